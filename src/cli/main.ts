@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { InvalidInput } from '../kernel/errors.ts';
+import { addOddsAssassination } from './odds-assassination.ts';
+import { addStatesmanCheck } from './statesman-check.ts';
+
+const ides = new Command('ides').description('A table for games of Roman conspiracy.').version(version);
+
+addStatesmanCheck(ides.command('statesman').description('work with designed statesmen'));
+addOddsAssassination(ides.command('odds').description('exact chances for The Republic of Rome'));
+
+try {
+  await ides.parseAsync();
+} catch (error) {
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(error instanceof InvalidInput ? message : `Ides failed: ${message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addOddsAssassination(odds: Command): void {
+  odds.command('assassination');
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { Game, Play } from '../../kernel/game.ts';
+import { copy } from '../../kernel/json.ts';
+import { at, times } from '../../kernel/lists.ts';
+import { DEFAULT_MOTIVE, decisions } from './decisions.ts';
+import { FIRST_SPACE, judgeRound, type Motive, type Step } from './rules.ts';
+import { type Caesar, type CaesarEvent, type CaesarState, stateSchema } from './state.ts';
+import { steady } from './steady.ts';
+
+export const caesar: Game<Caesar> = {
+  id: 'caesar',
+  title: 'Kill Caesar',
+  format: 1,
+  seats: { min: 2, max: 23 },
+  optionsSchema: z.strictObject({}),
+  stateSchema,
+  bots: { steady },
+  decisions,
+
+  setup: (seats) =>
+    opening(
+      1,
+      times(seats, () => null),
+    ),
+  rematch: (finished) => opening(finished.game + 1, [...finished.motives]),
+  outcome: (state) => state.outcome,
+
+  apply(state, seat, action, play) {
+    if (action.type === 'motive') {
+      state.motives[seat] = action.motive;
+      play.events.push({ type: 'motive-chosen', seat, motive: action.motive, audience: [seat] });
+      return;
+    }
+    if (state.picks[seat] === null) play.events.push({ type: 'picked', seat });
+    // Adding 0 turns −0, which JSON cannot hold, into 0.
+    state.picks[seat] = (action.step + 0) as Step;
+    if (state.picks.every((pick) => pick !== null)) reveal(state, state.picks, play);
+  },
+
+  view: (state, seat) => ({
+    seat,
+    game: state.game,
+    round: state.round,
+    spaces: state.spaces.slice(),
+    lastPicks: state.lastPicks.slice(),
+    picked: state.picks.map((pick) => pick !== null),
+    pick: seat === null ? null : at(state.picks, seat),
+    motive: seat === null ? null : at(state.motives, seat),
+    motives: state.outcome && state.motives.map((motive) => motive ?? DEFAULT_MOTIVE),
+    outcome: copy(state.outcome),
+  }),
+};
+
+function opening(game: number, motives: (Motive | null)[]): CaesarState {
+  return {
+    game,
+    round: 1,
+    spaces: motives.map(() => FIRST_SPACE),
+    lastPicks: motives.map(() => null),
+    picks: motives.map(() => null),
+    motives,
+    outcome: null,
+  };
+}
+
+function reveal(state: CaesarState, picks: Step[], { events }: Play<CaesarEvent>): void {
+  state.spaces = state.spaces.map((space, seat) => space + at(picks, seat));
+  state.lastPicks = picks;
+  state.picks = picks.map(() => null);
+  events.push({ type: 'revealed', round: state.round, picks: picks.slice(), spaces: state.spaces.slice() });
+
+  state.outcome = judgeRound(state.spaces, picks);
+  if (state.outcome) events.push({ type: 'ended', ...copy(state.outcome) });
+  else state.round++;
+}

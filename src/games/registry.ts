@@ -1,0 +1,13 @@
+import { InvalidInput } from '../kernel/errors.ts';
+import type { Game } from '../kernel/game.ts';
+import { listed, quote } from '../kernel/words.ts';
+import { caesar } from './caesar/game.ts';
+
+export const games: readonly Game[] = [caesar];
+
+export function gameNamed(id: string, among: readonly Game[] = games): Game {
+  const game = among.find((candidate) => candidate.id === id);
+  if (game) return game;
+  const known = among.map((candidate) => quote(candidate.id));
+  throw new InvalidInput(`There is no game ${quote(id)}. Ides has ${listed(known)}.`);
+}

@@ -1,0 +1,11 @@
+export { caesar } from './games/caesar/game.ts';
+export type { CaesarOutcome, Ending as CaesarEnding, Motive, Step } from './games/caesar/rules.ts';
+export { glory } from './games/caesar/rules.ts';
+export type { Caesar, CaesarAction, CaesarEvent, CaesarView } from './games/caesar/state.ts';
+export { botNames, createBot } from './kernel/bots.ts';
+export type { Action, Decision, Field } from './kernel/decision.ts';
+export { type Dice, type Seed, scriptedDice, seededDice } from './kernel/dice.ts';
+export { IllegalAction, InvalidInput } from './kernel/errors.ts';
+export { type Bot, eventsFor, type Game, type GameEvent, type GameTypes, type Outcome } from './kernel/game.ts';
+export { type Chance, type Match, type MatchSetup, resumeMatch, type SavedMatch, startMatch } from './kernel/match.ts';
+export { sampleAction } from './kernel/sample.ts';

@@ -1,0 +1,29 @@
+import { firstRequired } from './decision.ts';
+import { type Dice, diceFor } from './dice.ts';
+import { InvalidInput } from './errors.ts';
+import type { Bot, Game, GameTypes } from './game.ts';
+import type { Chance } from './match.ts';
+import { sampleAction } from './sample.ts';
+import { listed, quote } from './words.ts';
+
+/** Answers what it must, at random. */
+function randomBot<T extends GameTypes>(game: Game<T>, dice: Dice): Bot<T> {
+  return {
+    choose(view, decisions) {
+      const decision = firstRequired(decisions);
+      return decision ? sampleAction(game, view, decision, dice) : null;
+    },
+  };
+}
+
+export function botNames(game: Game): string[] {
+  return [...new Set(['random', ...Object.keys(game.bots)])];
+}
+
+export function createBot<T extends GameTypes>(game: Game<T>, name: string, chance: Chance = {}): Bot<T> {
+  const dice = chance.dice ?? diceFor(chance.seed);
+  const make = Object.hasOwn(game.bots, name) ? game.bots[name] : undefined;
+  if (make) return make(dice);
+  if (name === 'random') return randomBot(game, dice);
+  throw new InvalidInput(`${game.title} has the bots ${listed(botNames(game).map(quote))}, not ${quote(name)}.`);
+}

@@ -1,0 +1,71 @@
+import type { ZodType } from 'zod';
+import type { Action, Decision } from './decision.ts';
+import type { Dice } from './dice.ts';
+
+/** A fact about what happened. Sentences are made from it at display time. */
+export interface GameEvent {
+  readonly type: string;
+  /** The only seats that may see it. Without an audience it is public. */
+  readonly audience?: readonly number[];
+}
+
+export interface Outcome {
+  readonly ending: string;
+  /** In ascending order; empty when nobody won. */
+  readonly winners: readonly number[];
+}
+
+/** The types that make up one game. All of them are plain JSON. */
+export interface GameTypes {
+  options: unknown;
+  state: unknown;
+  view: unknown;
+  action: Action;
+  event: GameEvent;
+}
+
+/** What the rules have to hand while they change the state. */
+export interface Play<E extends GameEvent> {
+  readonly dice: Dice;
+  readonly events: E[];
+}
+
+export interface Bot<T extends GameTypes = GameTypes> {
+  /** An action for `act`, or null when nothing is required and the bot wants nothing. */
+  choose(view: T['view'], decisions: readonly Decision<T['action']>[]): T['action'] | null;
+}
+
+// A method's type, so that a particular game is still a `Game`.
+type Check<T extends GameTypes> = { check(view: T['view'], action: T['action']): string | null }['check'];
+
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly title: string;
+  /** The version of the saved state's shape. */
+  readonly format: number;
+  readonly seats: { readonly min: number; readonly max: number };
+  readonly optionsSchema: ZodType<T['options']>;
+  readonly stateSchema: ZodType<T['state']>;
+  /** Every game also has `random`, from the kernel. */
+  readonly bots: Readonly<Record<string, (dice: Dice) => Bot<T>>>;
+  /**
+   * Limits that span fields, by decision type: each returns why an action is illegal, or null. A check sees only the
+   * seat's view, so forms and bots can call it too, and its reason cannot give away a secret.
+   */
+  readonly checks?: Readonly<Partial<Record<string, Check<T>>>>;
+
+  setup(seats: number, options: T['options'], play: Play<T['event']>): T['state'];
+  /** The opening state of the next game at the same table, for a game that is played several times over. */
+  rematch?(finished: T['state'], play: Play<T['event']>): T['state'];
+  /** At most one of each type. Not called once there is an outcome. */
+  decisions(state: T['state'], seat: number): Decision<T['action']>[];
+  /** Changes the state in place. The action has been validated. */
+  apply(state: T['state'], seat: number, action: T['action'], play: Play<T['event']>): void;
+  /** Built from what the seat may see, and sharing nothing with the state. A spectator's seat is null. */
+  view(state: T['state'], seat: number | null): T['view'];
+  outcome(state: T['state']): Outcome | null;
+}
+
+export function eventsFor<E extends GameEvent>(seat: number | null, events: readonly E[]): E[] {
+  return events.filter(({ audience }) => !audience || (seat !== null && audience.includes(seat)));
+}

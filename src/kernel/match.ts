@@ -1,0 +1,139 @@
+import type { Decision } from './decision.ts';
+import { type Dice, diceFor, type Seed } from './dice.ts';
+import { IllegalAction, InvalidInput } from './errors.ts';
+import type { Game, GameTypes, Outcome, Play } from './game.ts';
+import { copy, isRecord } from './json.ts';
+import { parse } from './parse.ts';
+import { faultInAnswers } from './validate.ts';
+import { listed, quote } from './words.ts';
+
+/** With neither a seed nor dice, the rolls are cryptographic. */
+export interface Chance {
+  seed?: Seed;
+  dice?: Dice;
+}
+
+export interface MatchSetup extends Chance {
+  seats: number;
+  options?: unknown;
+}
+
+export interface SavedMatch<State = unknown> {
+  game: string;
+  format: number;
+  seats: number;
+  state: State;
+}
+
+export class Match<T extends GameTypes = GameTypes> {
+  readonly #state: T['state'];
+  readonly #dice: Dice;
+
+  constructor(
+    readonly game: Game<T>,
+    readonly seats: number,
+    state: T['state'],
+    dice: Dice,
+    /** What happened in setting up. Empty for a resumed match. */
+    readonly opening: readonly T['event'][] = [],
+  ) {
+    this.#state = state;
+    this.#dice = dice;
+  }
+
+  get outcome(): Outcome | null {
+    return copy(this.game.outcome(this.#state));
+  }
+
+  /** What the seat must or may do now. */
+  decisions(seat: number): Decision<T['action']>[] {
+    if (!this.#has(seat)) throw new InvalidInput(this.#noSuchSeat(seat));
+    return this.game.outcome(this.#state) ? [] : this.game.decisions(this.#state, seat);
+  }
+
+  /** What the seat may see, or a spectator for null. */
+  view(seat: number | null): T['view'] {
+    if (seat !== null && !this.#has(seat)) throw new InvalidInput(this.#noSuchSeat(seat));
+    return this.game.view(this.#state, seat);
+  }
+
+  /** Applies the action and returns its events, or throws `IllegalAction` and changes nothing. */
+  act(seat: number, action: T['action']): T['event'][] {
+    const fault = this.#faultIn(seat, action);
+    if (fault !== null) throw new IllegalAction(fault);
+    const play = newPlay<T>(this.#dice);
+    this.game.apply(this.#state, seat, action, play);
+    return play.events;
+  }
+
+  /** The next game with the same seats, once this one has ended. */
+  rematch(): Match<T> {
+    const { game } = this;
+    if (!game.rematch) throw new IllegalAction(`${game.title} is not played over again.`);
+    if (!game.outcome(this.#state)) throw new IllegalAction('This game has not ended yet.');
+    const play = newPlay<T>(this.#dice);
+    return new Match(game, this.seats, game.rematch(this.#state, play), this.#dice, play.events);
+  }
+
+  /** A copy of the whole match, secrets and all, as JSON. */
+  save(): SavedMatch<T['state']> {
+    return { game: this.game.id, format: this.game.format, seats: this.seats, state: copy(this.#state) };
+  }
+
+  #faultIn(seat: number, action: T['action']): string | null {
+    if (!this.#has(seat)) return this.#noSuchSeat(seat);
+    if (!isRecord(action)) return `An action is an object with a "type", not ${quote(action)}.`;
+    if (this.game.outcome(this.#state)) return 'The game is over.';
+    const decisions = this.game.decisions(this.#state, seat);
+    const decision = decisions.find(({ type }) => type === action.type);
+    if (!decision) {
+      const open = decisions.map(({ type }) => quote(type));
+      return `Seat ${seat} can answer ${listed(open, 'or') || 'no decision'} now, not ${quote(action.type)}.`;
+    }
+    const check = this.game.checks?.[decision.type];
+    return faultInAnswers(decision.fields, action) ?? check?.(this.view(seat), action) ?? null;
+  }
+
+  #has(seat: number): boolean {
+    return Number.isInteger(seat) && seat >= 0 && seat < this.seats;
+  }
+
+  #noSuchSeat(seat: unknown): string {
+    return `The seats are 0 to ${this.seats - 1}, not ${quote(seat)}.`;
+  }
+}
+
+function newPlay<T extends GameTypes>(dice: Dice): Play<T['event']> {
+  return { dice, events: [] };
+}
+
+function checkSeats(game: Game, seats: unknown): asserts seats is number {
+  const { min, max } = game.seats;
+  if (typeof seats !== 'number' || !Number.isInteger(seats) || seats < min || seats > max) {
+    throw new InvalidInput(`${game.title} takes ${min} to ${max} seats, not ${quote(seats)}.`);
+  }
+}
+
+/** The options with their defaults filled in. Throws `InvalidInput` unless a match could start this way. */
+export function checkSetup<T extends GameTypes>(game: Game<T>, seats: number, options: unknown): T['options'] {
+  checkSeats(game, seats);
+  return parse(game.optionsSchema, options ?? {}, 'The options');
+}
+
+export function startMatch<T extends GameTypes>(game: Game<T>, setup: MatchSetup): Match<T> {
+  const options = checkSetup(game, setup.seats, setup.options);
+  const play = newPlay<T>(setup.dice ?? diceFor(setup.seed));
+  return new Match(game, setup.seats, game.setup(setup.seats, options, play), play.dice, play.events);
+}
+
+/** Carries on from `match.save()`. A save holds no dice, so it cannot tell anyone the rolls to come. */
+export function resumeMatch<T extends GameTypes>(game: Game<T>, saved: unknown, chance: Chance = {}): Match<T> {
+  if (!isRecord(saved) || !('game' in saved)) throw new InvalidInput('This is not a saved match.');
+  if (saved.game !== game.id) throw new InvalidInput(`This is a save of ${quote(saved.game)}, not of "${game.id}".`);
+  if (saved.format !== game.format) {
+    throw new InvalidInput(`This save has format ${quote(saved.format)}, and this Ides reads format ${game.format}.`);
+  }
+  checkSeats(game, saved.seats);
+  const state = parse(game.stateSchema, saved.state, 'The saved match');
+  return new Match(game, saved.seats, state, chance.dice ?? diceFor(chance.seed));
+}

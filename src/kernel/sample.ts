@@ -1,0 +1,56 @@
+import type { Action, AllocationField, Decision, Field } from './decision.ts';
+import { between, type Dice, oneOf, shuffled } from './dice.ts';
+import type { Game, GameTypes } from './game.ts';
+import { at, times } from './lists.ts';
+
+const ATTEMPTS = 30;
+const LETTERS = [...'abcdefghilmnopqrstuvx'];
+
+/** A random legal answer. Where a game's check turns down every attempt, that is the decision's fallback. */
+export function sampleAction<T extends GameTypes>(
+  game: Pick<Game<T>, 'checks'>,
+  view: T['view'],
+  decision: Decision<T['action']>,
+  dice: Dice,
+): T['action'] {
+  const check = game.checks?.[decision.type];
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const action: Action & Record<string, unknown> = { type: decision.type };
+    sampleFields(decision.fields, action, dice);
+    if (!check || check(view, action) === null) return action;
+  }
+  return decision.fallback;
+}
+
+function sampleFields(fields: readonly Field[], action: Record<string, unknown>, dice: Dice): void {
+  for (const field of fields) {
+    switch (field.kind) {
+      case 'choice': {
+        const option = oneOf(dice, field.options);
+        action[field.name] = option.value;
+        if (option.fields) sampleFields(option.fields, action, dice);
+        break;
+      }
+      case 'number':
+        action[field.name] = between(dice, field.min, field.max);
+        break;
+      case 'subset':
+        action[field.name] = shuffled(dice, field.items).slice(0, between(dice, field.min, field.max));
+        break;
+      case 'allocation':
+        action[field.name] = sampleAllocation(field, dice);
+        break;
+      case 'text':
+        action[field.name] = times(between(dice, field.minLength, field.maxLength), () => oneOf(dice, LETTERS)).join(
+          '',
+        );
+        break;
+    }
+  }
+}
+
+function sampleAllocation({ recipients, total }: AllocationField, dice: Dice): Record<string, number> {
+  const cuts = times(recipients.length - 1, () => between(dice, 0, total)).sort((a, b) => a - b);
+  const edges = [0, ...cuts, total];
+  return Object.fromEntries(recipients.map((recipient, index) => [recipient, at(edges, index + 1) - at(edges, index)]));
+}

@@ -1,0 +1,97 @@
+import type { AllocationField, Barred, Choice, Field, NumberField, SubsetField, TextField } from './decision.ts';
+import { isRecord } from './json.ts';
+import { listed, quote } from './words.ts';
+
+type Answers = Record<string, unknown>;
+
+/** Why the action does not answer these fields, or null if it does. */
+export function faultInAnswers(fields: readonly Field[], action: Answers): string | null {
+  const asked = ['type'];
+  const fault = faultInFields(fields, action, asked);
+  if (fault !== null) return fault;
+  for (const key in action) {
+    if (!asked.includes(key)) return `The action has ${quote(key)}, which was not asked for.`;
+  }
+  return null;
+}
+
+function faultInFields(fields: readonly Field[], action: Answers, asked: string[]): string | null {
+  for (const field of fields) {
+    asked.push(field.name);
+    const fault = faultInField(field, action, asked);
+    if (fault !== null) return fault;
+  }
+  return null;
+}
+
+function faultInField(field: Field, action: Answers, asked: string[]): string | null {
+  const answer = action[field.name];
+  switch (field.kind) {
+    case 'choice': {
+      for (const option of field.options) {
+        if (option.value === answer) return option.fields ? faultInFields(option.fields, action, asked) : null;
+      }
+      const offered = field.options.map((option) => option.value);
+      return notOffered(field, offered, answer);
+    }
+    case 'number':
+      return faultInNumber(field, answer);
+    case 'subset':
+      return faultInSubset(field, answer);
+    case 'allocation':
+      return faultInAllocation(field, answer);
+    case 'text':
+      return faultInText(field, answer);
+  }
+}
+
+function notOffered(field: { name: string; barred?: readonly Barred[] }, offered: readonly Choice[], answer: unknown) {
+  const barred = field.barred?.find(({ value }) => value === answer);
+  return barred?.reason ?? `"${field.name}" takes ${listed(offered.map(quote), 'or')}, not ${quote(answer)}.`;
+}
+
+function isWithin(value: unknown, min: number, max: number): value is number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
+}
+
+function span(min: number, max: number): string {
+  return min === max ? `exactly ${min}` : `${min} to ${max}`;
+}
+
+function faultInNumber({ name, min, max }: NumberField, answer: unknown): string | null {
+  return isWithin(answer, min, max) ? null : `"${name}" takes a whole number, ${span(min, max)}, not ${quote(answer)}.`;
+}
+
+function faultInSubset(field: SubsetField, answer: unknown): string | null {
+  const { name, items, min, max } = field;
+  if (!Array.isArray(answer)) return `"${name}" takes a list, not ${quote(answer)}.`;
+  if (!isWithin(answer.length, min, max)) return `"${name}" takes ${span(min, max)}, not ${answer.length}.`;
+  for (const [index, item] of answer.entries()) {
+    if (!items.includes(item)) return notOffered(field, items, item);
+    if (answer.indexOf(item) !== index) return `"${name}" has ${quote(item)} twice.`;
+  }
+  return null;
+}
+
+function faultInAllocation(field: AllocationField, answer: unknown): string | null {
+  const { name, recipients, total } = field;
+  if (!isRecord(answer)) return `"${name}" takes an amount for each recipient, not ${quote(answer)}.`;
+  let shared = 0;
+  for (const [recipient, amount] of Object.entries(answer)) {
+    if (!recipients.includes(recipient)) return notOffered(field, recipients, recipient);
+    if (!isWithin(amount, 0, total)) {
+      return `"${name}" gives ${quote(recipient)} a whole number, ${span(0, total)}, not ${quote(amount)}.`;
+    }
+    shared += amount;
+  }
+  return shared === total ? null : `"${name}" must add up to ${total}, not ${shared}.`;
+}
+
+function faultInText({ name, minLength, maxLength }: TextField, answer: unknown): string | null {
+  if (typeof answer !== 'string') return `"${name}" takes a text, not ${quote(answer)}.`;
+  if (/\p{Cc}/u.test(answer)) return `"${name}" takes one line, with no control characters.`;
+  if (answer.trim().length < minLength || answer.length > maxLength) {
+    return `"${name}" takes ${span(minLength, maxLength)} characters.`;
+  }
+  return null;
+}

@@ -1,0 +1,39 @@
+const LONGEST_QUOTE = 60;
+
+/** Somebody's value, made short and safe to put in a message or on a terminal. */
+export function quote(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (value === undefined) return 'nothing';
+  if (typeof value === 'object' && value !== null) return 'an object';
+  if (typeof value !== 'string') return String(value);
+  const short = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+  return JSON.stringify(short).replace(/\p{Cc}/gu, '\uFFFD');
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(words: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  if (words.length < 2) return words.join('');
+  return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+}
+
+/** "1 legion", "3 legions". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "+2", "0", "−1", with a true minus sign. */
+export function signed(number: number): string {
+  if (number === 0) return '0';
+  return number > 0 ? `+${number}` : `−${-number}`;
+}
+
+const NUMERALS = Object.entries({ C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 });
+
+export function roman(number: number): string {
+  let rest = number;
+  let text = '';
+  for (const [letters, worth] of NUMERALS) {
+    for (; rest >= worth; rest -= worth) text += letters;
+  }
+  return text;
+}

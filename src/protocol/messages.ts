@@ -1,0 +1,3 @@
+export interface ServerInfo {
+  networkOrigin: string | null;
+}

@@ -1,0 +1,3 @@
+export function AssassinationPage() {
+  return null;
+}
