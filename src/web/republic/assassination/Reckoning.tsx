@@ -1,0 +1,77 @@
+import { type Ref, useState } from 'react';
+import type { Attempt, Settlement } from '../../../games/republic/assassination/attempt.ts';
+import type { Circumstances } from '../../../games/republic/assassination/punishment.ts';
+import { type Blow, resultOf } from '../../../games/republic/assassination/rules.ts';
+import { RESULT_NAMES, readings, verdict } from '../../../games/republic/assassination/words.ts';
+import { Die } from '../../ui/Die.tsx';
+import { Dagger } from '../../ui/ornaments.tsx';
+import { CircumstancesForm } from './CircumstancesForm.tsx';
+import { consequences } from './consequences.ts';
+import { toneOf } from './DiceTray.tsx';
+import { ModifierList } from './ModifierList.tsx';
+
+const USUAL_CIRCUMSTANCES: Circumstances = {
+  leader: 'in-rome',
+  familyCard: true,
+  alone: false,
+  landBill: false,
+  targetPopularity: 0,
+};
+
+interface ReckoningProps {
+  ref: Ref<HTMLDivElement>;
+  attempt: Attempt;
+  blow: Blow;
+  played: number;
+  settlement: Settlement;
+}
+
+/** The result, how the dice came to it, and what to do on the board. */
+export function Reckoning({ ref, attempt, blow, played, settlement }: ReckoningProps) {
+  const [circumstances, setCircumstances] = useState(USUAL_CIRCUMSTANCES);
+  return (
+    <>
+      <div
+        ref={ref}
+        className={`verdict assassination-prompt${settlement.killed ? ' verdict-killed' : ''}`}
+        tabIndex={-1}
+      >
+        <Dagger size="2.4rem" />
+        <div>
+          <h3>{RESULT_NAMES[resultOf(settlement)]}</h3>
+          <p>{verdict(settlement)}</p>
+        </div>
+      </div>
+      <ModifierList modifiers={settlement.modifiers} />
+      <ol className="readings plain-list stack tight" aria-label="How the dice read">
+        {readings(attempt.rule, blow, settlement).map(({ die, face, arithmetic, meaning }, index) => (
+          <li key={die}>
+            <Die face={face} tone={toneOf(attempt.rule, index)} still />
+            <span>
+              <b>{arithmetic}</b>, so {meaning}.
+            </span>
+          </li>
+        ))}
+      </ol>
+      {settlement.caught && (
+        <>
+          <h3 className="eyebrow assassination-side">Before the sentence</h3>
+          <CircumstancesForm rule={attempt.rule} circumstances={circumstances} onChange={setCircumstances} />
+        </>
+      )}
+      <h3 className="eyebrow assassination-side">On the board</h3>
+      <ol className="consequences" aria-label="Consequences">
+        {consequences(attempt, played, settlement, circumstances).map(({ headline, details }) => (
+          <li key={headline}>
+            <b>{headline}</b>
+            {details.map((detail) => (
+              <p key={detail} className="soft small">
+                {detail}
+              </p>
+            ))}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { type Attempt, mostExtraDice } from '../../../games/republic/assassination/attempt.ts';
+import { DICE_IN_BLOW, FACES } from '../../../games/republic/assassination/rules.ts';
+import { secureDice } from '../../../kernel/dice.ts';
+import { times } from '../../../kernel/lists.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Defence } from './Defence.tsx';
+import { DiceTray, toneOf } from './DiceTray.tsx';
+import { DieEntry } from './DieEntry.tsx';
+import { facesInPlay, type Progress, stageOf, undone } from './progress.ts';
+import { Reckoning } from './Reckoning.tsx';
+import { Section } from './Section.tsx';
+import { MOST_BODYGUARDS } from './setup.ts';
+
+const dice = secureDice();
+
+interface StrikeProps {
+  attempt: Attempt;
+  held: number;
+  progress: Progress;
+  onProgress(progress: Progress): void;
+  /** The defender shows a Secret Bodyguard that he had not admitted to. */
+  onReveal(): void;
+  onStartAgain(): void;
+  /** Shown above the dice. */
+  children: ReactNode;
+}
+
+/** Walks a table through the attempt: the blow, the defender's answer, the extra dice and the result. */
+export function Strike({ attempt, held, progress, onProgress, onReveal, onStartAgain, children }: StrikeProps) {
+  const stage = stageOf(attempt, held, progress);
+  const faces = facesInPlay(stage, progress);
+  const { prompt, moveOn } = usePromptFocus();
+
+  function advance(next: Progress) {
+    moveOn();
+    onProgress(next);
+  }
+
+  function reveal() {
+    onReveal();
+    advance({ faces: faces.slice(0, DICE_IN_BLOW[attempt.rule]), played: null });
+  }
+
+  const entry = (title: string, count: number) => (
+    <DieEntry
+      ref={prompt}
+      title={title}
+      tone={toneOf(attempt.rule, faces.length)}
+      count={count}
+      onRoll={() => advance({ ...progress, faces: [...faces, ...times(count, () => dice.roll(FACES.length))] })}
+      onFace={(face) => advance({ ...progress, faces: [...faces, face] })}
+    />
+  );
+
+  return (
+    <div className={stage.name === 'settled' ? 'columns strike-settled' : 'columns'}>
+      <Section number={3} title="The blow">
+        {children}
+        <DiceTray rule={attempt.rule} faces={faces} played={'played' in stage ? stage.played : 0} />
+        {stage.name === 'blow' && entry('The attacker rolls', DICE_IN_BLOW[attempt.rule] - faces.length)}
+        {stage.name === 'defence' && (
+          <Defence
+            ref={prompt}
+            attempt={attempt}
+            blow={stage.blow}
+            held={held}
+            onPlay={(played) => advance({ faces, played })}
+          />
+        )}
+        {stage.name === 'extra-die' &&
+          entry(`Extra die ${stage.extraDice.length + 1} of ${mostExtraDice(attempt, stage.played)}`, 1)}
+        {faces.length > 0 && (
+          <div className="row apart">
+            <Button look="quiet" onClick={() => advance(undone(stage, held, progress))}>
+              Undo
+            </Button>
+            {stage.name !== 'blow' && held < MOST_BODYGUARDS && (
+              <Button look="quiet" onClick={reveal}>
+                Reveal {held > 0 ? 'another' : 'a'} Secret Bodyguard
+              </Button>
+            )}
+          </div>
+        )}
+      </Section>
+      <Section number={4} title="The reckoning">
+        {stage.name === 'settled' ? (
+          <Reckoning ref={prompt} attempt={attempt} {...stage} />
+        ) : (
+          <p className="assassination-waiting soft">The Senate holds its breath. What follows will be set out here.</p>
+        )}
+        <Button onClick={onStartAgain}>Start again</Button>
+      </Section>
+    </div>
+  );
+}
+
+/** Each answer removes the control that gave it, so the focus is handed to whatever comes next. */
+function usePromptFocus() {
+  const element = useRef<HTMLElement | null>(null);
+  const moving = useRef(false);
+  useEffect(() => {
+    if (moving.current) element.current?.focus();
+    moving.current = false;
+  });
+  return {
+    prompt(current: HTMLElement | null) {
+      element.current = current;
+    },
+    moveOn() {
+      moving.current = true;
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import type { Attempt } from '../../../games/republic/assassination/attempt.ts';
+import { abilityModifiers } from '../../../games/republic/assassination/calculator.ts';
+import type { AssassinationRule } from '../../../games/republic/assassination/rules.ts';
+
+/** As many as the three decks hold. */
+export const MOST_ASSASSINS = 6;
+export const MOST_BODYGUARDS = 4;
+
+/** What the players tell the page about an attempt. */
+export interface Setup {
+  readonly assassins: number;
+  /** Secret Bodyguards in the defender's hand, which he need not play. */
+  readonly held: number;
+  readonly openBodyguard: boolean;
+  readonly omens: number;
+  readonly assassinator: boolean;
+  readonly lucky: boolean;
+}
+
+export const BARE_SETUP: Setup = {
+  assassins: 0,
+  held: 0,
+  openBodyguard: false,
+  omens: 0,
+  assassinator: false,
+  lucky: false,
+};
+
+export function attemptOf(setup: Setup, rule: AssassinationRule): Attempt {
+  const { assassins, openBodyguard, omens } = setup;
+  return { rule, assassins, openBodyguard, omens, abilities: abilityModifiers(setup) };
+}
