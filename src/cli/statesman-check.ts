@@ -1,5 +1,65 @@
-import type { Command } from 'commander';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { checkDesign, type DesignReport } from '../games/republic/design/check.ts';
+import { BUDGET, type Design, type DesignTable, printable, titleOf } from '../games/republic/design/design.ts';
+import { FILE_LIMITS } from '../games/republic/design/limits.ts';
+import { figure, priceOf } from '../games/republic/design/price.ts';
+import { SCENARIO_IDS } from '../games/republic/scenarios.ts';
+import { InvalidInput } from '../kernel/errors.ts';
+import { jsonOption, report } from './output.ts';
+
+const READ_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'permission is denied',
+};
 
 export function addStatesmanCheck(statesman: Command): void {
-  statesman.command('check');
+  statesman
+    .command('check')
+    .description('price a design file and say whether it is legal')
+    .argument('<file>', 'a design, in YAML or JSON')
+    .addOption(new Option('--scenario <id>', 'the scenario that he must fit').choices(SCENARIO_IDS))
+    .option('--max-refund <points>', 'the most that drawbacks give back (default: no cap)', refundCap)
+    .addOption(jsonOption())
+    .action(async (file: string, flags: DesignTable & { json?: boolean }) => {
+      // Loaded here so that the other commands start without the YAML parser.
+      const { readDesign } = await import('../games/republic/design/read.ts');
+      const design = readDesign(await bytesOf(file));
+      const result = checkDesign(design, flags);
+      report(flags, result, describe(design, result));
+      if (!result.legal) process.exitCode = 1;
+    });
+}
+
+function refundCap(text: string): number {
+  if (/^\d*\.?\d+$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError('It takes a number of 0 or more, such as 2 or 1.5.');
+}
+
+/** Stops one byte past the limit, which is enough to refuse a file of any size. */
+async function bytesOf(file: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(file, { end: FILE_LIMITS.bytes }));
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new InvalidInput(printable(`Cannot read "${file}": ${READ_FAULTS[code] ?? message}.`));
+  }
+}
+
+function describe(design: Design, result: DesignReport): string[] {
+  const { military, oratory, loyalty, influence, popularity } = result;
+  const abilities = design.abilities.map((chosen) => `${figure(priceOf(chosen)).padStart(6)}  ${titleOf(chosen)}`);
+  return [
+    `${design.name}, number ${design.number}, ${design.epoch} epoch`,
+    `Military ${military}, Oratory ${oratory}, Loyalty ${loyalty}, Influence ${influence}, Popularity ${popularity}`,
+    '',
+    ...(abilities.length > 0 ? abilities : ['No abilities.']),
+    '',
+    `${result.legal ? 'Legal' : 'Not legal'}: ${figure(result.points)} of ${BUDGET} points.`,
+    ...result.problems.map((problem) => `Problem: ${problem}`),
+    ...result.warnings.map((warning) => `Warning: ${warning}`),
+  ].map(printable);
 }

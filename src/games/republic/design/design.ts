@@ -1,0 +1,64 @@
+import { takesAmount } from '../abilities/ability.ts';
+import { ABILITIES, type AbilityId } from '../abilities/catalogue.ts';
+import { findTarget, type Target } from '../abilities/targets.ts';
+import type { ScenarioId } from '../scenarios.ts';
+
+/** A statesman as somebody wrote him down. Only `checkDesign` can say whether the values are allowed. */
+export interface Design {
+  name: string;
+  number: number;
+  epoch: string;
+  military: number;
+  oratory: number;
+  loyaltyRoll: number;
+  influenceRoll: number;
+  abilities: ChosenAbility[];
+}
+
+export interface ChosenAbility {
+  id: AbilityId;
+  amount?: number;
+  target?: string;
+}
+
+/** The table's options that bear on a design. */
+export interface DesignTable {
+  scenario?: ScenarioId;
+  /** The most that drawbacks give back, in points. */
+  maxRefund?: number;
+}
+
+export const BUDGET = 3;
+/** Shared between Military and Oratory. */
+export const RATING_POINTS = 6;
+export const HIGHEST_NUMBER = 30;
+export const HIGHEST_POPULARITY = 9;
+export const LONGEST_NAME = 60;
+
+export function isAmount(amount: number): boolean {
+  return Number.isSafeInteger(amount) && amount >= 1;
+}
+
+/** The amount that counts: 1 where none is given, and 0 for one that is not allowed. */
+export function amountOf({ amount = 1 }: ChosenAbility): number {
+  return isAmount(amount) ? amount : 0;
+}
+
+export function targetOf({ id, target }: ChosenAbility): Target | undefined {
+  return findTarget(ABILITIES[id].target, target);
+}
+
+/** "Lucky", "Admiral +2", "Avoid War: Social War". */
+export function titleOf(chosen: ChosenAbility): string {
+  const ability = ABILITIES[chosen.id];
+  const target = targetOf(chosen);
+  if (target) return `${ability.name}: ${target.name}`;
+  return takesAmount(ability) ? `${ability.name} +${amountOf(chosen)}` : ability.name;
+}
+
+/** Characters that would break a line, command a terminal or turn the text round. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
+
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, '\uFFFD');
+}

@@ -1,0 +1,75 @@
+import { CST, type Document, isScalar, Lexer, Parser, parseAllDocuments, visit, type YAMLError } from 'yaml';
+import { InvalidInput } from '../../../kernel/errors.ts';
+import { quote } from '../../../kernel/words.ts';
+import { printable } from './design.ts';
+import { FILE_LIMITS } from './limits.ts';
+
+/**
+ * The one document in a YAML or JSON file, as `Map`s, arrays, strings and nulls. Numbers and booleans are left as they
+ * were written, because only the field knows whether `007` is a number or a name.
+ */
+export function readDocument(file: Uint8Array | string): unknown {
+  if (file.length > FILE_LIMITS.bytes) {
+    throw new InvalidInput(`A design file can be ${FILE_LIMITS.bytes / 1024} KiB at most, and this one is larger.`);
+  }
+  const text = (typeof file === 'string' ? file : decode(file)).replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  refuseDeepNesting(text);
+
+  const documents = parseAllDocuments(text, { schema: 'failsafe', customTags: ['null'] });
+  const [fault] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
+  if (fault) throw new InvalidInput(describe(fault, text));
+
+  const [document, second] = documents.filter(({ contents }) => !(isScalar(contents) && contents.value === null));
+  if (!document) throw new InvalidInput('The file is empty.');
+  if (second) throw new InvalidInput('The file holds a second document after "---". Keep one statesman to a file.');
+  refuseBadAliases(document);
+  return document.toJS({ mapAsMap: true, maxAliasCount: -1 });
+}
+
+function decode(bytes: Uint8Array): string {
+  // YAML's own test: a byte-order mark, or the empty half of a first character that is ASCII.
+  const [first, second] = bytes;
+  const encoding = first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    if (!text.includes('\0')) return text;
+  } catch {
+    // Refused below, with the files that decode but are not text.
+  }
+  throw new InvalidInput('The file is not UTF-8 or UTF-16 text. Save it as UTF-8 and try again.');
+}
+
+/** Building the document recurses, so the depth is measured first, token by token. */
+function refuseDeepNesting(text: string): void {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.filter(CST.isCollection).length > FILE_LIMITS.nesting) {
+      throw new InvalidInput(`The file nests more than ${FILE_LIMITS.nesting} levels deep. A design needs 3.`);
+    }
+  }
+}
+
+function refuseBadAliases(document: Document): void {
+  let count = 0;
+  visit(document, {
+    Alias(_, alias) {
+      if (++count > FILE_LIMITS.aliases) {
+        throw new InvalidInput(`The file uses more than ${FILE_LIMITS.aliases} YAML aliases.`);
+      }
+      if (!alias.resolve(document)) {
+        throw new InvalidInput(`${quote(`*${alias.source}`)} is an alias of nothing. If it is text, put it in quotes.`);
+      }
+    },
+  });
+}
+
+function describe({ code, message, pos: [start], linePos }: YAMLError, text: string): string {
+  const line = linePos?.[0].line ?? 1;
+  if (code === 'DUPLICATE_KEY') {
+    return `Line ${line} gives the key ${quote(text.slice(start).match(/[\w -]+/)?.[0])} a second time.`;
+  }
+  const written = text.split('\n')[line - 1]?.trim();
+  const reason = printable(message.replace(/ at line \d+, column \d+.*/s, '').slice(0, 120));
+  return `Line ${line}${written ? `, ${quote(written)},` : ''} is not valid YAML or JSON: ${reason}.`;
+}
