@@ -5,5 +5,4 @@ export default defineConfig({
   target: 'node20',
   fixedExtension: false,
   dts: true,
-  logLevel: 'warn',
 });

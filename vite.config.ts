@@ -1,9 +1,24 @@
+import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+// The server sends these copies as they are, and compresses nothing itself.
+const gzipped: Plugin = {
+  name: 'gzipped',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle).filter(({ fileName }) => /\.(js|css)$/.test(fileName))) {
+        const source = gzipSync(file.type === 'chunk' ? file.code : file.source, { level: 9 });
+        this.emitFile({ type: 'asset', fileName: `${file.fileName}.gz`, source });
+      }
+    },
+  },
+};
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react()],
+  plugins: [react(), gzipped],
   // Inlined fonts would need a looser content security policy.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:4415', ws: true } } },

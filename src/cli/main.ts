@@ -3,10 +3,12 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { InvalidInput } from '../kernel/errors.ts';
 import { addOddsAssassination } from './odds-assassination.ts';
+import { addServe } from './serve.ts';
 import { addStatesmanCheck } from './statesman-check.ts';
 
 const ides = new Command('ides').description('A table for games of Roman conspiracy.').version(version);
 
+addServe(ides);
 addStatesmanCheck(ides.command('statesman').description('work with designed statesmen'));
 addOddsAssassination(ides.command('odds').description('exact chances for The Republic of Rome'));
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { ServerInfo } from '../protocol/messages.ts';
+import type { ServerInfo } from '../protocol/answers.ts';
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 

@@ -1,0 +1,18 @@
+import { ensureChromium, HOW_TO_INSTALL } from './chromium.js';
+import { ensureBuilt } from './setup.js';
+import { attempt } from './shell.js';
+
+ensureBuilt();
+
+const verdict = (command) => (attempt(command) ? 'passed' : 'FAILED');
+const suites = {
+  'Rules, server and commands': verdict('vitest run'),
+  Browser: ensureChromium() ? verdict('playwright test') : `skipped, as Chromium is missing. ${HOW_TO_INSTALL}`,
+};
+
+console.log();
+for (const [suite, result] of Object.entries(suites)) console.log(`${suite}: ${result}`);
+
+// In CI a skipped suite is a failed one.
+const fails = (result) => (process.env.CI ? result !== 'passed' : result === 'FAILED');
+process.exitCode = Object.values(suites).some(fails) ? 1 : 0;

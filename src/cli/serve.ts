@@ -1,0 +1,78 @@
+import type { AddressInfo } from 'node:net';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Command, Option } from 'commander';
+import envPaths from 'env-paths';
+import { renderANSI } from 'uqr';
+import { InvalidInput } from '../kernel/errors.ts';
+import { isRecord } from '../kernel/json.ts';
+import { quote } from '../kernel/words.ts';
+import { type Origins, originsOf } from '../server/addresses.ts';
+import { wholeNumber } from './output.ts';
+
+/** The 15th of March, 44 BC. */
+const DEFAULT_PORT = 4415;
+const BOT_PAUSE_MS = 900;
+
+interface ServeFlags {
+  port: number;
+  host: string;
+  database: string;
+}
+
+export function addServe(ides: Command): void {
+  const host = new Option('--host [address]', 'listen on this address; alone, on the whole home network');
+  ides
+    .command('serve')
+    .description('host tables and the web app')
+    .option('--port <n>', 'the port, or 0 for any free one', wholeNumber(0, 65535), DEFAULT_PORT)
+    .addOption(host.default('127.0.0.1').preset('0.0.0.0'))
+    .option('--database <file>', 'the SQLite file', join(envPaths('ides', { suffix: '' }).data, 'ides.sqlite'))
+    .action(serve);
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  if (/^[a-z][a-z+]+:\/\//i.test(flags.database)) throw new InvalidInput('--database takes a SQLite file, not a URL.');
+  if (flags.host.trim() === '') throw new InvalidInput('--host was given an empty address.');
+  // Loaded here, so that the other commands start quickly.
+  const { openSqlite } = await import('../store/sqlite.ts');
+  const { createApp } = await import('../server/app.ts');
+
+  const database = resolve(flags.database);
+  const app = await createApp({
+    store: await openSqlite(database),
+    webRoot: fileURLToPath(new URL('web', import.meta.url)),
+    rateLimited: process.env.IDES_RATE_LIMIT !== 'off',
+    botPauseMs: process.env.IDES_BOT_PACE === 'off' ? 0 : BOT_PAUSE_MS,
+  });
+  try {
+    await app.listen({ port: flags.port, host: flags.host });
+  } catch (error) {
+    await app.close();
+    throw listenFailure(error, flags);
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => app.close());
+  console.log(announcement(originsOf(app.server.address() as AddressInfo), database));
+}
+
+function listenFailure(error: unknown, { port, host }: ServeFlags): unknown {
+  switch (isRecord(error) && error.code) {
+    case 'EADDRINUSE':
+      return new InvalidInput(`Port ${port} is already in use, so choose another with --port.`);
+    case 'EACCES':
+      return new InvalidInput(`Ides may not use port ${port}, so choose one above 1023 with --port.`);
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return new InvalidInput(`${quote(host)} is not an address of this computer, so try --host with none.`);
+    default:
+      return error;
+  }
+}
+
+function announcement({ local, network: [likeliest, ...others] }: Origins, database: string): string {
+  const lines = [`Ides is ready at ${local}`, `Tables are kept in ${database}`];
+  if (!likeliest) return [...lines, 'Only this computer can reach it. Add --host to let phones in.'].join('\n');
+  const also = others.length > 0 ? ` (or ${others.join(', ')})` : '';
+  return [...lines, `On your network: ${likeliest}${also}`, '', renderANSI(likeliest, { border: 2 })].join('\n');
+}

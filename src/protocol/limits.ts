@@ -1,0 +1,18 @@
+/** Past these the server refuses at once. All are far above what a table of people needs. */
+export const LIMITS = {
+  bodyBytes: 64 * 1024,
+  nesting: 16,
+  nameLength: 60,
+  /** Requests and socket messages from one address. */
+  requestsPer10Seconds: 1000,
+  newTablesPerMinute: 120,
+  codesTriedPerMinute: 120,
+  watchersPerTable: 200,
+  gamesPerTable: 1000,
+  timerSeconds: { min: 5, max: 3600 },
+} as const;
+
+export const CODE_LENGTH = 6;
+
+/** How often the server shows that a quiet socket is alive. */
+export const HEARTBEAT_MS = 15_000;

@@ -1,3 +1,0 @@
-export interface ServerInfo {
-  networkOrigin: string | null;
-}

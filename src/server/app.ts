@@ -1,0 +1,94 @@
+import type { AddressInfo } from 'node:net';
+import helmet from '@fastify/helmet';
+import websocket from '@fastify/websocket';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { games as allGames } from '../games/registry.ts';
+import type { Game } from '../kernel/game.ts';
+import type { ServerInfo } from '../protocol/answers.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import type { Store } from '../store/store.ts';
+import { Tables } from '../tables/tables.ts';
+import { originsOf } from './addresses.ts';
+import { explain } from './failures.ts';
+import { addLiveRoute } from './live.ts';
+import { rateLimits } from './rate-limits.ts';
+import { readJson } from './read-json.ts';
+import { addTableRoutes } from './table-routes.ts';
+import { addWebApp } from './web-app.ts';
+
+export interface AppSettings {
+  /** Closed with the app. */
+  store: Store;
+  /** The folder of the built web app. */
+  webRoot: string;
+  rateLimited: boolean;
+  botPauseMs: number;
+  games?: readonly Game[];
+  logStream?: { write(line: string): void };
+}
+
+function fail(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, message } = explain(error, request.log);
+  reply.code(status).send({ message });
+}
+
+export async function createApp(settings: AppSettings): Promise<FastifyInstance> {
+  const { store, botPauseMs, games = allGames, logStream = process.stderr } = settings;
+  const app = Fastify({
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: 30_000,
+    forceCloseConnections: true,
+    frameworkErrors: fail,
+    logger: { level: 'warn', stream: logStream },
+  });
+  const tables = new Tables({ store, botPauseMs, report: (error) => app.log.error(error) }, games);
+  app.addHook('onListen', () => tables.resume());
+  app.addHook('onClose', async () => {
+    await tables.close();
+    await store.close();
+  });
+
+  app.setErrorHandler(fail);
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, async (_: FastifyRequest, body: string) =>
+    body === '' ? undefined : readJson(body),
+  );
+
+  // A home network has plain HTTP, where the headers that insist on HTTPS would break every page.
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'"] },
+    },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  await app.register(websocket, {
+    options: { maxPayload: LIMITS.bodyBytes },
+    // A phone that drops off the network is nothing to log.
+    errorHandler: (_, socket) => socket.terminate(),
+    preClose() {
+      for (const socket of app.websocketServer.clients) socket.terminate();
+    },
+  });
+  const limits = await rateLimits(app, settings.rateLimited);
+
+  await app.register(
+    async (api) => {
+      api.addHook('onRequest', async (request, reply) => {
+        reply.header('cache-control', 'no-store');
+        await limits.requests(request, reply);
+      });
+      api.get('/health', async () => ({ ready: true }));
+      api.get('/server', async (): Promise<ServerInfo> => {
+        const [networkOrigin = null] = originsOf(app.server.address() as AddressInfo).network;
+        return { networkOrigin };
+      });
+      addTableRoutes(api, tables, limits);
+      addLiveRoute(api, tables, limits);
+    },
+    { prefix: '/api' },
+  );
+  await addWebApp(app, settings.webRoot);
+  return app;
+}

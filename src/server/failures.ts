@@ -1,0 +1,30 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { IllegalAction, InvalidInput } from '../kernel/errors.ts';
+import { isRecord } from '../kernel/json.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import { Refusal, type RefusalKind } from '../tables/refusal.ts';
+
+const STATUS: Record<RefusalKind, number> = {
+  'wrong-token': 401,
+  'not-yours': 403,
+  unknown: 404,
+  'not-now': 409,
+  'too-many': 429,
+};
+
+const FASTIFY_MESSAGES: Record<string, string> = {
+  FST_ERR_CTP_BODY_TOO_LARGE: `The body is too large: the limit is ${LIMITS.bodyBytes} bytes.`,
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: 'The body must be JSON, sent with Content-Type: application/json.',
+};
+
+/** What to tell the client. A fault of the server's own is logged, and its details stay there. */
+export function explain(error: unknown, log: FastifyBaseLogger): { status: number; message: string } {
+  if (error instanceof Refusal) return { status: STATUS[error.kind], message: error.message };
+  if (error instanceof InvalidInput) return { status: 400, message: error.message };
+  if (error instanceof IllegalAction) return { status: 422, message: error.message };
+  if (isRecord(error) && typeof error.statusCode === 'number' && error.statusCode < 500) {
+    return { status: error.statusCode, message: FASTIFY_MESSAGES[String(error.code)] ?? String(error.message) };
+  }
+  log.error(error);
+  return { status: 500, message: 'The server failed at that, and changed nothing.' };
+}

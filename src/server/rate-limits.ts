@@ -1,0 +1,31 @@
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { counted } from '../kernel/words.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import { Refusal } from '../tables/refusal.ts';
+
+/** Counts one use against the request's address, and throws once that is over the limit. */
+type Limit = (request: FastifyRequest, reply?: FastifyReply) => Promise<void>;
+
+export type RateLimits = Record<'requests' | 'newTables' | 'codes', Limit>;
+
+export async function rateLimits(app: FastifyInstance, enabled: boolean): Promise<RateLimits> {
+  await app.register(rateLimit, { global: false });
+
+  function limit(what: string, max: number, seconds: number): Limit {
+    const count = app.createRateLimit({ max, timeWindow: seconds * 1000, allowList: () => !enabled });
+    return async (request, reply) => {
+      const used = await count(request);
+      if (used.isAllowed || !used.isExceeded) return;
+      reply?.header('retry-after', used.ttlInSeconds);
+      const wait = counted(used.ttlInSeconds, 'second');
+      throw new Refusal('too-many', `Too many ${what}: the limit is ${max} in ${seconds} seconds. Wait ${wait}.`);
+    };
+  }
+
+  return {
+    requests: limit('requests', LIMITS.requestsPer10Seconds, 10),
+    newTables: limit('new tables', LIMITS.newTablesPerMinute, 60),
+    codes: limit('codes tried', LIMITS.codesTriedPerMinute, 60),
+  };
+}

@@ -1,0 +1,63 @@
+import { createBot } from '../kernel/bots.ts';
+import { at } from '../kernel/lists.ts';
+import { startMatch } from '../kernel/match.ts';
+import { roman } from '../kernel/words.ts';
+import type { Seated } from '../protocol/answers.ts';
+import type { StartRequest } from '../protocol/requests.ts';
+import type { Draft } from './draft.ts';
+import { Refusal } from './refusal.ts';
+import { hashToken, newToken } from './secrets.ts';
+import type { Occupant } from './snapshot.ts';
+
+const BOT_NAMES = (
+  'Cassius Porcia Casca Servilia Cimber Fulvia Trebonius Decimus Cinna Ligarius Galba ' +
+  'Basilus Aquila Junia Bucilianus Ruga Spurius Naso Labeo Turullius Petronius Brutus'
+).split(' ');
+
+export function join(draft: Draft, name: string): Seated {
+  if (draft.started) throw new Refusal('not-now', 'The game has already started. You can still watch it.');
+  const { id, occupants } = draft.snapshot;
+  const seat = occupants.indexOf(null);
+  if (seat < 0) throw new Refusal('not-now', `All ${occupants.length} seats at this table are taken.`);
+  const token = newToken();
+  const occupant = { name: unusedName(name, occupants), bot: null, tokenHash: hashToken(token) };
+  occupants[seat] = occupant;
+  draft.log({ type: 'seated', seat, name: occupant.name });
+  return { table: id, seat, token };
+}
+
+/** A guest may leave, and the host may show one out. The seat's token stops working. */
+export function unseat(draft: Draft, asker: number, seat: number): void {
+  const { host, occupants } = draft.snapshot;
+  if (asker !== seat && asker !== host) throw new Refusal('not-yours', 'Only the host can clear another’s seat.');
+  if (draft.started) throw new Refusal('not-now', 'Seats cannot be cleared once the game has started.');
+  if (seat === host) throw new Refusal('not-now', 'The host cannot leave the table.');
+  if (!occupants[seat]) throw new Refusal('unknown', 'Nobody sits in that seat.');
+  occupants[seat] = null;
+  draft.log({ type: 'unseated', seat });
+}
+
+export function start(draft: Draft, { bots = Number.POSITIVE_INFINITY, bot }: StartRequest): void {
+  if (draft.started) throw new Refusal('not-now', 'The game has already started.');
+  const { game, snapshot, dice } = draft;
+  // Refuses an unknown bot now, rather than at its first turn.
+  createBot(game, bot);
+
+  const { occupants } = snapshot;
+  for (let added = 0; added < bots && occupants.includes(null); added++) {
+    const name = unusedName(at(BOT_NAMES, added % BOT_NAMES.length), occupants);
+    occupants[occupants.indexOf(null)] = { name, bot, tokenHash: null };
+  }
+  const host = at(occupants, snapshot.host);
+  snapshot.occupants = occupants.filter((occupant) => occupant !== null);
+  snapshot.host = snapshot.occupants.indexOf(host);
+  draft.begin(startMatch(game, { seats: snapshot.occupants.length, options: snapshot.options, dice }));
+}
+
+/** A second Marcus becomes Marcus II. */
+function unusedName(name: string, occupants: readonly (Occupant | null)[]): string {
+  const taken = new Set(occupants.map((occupant) => occupant?.name.toLowerCase()));
+  let candidate = name;
+  for (let number = 2; taken.has(candidate.toLowerCase()); number++) candidate = `${name} ${roman(number)}`;
+  return candidate;
+}

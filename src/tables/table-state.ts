@@ -1,0 +1,26 @@
+import type { Match } from '../kernel/match.ts';
+import type { TableState } from '../protocol/answers.ts';
+import type { Snapshot } from './snapshot.ts';
+
+/** Built field by field, so that nothing stored reaches a seat by accident. */
+export function tableState(snapshot: Snapshot, match: Match | null, seat: number | null): TableState {
+  const { wait } = snapshot;
+  return {
+    table: snapshot.id,
+    code: snapshot.code,
+    game: snapshot.game,
+    options: snapshot.options,
+    version: snapshot.version,
+    seat,
+    host: snapshot.host,
+    players: snapshot.occupants.map((occupant) => occupant && { name: occupant.name, bot: occupant.bot }),
+    timer: snapshot.timer,
+    startedAt: snapshot.startedAt,
+    view: match?.view(seat) ?? null,
+    decisions: match && seat !== null ? match.decisions(seat) : [],
+    outcome: match?.outcome ?? null,
+    wait: wait && { id: wait.id, deadline: wait.deadline },
+    playedFor: snapshot.playedFor,
+    results: snapshot.results,
+  };
+}

@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { scratchFolder, serve } from '../support/cli.ts';
+
+export { expect };
+
+/** Fails the test on an uncaught error, a breach of the content security policy, or a request to another host. */
+function watchForFaults(context, faults) {
+  context.on('weberror', (error) => faults.push(error.error().message));
+  context.on('console', (message) => {
+    if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (/^https?:\/\/(?!(ides\.test|127\.0\.0\.1):)/.test(request.url())) faults.push(request.url());
+  });
+}
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const folder = scratchFolder();
+      const start = (port) => serve(['--port', port, '--database', join(folder.path, 'ides.sqlite')]);
+      let running = await start('0');
+      await use({
+        url: running.url,
+        port: running.port,
+        crash: () => running.stop('SIGKILL'),
+        restart: async () => {
+          running = await start(running.port);
+        },
+      });
+      await running.stop();
+      folder.remove();
+    },
+    { scope: 'worker' },
+  ],
+
+  baseURL: ({ server }, use) => use(`http://ides.test:${server.port}`),
+
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      watchForFaults(context, faults);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Opens a page on another device: a browser context that shares nothing with the others. */
+  device: async ({ browser, faults }, use) => {
+    const contexts = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      watchForFaults(context, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/** Nothing serious from axe and nothing wider than the screen, in light and in dark. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ['dark', 'light']) {
+    // Text in the middle of a fade has no contrast to measure.
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual([]);
+  }
+  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

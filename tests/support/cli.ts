@@ -1,0 +1,36 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+
+/** Runs the built `ides` command to its end. */
+export function ides(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', timeout: 50_000 });
+  return { status, stdout, stderr };
+}
+
+export function scratchFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'ides-'));
+  return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
+}
+
+/** Starts `ides serve` in a process of its own, and resolves once it has printed its address. */
+export async function serve(args, env = {}) {
+  const child = spawn(process.execPath, [CLI, 'serve', ...args], {
+    env: { ...process.env, IDES_RATE_LIMIT: 'off', IDES_BOT_PACE: 'off', ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const ended = once(child, 'exit');
+  const [printed] = await Promise.race([once(child.stdout.setEncoding('utf8'), 'data'), ended]);
+  const [, url, port] = /ready at (http:\S+:(\d+))/.exec(printed) ?? [];
+  if (!url) throw new Error(`The server did not start: ${printed}`);
+  const stop = (signal = 'SIGTERM') => {
+    child.kill(signal);
+    return ended;
+  };
+  return { url, port, printed, stop };
+}
