@@ -4,6 +4,11 @@ import { quote } from '../../../kernel/words.ts';
 import { printable } from './design.ts';
 import { FILE_LIMITS } from './limits.ts';
 
+/** A line's indentation, dash and key, where a no-break space would stop it being YAML. */
+const LINE_OPENING = /^[ \u00A0-]*(?:"?[\w -]+"?:[ \u00A0]*)?/gm;
+/** A Markdown fence or a JavaScript comment, each on a line of its own. */
+const FENCE_OR_COMMENT = /^(?:```\w*$|[ \t]*\/\/)/gm;
+
 /**
  * The one document in a YAML or JSON file, as `Map`s, arrays, strings and nulls. Numbers and booleans are left as they
  * were written, because only the field knows whether `007` is a number or a name.
@@ -12,8 +17,8 @@ export function readDocument(file: Uint8Array | string): unknown {
   if (file.length > FILE_LIMITS.bytes) {
     throw new InvalidInput(`A design file can be ${FILE_LIMITS.bytes / 1024} KiB at most, and this one is larger.`);
   }
-  const text = (typeof file === 'string' ? file : decode(file)).replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
-  refuseDeepNesting(text);
+  const text = tidy(typeof file === 'string' ? file : decode(file));
+  refuseSprawl(text);
 
   const documents = parseAllDocuments(text, { schema: 'failsafe', customTags: ['null'] });
   const [fault] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
@@ -39,13 +44,29 @@ function decode(bytes: Uint8Array): string {
   throw new InvalidInput('The file is not UTF-8 or UTF-16 text. Save it as UTF-8 and try again.');
 }
 
-/** Building the document recurses, so the depth is measured first, token by token. */
-function refuseDeepNesting(text: string): void {
+/** Undoes what editors, web pages and chats add to a text. Every line keeps its number. */
+function tidy(text: string): string {
+  return text
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(LINE_OPENING, (opening) => opening.replaceAll('\u00A0', ' '))
+    .replace(FENCE_OR_COMMENT, '#');
+}
+
+/** Building a document recurses, and compares each key with every other, so its shape is measured first. */
+function refuseSprawl(text: string): void {
   const parser = new Parser();
-  for (const lexeme of new Lexer().lex(text)) {
-    Array.from(parser.next(lexeme));
+  let tokens = 0;
+  for (const token of new Lexer().lex(text)) {
+    if (++tokens > FILE_LIMITS.tokens) {
+      throw new InvalidInput(`The file holds more than ${FILE_LIMITS.tokens} YAML tokens, far more than any design.`);
+    }
+    // The parser is a generator, which moves only as it is drained.
+    Array.from(parser.next(token));
     if (parser.stack.filter(CST.isCollection).length > FILE_LIMITS.nesting) {
-      throw new InvalidInput(`The file nests more than ${FILE_LIMITS.nesting} levels deep. A design needs 3.`);
+      throw new InvalidInput(
+        `The file nests more than ${FILE_LIMITS.nesting} levels deep. Look for a stray bracket or a line that does not belong.`,
+      );
     }
   }
 }

@@ -60,7 +60,8 @@ function* targetWarnings({ id }: ChosenAbility, target: Target, design: Design, 
     const likely = erasAhead(design.epoch, table);
     if (!target.eras.some((era) => likely.includes(era))) {
       const epochs = `${listed(target.eras)} ${target.eras.length > 1 ? 'epochs' : 'epoch'}`;
-      yield `He is of the ${design.epoch} epoch and may never meet ${target.name}, of the ${epochs}.`;
+      const foe = id === 'avoid-leader' ? target.name : `the ${target.name}`;
+      yield `He is of the ${design.epoch} epoch and may never meet ${foe}, of the ${epochs}.`;
     }
   }
   if (id === 'avoid-war') {
