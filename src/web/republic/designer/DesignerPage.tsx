@@ -1,3 +1,148 @@
+import './DesignerPage.css';
+import './print.css';
+import { type ReactNode, useRef, useState } from 'react';
+import { BUDGET } from '../../../games/republic/design/design.ts';
+import { SCENARIOS } from '../../../games/republic/scenarios.ts';
+import { secureDice } from '../../../kernel/dice.ts';
+import { at, times } from '../../../kernel/lists.ts';
+import { roman } from '../../../kernel/words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { AbilityPicker } from './AbilityPicker.tsx';
+import { BudgetBar, Ledger } from './Budget.tsx';
+import { BLANK_DRAFT, reviewOf } from './draft.ts';
+import { IdentityForm } from './IdentityForm.tsx';
+import { ImportButton } from './ImportButton.tsx';
+import { RollsForm, rollsFrom } from './RollsForm.tsx';
+import { StatesmanCard } from './StatesmanCard.tsx';
+import { TableForm } from './TableForm.tsx';
+import { TakeAway } from './TakeAway.tsx';
+import { useDraft } from './useDraft.ts';
+import { type TableSettings, useTableSettings } from './useTableSettings.ts';
+
 export function DesignerPage() {
-  return null;
+  const { draft, news, change, replace, restore, complain } = useDraft();
+  const [table, setTable] = useTableSettings();
+  const [faces, setFaces] = useState<number[]>();
+  const proof = useRef<HTMLElement>(null);
+  const review = reviewOf(draft, table);
+  const displaced = news?.displaced;
+
+  function changeTable(next: TableSettings) {
+    setTable(next);
+    if (!next.scenario || next.scenario === table.scenario) return;
+    const { epochs } = SCENARIOS[next.scenario];
+    if (!epochs.some((epoch) => epoch === draft.epoch)) change({ epoch: at(epochs, 0) });
+  }
+
+  function startAfresh() {
+    const epoch = table.scenario ? at(SCENARIOS[table.scenario].epochs, 0) : BLANK_DRAFT.epoch;
+    replace({ ...BLANK_DRAFT, epoch }, 'This is a fresh draft.');
+  }
+
+  function showProof() {
+    proof.current?.focus({ preventScroll: true });
+    proof.current?.scrollIntoView();
+  }
+
+  function roll() {
+    const dice = secureDice();
+    const thrown = times(3, () => dice.roll(6));
+    setFaces(thrown);
+    change(rollsFrom(thrown));
+  }
+
+  return (
+    <Page title="Design a statesman">
+      <div className="row apart">
+        <div className="stack tight">
+          <p className="eyebrow">The Republic of Rome</p>
+          <h1>Design a statesman</h1>
+          <p className="soft">Make him in secret before the deal. He waits in your hand until you play him.</p>
+        </div>
+        <div className="row">
+          <ImportButton onImport={replace} onFail={complain} />
+          <Button onClick={startAfresh}>Start afresh</Button>
+        </div>
+      </div>
+      {news && (
+        <Notice tone={news.tone}>
+          {news.text}{' '}
+          {displaced && (
+            <Button look="quiet" onClick={() => restore(displaced)}>
+              Bring back my draft
+            </Button>
+          )}
+        </Notice>
+      )}
+
+      <div className="designer">
+        <div className="stack">
+          <Step number={1} title="The table">
+            <TableForm value={table} onChange={changeTable} />
+          </Step>
+          <Step number={2} title="The man">
+            <IdentityForm value={draft} scenario={table.scenario} seats={table.seats} onChange={change} />
+          </Step>
+          <Step number={3} title="The dice" hint="Two dice for Loyalty, one for Influence. Roll here or type your own.">
+            <RollsForm value={draft} faces={faces} onRoll={roll} onChange={change} />
+          </Step>
+          <Step
+            number={4}
+            title="His abilities"
+            hint={`Spend up to ${BUDGET} points. A drawback, priced in green, gives points back.`}
+          >
+            <AbilityPicker
+              value={draft.abilities}
+              epoch={draft.epoch}
+              onChange={(abilities) => change({ abilities })}
+            />
+          </Step>
+          <BudgetBar review={review}>
+            <Button look="quiet" onClick={showProof}>
+              Review
+            </Button>
+          </BudgetBar>
+        </div>
+
+        <section ref={proof} className="designer-proof stack" aria-label="Review" tabIndex={-1}>
+          <StatesmanCard draft={draft} review={review} />
+          <Ledger abilities={draft.abilities} review={review} onChange={(abilities) => change({ abilities })} />
+        </section>
+
+        <Step number={5} title="Take him with you">
+          <TakeAway draft={draft} />
+        </Step>
+      </div>
+
+      <p className="soft small centred">
+        This variant was published at spotlightongames.com/variant/ror.html, which credits Philip Vogt with the idea.
+      </p>
+    </Page>
+  );
+}
+
+function Step({
+  number,
+  title,
+  hint,
+  children,
+}: {
+  number: number;
+  title: string;
+  hint?: string;
+  children: ReactNode;
+}) {
+  return (
+    <section className="panel stack" aria-label={title}>
+      <div className="stack tight">
+        <h2>
+          <span className="designer-numeral">{roman(number)}</span> {title}
+        </h2>
+        {hint && <p className="field-hint">{hint}</p>}
+      </div>
+      {children}
+    </section>
+  );
 }

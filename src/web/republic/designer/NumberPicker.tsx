@@ -1,0 +1,60 @@
+import './NumberPicker.css';
+import { useId } from 'react';
+import { FAMILIES } from '../../../games/republic/cards/families.ts';
+import { chanceDealtToRival, statesmenNumbered } from '../../../games/republic/design/numbers.ts';
+import type { ScenarioId } from '../../../games/republic/scenarios.ts';
+import { counted, listed } from '../../../kernel/words.ts';
+import { percent } from './words.ts';
+
+interface NumberPickerProps {
+  value: number;
+  scenario: ScenarioId;
+  seats: number;
+  onChange(number: number): void;
+}
+
+export function NumberPicker({ value, scenario, seats, onChange }: NumberPickerProps) {
+  const group = useId();
+  const choices = Object.values(FAMILIES).map(({ number, name }) => ({
+    number,
+    name,
+    chance: percent(chanceDealtToRival(number, scenario, seats)),
+    statesmen: statesmenNumbered(number, scenario).map((statesman) => statesman.name),
+  }));
+  const chosen = choices.find(({ number }) => number === value);
+
+  return (
+    <fieldset className="field">
+      <legend className="field-label">Number</legend>
+      <p className="field-hint">
+        A rival who holds the family of his number keeps him out of play. Under each number is the chance of that at the
+        deal, and a diamond marks a printed statesman who shares it.
+      </p>
+      <div className="numbers">
+        {choices.map(({ number, name, chance, statesmen }) => (
+          <label key={number}>
+            <input
+              type="radio"
+              name={group}
+              aria-label={`${number}, ${name}: ${chance} to a rival, ${counted(statesmen.length, 'statesman', 'statesmen')}`}
+              checked={number === value}
+              onChange={() => onChange(number)}
+            />
+            <b>{number}</b>
+            <small>{chance}</small>
+            {statesmen.length > 0 && <span className="numbers-shared" />}
+          </label>
+        ))}
+      </div>
+      {chosen && (
+        <p className="small" aria-live="polite">
+          <b>
+            {chosen.number} is the {chosen.name} family
+          </b>
+          , dealt to a rival in {chosen.chance} of games.{' '}
+          {chosen.statesmen.length > 0 && `He also cannot enter beside ${listed(chosen.statesmen, 'or')}.`}
+        </p>
+      )}
+    </fieldset>
+  );
+}

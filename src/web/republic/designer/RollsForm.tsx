@@ -1,0 +1,62 @@
+import { at, sum } from '../../../kernel/lists.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Die } from '../../ui/Die.tsx';
+import { TextField } from '../../ui/TextField.tsx';
+import type { Rolls } from './draft.ts';
+
+interface RollsFormProps {
+  value: Rolls;
+  /** The dice last thrown: two for Loyalty, then one for Influence. */
+  faces?: readonly number[];
+  /** Left out where no roll is allowed now. */
+  onRoll?(): void;
+  /** Left out where the rolls may not be typed in. */
+  onChange?(part: Partial<Rolls>): void;
+}
+
+export function rollsFrom(faces: readonly number[]): Rolls {
+  return { loyaltyRoll: sum(faces.slice(0, 2)), influenceRoll: at(faces, 2) };
+}
+
+export function RollsForm({ value, faces, onRoll, onChange }: RollsFormProps) {
+  const thrown = faces && rollsFrom(faces);
+  // Dice that no longer agree with a typed figure are taken off the table.
+  const shown = thrown?.loyaltyRoll === value.loyaltyRoll && thrown.influenceRoll === value.influenceRoll && faces;
+
+  const field = (key: keyof Rolls, label: string, placeholder: string) => (
+    <TextField
+      label={label}
+      placeholder={placeholder}
+      inputMode="numeric"
+      maxLength={2}
+      readOnly={!onChange}
+      value={String(value[key] ?? '')}
+      onChange={(text) => /^\d*$/.test(text) && onChange?.({ [key]: text === '' ? null : Number(text) })}
+    />
+  );
+
+  return (
+    <div className="designer-fields">
+      <div className="designer-pair">
+        {field('loyaltyRoll', 'Loyalty roll', '2 to 12')}
+        {field('influenceRoll', 'Influence roll', '1 to 6')}
+      </div>
+      <div className="row">
+        {onRoll && (
+          <Button look="primary" onClick={onRoll}>
+            Roll the dice
+          </Button>
+        )}
+        <span className="row tight" aria-live="polite">
+          {shown && (
+            <>
+              <Die face={at(shown, 0)} />
+              <Die face={at(shown, 1)} />
+              <Die face={at(shown, 2)} tone="red" />
+            </>
+          )}
+        </span>
+      </div>
+    </div>
+  );
+}

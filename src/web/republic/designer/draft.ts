@@ -1,0 +1,53 @@
+import { checkDesign, type DesignReport } from '../../../games/republic/design/check.ts';
+import type { Design, DesignTable } from '../../../games/republic/design/design.ts';
+
+/** What is settled before the dice are thrown. */
+export type Identity = Pick<Design, 'name' | 'number' | 'epoch' | 'military' | 'oratory'>;
+
+/** Null until rolled. */
+export interface Rolls {
+  loyaltyRoll: number | null;
+  influenceRoll: number | null;
+}
+
+export type Draft = Identity & Rolls & Pick<Design, 'abilities'>;
+
+export const BLANK_DRAFT: Draft = {
+  name: '',
+  number: 1,
+  epoch: 'early',
+  military: 3,
+  oratory: 3,
+  loyaltyRoll: null,
+  influenceRoll: null,
+  abilities: [],
+};
+
+export interface Review extends Omit<DesignReport, 'legal' | 'loyalty' | 'influence'> {
+  loyalty: number | null;
+  influence: number | null;
+  /** What he still lacks. A step not yet reached is not a problem. */
+  lacking: string[];
+}
+
+export function reviewOf(draft: Draft, table: DesignTable): Review {
+  const { loyaltyRoll, influenceRoll } = draft;
+  const name = draft.name.trim();
+  const { legal: _, ...report } = checkDesign(
+    { ...draft, name: name || 'Unnamed', loyaltyRoll: loyaltyRoll ?? 2, influenceRoll: influenceRoll ?? 1 },
+    table,
+  );
+  return {
+    ...report,
+    loyalty: loyaltyRoll === null ? null : report.loyalty,
+    influence: influenceRoll === null ? null : report.influence,
+    lacking: [...(name ? [] : ['a name']), ...(loyaltyRoll === null || influenceRoll === null ? ['his rolls'] : [])],
+  };
+}
+
+/** The draft as a design, once it has a name and both rolls. */
+export function finished(draft: Draft): Design | null {
+  const { loyaltyRoll, influenceRoll } = draft;
+  const name = draft.name.trim();
+  return name && loyaltyRoll !== null && influenceRoll !== null ? { ...draft, name, loyaltyRoll, influenceRoll } : null;
+}

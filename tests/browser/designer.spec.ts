@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { SERTORIUS, SERTORIUS_YAML as YAML } from '../republic/design/samples.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+
+const PIXELS_PER_MM = 96 / 25.4;
+
+const card = (page) => page.getByRole('figure', { name: 'His card' });
+const budget = (page) => page.getByRole('status', { name: 'Budget' });
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const ability = (page, name) => page.getByRole('checkbox', { name, exact: true });
+const nameField = (page) => page.getByRole('textbox', { name: 'Name' });
+
+function importFile(page, contents) {
+  const file = { name: 'design.yaml', mimeType: 'text/plain', buffer: Buffer.from(contents) };
+  return page.locator('input[type=file]').setInputFiles(file);
+}
+
+test.beforeEach(({ page }) => page.goto('/statesman'));
+
+test('a statesman is designed, survives a reload and is exported', async ({ page }) => {
+  await expect(button(page, 'Export a file')).toBeDisabled();
+  await nameField(page).fill('Quintus Sertorius');
+  await page.getByRole('radio', { name: 'Late' }).check();
+  await page.getByRole('radio', { name: /^12, Acilius/ }).check();
+  await button(page, 'Military: more').click();
+  await page.getByLabel('Loyalty roll').fill('8');
+  await page.getByLabel('Influence roll').fill('3');
+  await ability(page, 'Halves Losses').check();
+  await ability(page, 'Extra Influence').check();
+  await expect(budget(page)).toContainText('4 of 3 points 1 point over');
+  await expect(budget(page)).toBeInViewport();
+  await ability(page, 'Patrician').press('Space');
+  await expect(page.getByText('He is legal, at 3 points.')).toBeVisible();
+
+  await page.reload();
+  await expect(card(page)).toContainText(/Military 4.*Oratory 2.*Loyalty 8.*Influence 4.*Popularity 0/);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export a file').click()]);
+  expect(download.suggestedFilename()).toBe('quintus-sertorius.yaml');
+  expect(readFileSync(await download.path(), 'utf8')).toBe(YAML);
+});
+
+test('the dice shown are the rolls recorded', async ({ page }) => {
+  await button(page, 'Roll the dice').click();
+  const dice = page.getByRole('img', { name: /die showing/ });
+  await expect(dice).toHaveCount(3);
+  const [first, second, third] = await dice.evaluateAll((all) => all.map((die) => Number(die.ariaLabel.at(-1))));
+  await expect(page.getByLabel('Loyalty roll')).toHaveValue(String(first + second));
+  await expect(page.getByLabel('Influence roll')).toHaveValue(String(third));
+});
+
+test('several targets are priced one by one, and a wasted one is warned of', async ({ page }) => {
+  await page.getByText('Choose a war').click();
+  await ability(page, '1st Punic War costs 2').check();
+  await ability(page, 'Social War costs 1').check();
+  await expect(budget(page)).toContainText('3 of 3 points All spent · 1 warning');
+  await expect(card(page)).toContainText('Avoid War: 1st Punic War and Social War');
+  await expect(page.getByText('may never meet the Social War')).toBeVisible();
+  await ability(page, 'Admiral').check();
+  await expectAccessible(page);
+
+  await button(page, 'Remove Avoid War: Social War').click();
+  await expect(budget(page)).toHaveText('3 of 3 points All spent');
+});
+
+test('the table sets the epochs, the chances and the refund', async ({ page }) => {
+  await expect(page.getByRole('radio', { name: /^21, Servilius: 0%/ })).toBeVisible();
+  await page.getByLabel('Scenario').selectOption('Middle to Late Republic');
+  await page.getByRole('radio', { name: '6', exact: true }).check();
+  await expect(page.getByRole('radio', { name: /^21, Servilius: 80%/ })).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Early' })).toHaveCount(0);
+  await expect(page.getByRole('radio', { name: 'Middle' })).toBeChecked();
+
+  await page.getByLabel('Drawbacks refund').selectOption('Up to 1 point');
+  await ability(page, 'Reactionary').check();
+  await expect(budget(page)).toContainText('−1 of 3 points');
+});
+
+test('an import can be undone, and one that fails keeps the draft', async ({ page }) => {
+  await nameField(page).fill('Mine');
+  await importFile(page, YAML.replace('patrician', 'patrican'));
+  await expect(page.getByRole('alert')).toContainText('The nearest is "patrician"');
+  await expect(nameField(page)).toHaveValue('Mine');
+
+  await importFile(page, Buffer.from(`\uFEFF${YAML}`, 'utf16le'));
+  await expect(nameField(page)).toHaveValue('Quintus Sertorius');
+  await expect(ability(page, 'Halves Losses')).toBeChecked();
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expectAccessible(page);
+
+  await button(page, 'Bring back my draft').click();
+  await expect(nameField(page)).toHaveValue('Mine');
+});
+
+test('a link carries the design to another device, and costs it no draft', async ({ page, device, baseURL }) => {
+  await importFile(page, YAML.replace('Quintus', 'Quīntus <b>'));
+  await expect(card(page)).toContainText('Sertorius');
+  const link = await page.getByRole('textbox', { name: 'Share link' }).inputValue();
+
+  const friend = await device();
+  await friend.goto(`${baseURL}/statesman`);
+  await nameField(friend).fill('Mine');
+  await friend.goto(link);
+  await expect(card(friend)).toContainText(/Quīntus <b> Sertorius.*Halves Losses/);
+
+  for (const damaged of [link.slice(0, -20), link.replace('=eyJ', '=eyK')]) {
+    await friend.goto('about:blank');
+    await friend.goto(damaged);
+    await expect(friend.getByRole('alert')).toContainText('damaged');
+    await expect(nameField(friend)).toHaveValue('Mine');
+  }
+});
+
+test('the card prints alone at 63 by 88 mm, however much is on it', async ({ page }) => {
+  const abilities = `pure patrician reactionary beady-eyed cross-eyed leads-charges poor-diplomat totally-uninspiring
+    uninspiring doubles-popularity-losses demagogue free-mob-violence withdraws free-graft eunuch honorable`;
+  await importFile(page, JSON.stringify({ ...SERTORIUS, name: 'W'.repeat(60), abilities: abilities.split(/\s+/) }));
+  await expect(card(page)).toContainText('Demagogue');
+  await page.emulateMedia({ media: 'print' });
+
+  const { width, height } = await card(page).boundingBox();
+  expect(width / PIXELS_PER_MM).toBeCloseTo(63, 1);
+  expect(height / PIXELS_PER_MM).toBeCloseTo(88, 1);
+  expect((await page.locator('body').innerText()).trim()).toBe((await card(page).innerText()).trim());
+  const overflow = (boxes) => boxes.map((box) => box.scrollHeight - box.clientHeight);
+  expect(await card(page).locator('.fitted').evaluateAll(overflow)).toEqual([0, 0]);
+  expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
