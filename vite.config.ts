@@ -21,5 +21,5 @@ export default defineConfig({
   plugins: [react(), gzipped],
   // Inlined fonts would need a looser content security policy.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
-  server: { proxy: { '/api': { target: 'http://127.0.0.1:4415', ws: true } } },
+  server: { proxy: { '/api/': { target: 'http://127.0.0.1:4415', ws: true } } },
 });

@@ -74,7 +74,8 @@ export function recordedDice(dice: Dice): Dice & { take(): number[] } {
 }
 
 export function oneOf<T>(dice: Dice, items: readonly T[]): T {
-  return at(items, dice.roll(items.length) - 1);
+  if (items.length === 0) throw new RangeError('There is nothing to pick from.');
+  return items[dice.roll(items.length) - 1] as T;
 }
 
 export function between(dice: Dice, min: number, max: number): number {

@@ -57,6 +57,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   setup(seats: number, options: T['options'], play: Play<T['event']>): T['state'];
   /** The opening state of the next game at the same table, for a game that is played several times over. */
   rematch?(finished: T['state'], play: Play<T['event']>): T['state'];
+  seatsIn(state: T['state']): number;
   /** At most one of each type. Not called once there is an outcome. */
   decisions(state: T['state'], seat: number): Decision<T['action']>[];
   /** Changes the state in place. The action has been validated. */

@@ -21,22 +21,22 @@ export interface MatchSetup extends Chance {
 export interface SavedMatch<State = unknown> {
   game: string;
   format: number;
-  seats: number;
   state: State;
 }
 
 export class Match<T extends GameTypes = GameTypes> {
+  readonly seats: number;
   readonly #state: T['state'];
   readonly #dice: Dice;
 
   constructor(
     readonly game: Game<T>,
-    readonly seats: number,
     state: T['state'],
     dice: Dice,
     /** What happened in setting up. Empty for a resumed match. */
     readonly opening: readonly T['event'][] = [],
   ) {
+    this.seats = game.seatsIn(state);
     this.#state = state;
     this.#dice = dice;
   }
@@ -72,12 +72,12 @@ export class Match<T extends GameTypes = GameTypes> {
     if (!game.rematch) throw new IllegalAction(`${game.title} is not played over again.`);
     if (!game.outcome(this.#state)) throw new IllegalAction('This game has not ended yet.');
     const play = newPlay<T>(this.#dice);
-    return new Match(game, this.seats, game.rematch(this.#state, play), this.#dice, play.events);
+    return new Match(game, game.rematch(this.#state, play), this.#dice, play.events);
   }
 
   /** A copy of the whole match, secrets and all, as JSON. */
   save(): SavedMatch<T['state']> {
-    return { game: this.game.id, format: this.game.format, seats: this.seats, state: copy(this.#state) };
+    return { game: this.game.id, format: this.game.format, state: copy(this.#state) };
   }
 
   #faultIn(seat: number, action: T['action']): string | null {
@@ -123,7 +123,7 @@ export function checkSetup<T extends GameTypes>(game: Game<T>, seats: number, op
 export function startMatch<T extends GameTypes>(game: Game<T>, setup: MatchSetup): Match<T> {
   const options = checkSetup(game, setup.seats, setup.options);
   const play = newPlay<T>(setup.dice ?? diceFor(setup.seed));
-  return new Match(game, setup.seats, game.setup(setup.seats, options, play), play.dice, play.events);
+  return new Match(game, game.setup(setup.seats, options, play), play.dice, play.events);
 }
 
 /** Carries on from `match.save()`. A save holds no dice, so it cannot tell anyone the rolls to come. */
@@ -133,7 +133,7 @@ export function resumeMatch<T extends GameTypes>(game: Game<T>, saved: unknown, 
   if (saved.format !== game.format) {
     throw new InvalidInput(`This save has format ${quote(saved.format)}, and this Ides reads format ${game.format}.`);
   }
-  checkSeats(game, saved.seats);
   const state = parse(game.stateSchema, saved.state, 'The saved match');
-  return new Match(game, saved.seats, state, chance.dice ?? diceFor(chance.seed));
+  checkSeats(game, game.seatsIn(state));
+  return new Match(game, state, chance.dice ?? diceFor(chance.seed));
 }

@@ -23,7 +23,8 @@ export function sampleAction<T extends GameTypes>(
 }
 
 function sampleFields(fields: readonly Field[], action: Record<string, unknown>, dice: Dice): void {
-  for (const field of fields) {
+  for (let index = 0; index < fields.length; index++) {
+    const field = fields[index] as Field;
     switch (field.kind) {
       case 'choice': {
         const option = oneOf(dice, field.options);

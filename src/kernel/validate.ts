@@ -1,37 +1,64 @@
-import type { AllocationField, Barred, Choice, Field, NumberField, SubsetField, TextField } from './decision.ts';
+import type {
+  AllocationField,
+  Barred,
+  Choice,
+  ChoiceField,
+  Field,
+  NumberField,
+  Option,
+  SubsetField,
+  TextField,
+} from './decision.ts';
 import { isRecord } from './json.ts';
 import { listed, quote } from './words.ts';
 
 type Answers = Record<string, unknown>;
 
+// Fields may be frozen and shared, and V8 runs `for…of` over a frozen array several times slower than an index.
+
 /** Why the action does not answer these fields, or null if it does. */
 export function faultInAnswers(fields: readonly Field[], action: Answers): string | null {
-  const asked = ['type'];
-  const fault = faultInFields(fields, action, asked);
+  const fault = faultInFields(fields, action);
   if (fault !== null) return fault;
   for (const key in action) {
-    if (!asked.includes(key)) return `The action has ${quote(key)}, which was not asked for.`;
+    if (key !== 'type' && !asksFor(key, fields, action))
+      return `The action has ${quote(key)}, which was not asked for.`;
   }
   return null;
 }
 
-function faultInFields(fields: readonly Field[], action: Answers, asked: string[]): string | null {
-  for (const field of fields) {
-    asked.push(field.name);
-    const fault = faultInField(field, action, asked);
+function asksFor(key: string, fields: readonly Field[], action: Answers): boolean {
+  for (let index = 0; index < fields.length; index++) {
+    const field = fields[index] as Field;
+    if (field.name === key) return true;
+    const nested = field.kind === 'choice' && optionFor(field, action[field.name])?.fields;
+    if (nested && asksFor(key, nested, action)) return true;
+  }
+  return false;
+}
+
+function optionFor({ options }: ChoiceField, answer: unknown): Option | undefined {
+  for (let index = 0; index < options.length; index++) {
+    if (options[index]?.value === answer) return options[index];
+  }
+  return undefined;
+}
+
+function faultInFields(fields: readonly Field[], action: Answers): string | null {
+  for (let index = 0; index < fields.length; index++) {
+    const fault = faultInField(fields[index] as Field, action);
     if (fault !== null) return fault;
   }
   return null;
 }
 
-function faultInField(field: Field, action: Answers, asked: string[]): string | null {
+function faultInField(field: Field, action: Answers): string | null {
   const answer = action[field.name];
   switch (field.kind) {
     case 'choice': {
-      for (const option of field.options) {
-        if (option.value === answer) return option.fields ? faultInFields(option.fields, action, asked) : null;
-      }
-      const offered = field.options.map((option) => option.value);
+      const option = optionFor(field, answer);
+      if (option) return option.fields ? faultInFields(option.fields, action) : null;
+      const offered = field.options.map(({ value }) => value);
       return notOffered(field, offered, answer);
     }
     case 'number':

@@ -1,16 +1,29 @@
 import { Suspense } from 'react';
 import { Route, Switch } from 'wouter';
+import { HomePage } from './home/HomePage.tsx';
 import { tools } from './registry.ts';
+import { BigScreenPage } from './table/BigScreenPage.tsx';
+import { TablePage } from './table/TablePage.tsx';
+import { Breakdown } from './ui/Breakdown.tsx';
+import { DeadEnd } from './ui/DeadEnd.tsx';
 import { Page } from './ui/Page.tsx';
 
 export function App() {
   return (
-    <Suspense fallback={<Page />}>
-      <Switch>
-        {tools.map(({ path, Screen }) => (
-          <Route key={path} path={path} component={Screen} />
-        ))}
-      </Switch>
-    </Suspense>
+    <Breakdown>
+      <Suspense fallback={<Page />}>
+        <Switch>
+          <Route path="/" component={HomePage} />
+          <Route path="/t/:table">{({ table }) => <TablePage key={table} id={table} />}</Route>
+          <Route path="/t/:table/screen">{({ table }) => <BigScreenPage key={table} id={table} />}</Route>
+          {tools.map(({ path, Screen }) => (
+            <Route key={path} path={path} component={Screen} />
+          ))}
+          <Route>
+            <DeadEnd title="Not this road">Most of them lead to Rome. There is no page at this address.</DeadEnd>
+          </Route>
+        </Switch>
+      </Suspense>
+    </Breakdown>
   );
 }

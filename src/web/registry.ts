@@ -1,5 +1,27 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import type { GameTypes } from '../kernel/game.ts';
+import { caesarScreens } from './caesar/screens.ts';
 import { republicTools } from './republic/tools.ts';
+import type { LiveTable } from './table/useLiveTable.ts';
+
+export interface PlayProps<T extends GameTypes = GameTypes> {
+  table: LiveTable<T>;
+  /** The tokens that this device holds. With several, it is passed from hand to hand. */
+  tokens: readonly string[];
+}
+
+/** What a game adds to the pages that every table shares. */
+export interface GameScreens<T extends GameTypes = GameTypes> {
+  id: string;
+  title: string;
+  fewestSeats: number;
+  /** Its place on the home page. */
+  Launcher: ComponentType;
+  /** What a newcomer sees on following a table's link. The children are the form for taking a seat. */
+  Invitation: ComponentType<{ host: string; children: ReactNode }>;
+  Rules: ComponentType;
+  Play(props: PlayProps<T>): ReactNode;
+}
 
 /** A page that needs no table, for people playing with the cardboard. */
 export interface Tool {
@@ -9,4 +31,10 @@ export interface Tool {
   Screen: ComponentType;
 }
 
+export const gameScreens: readonly GameScreens[] = [caesarScreens];
+
 export const tools: readonly Tool[] = republicTools;
+
+export function screensOf(game: string): GameScreens | undefined {
+  return gameScreens.find(({ id }) => id === game);
+}

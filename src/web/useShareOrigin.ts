@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ServerInfo } from '../protocol/answers.ts';
+import { api } from './api.ts';
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
@@ -11,8 +12,8 @@ export function useShareOrigin(): { origin: string; reachable: boolean } {
   const [shared, setShared] = useState({ origin: location.origin, reachable: true });
   useEffect(() => {
     if (!LOOPBACK.test(location.hostname)) return;
-    fetch('/api/server')
-      .then((response): Promise<ServerInfo> => response.json())
+    api
+      .get<ServerInfo>('/server')
       .then(({ networkOrigin }) => setShared({ origin: networkOrigin ?? location.origin, reachable: !!networkOrigin }))
       .catch(() => setShared({ origin: location.origin, reachable: false }));
   }, []);

@@ -1,10 +1,7 @@
 import { type Barred, choice, type Decision } from '../../kernel/decision.ts';
 import { frozen } from '../../kernel/json.ts';
-import { at, times } from '../../kernel/lists.ts';
-import { barOn, CAESARS_SPACE, legalSteps, MOTIVES, STEPS, type Step } from './rules.ts';
+import { barOn, CAESARS_SPACE, DEFAULT_MOTIVE, FIRST_SPACE, legalSteps, MOTIVES, STEPS, type Step } from './rules.ts';
 import type { CaesarAction, CaesarState } from './state.ts';
-
-export const DEFAULT_MOTIVE = 'republic';
 
 const MOTIVE_DECISION: Decision<CaesarAction> = frozen({
   id: 'motive',
@@ -14,12 +11,21 @@ const MOTIVE_DECISION: Decision<CaesarAction> = frozen({
   fallback: { type: 'motive', motive: DEFAULT_MOTIVE },
 });
 
-const LAST_PICKS = [null, ...STEPS];
+/** Stands for no last pick in a form's key, clear of every step. */
+const NO_PICK = 5;
 
-// A pick's form depends only on the space and the last pick, so all of them are made once and shared.
-const PICK_FORMS = frozen(times(CAESARS_SPACE, (space) => LAST_PICKS.map((lastPick) => pickForm(space, lastPick))));
+type PickForm = Pick<Decision<CaesarAction>, 'fields' | 'fallback'>;
 
-function pickForm(space: number, lastPick: Step | null): Pick<Decision<CaesarAction>, 'fields' | 'fallback'> {
+// Making a pick's form and id afresh at every call would be most of a simulation's work, so they are kept.
+const forms = new Map<number, PickForm>();
+let latest = { game: 0, round: 0, id: '' };
+
+function pickId({ game, round }: CaesarState): string {
+  if (latest.game !== game || latest.round !== round) latest = { game, round, id: `pick-${game}-${round}` };
+  return latest.id;
+}
+
+function pickForm(space: number, lastPick: Step | null): PickForm {
   const barred = STEPS.flatMap((step): Barred[] => {
     const reason = barOn(step, space, lastPick);
     return reason === null ? [] : [{ value: step, reason }];
@@ -29,13 +35,20 @@ function pickForm(space: number, lastPick: Step | null): Pick<Decision<CaesarAct
   return { fields: [choice('step', legalSteps(space, lastPick), barred)], fallback: { type: 'pick', step } };
 }
 
+function sharedForm(space: number, lastPick: Step | null): PickForm {
+  const key = space * 10 + (lastPick ?? NO_PICK);
+  let form = forms.get(key);
+  if (!form) {
+    form = frozen(pickForm(space, lastPick));
+    forms.set(key, form);
+  }
+  return form;
+}
+
 export function decisions(state: CaesarState, seat: number): Decision<CaesarAction>[] {
-  const { fields, fallback } = at(
-    at(PICK_FORMS, at(state.spaces, seat)),
-    LAST_PICKS.indexOf(at(state.lastPicks, seat)),
-  );
+  const { fields, fallback } = sharedForm(state.spaces[seat] ?? FIRST_SPACE, state.lastPicks[seat] ?? null);
   const pick: Decision<CaesarAction> = {
-    id: `pick-${state.game}-${state.round}`,
+    id: pickId(state),
     type: 'pick',
     // A pick that has been made stays open, to be changed.
     required: state.picks[seat] === null,

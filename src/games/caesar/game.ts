@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Game, Play } from '../../kernel/game.ts';
 import { copy } from '../../kernel/json.ts';
 import { at, times } from '../../kernel/lists.ts';
-import { DEFAULT_MOTIVE, decisions } from './decisions.ts';
-import { FIRST_SPACE, judgeRound, type Motive, type Step } from './rules.ts';
+import { decisions } from './decisions.ts';
+import { DEFAULT_MOTIVE, FIRST_SPACE, judgeRound, type Motive, SEATS, type Step } from './rules.ts';
 import { type Caesar, type CaesarEvent, type CaesarState, stateSchema } from './state.ts';
 import { steady } from './steady.ts';
 
@@ -11,7 +11,7 @@ export const caesar: Game<Caesar> = {
   id: 'caesar',
   title: 'Kill Caesar',
   format: 1,
-  seats: { min: 2, max: 23 },
+  seats: SEATS,
   optionsSchema: z.strictObject({}),
   stateSchema,
   bots: { steady },
@@ -23,6 +23,7 @@ export const caesar: Game<Caesar> = {
       times(seats, () => null),
     ),
   rematch: (finished) => opening(finished.game + 1, [...finished.motives]),
+  seatsIn: (state) => state.spaces.length,
   outcome: (state) => state.outcome,
 
   apply(state, seat, action, play) {
@@ -44,8 +45,8 @@ export const caesar: Game<Caesar> = {
     spaces: state.spaces.slice(),
     lastPicks: state.lastPicks.slice(),
     picked: state.picks.map((pick) => pick !== null),
-    pick: seat === null ? null : at(state.picks, seat),
-    motive: seat === null ? null : at(state.motives, seat),
+    pick: seat === null ? null : (state.picks[seat] ?? null),
+    motive: seat === null ? null : (state.motives[seat] ?? null),
     motives: state.outcome && state.motives.map((motive) => motive ?? DEFAULT_MOTIVE),
     outcome: copy(state.outcome),
   }),

@@ -1,10 +1,12 @@
 import type { Outcome } from '../../kernel/game.ts';
 import { at } from '../../kernel/lists.ts';
 
+export const SEATS = { min: 2, max: 23 } as const;
 export const FIRST_SPACE = 1;
 export const CAESARS_SPACE = 6;
 export const STEPS = [-1, 0, 1, 2] as const;
 export const MOTIVES = ['republic', 'debt'] as const;
+export const DEFAULT_MOTIVE = 'republic';
 export const ENDINGS = ['killed-together', 'killed-alone', 'guards', 'retreat'] as const;
 
 export type Step = (typeof STEPS)[number];

@@ -1,6 +1,7 @@
 import './Page.css';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
+import { useScrollToTop } from '../useScrollToTop.ts';
 import { Dagger } from './ornaments.tsx';
 
 interface PageProps {
@@ -16,6 +17,7 @@ export function Page({ title, width = 'wide', actions, children }: PageProps) {
   useEffect(() => {
     document.title = title ? `${title} · Ides` : 'Ides';
   }, [title]);
+  useScrollToTop(title);
 
   return (
     <div className={`page page-${width}`}>

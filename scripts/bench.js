@@ -1,0 +1,4 @@
+import { ensureBuilt } from './setup.js';
+
+ensureBuilt();
+await import('../bench/run.js');

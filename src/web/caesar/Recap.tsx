@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+import { strikes } from '../../games/caesar/rules.ts';
+import type { Caesar, CaesarEvent } from '../../games/caesar/state.ts';
+import { at, range } from '../../kernel/lists.ts';
+import { roman, signed } from '../../kernel/words.ts';
+import type { EventPage, TableState } from '../../protocol/answers.ts';
+import { api, tablePath } from '../api.ts';
+import { SeatTable } from './SeatTable.tsx';
+
+async function eventsAfter(table: string, after: number): Promise<CaesarEvent[]> {
+  const { events, next } = await api.get<EventPage<Caesar>>(tablePath(table, `/events?after=${after}`));
+  return next === null ? events : [...events, ...(await eventsAfter(table, next))];
+}
+
+/** Every pick of the game just ended. It is an extra, so if it cannot be fetched it is left out. */
+export function Recap({ state: { table, startedAt }, names }: { state: TableState<Caesar>; names: readonly string[] }) {
+  const [events, setEvents] = useState<CaesarEvent[]>([]);
+  useEffect(() => {
+    eventsAfter(table, startedAt ?? 0).then(setEvents, () => setEvents([]));
+  }, [table, startedAt]);
+
+  const rounds = events.filter((event) => event.type === 'revealed');
+  if (rounds.length === 0) return null;
+  return (
+    <SeatTable
+      title="Round by round"
+      names={names}
+      seats={range(names.length)}
+      columns={rounds.map(({ round, picks, spaces }) => ({
+        key: String(round),
+        heading: roman(round),
+        cell: (seat) => (
+          <span className={strikes(at(spaces, seat)) ? 'struck' : undefined}>{signed(at(picks, seat))}</span>
+        ),
+      }))}
+    />
+  );
+}

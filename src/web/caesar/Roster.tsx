@@ -1,0 +1,54 @@
+import type { Caesar, CaesarView } from '../../games/caesar/state.ts';
+import { at, range } from '../../kernel/lists.ts';
+import { listed, roman, signed } from '../../kernel/words.ts';
+import type { LiveTable } from '../table/useLiveTable.ts';
+import { Button } from '../ui/Button.tsx';
+import { PlayerName } from '../ui/PlayerName.tsx';
+import { useRequest } from '../useRequest.tsx';
+
+interface RosterProps {
+  table: LiveTable<Caesar>;
+  view: CaesarView;
+}
+
+/** Who has picked, and never what. It also says in words all that the board shows. */
+export function Roster({ table, view }: RosterProps) {
+  return (
+    <ul className="plain-list roster" aria-label="Senators">
+      {range(view.spaces.length).map((seat) => {
+        const lastPick = at(view.lastPicks, seat);
+        return (
+          <li key={seat} className={view.picked[seat] ? 'picked' : undefined}>
+            <PlayerName seat={seat} name={table.nameOf(seat)} />
+            <span className="roster-state">{view.picked[seat] ? 'picked' : 'thinking'}</span>
+            <span className="roster-place">
+              on {roman(at(view.spaces, seat))}
+              {lastPick !== null && `, after ${signed(lastPick)}`}
+              {table.state.players[seat]?.bot && ' · bot'}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Offered to the host once those on his own device have picked. */
+export function MoveOn({ table, view, here }: RosterProps & { here: readonly number[] }) {
+  const { run, busy, failure } = useRequest();
+  const { wait, players } = table.state;
+  const awaited = range(players.length).filter((seat) => !view.picked[seat] && !players[seat]?.bot);
+  const passedRound = here.length > 1 && here.some((seat) => view.picked[seat]);
+  const hostIsReady = passedRound || !awaited.includes(table.state.host);
+  if (!table.isHost || !wait || awaited.length === 0 || !hostIsReady) return null;
+
+  const who = awaited.length > 3 ? `the other ${awaited.length}` : listed(awaited.map(table.nameOf));
+  return (
+    <>
+      <Button look="quiet" disabled={busy} onClick={() => run(() => table.post('move-on', { wait: wait.id }))}>
+        Move on without {who}
+      </Button>
+      {failure}
+    </>
+  );
+}

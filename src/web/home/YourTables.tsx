@@ -1,0 +1,81 @@
+import { useEffect, useState } from 'react';
+import { Link } from 'wouter';
+import { counted, listed } from '../../kernel/words.ts';
+import type { TableState } from '../../protocol/answers.ts';
+import { api, tablePath } from '../api.ts';
+import { screensOf } from '../registry.ts';
+import { type Held, heldTables, holdTokens } from '../table/held-seats.ts';
+import { Button } from '../ui/Button.tsx';
+
+const SHOWN_AT_FIRST = 5;
+const NAMES_SHOWN = 4;
+
+export function YourTables() {
+  const [tables, setTables] = useState(heldTables);
+  const [all, setAll] = useState(false);
+  if (tables.length === 0) return null;
+
+  function forget({ table }: Held) {
+    holdTokens(table, []);
+    setTables(heldTables());
+  }
+
+  return (
+    <section className="stack home-section">
+      <h2>Your tables</h2>
+      <ul className="panel plain-list your-tables">
+        {(all ? tables : tables.slice(0, SHOWN_AT_FIRST)).map((held) => (
+          <HeldTable key={held.table} held={held} onForget={() => forget(held)} />
+        ))}
+      </ul>
+      {!all && tables.length > SHOWN_AT_FIRST && (
+        <Button look="quiet" onClick={() => setAll(true)}>
+          Show all {tables.length}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function HeldTable({ held: { table, tokens }, onForget }: { held: Held; onForget(): void }) {
+  const [state, setState] = useState<TableState | Error | null>(null);
+  const [confirming, setConfirming] = useState(false);
+  const [token] = tokens;
+  useEffect(() => {
+    api.get<TableState>(tablePath(table), token).then(setState, setState);
+  }, [table, token]);
+
+  return (
+    <li className="setting">
+      {state === null || state instanceof Error ? (
+        <span className="soft">{state ? 'This table cannot be opened just now.' : 'Looking…'}</span>
+      ) : (
+        <Link href={`/t/${table}`}>
+          <b>
+            {screensOf(state.game)?.title} · {standing(state)}
+          </b>
+          <span className="soft small">{company(state)}</span>
+        </Link>
+      )}
+      <Button
+        look="quiet"
+        onClick={confirming ? onForget : () => setConfirming(true)}
+        onBlur={() => setConfirming(false)}
+      >
+        {confirming ? 'Lose my seat?' : 'Forget'}
+      </Button>
+    </li>
+  );
+}
+
+function standing({ startedAt, outcome, decisions, results }: TableState): string {
+  if (startedAt === null) return 'gathering';
+  if (outcome) return `${counted(results.length, 'game')} played`;
+  return decisions.some(({ required }) => required) ? 'your turn' : 'in play';
+}
+
+function company({ players }: TableState): string {
+  const names = players.flatMap((player) => (player ? [player.name] : []));
+  const more = names.length - NAMES_SHOWN;
+  return listed(more > 1 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names);
+}

@@ -1,0 +1,33 @@
+import { Page } from '../ui/Page.tsx';
+import { Guests } from './Guests.tsx';
+import { TableFrame } from './TableFrame.tsx';
+import { useLiveTable } from './useLiveTable.ts';
+import { WaysIn } from './WaysIn.tsx';
+
+/** For the whole room to look at. It sends no token even where the browser holds one, so it has no secret to show. */
+export function BigScreenPage({ id }: { id: string }) {
+  return (
+    <TableFrame following={useLiveTable(id, null)}>
+      {(table, screens) => (
+        <div className="big-screen">
+          <Page title={screens.title} width="full">
+            {table.state.startedAt === null ? (
+              <div className="columns">
+                <section className="panel stack centred">
+                  <h1>{screens.title}</h1>
+                  <WaysIn state={table.state} qrSize="min(42vh, 70vw)" />
+                </section>
+                <section className="panel stack">
+                  <Guests state={table.state} />
+                  <screens.Rules />
+                </section>
+              </div>
+            ) : (
+              <screens.Play table={table} tokens={[]} />
+            )}
+          </Page>
+        </div>
+      )}
+    </TableFrame>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState } from 'react';
+import { counted } from '../../kernel/words.ts';
+import { api, tablePath } from '../api.ts';
+import type { GameScreens } from '../registry.ts';
+import { Button } from '../ui/Button.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Stepper } from '../ui/Stepper.tsx';
+import { useRequest } from '../useRequest.tsx';
+import { Guests } from './Guests.tsx';
+import { TimerSetting } from './TimerSetting.tsx';
+import type { LiveTable } from './useLiveTable.ts';
+import { WaysIn } from './WaysIn.tsx';
+
+const BOTS = [
+  { value: 'steady', label: 'Steady' },
+  { value: 'random', label: 'At random' },
+];
+
+export function Lobby({ table, screens }: { table: LiveTable; screens: GameScreens }) {
+  const { state, isHost } = table;
+  const { run, failure } = useRequest();
+
+  function clearSeat(seat: number, name: string) {
+    if (!isHost && seat !== state.seat) return null;
+    const clear = () => run(() => api.delete(tablePath(state.table, `/seats/${seat}`), table.token));
+    return (
+      <Button look="quiet" aria-label={isHost ? `Remove ${name}` : undefined} onClick={clear}>
+        {isHost ? 'Remove' : 'Leave'}
+      </Button>
+    );
+  }
+
+  const waysIn = (
+    <section className="panel stack">
+      <h2>Bring the others</h2>
+      <WaysIn state={state} qrSize="9.5rem" />
+      <a className="button quiet" href={`/t/${state.table}/screen`} target="_blank" rel="noreferrer">
+        Open the big screen
+      </a>
+    </section>
+  );
+  const rules = (
+    <section className="panel stack">
+      <h2>How to play</h2>
+      <screens.Rules />
+    </section>
+  );
+
+  return (
+    <>
+      <div className="stack tight centred">
+        <h1>{screens.title}</h1>
+        {!isHost && (
+          <p role="status">
+            You are in. <bdi>{table.nameOf(state.host)}</bdi> will start the game.
+          </p>
+        )}
+      </div>
+      <div className="columns">
+        {isHost ? waysIn : rules}
+        <section className="panel stack">
+          <Guests state={state} aside={clearSeat} />
+          {failure}
+          {isHost && <StartControls table={table} fewest={screens.fewestSeats} />}
+        </section>
+        {isHost ? rules : waysIn}
+      </div>
+    </>
+  );
+}
+
+function StartControls({ table, fewest }: { table: LiveTable; fewest: number }) {
+  const [wanted, setWanted] = useState(0);
+  const [bot, setBot] = useState('steady');
+  const { run, busy, failure } = useRequest();
+  const { players } = table.state;
+  const empty = players.filter((player) => player === null).length;
+  const bots = Math.min(wanted, empty);
+  const seats = players.length - empty + bots;
+
+  return (
+    <>
+      <Stepper label="Bots" value={bots} min={0} max={empty} onChange={setWanted} />
+      {bots > 0 && <Segmented<string> label="The bots play" value={bot} options={BOTS} onChange={setBot} />}
+      <TimerSetting table={table} />
+      {failure}
+      <Button
+        look="primary"
+        disabled={busy || seats < fewest}
+        onClick={() => run(() => table.post('start', { bots, bot }))}
+      >
+        {seats < fewest ? `Needs ${counted(fewest - seats, 'more player')}` : `Start with ${seats}`}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import './table.css';
+import type { ReactNode } from 'react';
+import type { GameTypes } from '../../kernel/game.ts';
+import { type GameScreens, screensOf } from '../registry.ts';
+import { DeadEnd } from '../ui/DeadEnd.tsx';
+import { Page } from '../ui/Page.tsx';
+import type { Following, LiveTable } from './useLiveTable.ts';
+
+interface TableFrameProps {
+  following: Following<GameTypes>;
+  children(table: LiveTable, screens: GameScreens): ReactNode;
+}
+
+/** Deals with a table that is loading, missing or out of reach, and leaves the rest to its children. */
+export function TableFrame({ following: { table, lost, shutOut }, children }: TableFrameProps) {
+  if (shutOut?.status === 404) {
+    return <DeadEnd title="No such table">Check the link, or ask the host for the table’s code.</DeadEnd>;
+  }
+  const screens = table && screensOf(table.state.game);
+  if (table && !screens) return <DeadEnd title="No board for this">This game cannot be played in the browser.</DeadEnd>;
+  return (
+    <>
+      {table && screens ? children(table, screens) : <Page />}
+      <div role="status">{lost && <p className="connection-lost">Connection lost. Finding the way back…</p>}</div>
+    </>
+  );
+}

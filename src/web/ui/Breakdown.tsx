@@ -1,0 +1,16 @@
+import { Component, type ReactNode } from 'react';
+import { DeadEnd } from './DeadEnd.tsx';
+
+/** Says so when a page fails to load or draw, where React alone would leave it blank. */
+export class Breakdown extends Component<{ children: ReactNode }, { broken: boolean }> {
+  override state = { broken: false };
+
+  static getDerivedStateFromError() {
+    return { broken: true };
+  }
+
+  override render() {
+    if (!this.state.broken) return this.props.children;
+    return <DeadEnd title="A bad omen">This page could not be shown. Reload it: your seats are safe.</DeadEnd>;
+  }
+}

@@ -1,0 +1,65 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { openSqlite } from '../../src/store/sqlite.ts';
+import { Conflict } from '../../src/store/store.ts';
+import { scratchFolder } from '../support/cli.ts';
+
+let folder;
+let file;
+let store;
+
+beforeEach(async () => {
+  folder = scratchFolder();
+  file = join(folder.path, 'new', 'folder', 'ides.sqlite');
+  store = await openSqlite(file);
+});
+
+afterEach(async () => {
+  await store.close();
+  folder.remove();
+});
+
+const commit = (table, sequence, { key = null, dueAt = null, code = table.toUpperCase() } = {}) =>
+  store.commit({ table, code, snapshot: { sequence }, dueAt, rows: [{ sequence, key, entry: { at: sequence } }] });
+
+test('what is committed is there after reopening', async () => {
+  await commit('a', 1);
+  await commit('a', 2, { key: 'k', dueAt: 5 });
+  await commit('b', 1);
+  await store.close();
+  store = await openSqlite(file);
+
+  expect(await store.snapshot('a')).toEqual({ sequence: 2 });
+  expect(await store.log('a', 1, 10)).toEqual([{ sequence: 2, key: 'k', entry: { at: 2 } }]);
+  expect([await store.sequenceOfKey('a', 'k'), await store.sequenceOfKey('b', 'k')]).toEqual([2, null]);
+  expect([await store.tableWithCode('B'), await store.tableWithCode('C')]).toEqual(['b', null]);
+  expect(await store.tablesDue()).toEqual(['a']);
+  expect(await store.snapshot('c')).toBeNull();
+});
+
+test.each([
+  ['sequence', () => commit('a', 1, { dueAt: 9 })],
+  ['key', () => commit('a', 2, { key: 'k', dueAt: 9 })],
+  ['code', () => commit('z', 1, { code: 'A', dueAt: 9 })],
+])('a taken %s is a conflict that writes nothing and spares the rest of its group', async (_, clash) => {
+  await commit('a', 1, { key: 'k' });
+  const [before, failed, after] = await Promise.allSettled([commit('b', 1), clash(), commit('c', 1)]);
+  expect([before.status, after.status]).toEqual(['fulfilled', 'fulfilled']);
+  expect(failed.reason).toBeInstanceOf(Conflict);
+  expect(await store.tablesDue()).toEqual([]);
+  expect(await store.log('a', 0, 10)).toHaveLength(1);
+  expect(await store.snapshot('c')).toEqual({ sequence: 1 });
+});
+
+test('a file that is no database is refused', async () => {
+  const notes = join(folder.path, 'notes.txt');
+  writeFileSync(notes, 'Beware the Ides of March, and bring a cloak.');
+  await expect(openSqlite(notes)).rejects.toThrow(`Cannot use the database ${notes}: the file is not a database.`);
+});
+
+test('a database from a newer release is refused', async () => {
+  new Database(file).exec("INSERT INTO kysely_migration VALUES ('999-later', '2100-01-01')").close();
+  await expect(openSqlite(file)).rejects.toThrow('a newer Ides has written to it');
+});

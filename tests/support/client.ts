@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import WebSocket from 'ws';
+
+/** Talks to a server as a script would. Every call resolves to `{ status, body }`. */
+export function clientOf(url) {
+  async function send(method, path, body, token) {
+    const headers = {
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
+    const text = typeof body === 'string' ? body : JSON.stringify(body);
+    const response = await fetch(`${url}/api${path}`, { method, headers, body: text });
+    return { status: response.status, headers: response.headers, body: await response.json() };
+  }
+  const post = (path, body, token) => send('POST', path, body, token);
+
+  /** A table with these people seated. */
+  async function lobby(names, settings = {}) {
+    const { body: opened } = await post('/tables', {
+      game: 'caesar',
+      seats: names.length,
+      name: names[0],
+      ...settings,
+    });
+    const path = `/tables/${opened.table}`;
+    const tokens = [opened.token];
+    for (const name of names.slice(1)) tokens.push((await post(`${path}/seats`, { name })).body.token);
+    const state = async (seat) => (await send('GET', path, undefined, tokens[seat])).body;
+    let keys = 0;
+    return {
+      ...opened,
+      path,
+      tokens,
+      state,
+      post: (route, body, seat) => post(`${path}/${route}`, body, tokens[seat]),
+      async pick(seat, step, key = `key ${keys++}`) {
+        const decision = (await state(seat)).decisions[0].id;
+        return post(`${path}/actions`, { key, decision, action: { type: 'pick', step } }, tokens[seat]);
+      },
+    };
+  }
+
+  async function game(names, settings) {
+    const table = await lobby(names, settings);
+    await table.post('start', {}, 0);
+    return table;
+  }
+
+  async function socket(path) {
+    const ws = new WebSocket(`${url.replace('http', 'ws')}/api${path}/live`);
+    const received = [];
+    ws.on('message', (data) => received.push(JSON.parse(data)));
+    const closed = once(ws, 'close').then(([code]) => code);
+    await once(ws, 'open');
+    return {
+      received,
+      closed,
+      send: (message) => ws.send(typeof message === 'string' ? message : JSON.stringify(message)),
+    };
+  }
+
+  return { send, post, lobby, game, socket };
+}
