@@ -108,7 +108,7 @@ test('a device passed round never shows a pick that has been made', async ({ pag
     await stepButton(page, step).click();
   }
   await takeTurn('Livia', 2, 'Skip');
-  await button(page, /^Livia$/).click();
+  await page.getByText('Change a pick:').getByRole('button', { name: 'Livia' }).click();
   await expect(stepButton(page, 2)).toHaveAttribute('aria-pressed', 'false');
   await stepButton(page, 1).click();
   await expect(button(page, 'Nobody is looking')).toBeVisible();

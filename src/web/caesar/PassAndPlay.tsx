@@ -55,8 +55,19 @@ export function PassAndPlay({ table, view, hands }: PassAndPlayProps) {
   if (holder)
     return <HeldTurn key={holder.token} id={table.state.table} hand={holder} onDone={() => setHolder(null)} />;
 
-  const next = hands.find(({ seat }) => !view.picked[seat]);
+  const [next, ...later] = hands.filter(({ seat }) => !view.picked[seat]);
   const done = hands.filter(({ seat }) => view.picked[seat]);
+  const offer = (label: string, others: Hand[]) =>
+    others.length > 0 && (
+      <p className="row tight centred soft small">
+        {label}
+        {others.map((hand) => (
+          <Button key={hand.seat} look="quiet" onClick={() => setHolder(hand)}>
+            {table.nameOf(hand.seat)}
+          </Button>
+        ))}
+      </p>
+    );
   return (
     <section className="panel stack tight centred handover">
       {next ? (
@@ -72,16 +83,8 @@ export function PassAndPlay({ table, view, hands }: PassAndPlayProps) {
       ) : (
         <p>Waiting for the others.</p>
       )}
-      {done.length > 0 && (
-        <p className="row tight centred soft small">
-          Change a pick:
-          {done.map((hand) => (
-            <Button key={hand.seat} look="quiet" onClick={() => setHolder(hand)}>
-              {table.nameOf(hand.seat)}
-            </Button>
-          ))}
-        </p>
-      )}
+      {offer('Or out of turn:', later)}
+      {offer('Change a pick:', done)}
     </section>
   );
 }

@@ -15,7 +15,7 @@ import { Tally } from './Tally.tsx';
 import { inPrologue, Turn } from './Turn.tsx';
 import { useFinale } from './useFinale.ts';
 
-/** With a longer roster than this, the big screen has no room for the rules. */
+/** With a longer roster than this, the big screen has no room for the prologue or the rules. */
 const ROSTER_LEAVING_ROOM = 8;
 
 export function Play({ table, tokens }: PlayProps<Caesar>) {
@@ -55,10 +55,9 @@ function OneGame({ table, view, hands }: OneGameProps) {
           <>
             {hands && <PassAndPlay key={view.round} table={table} view={view} hands={hands} />}
             {own !== null && <Turn key={view.round} table={table} view={view} seat={own} />}
-            {view.seat === null && opening && <PrologueLines />}
             <MoveOn table={table} view={view} here={here} />
             <Roster table={table} view={view} />
-            {view.seat === null && !opening && names.length <= ROSTER_LEAVING_ROOM && <Rules />}
+            {view.seat === null && names.length <= ROSTER_LEAVING_ROOM && (opening ? <PrologueLines /> : <Rules />)}
           </>
         )}
         {finale.stage === 'over' && view.outcome && (
