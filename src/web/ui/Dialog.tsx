@@ -1,5 +1,6 @@
 import './Dialog.css';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { createPortal } from 'react-dom';
 import { Button } from './Button.tsx';
 
 /** A modal sheet, open for as long as it is rendered. */
@@ -8,7 +9,8 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
   const heading = useId();
   useEffect(() => dialog.current?.showModal(), []);
 
-  return (
+  // In the body, so that it takes no styles from whatever opened it.
+  return createPortal(
     <dialog ref={dialog} className="dialog panel" aria-labelledby={heading} closedby="any" onClose={onClose}>
       <div className="stack">
         <div className="setting">
@@ -19,6 +21,7 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
         </div>
         {children}
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
