@@ -28,7 +28,7 @@ export interface NumberField {
   readonly max: number;
 }
 
-/** Answered with a list of `min` to `max` different items. */
+/** Answered with a list of `min` to `max` different items, in any order. */
 export interface SubsetField {
   readonly kind: 'subset';
   readonly name: string;
@@ -38,12 +38,19 @@ export interface SubsetField {
   readonly barred?: readonly Barred[];
 }
 
-/** Answered with whole amounts by recipient that add up to `total`. One left out gets 0. */
+/** A recipient in an allocation, and the most that it can be given. */
+export interface Share {
+  readonly to: string;
+  readonly max: number;
+}
+
+/** Answered with whole amounts by recipient, which add up to between `min` and `max`. One left out gets 0. */
 export interface AllocationField {
   readonly kind: 'allocation';
   readonly name: string;
-  readonly recipients: readonly string[];
-  readonly total: number;
+  readonly shares: readonly Share[];
+  readonly min: number;
+  readonly max: number;
 }
 
 /** Answered with one line of text. */
@@ -76,6 +83,59 @@ export interface Decision<A extends Action = Action> {
 export function choice(name: string, values: readonly Choice[], barred?: readonly Barred[]): ChoiceField {
   const options = values.map((value) => ({ value }));
   return barred?.length ? { kind: 'choice', name, options, barred } : { kind: 'choice', name, options };
+}
+
+/** A choice whose options bring fields of their own. */
+export function branches(name: string, options: readonly Option[]): ChoiceField {
+  return { kind: 'choice', name, options };
+}
+
+export function number(name: string, min: number, max: number): NumberField {
+  return { kind: 'number', name, min, max };
+}
+
+export function subset(name: string, items: readonly Choice[], min = 0, max = items.length): SubsetField {
+  return { kind: 'subset', name, items, min, max };
+}
+
+/** With no `max`, every recipient may be given its most. */
+export function allocation(name: string, shares: readonly Share[], min = 0, max = roomIn(shares)): AllocationField {
+  return { kind: 'allocation', name, shares, min, max };
+}
+
+export function roomIn(shares: readonly Share[]): number {
+  return shares.reduce((room, share) => room + share.max, 0);
+}
+
+/** The allocation that fills each share in turn until `total` is used up. */
+export function filled(shares: readonly Share[], total: number): Record<string, number> {
+  const amounts: Record<string, number> = {};
+  let rest = total;
+  for (const { to, max } of shares) {
+    amounts[to] = Math.min(max, rest);
+    rest -= Math.min(max, rest);
+  }
+  return amounts;
+}
+
+/** Whether the fields can be answered in more than one way. */
+export function leavesChoice(fields: readonly Field[]): boolean {
+  return fields.some((field) => {
+    switch (field.kind) {
+      case 'choice':
+        return field.options.length > 1 || leavesChoice(field.options[0]?.fields ?? []);
+      case 'number':
+        return field.min < field.max;
+      case 'subset':
+        return field.max > 0 && field.min < field.items.length;
+      case 'allocation': {
+        const open = field.shares.filter(({ max }) => max > 0).length;
+        return field.max > 0 && field.min < roomIn(field.shares) && (field.min < field.max || open > 1);
+      }
+      default:
+        return true;
+    }
+  });
 }
 
 export function firstRequired<A extends Action>(decisions: readonly Decision<A>[]): Decision<A> | undefined {

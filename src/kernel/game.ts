@@ -58,12 +58,16 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The opening state of the next game at the same table, for a game that is played several times over. */
   rematch?(finished: T['state'], play: Play<T['event']>): T['state'];
   seatsIn(state: T['state']): number;
-  /** At most one of each type. Not called once there is an outcome. */
-  decisions(state: T['state'], seat: number): Decision<T['action']>[];
+  /** At most one of each type. Given `only`, other types may be left out. Not called once there is an outcome. */
+  decisions(state: T['state'], seat: number, only?: string): Decision<T['action']>[];
+  /** The seats with a required decision, for a game that can tell faster than by making every seat's decisions. */
+  awaited?(state: T['state']): number[];
   /** Changes the state in place. The action has been validated. */
   apply(state: T['state'], seat: number, action: T['action'], play: Play<T['event']>): void;
   /** Built from what the seat may see, and sharing nothing with the state. A spectator's seat is null. */
   view(state: T['state'], seat: number | null): T['view'];
+  /** The view without the copying, for a game whose views are large. Only checks are given it. */
+  peek?(state: T['state'], seat: number): T['view'];
   outcome(state: T['state']): Outcome | null;
 }
 

@@ -1,8 +1,9 @@
-import type { Decision } from './decision.ts';
+import { type Decision, firstRequired } from './decision.ts';
 import { type Dice, diceFor, type Seed } from './dice.ts';
 import { IllegalAction, InvalidInput } from './errors.ts';
 import type { Game, GameTypes, Outcome, Play } from './game.ts';
 import { copy, isRecord } from './json.ts';
+import { range } from './lists.ts';
 import { parse } from './parse.ts';
 import { faultInAnswers } from './validate.ts';
 import { listed, quote } from './words.ts';
@@ -45,6 +46,12 @@ export class Match<T extends GameTypes = GameTypes> {
     return copy(this.game.outcome(this.#state));
   }
 
+  /** The seats that have a required decision. This is for the host: it can say more than a seat may know. */
+  get awaited(): number[] {
+    if (this.game.outcome(this.#state)) return [];
+    return this.game.awaited?.(this.#state) ?? range(this.seats).filter((seat) => firstRequired(this.decisions(seat)));
+  }
+
   /** What the seat must or may do now. */
   decisions(seat: number): Decision<T['action']>[] {
     if (!this.#has(seat)) throw new InvalidInput(this.#noSuchSeat(seat));
@@ -84,14 +91,15 @@ export class Match<T extends GameTypes = GameTypes> {
     if (!this.#has(seat)) return this.#noSuchSeat(seat);
     if (!isRecord(action)) return `An action is an object with a "type", not ${quote(action)}.`;
     if (this.game.outcome(this.#state)) return 'The game is over.';
-    const decisions = this.game.decisions(this.#state, seat);
-    const decision = decisions.find(({ type }) => type === action.type);
+    const decision = this.game.decisions(this.#state, seat, action.type).find(({ type }) => type === action.type);
     if (!decision) {
-      const open = decisions.map(({ type }) => quote(type));
+      const open = this.decisions(seat).map(({ type }) => quote(type));
       return `Seat ${seat} can answer ${listed(open, 'or') || 'no decision'} now, not ${quote(action.type)}.`;
     }
     const check = this.game.checks?.[decision.type];
-    return faultInAnswers(decision.fields, action) ?? check?.(this.view(seat), action) ?? null;
+    const fault = faultInAnswers(decision.fields, action);
+    if (fault !== null || !check) return fault;
+    return check(this.game.peek?.(this.#state, seat) ?? this.view(seat), action);
   }
 
   #has(seat: number): boolean {

@@ -1,7 +1,7 @@
-import type { Action, AllocationField, Decision, Field } from './decision.ts';
+import { type Action, type AllocationField, type Decision, type Field, roomIn } from './decision.ts';
 import { between, type Dice, oneOf, shuffled } from './dice.ts';
 import type { Game, GameTypes } from './game.ts';
-import { at, times } from './lists.ts';
+import { times } from './lists.ts';
 
 const ATTEMPTS = 30;
 const LETTERS = [...'abcdefghilmnopqrstuvx'];
@@ -50,8 +50,15 @@ function sampleFields(fields: readonly Field[], action: Record<string, unknown>,
   }
 }
 
-function sampleAllocation({ recipients, total }: AllocationField, dice: Dice): Record<string, number> {
-  const cuts = times(recipients.length - 1, () => between(dice, 0, total)).sort((a, b) => a - b);
-  const edges = [0, ...cuts, total];
-  return Object.fromEntries(recipients.map((recipient, index) => [recipient, at(edges, index + 1) - at(edges, index)]));
+function sampleAllocation({ shares, min, max }: AllocationField, dice: Dice): Record<string, number> {
+  const amounts: Record<string, number> = {};
+  let room = roomIn(shares);
+  let rest = between(dice, min, Math.min(max, room));
+  for (const share of shuffled(dice, shares)) {
+    room -= share.max;
+    const amount = between(dice, Math.max(0, rest - room), Math.min(rest, share.max));
+    amounts[share.to] = amount;
+    rest -= amount;
+  }
+  return amounts;
 }

@@ -74,7 +74,7 @@ function faultInField(field: Field, action: Answers): string | null {
 
 function notOffered(field: { name: string; barred?: readonly Barred[] }, offered: readonly Choice[], answer: unknown) {
   const barred = field.barred?.find(({ value }) => value === answer);
-  return barred?.reason ?? `"${field.name}" takes ${listed(offered.map(quote), 'or')}, not ${quote(answer)}.`;
+  return barred?.reason ?? `"${field.name}" takes ${listed(offered.map(quote), 'or') || 'nothing'}, not ${quote(answer)}.`;
 }
 
 function isWithin(value: unknown, min: number, max: number): value is number {
@@ -101,17 +101,21 @@ function faultInSubset(field: SubsetField, answer: unknown): string | null {
 }
 
 function faultInAllocation(field: AllocationField, answer: unknown): string | null {
-  const { name, recipients, total } = field;
+  const { name, shares, min, max } = field;
   if (!isRecord(answer)) return `"${name}" takes an amount for each recipient, not ${quote(answer)}.`;
   let shared = 0;
   for (const [recipient, amount] of Object.entries(answer)) {
-    if (!recipients.includes(recipient)) return notOffered(field, recipients, recipient);
-    if (!isWithin(amount, 0, total)) {
-      return `"${name}" gives ${quote(recipient)} a whole number, ${span(0, total)}, not ${quote(amount)}.`;
+    const share = shares.find(({ to }) => to === recipient);
+    if (!share) {
+      const offered = shares.map(({ to }) => to);
+      return notOffered(field, offered, recipient);
+    }
+    if (!isWithin(amount, 0, share.max)) {
+      return `"${name}" gives ${quote(recipient)} a whole number, ${span(0, share.max)}, not ${quote(amount)}.`;
     }
     shared += amount;
   }
-  return shared === total ? null : `"${name}" must add up to ${total}, not ${shared}.`;
+  return isWithin(shared, min, max) ? null : `"${name}" must add up to ${span(min, max)}, not ${shared}.`;
 }
 
 function faultInText({ name, minLength, maxLength }: TextField, answer: unknown): string | null {
