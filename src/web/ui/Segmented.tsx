@@ -18,7 +18,13 @@ export function Segmented<T extends string | number | null>(props: SegmentedProp
       <div className="segmented">
         {props.options.map(({ value, label }) => (
           <label key={String(value)}>
-            <input type="radio" name={name} checked={value === props.value} onChange={() => props.onChange(value)} />
+            <input
+              className="radio-cover"
+              type="radio"
+              name={name}
+              checked={value === props.value}
+              onChange={() => props.onChange(value)}
+            />
             {label}
           </label>
         ))}

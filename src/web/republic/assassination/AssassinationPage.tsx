@@ -5,11 +5,12 @@ import { ASSASSINATION_RULES, type AssassinationRule } from '../../../games/repu
 import { RULE_NAMES } from '../../../games/republic/assassination/words.ts';
 import { readStored, store } from '../../storage.ts';
 import { Page } from '../../ui/Page.tsx';
+import { PageHeader } from '../../ui/PageHeader.tsx';
+import { Section } from '../../ui/Section.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { ModifierList } from './ModifierList.tsx';
 import { OddsTable } from './OddsTable.tsx';
 import { NOT_BEGUN } from './progress.ts';
-import { Section } from './Section.tsx';
 import { SetupForm } from './SetupForm.tsx';
 import { Strike } from './Strike.tsx';
 import { attemptOf, BARE_SETUP } from './setup.ts';
@@ -46,14 +47,12 @@ export function AssassinationPage() {
 
   return (
     <Page title="Assassination">
-      <header className="stack tight centred">
-        <p className="eyebrow">The Republic of Rome</p>
-        <h1 ref={top} tabIndex={-1}>
-          Settle an assassination
-        </h1>
-        <p className="soft">Weigh the odds, roll, and learn who pays.</p>
-      </header>
-      <div className="meander" />
+      <PageHeader
+        ref={top}
+        eyebrow="The Republic of Rome"
+        title="Settle an assassination"
+        lead="Weigh the odds, roll, and learn who pays."
+      />
       <div className="columns">
         <Section number={1} title="The plot">
           <SetupForm setup={setup} onChange={setSetup} />

@@ -5,9 +5,9 @@ import { type Blow, resultOf } from '../../../games/republic/assassination/rules
 import { RESULT_NAMES, readings, verdict } from '../../../games/republic/assassination/words.ts';
 import { Die } from '../../ui/Die.tsx';
 import { Dagger } from '../../ui/ornaments.tsx';
+import { toneOf } from './AttemptDice.tsx';
 import { CircumstancesForm } from './CircumstancesForm.tsx';
 import { consequences } from './consequences.ts';
-import { toneOf } from './DiceTray.tsx';
 import { ModifierList } from './ModifierList.tsx';
 
 const USUAL_CIRCUMSTANCES: Circumstances = {

@@ -1,18 +1,15 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { type Attempt, mostExtraDice } from '../../../games/republic/assassination/attempt.ts';
-import { DICE_IN_BLOW, FACES } from '../../../games/republic/assassination/rules.ts';
-import { secureDice } from '../../../kernel/dice.ts';
-import { times } from '../../../kernel/lists.ts';
+import { DICE_IN_BLOW } from '../../../games/republic/assassination/rules.ts';
 import { Button } from '../../ui/Button.tsx';
+import { rollDice } from '../../ui/roll-dice.ts';
+import { Section } from '../../ui/Section.tsx';
+import { AttemptDice, toneOf } from './AttemptDice.tsx';
 import { Defence } from './Defence.tsx';
-import { DiceTray, toneOf } from './DiceTray.tsx';
 import { DieEntry } from './DieEntry.tsx';
 import { facesInPlay, type Progress, stageOf, undone } from './progress.ts';
 import { Reckoning } from './Reckoning.tsx';
-import { Section } from './Section.tsx';
 import { MOST_BODYGUARDS } from './setup.ts';
-
-const dice = secureDice();
 
 interface StrikeProps {
   attempt: Attempt;
@@ -48,7 +45,7 @@ export function Strike({ attempt, held, progress, onProgress, onReveal, onStartA
       title={title}
       tone={toneOf(attempt.rule, faces.length)}
       count={count}
-      onRoll={() => advance({ ...progress, faces: [...faces, ...times(count, () => dice.roll(FACES.length))] })}
+      onRoll={() => advance({ ...progress, faces: [...faces, ...rollDice(count)] })}
       onFace={(face) => advance({ ...progress, faces: [...faces, face] })}
     />
   );
@@ -57,7 +54,7 @@ export function Strike({ attempt, held, progress, onProgress, onReveal, onStartA
     <div className={stage.name === 'settled' ? 'columns strike-settled' : 'columns'}>
       <Section number={3} title="The blow">
         {children}
-        <DiceTray rule={attempt.rule} faces={faces} played={'played' in stage ? stage.played : 0} />
+        <AttemptDice rule={attempt.rule} faces={faces} played={'played' in stage ? stage.played : 0} />
         {stage.name === 'blow' && entry('The attacker rolls', DICE_IN_BLOW[attempt.rule] - faces.length)}
         {stage.name === 'defence' && (
           <Defence

@@ -1,14 +1,15 @@
 import './DesignerPage.css';
 import './print.css';
-import { type ReactNode, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { BUDGET } from '../../../games/republic/design/design.ts';
 import { SCENARIOS } from '../../../games/republic/scenarios.ts';
-import { secureDice } from '../../../kernel/dice.ts';
-import { at, times } from '../../../kernel/lists.ts';
-import { roman } from '../../../kernel/words.ts';
+import { at } from '../../../kernel/lists.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { PageHeader } from '../../ui/PageHeader.tsx';
+import { rollDice } from '../../ui/roll-dice.ts';
+import { Section } from '../../ui/Section.tsx';
 import { AbilityPicker } from './AbilityPicker.tsx';
 import { BudgetBar, Ledger } from './Budget.tsx';
 import { BLANK_DRAFT, reviewOf } from './draft.ts';
@@ -47,25 +48,21 @@ export function DesignerPage() {
   }
 
   function roll() {
-    const dice = secureDice();
-    const thrown = times(3, () => dice.roll(6));
+    const thrown = rollDice(3);
     setFaces(thrown);
     change(rollsFrom(thrown));
   }
 
   return (
     <Page title="Design a statesman">
-      <div className="row apart">
-        <div className="stack tight">
-          <p className="eyebrow">The Republic of Rome</p>
-          <h1>Design a statesman</h1>
-          <p className="soft">Make him in secret before the deal. He waits in your hand until you play him.</p>
-        </div>
-        <div className="row">
-          <ImportButton onImport={replace} onFail={complain} />
-          <Button onClick={startAfresh}>Start afresh</Button>
-        </div>
-      </div>
+      <PageHeader
+        eyebrow="The Republic of Rome"
+        title="Design a statesman"
+        lead="Make him in secret before the deal. He waits in your hand until you play him."
+      >
+        <ImportButton onImport={replace} onFail={complain} />
+        <Button onClick={startAfresh}>Start afresh</Button>
+      </PageHeader>
       {news && (
         <Notice tone={news.tone}>
           {news.text}{' '}
@@ -79,16 +76,20 @@ export function DesignerPage() {
 
       <div className="designer">
         <div className="stack">
-          <Step number={1} title="The table">
+          <Section number={1} title="The table">
             <TableForm value={table} onChange={changeTable} />
-          </Step>
-          <Step number={2} title="The man">
+          </Section>
+          <Section number={2} title="The man">
             <IdentityForm value={draft} scenario={table.scenario} seats={table.seats} onChange={change} />
-          </Step>
-          <Step number={3} title="The dice" hint="Two dice for Loyalty, one for Influence. Roll here or type your own.">
+          </Section>
+          <Section
+            number={3}
+            title="The dice"
+            hint="Two dice for Loyalty, one for Influence. Roll here or type your own."
+          >
             <RollsForm value={draft} faces={faces} onRoll={roll} onChange={change} />
-          </Step>
-          <Step
+          </Section>
+          <Section
             number={4}
             title="His abilities"
             hint={`Spend up to ${BUDGET} points. A drawback, priced in green, gives points back.`}
@@ -98,7 +99,7 @@ export function DesignerPage() {
               epoch={draft.epoch}
               onChange={(abilities) => change({ abilities })}
             />
-          </Step>
+          </Section>
           <BudgetBar review={review}>
             <Button look="quiet" onClick={showProof}>
               Review
@@ -111,38 +112,14 @@ export function DesignerPage() {
           <Ledger abilities={draft.abilities} review={review} onChange={(abilities) => change({ abilities })} />
         </section>
 
-        <Step number={5} title="Take him with you">
+        <Section number={5} title="Take him with you">
           <TakeAway draft={draft} />
-        </Step>
+        </Section>
       </div>
 
       <p className="soft small centred">
         This variant was published at spotlightongames.com/variant/ror.html, which credits Philip Vogt with the idea.
       </p>
     </Page>
-  );
-}
-
-function Step({
-  number,
-  title,
-  hint,
-  children,
-}: {
-  number: number;
-  title: string;
-  hint?: string;
-  children: ReactNode;
-}) {
-  return (
-    <section className="panel stack" aria-label={title}>
-      <div className="stack tight">
-        <h2>
-          <span className="designer-numeral">{roman(number)}</span> {title}
-        </h2>
-        {hint && <p className="field-hint">{hint}</p>}
-      </div>
-      {children}
-    </section>
   );
 }

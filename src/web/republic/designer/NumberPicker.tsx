@@ -34,6 +34,7 @@ export function NumberPicker({ value, scenario, seats, onChange }: NumberPickerP
         {choices.map(({ number, name, chance, statesmen }) => (
           <label key={number}>
             <input
+              className="radio-cover"
               type="radio"
               name={group}
               aria-label={`${number}, ${name}: ${chance} to a rival, ${counted(statesmen.length, 'statesman', 'statesmen')}`}

@@ -1,6 +1,6 @@
 import { at, sum } from '../../../kernel/lists.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Die } from '../../ui/Die.tsx';
+import { DiceTray } from '../../ui/DiceTray.tsx';
 import { TextField } from '../../ui/TextField.tsx';
 import type { Rolls } from './draft.ts';
 
@@ -14,6 +14,12 @@ interface RollsFormProps {
   onChange?(part: Partial<Rolls>): void;
 }
 
+const DICE = [
+  { tone: 'white', caption: 'Loyalty' },
+  { tone: 'white', caption: 'Loyalty' },
+  { tone: 'red', caption: 'Influence' },
+] as const;
+
 export function rollsFrom(faces: readonly number[]): Rolls {
   return { loyaltyRoll: sum(faces.slice(0, 2)), influenceRoll: at(faces, 2) };
 }
@@ -21,7 +27,7 @@ export function rollsFrom(faces: readonly number[]): Rolls {
 export function RollsForm({ value, faces, onRoll, onChange }: RollsFormProps) {
   const thrown = faces && rollsFrom(faces);
   // Dice that no longer agree with a typed figure are taken off the table.
-  const shown = thrown?.loyaltyRoll === value.loyaltyRoll && thrown.influenceRoll === value.influenceRoll && faces;
+  const shown = thrown?.loyaltyRoll === value.loyaltyRoll && thrown.influenceRoll === value.influenceRoll ? faces : [];
 
   const field = (key: keyof Rolls, label: string, placeholder: string) => (
     <TextField
@@ -36,26 +42,20 @@ export function RollsForm({ value, faces, onRoll, onChange }: RollsFormProps) {
   );
 
   return (
-    <div className="designer-fields">
-      <div className="designer-pair">
-        {field('loyaltyRoll', 'Loyalty roll', '2 to 12')}
-        {field('influenceRoll', 'Influence roll', '1 to 6')}
-      </div>
-      <div className="row">
+    <div className="stack">
+      <div className="designer-fields">
+        <div className="designer-pair">
+          {field('loyaltyRoll', 'Loyalty roll', '2 to 12')}
+          {field('influenceRoll', 'Influence roll', '1 to 6')}
+        </div>
         {onRoll && (
           <Button look="primary" onClick={onRoll}>
             Roll the dice
           </Button>
         )}
-        <span className="row tight" aria-live="polite">
-          {shown && (
-            <>
-              <Die face={at(shown, 0)} />
-              <Die face={at(shown, 1)} />
-              <Die face={at(shown, 2)} tone="red" />
-            </>
-          )}
-        </span>
+      </div>
+      <div aria-live="polite">
+        <DiceTray dice={DICE.map((die, index) => ({ ...die, face: shown?.[index] }))} />
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
 import { type AssassinationRule, DICE_IN_BLOW } from '../../../games/republic/assassination/rules.ts';
 import { times } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
-import { Die, type DieTone } from '../../ui/Die.tsx';
+import { DiceTray } from '../../ui/DiceTray.tsx';
+import type { DieTone } from '../../ui/Die.tsx';
 
 /** The colour of an attempt's dice, by the order they are rolled in. */
 export function toneOf(rule: AssassinationRule, index: number): DieTone {
@@ -14,28 +15,22 @@ function captionOf(rule: AssassinationRule, index: number): string {
   return index === 0 ? 'Kill' : 'Escape';
 }
 
-interface DiceTrayProps {
+interface AttemptDiceProps {
   rule: AssassinationRule;
   faces: readonly number[];
   /** Secret Bodyguards on the table. */
   played: number;
 }
 
-export function DiceTray({ rule, faces, played }: DiceTrayProps) {
+export function AttemptDice({ rule, faces, played }: AttemptDiceProps) {
+  const dice = times(Math.max(faces.length, DICE_IN_BLOW[rule]), (index) => ({
+    face: faces[index],
+    tone: toneOf(rule, index),
+    caption: captionOf(rule, index),
+  }));
   return (
-    <div className="dice-tray stack tight centred">
-      <ol className="plain-list row centred" aria-label="Dice rolled">
-        {times(Math.max(faces.length, DICE_IN_BLOW[rule]), (index) => {
-          const face = faces[index];
-          return (
-            <li key={index}>
-              {face === undefined ? <span className="dice-tray-gap" /> : <Die face={face} tone={toneOf(rule, index)} />}
-              {captionOf(rule, index)}
-            </li>
-          );
-        })}
-      </ol>
+    <DiceTray dice={dice}>
       {played > 0 && <p className="small">The defender plays {counted(played, 'Secret Bodyguard')}.</p>}
-    </div>
+    </DiceTray>
   );
 }
