@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
-import { renderANSI } from 'uqr';
+import { renderUnicodeCompact } from 'uqr';
 import { InvalidInput } from '../kernel/errors.ts';
 import { isRecord } from '../kernel/json.ts';
 import { quote } from '../kernel/words.ts';
@@ -74,5 +74,10 @@ function announcement({ local, network: [likeliest, ...others] }: Origins, datab
   const lines = [`Ides is ready at ${local}`, `Tables are kept in ${database}`];
   if (!likeliest) return [...lines, 'Only this computer can reach it. Add --host to let phones in.'].join('\n');
   const also = others.length > 0 ? ` (or ${others.join(', ')})` : '';
-  return [...lines, `On your network: ${likeliest}${also}`, '', renderANSI(likeliest, { border: 2 })].join('\n');
+  return [...lines, `On your network: ${likeliest}${also}`, '', qrCode(likeliest)].join('\n');
+}
+
+/** In half blocks, to fit a terminal of 24 lines, and white on black whatever its own colours are. */
+function qrCode(link: string): string {
+  return renderUnicodeCompact(link, { border: 2 }).replace(/.+/g, '\x1b[97;40m$&\x1b[0m');
 }
