@@ -13,7 +13,7 @@ export function ensureInstalled() {
   const installed = packagesIn('node_modules/.package-lock.json');
   const wanted = Object.entries(packagesIn('package-lock.json')).filter(([path, { optional }]) => path && !optional);
   if (wanted.every(([path, { version }]) => installed[path]?.version === version)) return;
-  console.error('Installing. The first time, SQLite may take two minutes to compile.');
+  console.error('Installing. The first time, SQLite may take three minutes to compile.');
   step('npm ci --include=dev');
 }
 
