@@ -132,6 +132,33 @@ test('the rules fit on one screen of a small phone', async ({ page, device }) =>
   await expectAccessible(page);
 });
 
+test('the whole board and every pick stay on the smallest phone, either way up', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Pass and play').click();
+  await button(page, 'Start with 3').click();
+  await button(page, 'Nobody is looking').click();
+  await button(page, 'Skip').click();
+  for (const size of [
+    { width: 320, height: 568 },
+    { width: 667, height: 375 },
+  ]) {
+    await page.setViewportSize(size);
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(page.getByRole('img', { name: /Senator I on I/ })).toBeInViewport({ ratio: 1 });
+    await expect(stepButton(page, 2)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('the keyboard keeps its place from one round to the next', async ({ page, device }) => {
+  const guest = await twoPlayers(page, device);
+  await stepButton(guest, 0).click();
+  await stepButton(page, 2).press('Enter');
+  await expectRound(page, 'II');
+  await expect(page.locator(':focus').getByRole('group', { name: 'Your step' })).toBeVisible();
+  await page.keyboard.press('Tab');
+  await expect(stepButton(page, -1)).toBeFocused();
+});
+
 test('a wrong code, table or address says so', async ({ page }) => {
   await page.goto('/');
   await page.getByLabel('Table code').fill('aaaaaa');

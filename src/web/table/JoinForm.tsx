@@ -24,7 +24,7 @@ export function JoinForm({ state, onSeated }: { state: TableState; onSeated(): v
   }
 
   return (
-    <form className="stack tight" onSubmit={join}>
+    <form className="stack join-form" onSubmit={join}>
       <TextField label="Your name" value={name} onChange={setName} maxLength={LIMITS.nameLength} enterKeyHint="go" />
       {failure || (full && !busy && <Notice tone="warning">Every seat is taken.</Notice>)}
       <Button look="primary" type="submit" disabled={busy || full}>

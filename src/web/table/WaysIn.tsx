@@ -26,7 +26,7 @@ export function WaysIn({ state, qrSize }: { state: TableState; qrSize: string })
       <CopyLink label="Invitation link" link={link} />
       {!reachable && (
         <Notice tone="warning">
-          Only this computer can open the link. To let phones in, start Ides with <b>npm start -- --host</b>
+          Only this computer can open the link. To let phones in, start Ides with <code>npm start -- --host</code>
         </Notice>
       )}
     </div>

@@ -41,7 +41,12 @@ export function TakeAway({ draft }: { draft: Draft }) {
         <CopyLink label="Share link" link={origin + location.pathname + fragmentFor(draft)} />
         <p className="field-hint">
           The link holds the whole design, so keep it from your rivals until he is played.
-          {!reachable && ' For now it opens only on this computer: start Ides with --host to reach others.'}
+          {!reachable && (
+            <>
+              {' '}
+              For now it opens only on this computer: start Ides with <code>--host</code> to reach others.
+            </>
+          )}
         </p>
       </div>
     </>
