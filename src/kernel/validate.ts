@@ -74,7 +74,9 @@ function faultInField(field: Field, action: Answers): string | null {
 
 function notOffered(field: { name: string; barred?: readonly Barred[] }, offered: readonly Choice[], answer: unknown) {
   const barred = field.barred?.find(({ value }) => value === answer);
-  return barred?.reason ?? `"${field.name}" takes ${listed(offered.map(quote), 'or') || 'nothing'}, not ${quote(answer)}.`;
+  return (
+    barred?.reason ?? `"${field.name}" takes ${listed(offered.map(quote), 'or') || 'nothing'}, not ${quote(answer)}.`
+  );
 }
 
 function isWithin(value: unknown, min: number, max: number): value is number {
