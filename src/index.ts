@@ -3,6 +3,7 @@ export type { CaesarOutcome, Ending as CaesarEnding, Motive, Step } from './game
 export { glory } from './games/caesar/rules.ts';
 export type { Caesar, CaesarAction, CaesarEvent, CaesarView } from './games/caesar/state.ts';
 export { ABILITIES, ABILITY_IDS, type AbilityId } from './games/republic/abilities/catalogue.ts';
+export type { RepublicAction } from './games/republic/actions.ts';
 export { type Attempt, rollBlow, type Settlement, settleAttempt } from './games/republic/assassination/attempt.ts';
 export { type AttemptOdds, attemptOdds, oddsAfterBlow } from './games/republic/assassination/odds.ts';
 export type { AssassinationRule, Blow } from './games/republic/assassination/rules.ts';
@@ -10,6 +11,9 @@ export { checkDesign, type DesignReport } from './games/republic/design/check.ts
 export type { ChosenAbility, Design, DesignTable } from './games/republic/design/design.ts';
 export { readDesign } from './games/republic/design/read.ts';
 export { writeDesign } from './games/republic/design/write.ts';
+export type { RepublicEvent } from './games/republic/events.ts';
+export type { View as RepublicView } from './games/republic/flow/view.ts';
+export { republic } from './games/republic/game.ts';
 export type { Modifier } from './games/republic/modifiers.ts';
 export { botNames, createBot } from './kernel/bots.ts';
 export type { Action, Decision, Field } from './kernel/decision.ts';

@@ -62,3 +62,13 @@ function deck(era: Era | null): DeckCard[] {
 function card<Kind extends CardKind>(kind: Kind, id: IdOfKind[Kind], type: CardType): DeckCard<Kind> {
   return { id, kind, type };
 }
+
+const CARDS = new Map(Object.values(DECKS).flatMap((cards) => cards.map((one) => [one.id, one] as const)));
+
+export const CARD_IDS = [...CARDS.keys()];
+
+export function cardOf(id: CardId): DeckCard {
+  const found = CARDS.get(id);
+  if (!found) throw new RangeError(`There is no card ${id}.`);
+  return found;
+}

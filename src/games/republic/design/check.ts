@@ -34,7 +34,7 @@ export function checkDesign(design: Design, table: DesignTable = {}): DesignRepo
   return { legal: problems.length === 0, points: bill.points, problems, warnings, ...ratingsOf(design) };
 }
 
-function ratingsOf(design: Design): Ratings {
+export function ratingsOf(design: Design): Ratings {
   const extra = (id: AbilityId) => sum(design.abilities.filter((chosen) => chosen.id === id).map(amountOf));
   return {
     military: design.military + extra('extra-military'),

@@ -1,0 +1,78 @@
+import { remove } from '../../../kernel/lists.ts';
+import type { MeansId } from '../actions.ts';
+import { secretsOf } from '../basics/factions.ts';
+import { playCard } from '../basics/hands.ts';
+import { findSenator, getSenator, isAligned } from '../basics/senators.ts';
+import type { CardId } from '../cards/decks.ts';
+import { isControlled, speakerFor } from '../flow/control.ts';
+import { type Play, tell } from '../flow/play.ts';
+import type { Power } from '../hooks/queries.ts';
+import type { Means } from '../senate/session.ts';
+import type { Board } from '../state/board.ts';
+import type { Ability, Aligned } from '../state/senator.ts';
+import type { State } from '../state/state.ts';
+import { ABILITY_EFFECTS } from './effects.ts';
+
+export interface Grant {
+  readonly senator: Aligned;
+  readonly ability: Ability;
+}
+
+/** The abilities that give a seat this power and have a use left. */
+export function grantsOf(board: Board, seat: number, power: Power): Grant[] {
+  const grants: Grant[] = [];
+  for (const senator of board.senators) {
+    if (senator.abilities.length === 0 || !isAligned(senator) || speakerFor(board, senator.seat) !== seat) continue;
+    for (const ability of senator.abilities) {
+      const granted = ABILITY_EFFECTS[ability.id].grants;
+      if (granted?.power === power && (ability.uses === 0 || !granted.once)) grants.push({ senator, ability });
+    }
+  }
+  return grants;
+}
+
+export function meansId({ senator, ability }: Grant): MeansId {
+  return `${senator.id}/${ability.id}`;
+}
+
+/** Whether the seat has the card and is free to play it. A Consul for Life freezes the hands that he can see. */
+export function canPlay(state: State, seat: number, card: CardId): boolean {
+  return secretsOf(state, seat).hand.includes(card) && !isControlled(state.board, seat);
+}
+
+/** Plays the card, or uses the ability, that an action named. */
+export function spend(play: Play, seat: number, id: MeansId): Means {
+  const [first = '', source] = id.split('/');
+  if (source === undefined) {
+    playCard(play, seat, first as CardId);
+    return { seat, senator: null, source: first };
+  }
+  const senator = getSenator(play.board, first) as Aligned;
+  return useAbility(play, { senator, ability: senator.abilities.find((ability) => ability.id === source) as Ability });
+}
+
+export function useAbility(play: Play, { senator, ability }: Grant): Means {
+  ability.uses++;
+  const means = { seat: senator.seat, senator: senator.id, source: ability.id };
+  tell(play, { type: 'power-used', ...means });
+  return means;
+}
+
+/** Gives back a card or a use that came to nothing. */
+export function refund({ state, board }: Play, { seat, senator, source }: Means): void {
+  const ability = findSenator(board, senator)?.abilities.find(({ id }) => id === source);
+  if (ability) ability.uses--;
+  if (senator === null && !board.out.includes(seat) && remove(board.discards, source)) {
+    secretsOf(state, seat).hand.push(source as CardId);
+  }
+}
+
+export function grants(source: string, power: Power): boolean {
+  return Object.hasOwn(ABILITY_EFFECTS, source) && ABILITY_EFFECTS[source as Ability['id']].grants?.power === power;
+}
+
+export function renewPowers(board: Board): void {
+  for (const { abilities } of board.senators) {
+    for (const ability of abilities) if (ABILITY_EFFECTS[ability.id].grants?.once !== 'game') ability.uses = 0;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Board } from '../state/board.ts';
+import type { Secrets, State } from '../state/state.ts';
+
+export function secretsOf(state: State, seat: number): Secrets {
+  const secrets = state.factions[seat];
+  if (!secrets) throw new RangeError(`There is no seat ${seat}.`);
+  return secrets;
+}
+
+/** The seats still in the game, clockwise from one that need not be. */
+export function clockwiseFrom(board: Board, first: number): number[] {
+  const seats: number[] = [];
+  for (let step = 0; step < board.seats; step++) {
+    const seat = (first + step) % board.seats;
+    if (!board.out.includes(seat)) seats.push(seat);
+  }
+  return seats;
+}
+
+export function playing(board: Board): number[] {
+  return clockwiseFrom(board, 0);
+}
+
+/** Clockwise from the seat. */
+export function rivalsOf(board: Board, seat: number): number[] {
+  return clockwiseFrom(board, seat).filter((other) => other !== seat);
+}

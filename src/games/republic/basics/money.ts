@@ -1,0 +1,32 @@
+import type { Cause, Purse } from '../events.ts';
+import { type Play, tell } from '../flow/play.ts';
+import type { Senator } from '../state/senator.ts';
+import { secretsOf } from './factions.ts';
+
+/** Natural Disaster and Evil Omens together cost this much. */
+export const SAFE_TREASURY = 70;
+
+/** A senator, a Faction Treasury by its seat, the State or the Bank. */
+export type Account = Senator | number | 'state' | 'bank';
+
+export function purseOf(account: Account): Purse {
+  return typeof account === 'object' ? account.id : account;
+}
+
+/** The payer must have it. A payment that the State might not be able to make goes through `chargeState`. */
+export function pay(play: Play, from: Account, to: Account, talents: number, cause: Cause): void {
+  if (talents === 0) return;
+  const before = play.board.treasury;
+  book(play, from, -talents);
+  book(play, to, talents);
+  tell(play, { type: 'paid', from: purseOf(from), to: purseOf(to), talents, cause });
+  const { treasury } = play.board;
+  if (treasury < SAFE_TREASURY && before >= SAFE_TREASURY) tell(play, { type: 'treasury-low', treasury });
+}
+
+/** Changes one account alone, for money that is held on the table or shared out in secret. */
+export function book(play: Play, account: Account, talents: number): void {
+  if (typeof account === 'object') account.talents += talents;
+  else if (typeof account === 'number') secretsOf(play.state, account).treasury += talents;
+  else if (account === 'state') play.board.treasury += talents;
+}

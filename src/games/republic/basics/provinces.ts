@@ -1,0 +1,113 @@
+import { PROVINCE_IDS, type ProvinceId } from '../cards/ids.ts';
+import { OTHER_CARDS } from '../cards/other.ts';
+import { PROVINCES, type ProvinceSide } from '../cards/provinces.ts';
+import type { Cause } from '../events.ts';
+import { type Scene, tell } from '../flow/play.ts';
+import type { Board, Province } from '../state/board.ts';
+import type { Senator } from '../state/senator.ts';
+import { noForce } from './forces.ts';
+import { findSenator, isLoyalAndFree } from './senators.ts';
+import { comeHome } from './standing.ts';
+
+export const FULL_TERM = 3;
+
+export function findProvince(board: Board, id: string): Province | undefined {
+  return board.provinces.find((province) => province.id === id);
+}
+
+export function getProvince(board: Board, id: string): Province {
+  const province = findProvince(board, id);
+  if (!province) throw new Error(`${id} does not exist.`);
+  return province;
+}
+
+export function allExist(board: Board, ids: readonly ProvinceId[] = []): boolean {
+  return ids.every((id) => findProvince(board, id));
+}
+
+export function sideOf({ id, developed }: Province): ProvinceSide {
+  return PROVINCES[id][developed ? 'developed' : 'undeveloped'];
+}
+
+export function isInRevolt(board: Board, { id }: Province): boolean {
+  return board.wars.some((war) => war.id === id);
+}
+
+/** It lies in the Forum, waiting for a governor. */
+export function isVacant(board: Board, province: Province): boolean {
+  return province.governor === null && !isInRevolt(board, province);
+}
+
+/** Its governor, if he is neither a rebel nor a captive. Without one it yields nothing, and no event touches it. */
+export function actingGovernor(board: Board, province: Province): Senator | undefined {
+  const governor = findSenator(board, province.governor);
+  return governor && isLoyalAndFree(governor) ? governor : undefined;
+}
+
+export function provincesOf(board: Board, senator: Senator): Province[] {
+  return board.provinces.filter(({ governor }) => governor === senator.id);
+}
+
+/** Does nothing if it exists. Provinces are kept in the order of their cards. */
+export function createProvince(scene: Scene, id: ProvinceId, cause: Cause): void {
+  const { board } = scene;
+  if (findProvince(board, id)) return;
+  board.provinces.push({
+    id,
+    developed: false,
+    governor: null,
+    term: 0,
+    byLegate: false,
+    garrison: noForce(),
+    trouble: null,
+  });
+  board.provinces.sort((a, b) => PROVINCE_IDS.indexOf(a.id) - PROVINCE_IDS.indexOf(b.id));
+  tell(scene, { type: 'province-created', province: id, cause });
+
+  const forestalled = board.bequests.find(
+    (bequest) => bequest.id !== cause && bequest.stage !== 'paid' && OTHER_CARDS[bequest.id].creates?.includes(id),
+  );
+  if (!forestalled) return;
+  board.bequests = board.bequests.filter((bequest) => bequest !== forestalled);
+  board.discards.push(forestalled.id);
+}
+
+export function turnProvince(scene: Scene, province: Province, developed: boolean, cause: Cause): void {
+  if (province.developed === developed) return;
+  province.developed = developed;
+  tell(scene, { type: 'province-turned', province: province.id, developed, cause });
+}
+
+export function appointGovernor(
+  scene: Scene,
+  province: Province,
+  senator: Senator,
+  byLegate: boolean,
+  term: number,
+): void {
+  Object.assign(province, { governor: senator.id, byLegate, term });
+  if (!byLegate) senator.place = 'province';
+  tell(scene, { type: 'governor-changed', province: province.id, senator: senator.id, byLegate, cause: 'appointment' });
+}
+
+/** The province goes to the Forum with its garrison. The governor is left where he is. */
+export function vacate(scene: Scene, province: Province, cause: Cause): void {
+  Object.assign(province, { governor: null, byLegate: false, term: 0 });
+  tell(scene, { type: 'governor-changed', province: province.id, senator: null, byLegate: false, cause });
+}
+
+/** Ends a living governor's term. One who is there in person comes home. */
+export function endTerm(scene: Scene, province: Province, cause: Cause): void {
+  const { board } = scene;
+  const governor = findSenator(board, province.governor);
+  const { byLegate } = province;
+  if (!governor) return;
+  vacate(scene, province, cause);
+  const cameHome = !byLegate && governor.place === 'province';
+  board.exGovernors.push({ senator: governor.id, corrupt: isCorruptIn(board, governor, province), cameHome });
+  if (cameHome) comeHome(scene, governor, cause);
+}
+
+export function isCorruptIn(board: Board, governor: Senator, { id }: Province): boolean {
+  return governor.corrupt || board.plunder.some(({ senator, province }) => senator === governor.id && province === id);
+}

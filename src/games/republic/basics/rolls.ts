@@ -1,0 +1,128 @@
+import { highest, sum, times } from '../../../kernel/lists.ts';
+import type { DiceFormula } from '../cards/card.ts';
+import type { Cause } from '../events.ts';
+import { type Play, tell } from '../flow/play.ts';
+import { type Modifier, total } from '../modifiers.ts';
+import type { Board } from '../state/board.ts';
+import type { Senator } from '../state/senator.ts';
+
+export const SIDES = 6;
+
+export function omens(board: Board): number {
+  return board.events['evil-omens'];
+}
+
+export interface Roll {
+  /** The first is the black die. */
+  readonly dice: readonly number[];
+  readonly natural: number;
+  readonly total: number;
+}
+
+export interface Circumstances {
+  readonly senator?: Senator | null;
+  readonly about?: string;
+  readonly modifiers?: readonly Modifier[];
+}
+
+export function throwDice(play: Play, count: number): number[] {
+  return times(count, () => play.dice.roll(SIDES));
+}
+
+export function withoutZeros(modifiers: readonly Modifier[]): Modifier[] {
+  return modifiers.filter(({ amount }) => amount !== 0);
+}
+
+function told(play: Play, cause: Cause, dice: number[], natural: number, given: Circumstances): Roll {
+  const modifiers = withoutZeros(given.modifiers ?? []);
+  const result = natural + total(modifiers);
+  const senator = given.senator?.id ?? null;
+  tell(play, { type: 'rolled', cause, dice, modifiers, total: result, senator, about: given.about ?? null });
+  return { dice, natural, total: result };
+}
+
+/** One of the few rolls that Evil Omens do not lower. */
+export function plainRoll(play: Play, cause: Cause, count: number, given: Circumstances = {}): Roll {
+  const dice = throwDice(play, count);
+  return told(play, cause, dice, sum(dice), given);
+}
+
+export function withOmens(board: Board, modifiers: readonly Modifier[] = []): Modifier[] {
+  return [...modifiers, { source: 'evil-omens', amount: -omens(board) }];
+}
+
+export function roll(play: Play, cause: Cause, count: number, given: Circumstances = {}): Roll {
+  return plainRoll(play, cause, count, { ...given, modifiers: withOmens(play.board, given.modifiers) });
+}
+
+/** A roll for a number of talents, chits, units or points, which stops at 0. */
+export function rollAmount(play: Play, cause: Cause, count: number, given: Circumstances = {}): number {
+  return Math.max(0, roll(play, cause, count, given).total);
+}
+
+export function readFormula(formula: DiceFormula): { sign: number; count: number; added: number } {
+  const [dice = '', added] = formula.split('d6');
+  return { sign: Math.sign(Number(dice)), count: Math.abs(Number(dice)), added: Number(added) };
+}
+
+/** The result of a card's formula, less omens. It can be negative. */
+export function rollFormula(play: Play, cause: Cause, formula: DiceFormula, given: Circumstances): number {
+  const { sign, count, added } = readFormula(formula);
+  const dice = throwDice(play, count).map((face) => sign * face);
+  const modifiers = withOmens(play.board, [{ source: 'printed', amount: added }]);
+  return told(play, cause, dice, sum(dice), { ...given, modifiers }).total;
+}
+
+interface DiceOffManner {
+  /** It picks a loser, not a winner. */
+  readonly lowest?: boolean;
+  readonly dice?: number;
+}
+
+/** The party that rolls highest. Those who tie roll again, and one alone does not roll [1.04.8]. */
+export function diceOff<Party>(
+  play: Play,
+  cause: Cause,
+  parties: readonly Party[],
+  nameOf: (party: Party) => string | number,
+  { lowest = false, dice = 2 }: DiceOffManner = {},
+): Party {
+  let left = parties;
+  while (left.length > 1) {
+    const rolls = left.map((party) => ({ party, total: sum(throwDice(play, dice)) }));
+    tell(play, { type: 'dice-off', cause, rolls: rolls.map(({ party, total }) => ({ party: nameOf(party), total })) });
+    left = highest(rolls, (one) => (lowest ? -one.total : one.total)).map(({ party }) => party);
+  }
+  const [winner] = left;
+  if (winner === undefined) throw new RangeError('Nobody is in the dice-off.');
+  return winner;
+}
+
+/** All the parties, highest roll first. Those who tie roll again among themselves. */
+export function rankByDice<Party extends string | number>(
+  play: Play,
+  cause: Cause,
+  parties: readonly Party[],
+): Party[] {
+  if (parties.length < 2) return [...parties];
+  const rolls = parties.map((party) => ({ party, total: sum(throwDice(play, 2)) }));
+  tell(play, { type: 'dice-off', cause, rolls });
+  const totals = [...new Set(rolls.map((one) => one.total))].sort((a, b) => b - a);
+  return totals.flatMap((tied) =>
+    rankByDice(
+      play,
+      cause,
+      rolls.filter((one) => one.total === tied).map(({ party }) => party),
+    ),
+  );
+}
+
+/** The chance that `count` dice add up to a total that passes the test. */
+export function chanceOf(count: number, passes: (natural: number) => boolean): number {
+  let ways = [1];
+  for (let die = 0; die < count; die++) {
+    const before = ways;
+    ways = times(before.length + SIDES, (reached) => sum(before.slice(Math.max(0, reached - SIDES), reached)));
+  }
+  return sum(ways.filter((way, natural) => way > 0 && passes(natural))) / SIDES ** count;
+}

@@ -1,0 +1,60 @@
+import type { Cause } from '../events.ts';
+import { type Scene, tell } from '../flow/play.ts';
+import { applied } from '../hooks/ask.ts';
+import type { Office, Senator } from '../state/senator.ts';
+
+export const MOST_POPULARITY = 9;
+
+/** Returns the change that was really made. */
+export function changeInfluence(scene: Scene, senator: Senator, change: number, cause: Cause): number {
+  const amount = Math.max(0, senator.influence + change) - senator.influence;
+  senator.influence += amount;
+  if (amount !== 0) tell(scene, { type: 'influence-changed', senator: senator.id, amount, cause });
+  return amount;
+}
+
+export function changePopularity(scene: Scene, senator: Senator, change: number, cause: Cause): void {
+  if (change === 0) return;
+  const size = applied(scene, change > 0 ? 'popularity-gain' : 'popularity-loss', senator, Math.abs(change)).value;
+  const unclamped = senator.popularity + Math.sign(change) * size;
+  const amount = Math.max(-MOST_POPULARITY, Math.min(MOST_POPULARITY, unclamped)) - senator.popularity;
+  senator.popularity += amount;
+  if (amount !== 0) tell(scene, { type: 'popularity-changed', senator: senator.id, amount, cause });
+}
+
+export function changeKnights(scene: Scene, senator: Senator, amount: number, cause: Cause): void {
+  if (amount === 0) return;
+  senator.knights += amount;
+  tell(scene, { type: 'knights-changed', senator: senator.id, amount, cause });
+}
+
+export function changeUnrest(scene: Scene, change: number, cause: Cause): void {
+  const { board } = scene;
+  const amount = Math.max(0, board.unrest + change) - board.unrest;
+  board.unrest += amount;
+  if (amount !== 0) tell(scene, { type: 'unrest-changed', amount, unrest: board.unrest, cause });
+}
+
+export const OFFICE_INFLUENCE: Readonly<Record<Office, number>> = {
+  dictator: 7,
+  'rome-consul': 5,
+  'field-consul': 5,
+  censor: 5,
+  'master-of-horse': 3,
+  proconsul: 0,
+};
+
+/** Any office that he held is vacated. */
+export function takeOffice(scene: Scene, senator: Senator, office: Office): void {
+  senator.office = office;
+  tell(scene, { type: 'office-taken', senator: senator.id, office });
+  changeInfluence(scene, senator, OFFICE_INFLUENCE[office], office);
+}
+
+/** A Proconsul stops being one on the way. */
+export function comeHome(scene: Scene, senator: Senator, cause: Cause): void {
+  senator.place = 'rome';
+  senator.captor = null;
+  if (senator.office === 'proconsul') senator.office = null;
+  tell(scene, { type: 'came-home', senator: senator.id, cause });
+}

@@ -1,0 +1,46 @@
+import type { Decision } from '../../../kernel/decision.ts';
+import { firstRequired } from '../../../kernel/decision.ts';
+import type { Dice } from '../../../kernel/dice.ts';
+import type { Bot } from '../../../kernel/game.ts';
+import { sampleAction } from '../../../kernel/sample.ts';
+import type { ActionType, RepublicAction } from '../actions.ts';
+import { CHECKS } from '../flow/checks.ts';
+import type { RepublicTypes } from '../game.ts';
+import { choosing } from '../setup/designing.ts';
+import { randomAbilities } from './random-design.ts';
+
+/** One time in how many it takes up each offer. An act that is always on offer must be rare, or nothing else is seen. */
+const WHIMS: Readonly<Partial<Record<ActionType, number>>> = {
+  assassinate: 60,
+  'offer-cards': 8,
+  tribune: 8,
+  veto: 8,
+  'set-stops': 0,
+  'raise-hand': 0,
+  'show-card': 0,
+  'take-back-vote': 0,
+  vote: 0,
+};
+const USUAL_WHIM = 2;
+const QUITS_ONE_TIME_IN = 10;
+
+/** Any legal answer, and now and then an act out of turn. */
+export function random(dice: Dice): Bot<RepublicTypes> {
+  const fancies = ({ type, required }: Decision<RepublicAction>) => {
+    const odds = required ? 0 : (WHIMS[type] ?? USUAL_WHIM);
+    return odds > 0 && dice.roll(odds) === 1;
+  };
+  return {
+    choose(view, decisions) {
+      const required = firstRequired(decisions);
+      const decision = required && (decisions.find(fancies) ?? required);
+      if (!decision) return null;
+      const design = view.own?.design;
+      if (decision.type === 'choose-abilities' && design) {
+        return { type: decision.type, ...choosing(randomAbilities(dice, design, view.board.options)) };
+      }
+      if (decision.type === 'carry-on') return { type: decision.type, quit: dice.roll(QUITS_ONE_TIME_IN) === 1 };
+      return sampleAction<RepublicTypes>({ checks: CHECKS }, view, decision, dice);
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { legionsAtRandom, legionsIn, loseUnits, makeVeteran, unitsIn } from '../basics/forces.ts';
+import { roll } from '../basics/rolls.ts';
+import { changeInfluence, changePopularity } from '../basics/standing.ts';
+import type { Play, Scene } from '../flow/play.ts';
+import { applied, credit, reckon } from '../hooks/ask.ts';
+import { captures, drawChits, hitBy } from '../mortality/chits.ts';
+import type { Command } from '../state/board.ts';
+import type { Force } from '../state/parts.ts';
+import type { Senator } from '../state/senator.ts';
+import type { Officer } from '../wars/strength.ts';
+import type { Army } from './battle.ts';
+import type { BattleKind, BattleOutcome, BattleResult } from './results.ts';
+import { lossFrom } from './results.ts';
+
+/** One side of a battle that has been rolled. `result` is as that side sees it. */
+export interface Side extends Army {
+  /** The commander or province that the force is with. */
+  readonly at: string;
+  readonly kind: BattleKind;
+  readonly result: BattleResult;
+}
+
+export interface Casualties {
+  readonly dead: Senator[];
+  readonly captured: Senator[];
+}
+
+/** The man whose abilities count, and what a hook is told of his battle. */
+export function leading({ officers: [first], kind, result }: Side) {
+  return { leader: first?.senator ?? null, about: { role: first?.role ?? 'governor', kind, result } };
+}
+
+/** Takes the units, and the Popularity that they cost [1.10.6, 1.10.61]. */
+export function takeLosses(play: Play, side: Side, outcome: BattleOutcome): Force {
+  const { leader, about } = leading(side);
+  const legions = reckon(play.board, 'losses', leader, lossFrom(outcome, legionsIn(side.force)), about);
+  const fleets = reckon(play.board, 'losses', leader, lossFrom(outcome, side.force.fleets), about);
+  credit(play, leader, legions.modifiers.length > 0 ? legions.modifiers : fleets.modifiers);
+  const lost = { ...legionsAtRandom(play, side.force, legions.value), fleets: fleets.value };
+  loseUnits(play, side, lost, 'battle');
+  if (leader) changePopularity(play, leader, -Math.floor(legions.value / 2), 'losses');
+  return lost;
+}
+
+/** Draws a chit for each unit lost, and says whom they hit. Nothing is done to them yet [1.10.7]. */
+export function drawCasualties(play: Play, lost: Force, officers: readonly Officer[], mayCapture: boolean): Casualties {
+  const drawn = unitsIn(lost);
+  const outOfTheCup: number[] = [];
+  const chits = drawChits(play, drawn, 'battle', outOfTheCup);
+  const hit = hitBy(play, chits, senatorsAmong(officers));
+  const captured = hit.filter((senator) => mayCapture && captures(chits, senator));
+  const dead = hit.filter((senator) => !captured.includes(senator));
+
+  for (const { senator, role } of officers) {
+    const extra = role === 'master-of-horse' ? 0 : applied(play, 'extra-chits', senator, 0, { drawn }).value;
+    dead.push(...hitBy(play, drawChits(play, extra, 'battle', outOfTheCup), [senator]));
+  }
+  return { dead, captured };
+}
+
+export function senatorsAmong(officers: readonly Officer[]): Senator[] {
+  return officers.map(({ senator }) => senator);
+}
+
+/** [1.10.5] */
+export function promoteVeterans(play: Play, side: Side, dead: readonly Senator[]): void {
+  const { force, kind, result } = side;
+  if (kind === 'sea' || result === 'defeat' || result === 'disaster' || force.legions === 0) return;
+  const { leader, about } = leading(side);
+  const due = Math.min(force.legions, applied(play, 'veterans', leader, 1, about).value);
+  for (let made = 0; made < due; made++) {
+    makeVeteran(play, force, leader && !dead.includes(leader) && winsAllegiance(play, leader) ? leader.id : null);
+  }
+}
+
+function winsAllegiance(play: Play, senator: Senator): boolean {
+  const needed = applied(play, 'allegiance-roll', senator, 0).value;
+  return needed === 0 || roll(play, 'allegiance', 1, { senator }).total >= needed;
+}
+
+/** A victor's reward for the strength that he has beaten [1.10.4]. */
+export function honour(scene: Scene, senator: Senator, strength: number): void {
+  changeInfluence(scene, senator, Math.ceil(strength / 2), 'victory');
+  changePopularity(scene, senator, Math.ceil(strength / 2), 'victory');
+}
+
+/** A Master of Horse who is lost with his Dictator must not be sent home first. */
+export function detachFallen(command: Command, fallen: readonly Senator[]): void {
+  if (fallen.some(({ id }) => id === command.masterOfHorse)) command.masterOfHorse = null;
+}

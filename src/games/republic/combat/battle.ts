@@ -1,0 +1,105 @@
+import { sum } from '../../../kernel/lists.ts';
+import { WIDENS_AVOIDING } from '../abilities/effects.ts';
+import { omens, throwDice } from '../basics/rolls.ts';
+import type { LeaderId } from '../cards/ids.ts';
+import { LEADERS } from '../cards/leaders.ts';
+import type { Play } from '../flow/play.ts';
+import { tell } from '../flow/play.ts';
+import type { Reckoning } from '../hooks/ask.ts';
+import { bans, credit, may, reckon } from '../hooks/ask.ts';
+import type { Modifier } from '../modifiers.ts';
+import type { Board, Command, War } from '../state/board.ts';
+import type { EnemyId, Force, SenatorId } from '../state/parts.ts';
+import { cardOfWar } from '../wars/series.ts';
+import type { MilitaryDice, Officer } from '../wars/strength.ts';
+import { leadersWith, nextBattle, officersOf, sideStrength, skillOf, strengthParts } from '../wars/strength.ts';
+import type { Battle, BattleKind, BattleOutcome } from './results.ts';
+import { BATTLE_DICE, judge } from './results.ts';
+
+export interface Army {
+  /** Whoever commands comes first. A legate's garrison has none. */
+  readonly officers: readonly Officer[];
+  readonly force: Force;
+}
+
+/** The Disaster and Standoff numbers on one card. */
+export interface Numbers {
+  readonly id: EnemyId | LeaderId;
+  readonly disaster: readonly number[];
+  readonly standoff: readonly number[];
+}
+
+export interface Enemy {
+  readonly id: EnemyId;
+  readonly strength: readonly Modifier[];
+  readonly numbers: readonly Numbers[];
+  /** Numbers that have already struck this turn. */
+  readonly spent?: readonly number[];
+}
+
+export function armyOf(board: Board, { commander, masterOfHorse, force }: Command): Army {
+  return { officers: officersOf(board, commander, masterOfHorse), force };
+}
+
+export function enemyOf(board: Board, war: War, kind: BattleKind, dice?: MilitaryDice): Enemy {
+  const card = cardOfWar(war.id);
+  const numbers = [...(card ? [card] : []), ...leadersWith(board, war).map(({ id }) => LEADERS[id])];
+  return { id: war.id, strength: strengthParts(board, war, kind, dice), numbers, spent: war.spent };
+}
+
+/** Deserters are allies of a war card or a province, so a civil war has none. */
+const hasAllies = ({ id }: Enemy) => id !== 'civil-war';
+
+function allyDeserts(board: Board, { officers }: Army): Reckoning {
+  return reckon(board, 'desertion', officers[0]?.senator ?? null, board.events['ally-deserts']);
+}
+
+export function battleOf(board: Board, army: Army, enemy: Enemy, kind: BattleKind, dice?: MilitaryDice): Battle {
+  const { officers, force } = army;
+  const live = enemy.numbers.filter(({ id }) =>
+    officers.every(({ senator, role }) => may(board, 'suffer-numbers', senator, { role, of: id })),
+  );
+  const unspent = (natural: number) => !enemy.spent?.includes(natural);
+  return {
+    kind,
+    rome: sideStrength(force, kind, skillOf(board, officers, kind, dice)),
+    enemy: enemy.strength,
+    omens: omens(board),
+    disaster: live.flatMap(({ disaster }) => disaster).filter(unspent),
+    standoff: live.flatMap(({ standoff }) => standoff).filter(unspent),
+    allyDeserts: hasAllies(enemy) ? allyDeserts(board, army).value : 0,
+    enemysAllyDeserts: hasAllies(enemy) ? board.events['enemys-ally-deserts'] : 0,
+  };
+}
+
+/** The next battle that an army would fight at a war, as things stand. */
+export function battleAt(board: Board, army: Army, war: War, kind = nextBattle(war)): Battle {
+  return battleOf(board, army, enemyOf(board, war, kind), kind);
+}
+
+/** [1.10.11] */
+export function rollBattle(
+  play: Play,
+  commander: SenatorId,
+  army: Army,
+  enemy: Enemy,
+  kind: BattleKind,
+  military: MilitaryDice,
+): BattleOutcome {
+  creditAbilities(play, army, enemy);
+  const dice = throwDice(play, BATTLE_DICE);
+  const outcome = judge(battleOf(play.board, army, enemy, kind, military), sum(dice), dice[0]);
+  const { modifiers, total, result } = outcome;
+  tell(play, { type: 'battle', commander, war: enemy.id, kind, dice, modifiers, total, result });
+  return outcome;
+}
+
+function creditAbilities(play: Play, army: Army, enemy: Enemy): void {
+  const { board } = play;
+  if (hasAllies(enemy)) credit(play, army.officers[0]?.senator ?? null, allyDeserts(board, army).modifiers);
+  for (const { senator, role } of army.officers) {
+    const voiding = enemy.numbers.flatMap(({ id }) => bans(board, 'suffer-numbers', senator, { role, of: id }));
+    credit(play, senator, voiding);
+    if (voiding.length > 0 && role === 'master-of-horse') credit(play, senator, [{ source: WIDENS_AVOIDING }]);
+  }
+}

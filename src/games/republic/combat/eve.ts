@@ -1,0 +1,64 @@
+import { choice } from '../../../kernel/decision.ts';
+import { isAmong, remove } from '../../../kernel/lists.ts';
+import { canPlay } from '../abilities/powers.ts';
+import { layCard } from '../basics/hands.ts';
+import { hraoOrder } from '../basics/hrao.ts';
+import { pay } from '../basics/money.ts';
+import { getSenator } from '../basics/senators.ts';
+import { changePopularity } from '../basics/standing.ts';
+import { LEADERS } from '../cards/leaders.ts';
+import type { Play } from '../flow/play.ts';
+import { enclosing, schedule } from '../flow/play.ts';
+import type { Procedure } from '../flow/procedure.ts';
+import { act, ask } from '../flow/procedure.ts';
+import { offerLastRansom } from '../mortality/captivity.ts';
+import { callAway, callable, callingForm } from '../revolution/veterans.ts';
+import type { EnemyId, SenatorId } from '../state/parts.ts';
+import { addLeader, moveLeader } from '../wars/activation.ts';
+import { cardWindow } from './card-window.ts';
+
+const CLEOPATRA = LEADERS['cleopatra-vii'];
+
+export function scheduleEve(play: Play, commander: SenatorId, war: EnemyId): void {
+  schedule(play, { type: 'eve-of-battle', stage: 'ransoms', commander, war, queue: [] });
+}
+
+/** The last chances before a battle's dice. */
+export const eveOfBattle: Procedure<'eve-of-battle'> = {
+  stages: {
+    ransoms(play, step) {
+      offerLastRansom(play, step.war);
+      if (step.war === 'civil-war') step.queue = hraoOrder(play.board);
+    },
+    veterans: ask('call-veterans', {
+      sealed: true,
+      who: ({ board }, { queue }) => queue.find((seat) => callable(board, seat).length > 0),
+      form: ({ board }, _, seat) => callingForm(board, seat),
+      answer(play, step, seat, answer) {
+        if (answer.veterans.length === 0) remove(step.queue, seat);
+        callAway(play, answer);
+        return 'again';
+      },
+    }),
+    cards: cardWindow('cleopatra', CLEOPATRA.id, ({ war }) => isAmong(CLEOPATRA.wars, war)),
+  },
+};
+
+export const cleopatra = act('cleopatra', {
+  windows: ['cleopatra'],
+  form: (state, seat) =>
+    canPlay(state, seat, CLEOPATRA.id)
+      ? { fields: [choice('side', ['ally', 'enemy'])], fallback: { side: 'ally' } }
+      : null,
+  take(play, seat, { side }) {
+    layCard(play, seat, CLEOPATRA.id);
+    const queen = addLeader(play.board, CLEOPATRA.id);
+    moveLeader(play, queen, side === 'ally' ? 'ally' : 'war');
+    if (side === 'enemy' || !CLEOPATRA.asAlly) return;
+
+    const commander = getSenator(play.board, enclosing(play.state, 'eve-of-battle').commander);
+    queen.ally = commander.id;
+    pay(play, 'bank', commander, CLEOPATRA.asAlly.talents, CLEOPATRA.id);
+    changePopularity(play, commander, CLEOPATRA.asAlly.popularity, CLEOPATRA.id);
+  },
+});

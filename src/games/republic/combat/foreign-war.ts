@@ -1,0 +1,108 @@
+import { legionsIn } from '../basics/forces.ts';
+import { pay } from '../basics/money.ts';
+import { getSenator } from '../basics/senators.ts';
+import { changeUnrest } from '../basics/standing.ts';
+import type { Play } from '../flow/play.ts';
+import { allowed, applied } from '../hooks/ask.ts';
+import { capture } from '../mortality/captivity.ts';
+import { kill } from '../mortality/death.ts';
+import type { Command, War } from '../state/board.ts';
+import type { Senator } from '../state/senator.ts';
+import { goHome, turnProconsul } from '../wars/commands.ts';
+import { createProvincesOf, removeWar } from '../wars/removal.ts';
+import { cardOfWar, spoilsOf } from '../wars/series.ts';
+import { fleetSupport, nextBattle, printedStrength } from '../wars/strength.ts';
+import type { Casualties, Side } from './aftermath.ts';
+import {
+  detachFallen,
+  drawCasualties,
+  honour,
+  leading,
+  promoteVeterans,
+  senatorsAmong,
+  takeLosses,
+} from './aftermath.ts';
+import type { Army } from './battle.ts';
+import { armyOf, enemyOf, rollBattle } from './battle.ts';
+import { rollForMilitary } from './military.ts';
+import type { BattleResult } from './results.ts';
+import { isSetback } from './results.ts';
+
+const UNREST: Readonly<Record<BattleResult, number>> = {
+  victory: -1,
+  stalemate: 0,
+  standoff: 0,
+  disaster: 1,
+  defeat: 2,
+};
+
+/** One battle against a war card or a province, up to the point where it matters who sent the army [1.10.2]. */
+export function giveBattle(play: Play, commander: Senator, army: Army, war: War): Casualties & { side: Side } {
+  const { board } = play;
+  const kind = nextBattle(war);
+  const card = cardOfWar(war.id);
+  if (card?.createsOn === 'attacked') createProvincesOf(play, card);
+
+  const military = rollForMilitary(play, army.officers, kind);
+  const outcome = rollBattle(play, commander.id, army, enemyOf(board, war, kind), kind, military);
+  const { result } = outcome;
+  const side = { ...army, at: commander.id, kind, result };
+  war[kind === 'land' ? 'foughtOnLand' : 'foughtAtSea'] = true;
+  if (isSetback(result)) war.spent.push(outcome.natural);
+
+  const lost = takeLosses(play, side, outcome);
+  changeUnrest(play, applied(play, 'battle-unrest', commander, UNREST[result], leading(side).about).value, result);
+  const casualties =
+    result === 'defeat'
+      ? { dead: senatorsAmong(army.officers), captured: [] }
+      : drawCasualties(play, lost, army.officers, result !== 'victory');
+  promoteVeterans(play, side, casualties.dead);
+
+  if (result === 'victory' && !casualties.dead.includes(commander)) {
+    honour(play, commander, printedStrength(board, war, kind));
+  }
+  if (result === 'victory' && kind === 'sea') war.navalVictory = true;
+  return { side, ...casualties };
+}
+
+/** [1.10.4] */
+export function winWar(play: Play, war: War): void {
+  pay(play, 'bank', 'state', spoilsOf(play.board, war), 'spoils');
+  removeWar(play, war, true, 'victory');
+}
+
+/** A Senate army's battle. Says whether its commander has won at sea and can still fight on land. */
+export function attackWar(play: Play, command: Command, war: War): boolean {
+  const { board } = play;
+  const commander = getSenator(board, command.commander);
+  const { side, dead, captured } = giveBattle(play, commander, armyOf(board, command), war);
+  const won = side.result === 'victory';
+  const fallen = [...dead, ...captured];
+  if (!allowed(play, 'prosecute-war', commander, leading(side).about)) war.abandoned = true;
+  if (!allowed(play, 'keep-command', commander, leading(side).about)) command.recalled = true;
+
+  // With no target, a living victor stays out and a dead one's units go to the reserve.
+  if (won && (side.kind === 'land' || dead.includes(commander))) command.target = null;
+  detachFallen(command, fallen);
+  if (won && side.kind === 'land') winWar(play, war);
+  for (const senator of captured) capture(play, senator, war.id);
+  kill(play, dead, 'battle');
+
+  if (command.target === null || fallen.includes(commander)) return false;
+  if (won) return holdsTheField(play, command, war);
+  turnProconsul(play, command);
+  return false;
+}
+
+/** Says whether he can fight the war's next battle. If not, he goes home or waits as Proconsul [1.10.12]. */
+export function holdsTheField(play: Play, command: Command, war: War): boolean {
+  const { force } = command;
+  const atSea = nextBattle(war) === 'sea';
+  if ((atSea ? force.fleets : legionsIn(force)) === 0) {
+    goHome(play, command, 'no-battle');
+    return false;
+  }
+  const supported = atSea || force.fleets >= fleetSupport(play.board, war);
+  if (!supported) turnProconsul(play, command);
+  return supported;
+}

@@ -1,0 +1,59 @@
+import { number } from '../../../kernel/decision.ts';
+import { at } from '../../../kernel/lists.ts';
+import type { Answers } from '../actions.ts';
+import { collectOnLevy } from '../basics/concessions.ts';
+import { secretsOf } from '../basics/factions.ts';
+import { raiseUnits } from '../basics/forces.ts';
+import { byRank } from '../basics/hrao.ts';
+import { pay } from '../basics/money.ts';
+import { findSenator, getSenator, idsOf } from '../basics/senators.ts';
+import type { Procedure } from '../flow/procedure.ts';
+import { alwaysAsked, ask } from '../flow/procedure.ts';
+import type { View } from '../flow/view.ts';
+import { UNIT_COST } from '../senate/business/levies.ts';
+import { getCommand } from '../wars/commands.ts';
+import { findWar } from '../wars/series.ts';
+
+export function faultInPurchase({ own: secrets }: View, { legions, fleets, own }: Answers['buy-units']): string | null {
+  const price = (legions + fleets) * UNIT_COST;
+  if (own > price) return `These units cost only ${price} talents.`;
+  const treasury = secrets?.treasury ?? 0;
+  return price - own > treasury
+    ? `That leaves ${price - own} talents to pay, and the Faction Treasury has ${treasury}.`
+    : null;
+}
+
+export const gabinianLaw: Procedure<'gabinian-law'> = {
+  stages: {
+    list({ board }, step) {
+      const atWar = board.commands.filter(({ target }) => findWar(board, target));
+      step.commanders = idsOf(atWar.map(({ commander }) => getSenator(board, commander)).sort(byRank));
+    },
+    buy: ask('buy-units', {
+      unasked: alwaysAsked,
+      who: ({ board }, { commanders }) =>
+        board.pool.legions + board.pool.fleets > 0 ? findSenator(board, commanders[0])?.seat : null,
+      form(state, { commanders }, seat) {
+        const { pool } = state.board;
+        const { talents } = getSenator(state.board, at(commanders, 0));
+        const units = Math.floor((talents + secretsOf(state, seat).treasury) / UNIT_COST);
+        return {
+          fields: [
+            number('legions', 0, Math.min(units, pool.legions)),
+            number('fleets', 0, Math.min(units, pool.fleets)),
+            number('own', 0, Math.min(talents, units * UNIT_COST)),
+          ],
+          fallback: { legions: 0, fleets: 0, own: 0 },
+        };
+      },
+      answer(play, step, seat, { legions, fleets, own }) {
+        const commander = getSenator(play.board, at(step.commanders.splice(0, 1), 0));
+        pay(play, commander, 'bank', own, 'gabinian-law');
+        pay(play, seat, 'bank', (legions + fleets) * UNIT_COST - own, 'gabinian-law');
+        raiseUnits(play, getCommand(play.board, commander.id).force, legions, fleets, 'gabinian-law');
+        collectOnLevy(play, legions, fleets);
+        return 'again';
+      },
+    }),
+  },
+};

@@ -1,0 +1,57 @@
+import { choice } from '../../../kernel/decision.ts';
+import { sumOf } from '../../../kernel/lists.ts';
+import { canPlay } from '../abilities/powers.ts';
+import { playCard } from '../basics/hands.ts';
+import { highestRanking, hrao } from '../basics/hrao.ts';
+import { pay } from '../basics/money.ts';
+import { rollAmount } from '../basics/rolls.ts';
+import { isPresent } from '../basics/senators.ts';
+import { changeKnights } from '../basics/standing.ts';
+import { schedule, tell } from '../flow/play.ts';
+import type { Procedure } from '../flow/procedure.ts';
+import { act, ask } from '../flow/procedure.ts';
+import type { Board } from '../state/board.ts';
+import type { Aligned, Senator } from '../state/senator.ts';
+import { findCommand } from '../wars/commands.ts';
+import { cardWindow } from './card-window.ts';
+
+export const afterCivilWar: Procedure<'after-civil-war'> = {
+  stages: { cards: cardWindow('proscription', 'proscription') },
+};
+
+export const proscribe = act('proscribe', {
+  windows: ['proscription'],
+  form: (state, seat) => (canPlay(state, seat, 'proscription') ? { fields: [], fallback: {} } : null),
+  take(play, seat) {
+    playCard(play, seat, 'proscription');
+    schedule(play, { type: 'proscription', stage: 'accept' });
+  },
+});
+
+/** The HRAO, counting victorious commanders as in Rome. A rebel who is still alive has just won. */
+function proscriber(board: Board): Aligned | undefined {
+  const hasWon = ({ id }: Senator) => findCommand(board, id)?.target === null || id === board.revolt?.primary;
+  return highestRanking(board, (senator) => isPresent(senator) || hasWon(senator)) ?? hrao(board);
+}
+
+export const proscription: Procedure<'proscription'> = {
+  stages: {
+    accept: ask('accept-proscription', {
+      sealed: true,
+      who: ({ board }) => proscriber(board)?.seat,
+      form: () => ({ fields: [choice('accept', [false, true])], fallback: { accept: false } }),
+      answer(play, _, seat, { accept }) {
+        const { board } = play;
+        const senator = proscriber(board);
+        tell(play, { type: 'proscribed', senator: senator?.id ?? null, accepted: accept });
+        if (!accept || !senator) return;
+
+        const knights = sumOf(board.senators, (one) => one.knights);
+        for (const one of board.senators) changeKnights(play, one, -one.knights, 'proscription');
+        if (knights > 0)
+          pay(play, 'bank', senator, rollAmount(play, 'proscription', knights, { senator }), 'proscription');
+        board.proscriber = seat;
+      },
+    }),
+  },
+};

@@ -1,0 +1,17 @@
+import type { ActionOf, ActionType } from '../actions.ts';
+import type { State } from '../state/state.ts';
+import type { Play } from './play.ts';
+import type { Form } from './procedure.ts';
+
+/** Something that a seat may do at any time, because it changes nothing that the others can see. */
+export interface Aside<Type extends ActionType = ActionType> {
+  readonly type: Type;
+  form(state: State, seat: number): Form<Type> | null;
+  take(play: Play, seat: number, action: ActionOf<Type>): void;
+  /** Without one, its id is its type. */
+  id?(state: State, seat: number): string;
+}
+
+export function aside<Type extends ActionType>(type: Type, rules: Omit<Aside<Type>, 'type'>): Aside {
+  return { type, ...rules };
+}

@@ -1,0 +1,23 @@
+import type { ActionOf, ActionType } from '../actions.ts';
+import { faultInPurchase } from '../combat/gabinian-law.ts';
+import { faultInPersuasion } from '../forum/persuading.ts';
+import { faultInKeeping } from '../revenue/rebel-upkeep.ts';
+import { faultInBribes } from '../revolution/declarations.ts';
+import { faultInJoining } from '../revolution/rising.ts';
+import { faultInVote } from '../senate/ballots.ts';
+import { faultInProposal } from '../senate/floor.ts';
+import { faultInAbilities, faultInName } from '../setup/designing.ts';
+import type { View } from './view.ts';
+
+/** The limits that span a decision's fields. Each says why an answer is illegal, or returns null. */
+export const CHECKS: { readonly [Type in ActionType]?: (view: View, action: ActionOf<Type>) => string | null } = {
+  'name-statesman': faultInName,
+  'choose-abilities': faultInAbilities,
+  'keep-legions': faultInKeeping,
+  persuade: faultInPersuasion,
+  propose: faultInProposal,
+  vote: faultInVote,
+  'buy-units': faultInPurchase,
+  'victor-returns': faultInBribes,
+  'join-revolt': faultInJoining,
+};

@@ -1,0 +1,52 @@
+import type { Decision } from '../../../kernel/decision.ts';
+import type { ActionType, RepublicAction } from '../actions.ts';
+import type { State } from '../state/state.ts';
+import { actsIn } from './acts.ts';
+import { ASIDES } from './asides.ts';
+import { factionAskedOf, pauseOf, seatsAsked, topStep, windowAt } from './pause.ts';
+import type { Form } from './procedure.ts';
+
+const PASS: Form<'pass'> = { fields: Object.freeze([]), fallback: {} };
+
+/** What the seat must do comes first, then its acts out of turn, then its asides. */
+export function decisions(state: State, seat: number, only?: string): Decision<RepublicAction>[] {
+  const found: Decision<RepublicAction>[] = [];
+  if (state.board.out.includes(seat)) return found;
+  const step = topStep(state);
+  const pause = pauseOf(step);
+  const { number, holding, intents } = state.pause;
+  const wanted = (type: string) => only === undefined || only === type;
+  const isNew = (type: string) => wanted(type) && !found.some((decision) => decision.type === type);
+
+  if (holding.includes(seat)) found.push(decision('pass', `pass-${number}`, true, PASS));
+  for (const question of holding.length === 0 ? pause.questions : []) {
+    const faction = wanted(question.type) ? factionAskedOf(state, step, question, seat) : undefined;
+    if (faction === undefined) continue;
+    const id = `${question.id?.(step) ?? `${question.type}-${number}`}-${faction}`;
+    found.push(decision(question.type, id, !question.optional, question.form(state, step, faction)));
+  }
+
+  const window = windowAt(state, step, pause);
+  if (window && !intents.some((intent) => intent.seat === seat)) {
+    for (const act of actsIn(window)) {
+      const form = wanted(act.type) && act.form(state, seat, window);
+      if (form) found.push(decision(act.type, `${act.type}-${number}`, false, form));
+    }
+  }
+
+  for (const aside of ASIDES) {
+    const form = isNew(aside.type) && aside.form(state, seat);
+    if (form) found.push(decision(aside.type, aside.id?.(state, seat) ?? aside.type, false, form));
+  }
+  return found;
+}
+
+function decision(type: ActionType, id: string, required: boolean, form: Form<ActionType>): Decision<RepublicAction> {
+  return { id, type, required, fields: form.fields, fallback: { type, ...form.fallback } as RepublicAction };
+}
+
+export function awaited(state: State): number[] {
+  if (state.pause.holding.length > 0) return state.pause.holding.slice();
+  const step = topStep(state);
+  return seatsAsked(state, step, pauseOf(step), true).sort();
+}

@@ -1,0 +1,44 @@
+import type { Dice } from '../../../kernel/dice.ts';
+import type { RepublicEvent } from '../events.ts';
+import type { Board } from '../state/board.ts';
+import type { State, Step, StepOf, StepType } from '../state/state.ts';
+
+/** Enough for a change that needs no dice, secret or answer, and so can also be tried out on a copy of the board. */
+export interface Scene {
+  readonly board: Board;
+  readonly events: RepublicEvent[];
+}
+
+/** What the rules have to hand while they change the state. */
+export interface Play extends Scene {
+  readonly state: State;
+  readonly dice: Dice;
+  /** Steps to be done, in this order, before the present one goes on. */
+  readonly scheduled: Step[];
+}
+
+export function tell(scene: Scene, event: RepublicEvent): void {
+  scene.events.push(event);
+}
+
+export function schedule(play: Play, step: Step): void {
+  play.scheduled.push(step);
+}
+
+/** The innermost step of a type. A state and a view both have steps. */
+export function nearest<Type extends StepType>(
+  { steps }: { steps: readonly Step[] },
+  type: Type,
+): StepOf<Type> | undefined {
+  for (let depth = steps.length - 1; depth >= 0; depth--) {
+    if (steps[depth]?.type === type) return steps[depth] as StepOf<Type>;
+  }
+  return undefined;
+}
+
+/** The step of a type that the present one is known to be part of. */
+export function enclosing<Type extends StepType>(holder: { steps: readonly Step[] }, type: Type): StepOf<Type> {
+  const step = nearest(holder, type);
+  if (!step) throw new Error(`No ${type} is under way.`);
+  return step;
+}

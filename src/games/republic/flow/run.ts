@@ -1,0 +1,119 @@
+import { leavesChoice } from '../../../kernel/decision.ts';
+import { isAmong } from '../../../kernel/lists.ts';
+import type { RepublicAction } from '../actions.ts';
+import { playing } from '../basics/factions.ts';
+import { awardConsulForLife } from '../senate/business/consul-for-life.ts';
+import type { State, Step } from '../state/state.ts';
+import { isControlled } from './control.ts';
+import { answererOf, factionsAsked, procedureOf, seatsAsked, stageOf, topStep } from './pause.ts';
+import type { Play } from './play.ts';
+import { type Onward, OPEN_WINDOWS, type Pause, type Question } from './procedure.ts';
+
+/** How the game came to be running, which says what need not be done again. */
+export interface Restart {
+  /** The step that was just answered, and so needs no recheck. */
+  readonly answered?: Step;
+  /** The pause goes on: its window has shut, or others are still answering. */
+  readonly samePause?: boolean;
+}
+
+/** Carries the game on until it needs an answer or ends. */
+export function runOn(play: Play, { answered, samePause = false }: Restart = {}): void {
+  const { state, scheduled } = play;
+  let current = answered;
+  let begun = samePause;
+  while (!state.outcome) {
+    awardConsulForLife(play);
+    while (scheduled.length > 0) state.steps.push(scheduled.pop() as Step);
+
+    const step = topStep(state);
+    if (step !== current) {
+      current = step;
+      begun = false;
+      const onward = procedureOf(step).recheck?.(play, step);
+      if (onward && onward !== 'next') move(state, step, onward);
+      continue;
+    }
+    const { rule } = stageOf(step);
+    if (typeof rule === 'function') {
+      move(state, step, rule(play, step));
+    } else {
+      if (!begun && beginPause(state, step, rule)) return;
+      const onward = answerUnasked(play, step, rule);
+      if (onward === 'wait') return;
+      move(state, step, onward);
+      begun = onward === 'again' && rule.together === true;
+    }
+  }
+  state.pause.holding = [];
+}
+
+export function move(state: State, step: Step, onward: Onward<Step>): void {
+  if (onward === 'again') return;
+  const stage = onward === undefined || onward === 'next' ? stageOf(step).next : onward;
+  if (stage !== undefined && stage !== 'done') {
+    (step as { stage: string }).stage = stage;
+  } else if (state.steps[state.steps.length - 1] === step) {
+    // A step that has abandoned the turn is already gone.
+    state.steps.pop();
+  }
+}
+
+/** Says whether anybody holds the pause's window open. */
+function beginPause(state: State, step: Step, pause: Pause<Step>): boolean {
+  state.pause.number++;
+  if (!pause.window) return false;
+  const holders = seatsStopping(state, step, pause);
+  if (holders.length === 0) return false;
+  // A window that leads to a question opens only if the question is due.
+  if (pause.questions.length > 0 && seatsAsked(state, step, pause, true).length === 0) return false;
+  // Whoever is to be asked the question has every act at hand when he is.
+  state.pause.holding = holders.filter((seat) => !willBeAsked(state, step, pause, seat));
+  return state.pause.holding.length > 0;
+}
+
+function seatsStopping(state: State, step: Step, { window }: Pause<Step>): number[] {
+  const kind = window?.kind(state, step);
+  if (!window || !kind) return [];
+  const concern = window.concerns?.(state, step);
+  return playing(state.board).filter((seat) => {
+    const secrets = state.factions[seat];
+    if (!secrets || secrets.handRaised) return true;
+    if (isControlled(state.board, seat)) return false;
+    if (isAmong(OPEN_WINDOWS, kind) && secrets.stops.includes(kind)) return true;
+    return concern?.seats.includes(seat) && secrets.stops.includes(concern.stop);
+  });
+}
+
+function willBeAsked(state: State, step: Step, pause: Pause<Step>, seat: number): boolean {
+  return pause.questions.some(
+    (question) =>
+      !question.optional &&
+      factionsAsked(state, step, question).some(
+        (faction) => answererOf(state, question, faction) === seat && !unasked(state, step, question, faction),
+      ),
+  );
+}
+
+/** Takes one answer that need not be asked for, if there is one. */
+function answerUnasked(play: Play, step: Step, pause: Pause<Step>): Onward<Step> | 'wait' {
+  let anybody = false;
+  for (const question of pause.questions) {
+    if (question.optional) continue;
+    for (const faction of factionsAsked(play.state, step, question)) {
+      anybody = true;
+      const action = unasked(play.state, step, question, faction);
+      if (action) return question.answer(play, step, faction, action);
+    }
+  }
+  return anybody ? 'wait' : 'next';
+}
+
+function unasked(state: State, step: Step, question: Question<Step>, faction: number): RepublicAction | null {
+  if (question.unasked) {
+    const answer = question.unasked(state, step, faction);
+    return answer && ({ type: question.type, ...answer } as RepublicAction);
+  }
+  const { fields, fallback } = question.form(state, step, faction);
+  return leavesChoice(fields) ? null : ({ type: question.type, ...fallback } as RepublicAction);
+}

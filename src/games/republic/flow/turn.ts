@@ -1,0 +1,46 @@
+import { renewPowers } from '../abilities/powers.ts';
+import { beginEra } from '../basics/eras.ts';
+import { mortalityPhase } from '../mortality/phase.ts';
+import { populationPhase } from '../population/phase.ts';
+import { SCENARIOS } from '../scenarios.ts';
+import type { Phase } from '../state/board.ts';
+import type { Step } from '../state/state.ts';
+import { type Play, schedule, tell } from './play.ts';
+import type { Procedure } from './procedure.ts';
+
+/** Where the decks are mixed, the eras begin with these turns [3.05]. */
+const MIDDLE_FROM = 8;
+const LATE_FROM = 16;
+
+function phase(name: Phase, work: ((play: Play) => void) | (() => Step)) {
+  return (play: Play) => {
+    play.board.phase = name;
+    tell(play, { type: 'phase-began', turn: play.board.turn, phase: name });
+    const step = work(play);
+    if (step) schedule(play, step);
+  };
+}
+
+/** [1.03] */
+export const turn: Procedure<'turn'> = {
+  stages: {
+    begin(play) {
+      const { board } = play;
+      board.turn++;
+      board.exGovernors = [];
+      board.plunder = [];
+      renewPowers(board);
+      if (!SCENARIOS[board.options.scenario].mixed) return;
+      if (board.turn === MIDDLE_FROM) beginEra(play, 'middle');
+      if (board.turn === LATE_FROM) beginEra(play, 'late');
+    },
+    mortality: phase('mortality', mortalityPhase),
+    revenue: phase('revenue', (): Step => ({ type: 'revenue', stage: 'open', queue: [] })),
+    forum: phase('forum', (): Step => ({ type: 'forum', stage: 'ransoms', queue: [], initiative: 0 })),
+    population: phase('population', populationPhase),
+    senate: phase('senate', (): Step => ({ type: 'senate', stage: 'open' })),
+    combat: phase('combat', (): Step => ({ type: 'combat', stage: 'open', wars: [] })),
+    revolution: phase('revolution', (): Step => ({ type: 'revolution', stage: 'open', queue: [] })),
+    end: () => 'begin',
+  },
+};

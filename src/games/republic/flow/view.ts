@@ -1,0 +1,83 @@
+import { copy } from '../../../kernel/json.ts';
+import type { CardId } from '../cards/decks.ts';
+import type { Board } from '../state/board.ts';
+import { copyBoard, copyDesign, copyStep } from '../state/copy.ts';
+import type { Offer, RepublicOutcome, Secrets, State, Step } from '../state/state.ts';
+import { speakerFor } from './control.ts';
+import { factionAskedOf, pauseOf, seatsAsked, topStep, windowAt } from './pause.ts';
+import type { WindowKind } from './procedure.ts';
+
+export interface View {
+  /** Whose view this is; null for a spectator. */
+  seat: number | null;
+  /** The faction that the seat is being asked to decide for: its own, unless it has the Consul for Life. */
+  faction: number | null;
+  board: Board;
+  /** What is under way, innermost last. */
+  steps: Step[];
+  /** The seats that the game is waiting for. It is empty while a window is held open, whoever holds it. */
+  awaited: number[];
+  window: WindowKind | null;
+  handSizes: number[];
+  drawPileSize: number;
+  /** The seat's own secrets. */
+  own: Secrets | null;
+  /** The offers of cards that the seat has made or been made. */
+  offers: Offer[];
+  /** The other hands that the seat may look at [1.09.823]. */
+  seenHands: { seat: number; hand: CardId[] }[];
+  outcome: RepublicOutcome | null;
+}
+
+/** What the seat may see, sharing its parts with the state. */
+export function peek(state: State, seat: number | null): View {
+  const { board, factions } = state;
+  const sight: View = {
+    seat,
+    faction: seat,
+    board,
+    steps: state.steps,
+    awaited: [],
+    window: null,
+    handSizes: factions.map(({ hand }) => hand.length),
+    drawPileSize: state.drawPile.length,
+    own: seat === null ? null : (factions[seat] ?? null),
+    offers: state.offers.filter(({ from, to }) => from === seat || to === seat),
+    seenHands: [],
+    outcome: state.outcome,
+  };
+  if (state.outcome) return sight;
+
+  const step = topStep(state);
+  const pause = pauseOf(step);
+  const window = windowAt(state, step, pause);
+  if (window !== 'any') sight.window = window;
+  if (state.pause.holding.length === 0) sight.awaited = seatsAsked(state, step, pause, false);
+  if (seat !== null && board.consulForLife) {
+    sight.faction = pause.questions.flatMap((asked) => factionAskedOf(state, step, asked, seat) ?? [])[0] ?? seat;
+    sight.seenHands = factions.flatMap(({ hand }, other) =>
+      other !== seat && speakerFor(board, other) === seat ? [{ seat: other, hand }] : [],
+    );
+  }
+  return sight;
+}
+
+export function view(state: State, seat: number | null): View {
+  const sight = peek(state, seat);
+  sight.board = copyBoard(sight.board);
+  sight.steps = sight.steps.map(copyStep);
+  sight.own = sight.own && copySecrets(sight.own);
+  sight.offers = sight.offers.map(copy);
+  sight.seenHands = sight.seenHands.map(copy);
+  sight.outcome = sight.outcome && copy(sight.outcome);
+  return sight;
+}
+
+function copySecrets(secrets: Secrets): Secrets {
+  const twin = { ...secrets };
+  twin.hand = secrets.hand.slice();
+  twin.design = secrets.design && copyDesign(secrets.design);
+  twin.stops = secrets.stops.slice();
+  twin.earlyVotes = secrets.earlyVotes.map(copy);
+  return twin;
+}

@@ -1,0 +1,66 @@
+import { destroyByDie } from '../basics/concessions.ts';
+import { plainRoll, rollAmount } from '../basics/rolls.ts';
+import { inRome } from '../basics/senators.ts';
+import { EVENTS, type EventId } from '../cards/events.ts';
+import { type Play, schedule } from '../flow/play.ts';
+import { drawChits, hitBy } from '../mortality/chits.ts';
+import { kill, killByChits } from '../mortality/death.ts';
+import { chargeState } from '../victory/collapse.ts';
+import { raiseLevel } from './event-levels.ts';
+import { rhodesArrives } from './rhodes.ts';
+
+const EPIDEMIC_CHITS = 6;
+const OMENS_COST = 20;
+const DISASTER_COST = 50;
+
+/** What an event does at once, given its new level. What it does later is among the standing rules. */
+const ON_ARRIVAL: Partial<Record<EventId, (play: Play, level: number) => void>> = {
+  epidemic(play, level) {
+    const { senators } = play.board;
+    if (level === 1) {
+      killByChits(play, EPIDEMIC_CHITS, senators.filter(inRome), 'epidemic');
+      return;
+    }
+    const abroad = senators.filter((senator) => !inRome(senator));
+    const first = drawChits(play, EPIDEMIC_CHITS, 'epidemic').find((chit) =>
+      abroad.some(({ number }) => number === chit),
+    );
+    kill(play, hitBy(play, first ? [first] : [], abroad), 'epidemic');
+  },
+
+  'evil-omens'(play, level) {
+    if (level === 1) chargeState(play, OMENS_COST, 'evil-omens');
+  },
+
+  'mob-violence'(play, level) {
+    const { unrest, senators } = play.board;
+    const size = unrest + (level > 1 ? rollAmount(play, 'mob-violence', 1) : 0);
+    const safeFrom = level > 1 ? unrest + 1 : unrest;
+    killByChits(
+      play,
+      size,
+      senators.filter((one) => inRome(one) && one.popularity < safeFrom),
+      'mob-violence',
+    );
+  },
+
+  'natural-disaster'(play, level) {
+    if (level === 1 && !chargeState(play, DISASTER_COST, 'natural-disaster')) return;
+    destroyByDie(play, 'natural-disaster', plainRoll(play, 'natural-disaster', 1).natural);
+  },
+
+  'rhodian-alliance': rhodesArrives,
+
+  'storm-at-sea'(play) {
+    const units = rollAmount(play, 'storm-at-sea', 2);
+    schedule(play, { type: 'lose-units', stage: 'choose', units, fleetsOnly: true, cause: 'storm-at-sea' });
+  },
+};
+
+/** [1.07.21] */
+export function randomEvent(play: Play): void {
+  const { board } = play;
+  const { natural } = plainRoll(play, 'event', 3);
+  const event = Object.values(EVENTS).find(({ rolls }) => rolls[board.era].includes(natural));
+  if (event && raiseLevel(play, event.id)) ON_ARRIVAL[event.id]?.(play, board.events[event.id]);
+}

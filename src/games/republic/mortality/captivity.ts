@@ -1,0 +1,103 @@
+import { branches, number, type Option } from '../../../kernel/decision.ts';
+import type { Answers } from '../actions.ts';
+import { secretsOf } from '../basics/factions.ts';
+import { rememberHrao } from '../basics/hrao.ts';
+import { pay } from '../basics/money.ts';
+import { endTerm, provincesOf, vacate } from '../basics/provinces.ts';
+import { findSenator, getAligned, idsOf, isAligned, isCaptive } from '../basics/senators.ts';
+import { comeHome } from '../basics/standing.ts';
+import { type Play, schedule, tell } from '../flow/play.ts';
+import { act, alwaysAsked, ask, type Form, OPEN_WINDOWS, type Procedure } from '../flow/procedure.ts';
+import type { Board } from '../state/board.ts';
+import type { Senator } from '../state/senator.ts';
+import type { State } from '../state/state.ts';
+import { leaveArmy } from '../wars/commands.ts';
+
+type Captor = NonNullable<Senator['captor']>;
+
+/** [1.10.71] */
+export function capture(play: Play, senator: Senator, by: Captor): void {
+  rememberHrao(play.board);
+  tell(play, { type: 'captured', senator: senator.id, by });
+  leaveArmy(play, senator);
+  senator.place = 'captivity';
+  senator.captor = by;
+  if (senator.office === 'proconsul') senator.office = null;
+}
+
+export function captivesOf(board: Board, captor: Captor): Senator[] {
+  return board.senators.filter((senator) => senator.captor === captor);
+}
+
+export function ransomOf(captive: Senator): number {
+  return Math.max(10, 2 * captive.influence);
+}
+
+/** One for each captive that the seat can afford. */
+function ransomOptions(state: State, seat: number, captives: readonly Senator[]): Option[] {
+  const { treasury } = secretsOf(state, seat);
+  return captives.flatMap((captive) => {
+    const price = ransomOf(captive);
+    const own = number('own', Math.max(0, price - treasury), Math.min(price, captive.talents));
+    return own.min <= own.max ? { value: captive.id, fields: [own] } : [];
+  });
+}
+
+function ransomForm(options: readonly Option[]): Form<'ransom'> {
+  return { fields: [branches('captive', [{ value: null }, ...options])], fallback: { captive: null } };
+}
+
+function payRansom(play: Play, seat: number, answer: Answers['ransom']): void {
+  if (answer.captive === null) return;
+  const captive = getAligned(play.board, answer.captive);
+  const price = ransomOf(captive);
+  pay(play, captive, 'bank', answer.own, 'ransom');
+  pay(play, seat, 'bank', price - answer.own, 'ransom');
+
+  const province = provincesOf(play.board, captive).find(({ byLegate }) => !byLegate);
+  captive.captor = null;
+  if (captive.rebel) {
+    captive.place = 'army';
+    if (province) vacate(play, province, 'ransom');
+  } else if (province) {
+    captive.place = 'province';
+    endTerm(play, province, 'ransom');
+  } else {
+    comeHome(play, captive, 'ransom');
+  }
+}
+
+export const ransom = act('ransom', {
+  windows: ['any', ...OPEN_WINDOWS],
+  form(state, seat) {
+    if (!state.board.senators.some(isCaptive)) return null;
+    const captives = state.board.senators.filter((senator) => senator.seat === seat && isCaptive(senator));
+    const options = ransomOptions(state, seat, captives);
+    return options.length > 0 ? ransomForm(options) : null;
+  },
+  take: payRansom,
+});
+
+/** Before anything that could kill these captives. */
+export function offerLastRansom(play: Play, captor: Captor): void {
+  const captives = idsOf(captivesOf(play.board, captor).filter(isAligned));
+  if (captives.length > 0) schedule(play, { type: 'last-ransom', stage: 'offer', captives });
+}
+
+export const lastRansom: Procedure<'last-ransom'> = {
+  stages: {
+    offer: ask('ransom', {
+      sealed: true,
+      personal: true,
+      unasked: alwaysAsked,
+      who: ({ board }, { captives }) => findSenator(board, captives[0])?.seat,
+      form: (state, { captives: [captive = ''] }, seat) =>
+        ransomForm(ransomOptions(state, seat, [getAligned(state.board, captive)])),
+      answer(play, step, seat, answer) {
+        step.captives.shift();
+        payRansom(play, seat, answer);
+        return 'again';
+      },
+    }),
+  },
+};

@@ -1,0 +1,62 @@
+import { choice } from '../../../kernel/decision.ts';
+import { remove } from '../../../kernel/lists.ts';
+import { nameLeader, takeFromCuria } from '../basics/arrivals.ts';
+import { playing, secretsOf } from '../basics/factions.ts';
+import { discard } from '../basics/hands.ts';
+import { hraoOrder } from '../basics/hrao.ts';
+import type { Cause } from '../events.ts';
+import { type Play, schedule, tell } from '../flow/play.ts';
+import { ask, type Procedure } from '../flow/procedure.ts';
+import type { Board } from '../state/board.ts';
+import { endGame } from '../victory/end.ts';
+
+function isNewlyEmpty(board: Board, seat: number): boolean {
+  return !board.out.includes(seat) && !board.waiting.includes(seat) && !board.senators.some((one) => one.seat === seat);
+}
+
+/** What follows when these factions have lost a senator [1.05.4]. */
+export function lookAfterFactions(play: Play, seats: readonly number[], punished: boolean): void {
+  serveWaiting(play);
+  const emptied = seats.filter((seat) => isNewlyEmpty(play.board, seat));
+  if (emptied.length === 0) return;
+  for (const seat of hraoOrder(play.board).filter((one) => emptied.includes(one))) {
+    if (punished) eliminate(play, seat, 'assassination');
+    else schedule(play, { type: 'empty-faction', stage: 'choose', seat });
+  }
+}
+
+function serveWaiting(play: Play): void {
+  for (const seat of [...play.board.waiting]) {
+    const senator = takeFromCuria(play, seat, 'empty-faction');
+    if (senator) nameLeader(play, seat, senator);
+  }
+}
+
+function eliminate(play: Play, seat: number, cause: Cause): void {
+  const { board } = play;
+  const secrets = secretsOf(play.state, seat);
+  discard(play, seat, secrets.hand);
+  secrets.treasury = 0;
+  remove(board.waiting, seat);
+  board.out.push(seat);
+  if (board.senate?.claim?.seat === seat) board.senate.claim = null;
+  tell(play, { type: 'faction-out', seat, cause });
+  if (playing(board).length === 0) endGame(play, 'no-factions');
+}
+
+export const emptyFaction: Procedure<'empty-faction'> = {
+  stages: {
+    choose: ask('carry-on', {
+      sealed: true,
+      personal: true,
+      who: ({ board }, { seat }) => (isNewlyEmpty(board, seat) ? seat : null),
+      form: () => ({ fields: [choice('quit', [false, true])], fallback: { quit: false } }),
+      answer(play, _, seat, { quit }) {
+        if (quit) return eliminate(play, seat, 'quit');
+        play.board.waiting.push(seat);
+        serveWaiting(play);
+        if (play.board.waiting.includes(seat)) tell(play, { type: 'faction-waits', seat });
+      },
+    }),
+  },
+};

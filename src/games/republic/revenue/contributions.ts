@@ -1,0 +1,63 @@
+import { allocation } from '../../../kernel/decision.ts';
+import { secretsOf } from '../basics/factions.ts';
+import { pay } from '../basics/money.ts';
+import { isLoyalAndFree, senatorsOf } from '../basics/senators.ts';
+import { changeInfluence } from '../basics/standing.ts';
+import { ask, type Procedure } from '../flow/procedure.ts';
+import { total } from '../modifiers.ts';
+import type { Board } from '../state/board.ts';
+import type { Senator } from '../state/senator.ts';
+import type { StepOf } from '../state/state.ts';
+import { debitsOf } from './debits.ts';
+
+/** The least gift that earns each amount of Influence, largest first [1.06.52]. */
+export const GIFTS = [
+  { talents: 50, influence: 7 },
+  { talents: 25, influence: 3 },
+  { talents: 10, influence: 1 },
+] as const;
+
+export function influenceFor(gift: number): number {
+  return GIFTS.find(({ talents }) => gift >= talents)?.influence ?? 0;
+}
+
+function donors(board: Board, { givers }: StepOf<'contributions'>, seat: number): Senator[] {
+  return senatorsOf(board, seat).filter((one) => one.talents > 0 && isLoyalAndFree(one) && !givers.includes(one.id));
+}
+
+/** Round the table, until every faction in turn has given nothing. */
+export const contributions: Procedure<'contributions'> = {
+  stages: {
+    give: ask('contribute', {
+      who: (_, { order, passes }) => (passes < order.length ? order[0] : null),
+      unasked(state, step, seat) {
+        const { board } = state;
+        const wanted =
+          secretsOf(state, seat).stops.includes('contributions') || total(debitsOf(board)) > board.treasury;
+        return wanted && donors(board, step, seat).length > 0 ? null : { talents: {} };
+      },
+      form: ({ board }, step, seat) => ({
+        fields: [
+          allocation(
+            'talents',
+            donors(board, step, seat).map(({ id, talents }) => ({ to: id, max: talents })),
+          ),
+        ],
+        fallback: { talents: {} },
+      }),
+      answer(play, step, seat, { talents }) {
+        step.passes++;
+        for (const senator of donors(play.board, step, seat)) {
+          const gift = talents[senator.id] ?? 0;
+          if (gift === 0) continue;
+          pay(play, senator, 'state', gift, 'contribution');
+          changeInfluence(play, senator, influenceFor(gift), 'contribution');
+          step.givers.push(senator.id);
+          step.passes = 0;
+        }
+        step.order = [...step.order.slice(1), seat];
+        return 'again';
+      },
+    }),
+  },
+};

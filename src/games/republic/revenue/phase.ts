@@ -1,0 +1,67 @@
+import { playing } from '../basics/factions.ts';
+import { hraoOrder } from '../basics/hrao.ts';
+import { pay } from '../basics/money.ts';
+import { endTerm } from '../basics/provinces.ts';
+import { findSenator } from '../basics/senators.ts';
+import { schedule, tell } from '../flow/play.ts';
+import type { Procedure } from '../flow/procedure.ts';
+import { payBequests } from '../forum/bequests.ts';
+import { trigger } from '../hooks/ask.ts';
+import { debitsOf, payDebits } from './debits.ts';
+import { takeIncome } from './income.ts';
+import { collectTaxes, develop } from './provinces.ts';
+
+export const ANNUAL_REVENUE = 100;
+
+/** [1.06] */
+export const revenue: Procedure<'revenue'> = {
+  stages: {
+    open(play, step) {
+      pay(play, 'bank', 'state', ANNUAL_REVENUE, 'annual-revenue');
+      step.queue = hraoOrder(play.board);
+      trigger(play, 'revenue-opens', []);
+    },
+
+    income: takeIncome,
+
+    upkeep(play) {
+      payBequests(play, 'rebels');
+      if (play.board.revolt) schedule(play, { type: 'rebel-upkeep', stage: 'release' });
+    },
+
+    redistribution(play) {
+      schedule(play, { type: 'redistribution', stage: 'share', undone: playing(play.board), guarded: [] });
+    },
+
+    provinces(play) {
+      for (const province of play.board.provinces) develop(play, province);
+      for (const province of play.board.provinces) collectTaxes(play, province);
+      payBequests(play, 'state');
+      trigger(play, 'state-collects', []);
+    },
+
+    contributions(play) {
+      const { board } = play;
+      tell(play, { type: 'debits-due', debits: debitsOf(board), treasury: board.treasury });
+      schedule(play, { type: 'contributions', stage: 'give', order: hraoOrder(board), passes: 0, givers: [] });
+    },
+
+    debits: payDebits,
+
+    terms(play) {
+      for (const province of play.board.provinces) {
+        province.trouble = null;
+        if (findSenator(play.board, province.governor)?.rebel !== false) continue;
+        province.term--;
+        if (province.term === 0) endTerm(play, province, 'term');
+      }
+    },
+  },
+};
+
+export const alliedEnthusiasm: Procedure<'allied-enthusiasm'> = {
+  stages: {
+    pay: (play) =>
+      pay(play, 'bank', 'state', play.board.events['allied-enthusiasm'] > 1 ? 75 : 50, 'allied-enthusiasm'),
+  },
+};

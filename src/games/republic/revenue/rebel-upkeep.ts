@@ -1,0 +1,103 @@
+import { allocation, filled, roomIn, type Share, subset } from '../../../kernel/decision.ts';
+import type { Answers } from '../actions.ts';
+import { secretsOf } from '../basics/factions.ts';
+import { allegianceOf, forceOf, legionFields, legionsIn, loseUnits, moveUnits } from '../basics/forces.ts';
+import { hraoSeat } from '../basics/hrao.ts';
+import { pay } from '../basics/money.ts';
+import { findSenator, getSenator, isCaptive } from '../basics/senators.ts';
+import { tell } from '../flow/play.ts';
+import { alwaysAsked, ask, type Procedure } from '../flow/procedure.ts';
+import type { View } from '../flow/view.ts';
+import { rebelSeat, revoltOf } from '../revolution/revolt.ts';
+import type { Board } from '../state/board.ts';
+import type { Force } from '../state/parts.ts';
+import type { State } from '../state/state.ts';
+import { UPKEEP } from './debits.ts';
+
+/** Veterans who owe allegiance to a rebel serve for nothing [1.11.35]. */
+function hirelings(board: Board): Force {
+  const { army } = revoltOf(board);
+  const veterans = army.veterans.filter((legion) => !findSenator(board, allegianceOf(board, legion))?.rebel);
+  return forceOf({ legions: army.legions, veterans });
+}
+
+function purses(state: State, seat: number): Share[] {
+  const rebels = state.board.senators.filter((senator) => senator.rebel && !isCaptive(senator));
+  return [
+    ...rebels.map(({ id, talents }) => ({ to: id, max: talents })),
+    { to: 'faction', max: secretsOf(state, seat).treasury },
+  ];
+}
+
+function unpaid(state: State, seat: number): number {
+  return Math.max(0, legionsIn(hirelings(state.board)) - Math.floor(roomIn(purses(state, seat)) / UPKEEP));
+}
+
+/** [1.06.2] */
+export const rebelUpkeep: Procedure<'rebel-upkeep'> = {
+  stages: {
+    release: ask('release-legions', {
+      sealed: true,
+      who: ({ board }) => rebelSeat(board),
+      form(state, _, seat) {
+        const { legions, veterans } = hirelings(state.board);
+        const short = unpaid(state, seat);
+        const field = subset('veterans', veterans, Math.max(0, short - legions), Math.min(short, veterans.length));
+        return { fields: [field], fallback: { veterans: veterans.slice(0, field.min) } };
+      },
+      answer(play, _, seat, { veterans }) {
+        const force = forceOf({ legions: unpaid(play.state, seat) - veterans.length, veterans });
+        if (legionsIn(force) === 0) return;
+        const { army, released } = revoltOf(play.board);
+        moveUnits(army, released, force);
+        tell(play, { type: 'legions-released', force });
+      },
+    }),
+
+    pay: ask('pay-upkeep', {
+      sealed: true,
+      unasked: alwaysAsked,
+      who: ({ board }) => (legionsIn(hirelings(board)) > 0 ? rebelSeat(board) : null),
+      form(state, _, seat) {
+        const due = UPKEEP * legionsIn(hirelings(state.board));
+        const shares = purses(state, seat);
+        return { fields: [allocation('talents', shares, due, due)], fallback: { talents: filled(shares, due) } };
+      },
+      answer(play, _, seat, { talents }) {
+        for (const [purse, amount = 0] of Object.entries(talents)) {
+          pay(play, purse === 'faction' ? seat : getSenator(play.board, purse), 'bank', amount, 'rebel-upkeep');
+        }
+      },
+    }),
+  },
+};
+
+const affordable = (board: Board) => Math.floor(board.treasury / UPKEEP);
+
+export function faultInKeeping({ board }: View, answer: Answers['keep-legions']): string | null {
+  const most = affordable(board);
+  return legionsIn(forceOf(answer)) > most ? `The State can pay for only ${most} of them.` : null;
+}
+
+/** The HRAO takes on, at the State's cost, any of the legions that the rebel let go [1.06.53]. */
+export const releasedLegions: Procedure<'released-legions'> = {
+  stages: {
+    keep: ask('keep-legions', {
+      sealed: true,
+      who: ({ board }) => hraoSeat(board),
+      form({ board }) {
+        const { legions, veterans } = revoltOf(board).released;
+        const most = affordable(board);
+        const offered = forceOf({ legions: Math.min(legions, most), veterans: most > 0 ? veterans : [] });
+        return { fields: legionFields(offered), fallback: { legions: 0, veterans: [] } };
+      },
+      answer(play, _step, _seat, answer) {
+        const { released } = revoltOf(play.board);
+        const kept = forceOf(answer);
+        pay(play, 'state', 'bank', UPKEEP * legionsIn(kept), 'released-legions');
+        moveUnits(released, play.board.reserve, kept);
+        loseUnits(play, { at: 'civil-war', force: released }, released, 'released-legions');
+      },
+    }),
+  },
+};

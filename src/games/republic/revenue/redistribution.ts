@@ -1,0 +1,152 @@
+import { allocation, branches, choice, type Field, number, type Option } from '../../../kernel/decision.ts';
+import { remove, sumOf } from '../../../kernel/lists.ts';
+import type { Amounts, Answers } from '../actions.ts';
+import { playing, rivalsOf, secretsOf } from '../basics/factions.ts';
+import { layCard } from '../basics/hands.ts';
+import { hraoOrder } from '../basics/hrao.ts';
+import { pay } from '../basics/money.ts';
+import { findSenator, getSenator, idsOf, inRome, isCaptive, isLoyalAndFree, senatorsOf } from '../basics/senators.ts';
+import { changePopularity } from '../basics/standing.ts';
+import { type Play, tell } from '../flow/play.ts';
+import { alwaysAsked, ask, type Form, type Procedure, question } from '../flow/procedure.ts';
+import type { Board } from '../state/board.ts';
+import type { Senator } from '../state/senator.ts';
+import type { State } from '../state/state.ts';
+
+const loyal = (board: Board, seat: number) => senatorsOf(board, seat).filter(isLoyalAndFree);
+const rebels = (board: Board, seat: number) => senatorsOf(board, seat).filter((one) => one.rebel && !isCaptive(one));
+
+type Purses = [id: string, talents: number][];
+
+function loyalPurses(state: State, seat: number): Purses {
+  return [...pursesOf(loyal(state.board, seat)), ['faction', secretsOf(state, seat).treasury]];
+}
+
+function pursesOf(senators: readonly Senator[]): Purses {
+  return senators.map(({ id, talents }) => [id, talents]);
+}
+
+function sharing(name: string, purses: Purses): Field {
+  const all = sumOf(purses, ([, talents]) => talents);
+  return allocation(
+    name,
+    purses.map(([to]) => ({ to, max: all })),
+    all,
+    all,
+  );
+}
+
+function redistributionForm(state: State, seat: number): Form<'redistribute'> {
+  const purses = loyalPurses(state, seat);
+  const fields = [sharing('talents', purses)];
+  const fallback: Answers['redistribute'] = { talents: Object.fromEntries(purses) };
+
+  const theirs = pursesOf(rebels(state.board, seat));
+  if (theirs.length > 1) {
+    fields.push(sharing('rebels', theirs));
+    fallback.rebels = Object.fromEntries(theirs);
+  }
+  const { hand, guarding } = secretsOf(state, seat);
+  if (hand.includes('open-bodyguard')) {
+    fields.push(choice('bodyguard', [null, ...idsOf(senatorsOf(state.board, seat).filter(inRome))]));
+    fallback.bodyguard = guarding;
+  }
+  return { fields, fallback };
+}
+
+function redistribute(play: Play, seat: number, answer: Answers['redistribute']): void {
+  const { board, state } = play;
+  const secrets = secretsOf(state, seat);
+  const fill = (senators: readonly Senator[], amounts: Amounts) => {
+    for (const senator of senators) senator.talents = amounts[senator.id] || 0;
+  };
+  fill(loyal(board, seat), answer.talents);
+  if (answer.rebels) fill(rebels(board, seat), answer.rebels);
+  secrets.treasury = answer.talents.faction || 0;
+  secrets.guarding = answer.bodyguard ?? null;
+  const purses = senatorsOf(board, seat).map(({ id, talents }) => ({ senator: id, talents }));
+  tell(play, { type: 'redistributed', seat, purses });
+}
+
+function giftForm(state: State, seat: number): Form<'give'> {
+  const rivals = rivalsOf(state.board, seat);
+  const options = loyalPurses(state, seat).map(
+    ([value, most]): Option => ({ value, fields: [number('talents', 0, most)] }),
+  );
+  return {
+    fields: [choice('to', rivals), branches('from', options)],
+    fallback: { to: rivals[0] ?? seat, from: 'faction', talents: 0 },
+  };
+}
+
+/** [1.06.3] */
+export const redistribution: Procedure<'redistribution'> = {
+  stages: {
+    share: {
+      together: true,
+      questions: [
+        question('redistribute', {
+          unasked: alwaysAsked,
+          who: (_, { undone }) => undone,
+          form: (state, _, seat) => redistributionForm(state, seat),
+          answer(play, step, seat, answer) {
+            redistribute(play, seat, answer);
+            remove(step.undone, seat);
+            return 'again';
+          },
+        }),
+        question('give', {
+          optional: true,
+          who: ({ board }) => (board.seats - board.out.length > 1 ? playing(board) : null),
+          form: (state, _, seat) => giftForm(state, seat),
+          answer(play, step, seat, { to, from, talents }) {
+            pay(play, from === 'faction' ? seat : getSenator(play.board, from), to, talents, 'gift');
+            // The receiver is entitled to place it.
+            if (talents > 0 && !step.undone.includes(to)) step.undone.push(to);
+            return 'again';
+          },
+        }),
+      ],
+    },
+
+    close(play, step) {
+      const { board, state } = play;
+      for (const seat of hraoOrder(board)) {
+        const secrets = secretsOf(state, seat);
+        const senator = findSenator(board, secrets.guarding);
+        secrets.guarding = null;
+        if (senator && secrets.hand.includes('open-bodyguard')) {
+          layCard(play, seat, 'open-bodyguard');
+          guard(play, senator, true);
+        }
+      }
+      step.guarded = idsOf(board.senators.filter(({ openBodyguard }) => openBodyguard));
+    },
+
+    bodyguards: ask('pay-bodyguard', {
+      sealed: true,
+      who: ({ board }, { guarded }) => findSenator(board, guarded[0])?.seat,
+      form({ board }, { guarded: [id = ''] }) {
+        const senator = getSenator(board, id);
+        const able = senator.talents > 0 && !isCaptive(senator);
+        return { fields: [choice('pay', able ? [true, false] : [false])], fallback: { pay: able } };
+      },
+      answer(play, step, _, answer) {
+        const senator = getSenator(play.board, step.guarded.shift() ?? '');
+        if (answer.pay) {
+          pay(play, senator, 'bank', 1, 'open-bodyguard');
+          changePopularity(play, senator, -1, 'open-bodyguard');
+        } else {
+          guard(play, senator, false);
+          play.board.discards.push('open-bodyguard');
+        }
+        return 'again';
+      },
+    }),
+  },
+};
+
+function guard(play: Play, senator: Senator, guarded: boolean): void {
+  senator.openBodyguard = guarded;
+  tell(play, { type: 'bodyguard-changed', senator: senator.id, guarded });
+}

@@ -1,0 +1,80 @@
+import { legionsAtRandom, legionsIn, loseUnits } from '../basics/forces.ts';
+import { actingGovernor, getProvince, sideOf, turnProvince, vacate } from '../basics/provinces.ts';
+import { roll } from '../basics/rolls.ts';
+import { PROVINCES } from '../cards/provinces.ts';
+import { rollForMilitary } from '../combat/military.ts';
+import { type Play, tell } from '../flow/play.ts';
+import type { Procedure } from '../flow/procedure.ts';
+import { capture } from '../mortality/captivity.ts';
+import { captures, drawChits } from '../mortality/chits.ts';
+import { kill } from '../mortality/death.ts';
+import type { Board, Province } from '../state/board.ts';
+import type { Senator } from '../state/senator.ts';
+import type { StepOf } from '../state/state.ts';
+import { loseProvince } from '../wars/province-revolt.ts';
+import { type Officer, skillOf } from '../wars/strength.ts';
+
+type Trouble = StepOf<'barbarian-raids' | 'internal-disorder'>;
+
+function listing(struck: (province: Province) => boolean) {
+  return ({ board }: { board: Board }, step: Trouble) => {
+    step.provinces = board.provinces.filter(struck).map(({ id }) => id);
+  };
+}
+
+/** One province at a time, since a governor's death may have to be answered before the next. */
+function eachGoverned(strike: (play: Play, province: Province, governor: Senator) => void) {
+  return (play: Play, step: Trouble) => {
+    const id = step.provinces.shift();
+    if (!id) return 'done';
+    const province = getProvince(play.board, id);
+    const governor = actingGovernor(play.board, province);
+    if (governor) strike(play, province, governor);
+    return 'again';
+  };
+}
+
+function raid(play: Play, province: Province, senator: Senator): void {
+  const { board } = play;
+  const { id, garrison } = province;
+  const officers: Officer[] = [{ senator, role: 'governor' }];
+  const modifiers = [
+    { source: id, amount: sideOf(province).landStrength },
+    { source: 'legions', amount: 2 * legionsIn(garrison) },
+    { source: 'military', amount: skillOf(board, officers, 'land', rollForMilitary(play, officers, 'land')) },
+  ];
+  const { total, dice } = roll(play, 'barbarian-raids', 2, { senator, about: id, modifiers });
+  province.trouble = 'raided';
+  if (total >= (board.events['barbarian-raids'] > 1 ? 17 : 15)) return;
+
+  const [black = 0] = dice;
+  province.trouble = 'barren';
+  tell(play, { type: 'province-overrun', province: id });
+  turnProvince(play, province, false, 'barbarian-raids');
+  loseUnits(play, { at: id, force: garrison }, legionsAtRandom(play, garrison, black), 'barbarian-raids');
+
+  const chits = drawChits(play, black, 'barbarian-raids');
+  if (!chits.includes(senator.number)) return;
+  const captured = captures(chits, senator);
+  if (!province.byLegate && captured) capture(play, senator, 'barbarian-raids');
+  else if (!province.byLegate) kill(play, [senator], 'barbarian-raids');
+  else if (!captured) vacate(play, province, 'barbarian-raids');
+}
+
+export const barbarianRaids: Procedure<'barbarian-raids'> = {
+  stages: { list: listing(({ id }) => PROVINCES[id].frontier), raid: eachGoverned(raid) },
+};
+
+function disorder(play: Play, province: Province, senator: Senator): void {
+  const { id, garrison } = province;
+  province.trouble = 'barren';
+  const modifiers = [{ source: 'legions', amount: legionsIn(garrison) }];
+  const { total } = roll(play, 'internal-disorder', 1, { senator, about: id, modifiers });
+  if (total >= (play.board.events['internal-disorder'] > 1 ? 6 : 5)) return;
+  loseUnits(play, { at: id, force: garrison }, garrison, 'internal-disorder');
+  loseProvince(play, province, 'internal-disorder');
+}
+
+export const internalDisorder: Procedure<'internal-disorder'> = {
+  stages: { list: listing(({ developed }) => !developed), roll: eachGoverned(disorder) },
+};

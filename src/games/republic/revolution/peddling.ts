@@ -1,0 +1,64 @@
+import { branches, choice } from '../../../kernel/decision.ts';
+import { canPlay, spend } from '../abilities/powers.ts';
+import { rivalsOf } from '../basics/factions.ts';
+import { moveRandomCard, playCard, seatsWithCards } from '../basics/hands.ts';
+import { findSenator } from '../basics/senators.ts';
+import type { Procedure } from '../flow/procedure.ts';
+import { act, ask, OPEN_WINDOWS } from '../flow/procedure.ts';
+import type { State } from '../state/state.ts';
+
+function rivalsWithCards(state: State, seat: number): number[] {
+  return seatsWithCards(state).filter((other) => other !== seat);
+}
+
+export const influencePeddling = act('peddle', {
+  windows: ['any', ...OPEN_WINDOWS],
+  form(state, seat) {
+    if (state.board.phase === 'revolution' || !canPlay(state, seat, 'influence-peddling')) return null;
+    const rivals = rivalsWithCards(state, seat);
+    const [from] = rivals;
+    return from === undefined ? null : { fields: [choice('from', rivals)], fallback: { from } };
+  },
+  take(play, seat, { from }) {
+    playCard(play, seat, 'influence-peddling');
+    moveRandomCard(play, from, seat, 'influence-peddling');
+  },
+});
+
+export const peddle: Procedure<'peddle'> = {
+  stages: {
+    pick: ask('take-card', {
+      who: ({ board }, { senator }) => findSenator(board, senator)?.seat,
+      form: (state, _, seat) => ({
+        fields: [choice('from', [null, ...rivalsWithCards(state, seat)])],
+        fallback: { from: null },
+      }),
+      answer(play, { senator, ability }, seat, { from }) {
+        if (from === null) return;
+        spend(play, seat, `${senator}/${ability}`);
+        moveRandomCard(play, from, seat, ability);
+      },
+    }),
+  },
+};
+
+export const transfer: Procedure<'transfer'> = {
+  stages: {
+    pick: ask('transfer-card', {
+      who: ({ board }, { senator }) => findSenator(board, senator)?.seat,
+      form(state, _, seat) {
+        const rivals = rivalsOf(state.board, seat);
+        const sources = (rivals.length > 1 ? rivalsWithCards(state, seat) : []).map((from) => {
+          const others = rivals.filter((to) => to !== from);
+          return { value: from, fields: [choice('to', others)] };
+        });
+        return { fields: [branches('from', [{ value: null }, ...sources])], fallback: { from: null } };
+      },
+      answer(play, { senator, ability }, seat, answer) {
+        if (answer.from === null) return;
+        spend(play, seat, `${senator}/${ability}`);
+        moveRandomCard(play, answer.from, answer.to, ability);
+      },
+    }),
+  },
+};

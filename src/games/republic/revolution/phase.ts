@@ -1,0 +1,52 @@
+import { filled } from '../../../kernel/decision.ts';
+import { clockwiseFrom, secretsOf } from '../basics/factions.ts';
+import { cardsField, cardsIn, discard } from '../basics/hands.ts';
+import { highestRanking, hraoOrder, hraoSeat } from '../basics/hrao.ts';
+import { senatorsOf } from '../basics/senators.ts';
+import { schedule } from '../flow/play.ts';
+import type { Procedure } from '../flow/procedure.ts';
+import { ask } from '../flow/procedure.ts';
+import { fetchBequests } from '../forum/bequests.ts';
+import { trigger } from '../hooks/ask.ts';
+import { crownWinner } from '../victory/scoring.ts';
+import { wakeDormantWars } from '../wars/activation.ts';
+import { traders } from './trading.ts';
+
+export const HAND_LIMIT = 5;
+
+/** [1.11] */
+export const revolution: Procedure<'revolution'> = {
+  stages: {
+    open(play) {
+      const senators = hraoOrder(play.board).flatMap((seat) => senatorsOf(play.board, seat));
+      trigger(play, 'revolution-opens', senators);
+    },
+    trade: (play) => schedule(play, { type: 'trading', stage: 'trade', undone: traders(play.state) }),
+    play: (play) => schedule(play, { type: 'play-cards', stage: 'play', queue: hraoOrder(play.board) }),
+    list({ board }, step) {
+      step.queue = hraoOrder(board);
+    },
+    discard: ask('discard', {
+      who: (state, { queue }) => queue.find((seat) => secretsOf(state, seat).hand.length > HAND_LIMIT),
+      form(state, _, seat) {
+        const { hand } = secretsOf(state, seat);
+        const field = cardsField(hand, hand.length - HAND_LIMIT);
+        return { fields: [field], fallback: { cards: filled(field.shares, field.min) } };
+      },
+      answer(play, _, seat, { cards }) {
+        discard(play, seat, cardsIn(cards));
+        return 'again';
+      },
+    }),
+    declare(play) {
+      const { board } = play;
+      fetchBequests(board);
+      const queue = clockwiseFrom(board, highestRanking(board, () => true)?.seat ?? hraoSeat(board));
+      schedule(play, { type: 'declarations', stage: 'choose', queue, declarer: null, refused: [] });
+    },
+    end(play) {
+      wakeDormantWars(play);
+      crownWinner(play);
+    },
+  },
+};

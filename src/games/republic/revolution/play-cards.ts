@@ -1,0 +1,68 @@
+import type { Barred, ChoiceField, Option } from '../../../kernel/decision.ts';
+import { branches, choice } from '../../../kernel/decision.ts';
+import { isAmong, remove } from '../../../kernel/lists.ts';
+import { canBeGranted, canHoldConcession, moveConcession } from '../basics/concessions.ts';
+import { secretsOf } from '../basics/factions.ts';
+import { layCard } from '../basics/hands.ts';
+import { getSenator, idsOf, senatorsOf } from '../basics/senators.ts';
+import { CONCESSION_IDS, STATESMAN_IDS } from '../cards/ids.ts';
+import type { Procedure } from '../flow/procedure.ts';
+import { alwaysAsked, ask } from '../flow/procedure.ts';
+import type { State } from '../state/state.ts';
+import { barredFromPlay, designedStatesman, playStatesman, printedStatesman } from './statesmen.ts';
+
+function cardsToPlay(state: State, seat: number): ChoiceField {
+  const { board } = state;
+  const { hand, design } = secretsOf(state, seat);
+  const options: Option[] = [{ value: null }];
+  const barred: Barred[] = [];
+  const list = (option: Option, reason: string | null) =>
+    reason === null ? options.push(option) : barred.push({ value: option.value, reason });
+
+  if (design) list({ value: 'designed' }, barredFromPlay(board, seat, designedStatesman(design, seat)));
+  for (const card of hand) {
+    if (isAmong(STATESMAN_IDS, card)) list({ value: card }, barredFromPlay(board, seat, printedStatesman(card)));
+    if (!isAmong(CONCESSION_IDS, card)) continue;
+    const holders = idsOf(senatorsOf(board, seat).filter((senator) => canHoldConcession(board, senator)));
+    const unheld = holders.length === 0 ? 'No senator of yours can hold it.' : null;
+    list(
+      { value: card, fields: [choice('senator', holders)] },
+      canBeGranted(board, card) ? unheld : 'It needs a Land Bill in force.',
+    );
+  }
+  return { ...branches('card', options), ...(barred.length > 0 && { barred }) };
+}
+
+/** Everyone can see whether a faction has anything left to play, but not whether it can be played. */
+function holdsAnything(state: State, seat: number): boolean {
+  const { hand, design } = secretsOf(state, seat);
+  return hand.length > 0 || design !== null;
+}
+
+/** Statesmen and concessions, at setup and in each Revolution Phase [1.11.1, 3.01.9]. */
+export const playCards: Procedure<'play-cards'> = {
+  stages: {
+    play: ask('play-card', {
+      unasked: alwaysAsked,
+      who: (state, { queue }) => queue.find((seat) => holdsAnything(state, seat)),
+      form: (state, _, seat) => ({ fields: [cardsToPlay(state, seat)], fallback: { card: null } }),
+      answer(play, step, seat, { card, senator }) {
+        const secrets = secretsOf(play.state, seat);
+        const { design } = secrets;
+        if (card === null) {
+          remove(step.queue, seat);
+        } else if (card !== 'designed') {
+          layCard(play, seat, card);
+          if (isAmong(STATESMAN_IDS, card)) playStatesman(play, seat, printedStatesman(card));
+          if (isAmong(CONCESSION_IDS, card) && senator)
+            moveConcession(play, card, getSenator(play.board, senator), 'played');
+        } else if (design) {
+          secrets.design = null;
+          play.board.designs[seat] = design;
+          playStatesman(play, seat, designedStatesman(design, seat));
+        }
+        return 'again';
+      },
+    }),
+  },
+};

@@ -1,0 +1,107 @@
+import { isRating } from '../abilities/effects.ts';
+import { ability, printedAbilities } from '../abilities/printed.ts';
+import { align, newSenator } from '../basics/arrivals.ts';
+import { concessionsOf, forfeitConcessions } from '../basics/concessions.ts';
+import { ERAS } from '../cards/card.ts';
+import type { StatesmanId } from '../cards/ids.ts';
+import { STATESMEN } from '../cards/statesmen.ts';
+import type { Ratings } from '../design/check.ts';
+import { ratingsOf } from '../design/check.ts';
+import type { Play } from '../flow/play.ts';
+import { tell } from '../flow/play.ts';
+import { allowed, credit } from '../hooks/ask.ts';
+import { brotherOf } from '../mortality/death.ts';
+import { SCENARIOS } from '../scenarios.ts';
+import type { Board } from '../state/board.ts';
+import { copyDesign } from '../state/copy.ts';
+import type { TableDesign } from '../state/design.ts';
+import type { SenatorId } from '../state/parts.ts';
+import type { Ability, Senator } from '../state/senator.ts';
+
+/** A statesman as he comes from a hand, printed or designed. */
+export interface Newcomer {
+  readonly card: string;
+  readonly number: number;
+  readonly ratings: Ratings;
+  readonly abilities: Ability[];
+  readonly design: TableDesign | null;
+}
+
+export function printedStatesman(id: StatesmanId): Newcomer {
+  const printed = STATESMEN[id];
+  return { card: id, number: printed.family, ratings: printed, abilities: printedAbilities(id), design: null };
+}
+
+export function designedStatesman(design: TableDesign, seat: number): Newcomer {
+  const abilities = design.abilities.map(({ id, target, amount }) => ability(id, target, amount));
+  return { card: `designed-${seat}`, number: design.number, ratings: ratingsOf(design), abilities, design };
+}
+
+/** Why he cannot be played now, or null if he can [1.07.312]. */
+export function barredFromPlay(board: Board, seat: number, { card, number, design }: Newcomer): string | null {
+  const begun =
+    !design || SCENARIOS[board.options.scenario].mixed || ERAS.indexOf(board.era) >= ERAS.indexOf(design.epoch);
+  if (!begun) return 'His epoch has not begun.';
+  if (brotherOf(board, card)) return null;
+  const bearer = board.senators.find((senator) => senator.number === number);
+  if (bearer?.statesman) return 'A statesman of his family is in play.';
+  return bearer && bearer.seat !== null && bearer.seat !== seat ? 'Another faction holds his family.' : null;
+}
+
+export function playStatesman(play: Play, seat: number, { card, number, ratings, abilities, design }: Newcomer): void {
+  const { board } = play;
+  const fresh = newSenator(play.state, card, number, ratings);
+  const family = board.senators.find((senator) => senator.number === number && senator.statesman === null);
+  const senator = family ?? fresh;
+  tell(play, {
+    type: 'statesman-played',
+    seat,
+    senator: fresh.id,
+    onto: family?.id ?? null,
+    design: design && copyDesign(design),
+  });
+
+  if (family) takeOver(board, family, fresh);
+  else board.senators.push(fresh);
+  senator.statesman = card;
+  senator.abilities = abilities;
+  if (senator.seat !== seat) align(play, senator, seat, 'statesman');
+
+  const ratingsBought = abilities.filter(({ id }) => isRating(id)).map(({ id }) => ({ source: id }));
+  credit(play, senator, ratingsBought);
+  if (concessionsOf(board, senator).length > 0 && !allowed(play, 'hold-concession', senator)) {
+    forfeitConcessions(play, senator, 'statesman');
+  }
+}
+
+/** He keeps his own ratings and the better of the two standings, and steps into everything else. */
+function takeOver(
+  board: Board,
+  family: Senator,
+  { id, military, oratory, loyalty, influence, popularity }: Senator,
+): void {
+  const old = family.id;
+  const renamed = <Id extends SenatorId | null>(one: Id) => (one === old ? id : one);
+  Object.assign(family, { id, military, oratory, loyalty });
+  family.influence = Math.max(family.influence, influence);
+  family.popularity = Math.max(family.popularity, popularity);
+
+  for (const concession of board.concessions) concession.holder = renamed(concession.holder);
+  for (const province of board.provinces) province.governor = renamed(province.governor);
+  for (const bequest of board.bequests) bequest.consul = renamed(bequest.consul);
+  for (const leader of board.leaders) leader.ally = renamed(leader.ally);
+  for (const record of [...board.exGovernors, ...board.plunder, ...board.allegiances])
+    record.senator = renamed(record.senator);
+  for (const command of board.commands) {
+    command.commander = renamed(command.commander);
+    command.masterOfHorse = renamed(command.masterOfHorse);
+  }
+  const { revolt, consulForLife } = board;
+  if (revolt) Object.assign(revolt, { primary: renamed(revolt.primary), lieutenant: renamed(revolt.lieutenant) });
+  if (consulForLife) {
+    board.consulForLife = {
+      senator: renamed(consulForLife.senator),
+      contenders: consulForLife.contenders.map(renamed),
+    };
+  }
+}

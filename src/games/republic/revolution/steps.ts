@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { count, seats, senatorId, senatorIds, step } from '../state/parts.ts';
+
+export const revolutionSteps = [
+  step('revolution', ['open', 'trade', 'play', 'list', 'discard', 'declare', 'end'], { queue: seats }),
+  step('peddle', ['pick'], { senator: senatorId, ability: z.string() }),
+  step('transfer', ['pick'], { senator: senatorId, ability: z.string() }),
+  step('trading', ['trade'], { undone: seats }),
+  step('play-cards', ['play'], { queue: seats }),
+  step('declarations', ['choose', 'join'], {
+    queue: seats,
+    /** The strongest to have declared so far. */
+    declarer: senatorId.nullable(),
+    /** Victors whose Master of Horse would not lend. */
+    refused: senatorIds,
+  }),
+  step('test-legions', ['borrow', 'roll', 'declare'], {
+    victor: senatorId,
+    /** The legions to be bribed. */
+    legions: count,
+    veterans: z.array(count),
+    /** The part of the bribes that the Master of Horse is to pay. */
+    borrowed: count,
+  }),
+] as const;

@@ -1,0 +1,103 @@
+import { choice } from '../../../kernel/decision.ts';
+import { countOf, range } from '../../../kernel/lists.ts';
+import { allegianceOf, forceOf, moveUnits, noForce } from '../basics/forces.ts';
+import { pay } from '../basics/money.ts';
+import { roll } from '../basics/rolls.ts';
+import { findSenator, getSenator } from '../basics/senators.ts';
+import type { Era } from '../cards/card.ts';
+import { CONSENT_FORM } from '../flow/consent.ts';
+import type { Play } from '../flow/play.ts';
+import { enclosing, tell } from '../flow/play.ts';
+import type { Procedure } from '../flow/procedure.ts';
+import { ask } from '../flow/procedure.ts';
+import { total } from '../modifiers.ts';
+import type { Board, Command } from '../state/board.ts';
+import type { Force, SenatorId } from '../state/parts.ts';
+import type { StepOf } from '../state/state.ts';
+import { getCommand, goHome } from '../wars/commands.ts';
+import { officersOf, sideStrength, skillOf } from '../wars/strength.ts';
+
+/** The lowest total on which a legion follows a rebel [1.11.31]. */
+export const FOLLOWS_ON: Readonly<Record<Era, number>> = { early: 5, middle: 4, late: 3 };
+
+/** The legions that must roll: all but his own veterans. */
+export function waverersOf(board: Board, { commander, force }: Command): Force {
+  const veterans = force.veterans.filter((legion) => allegianceOf(board, legion) !== commander);
+  return forceOf({ legions: force.legions, veterans });
+}
+
+/** What rival declarations are judged by. */
+export function claimOf(board: Board, commander: SenatorId): number {
+  const skill = skillOf(board, officersOf(board, commander, null), 'land');
+  return total(sideStrength(getCommand(board, commander).force, 'land', skill));
+}
+
+/** The bribed roll first, ordinary legions before veterans. */
+function rollLoyalty(play: Play, step: StepOf<'test-legions'>, waverers: Force): Force {
+  const senator = getSenator(play.board, step.victor);
+  const refused = noForce();
+  for (const bribe of [1, 0]) {
+    const given = { senator, modifiers: [{ source: 'bribe', amount: bribe }] };
+    const refuses = () => roll(play, 'legion-loyalty', 1, given).total < FOLLOWS_ON[play.board.era];
+    const veterans = waverers.veterans.filter((legion) => step.veterans.includes(legion) === bribe > 0);
+    refused.legions += countOf(range(bribe > 0 ? step.legions : waverers.legions - step.legions), refuses);
+    refused.veterans.push(...veterans.filter(refuses));
+  }
+  return refused;
+}
+
+const lenderOf = (board: Board, victor: SenatorId) => findSenator(board, getCommand(board, victor).masterOfHorse);
+
+export const testLegions: Procedure<'test-legions'> = {
+  stages: {
+    borrow: ask('consent', {
+      sealed: true,
+      who({ board }, { victor, borrowed }) {
+        const seat = lenderOf(board, victor)?.seat;
+        return borrowed > 0 && seat !== getSenator(board, victor).seat ? seat : null;
+      },
+      form: () => CONSENT_FORM,
+      answer(play, { victor }, _, { agree }) {
+        tell(play, { type: 'consent-given', senator: lenderOf(play.board, victor)?.id ?? victor, agreed: agree });
+        if (agree) return 'next';
+        enclosing(play.state, 'declarations').refused.push(victor);
+        return 'done';
+      },
+    }),
+    roll(play, step) {
+      const { board } = play;
+      const command = getCommand(board, step.victor);
+      const victor = getSenator(board, step.victor);
+      pay(play, lenderOf(board, victor.id) ?? victor, 'bank', step.borrowed, 'bribe');
+      pay(play, victor, 'bank', step.legions + step.veterans.length - step.borrowed, 'bribe');
+      const refused = rollLoyalty(play, step, waverersOf(board, command));
+      moveUnits(command.force, board.reserve, refused);
+      tell(play, {
+        type: 'legions-tested',
+        senator: victor.id,
+        followed: forceOf({ ...command.force, fleets: 0 }),
+        refused,
+      });
+    },
+    declare: ask('declare-revolt', {
+      sealed: true,
+      who: ({ board }, { victor }) => getSenator(board, victor).seat,
+      form(state, { victor }) {
+        const { declarer } = enclosing(state, 'declarations');
+        const outdoes = claimOf(state.board, victor) > (declarer === null ? 0 : claimOf(state.board, declarer));
+        return { fields: [choice('revolt', outdoes ? [false, true] : [false])], fallback: { revolt: false } };
+      },
+      answer(play, { victor }, _, { revolt }) {
+        const { board } = play;
+        const command = getCommand(board, victor);
+        if (!revolt) return goHome(play, command, 'victory');
+
+        const round = enclosing(play.state, 'declarations');
+        tell(play, { type: 'revolt-declared', senator: victor, claim: claimOf(board, victor) });
+        moveUnits(command.force, board.reserve, forceOf({ fleets: command.force.fleets }));
+        if (round.declarer !== null) goHome(play, getCommand(board, round.declarer), 'outmatched');
+        round.declarer = victor;
+      },
+    }),
+  },
+};

@@ -1,0 +1,111 @@
+import { branches, choice } from '../../../kernel/decision.ts';
+import { at, countOf, remove } from '../../../kernel/lists.ts';
+import { playing, rivalsOf, secretsOf } from '../basics/factions.ts';
+import { cardsField, cardsIn, copiesHeld, moveCards, seatsWithCards } from '../basics/hands.ts';
+import type { CardId } from '../cards/decks.ts';
+import type { Play } from '../flow/play.ts';
+import { tell } from '../flow/play.ts';
+import type { Procedure } from '../flow/procedure.ts';
+import { alwaysAsked, question } from '../flow/procedure.ts';
+import type { Offer, State } from '../state/state.ts';
+
+/** Whose word an offer is waiting for: first the side it was made to, and then, if that asks to swap, its maker's. */
+const awaits = ({ from, to, asked }: Offer) => (asked === null ? to : from);
+
+function offerAwaiting(state: State, seat: number): Offer {
+  const waiting = state.offers.filter((offer) => awaits(offer) === seat);
+  return at(waiting, 0);
+}
+
+function stillHolds(state: State, seat: number, cards: readonly CardId[]): boolean {
+  return cards.every((card) => copiesHeld(state, seat, card) >= countOf(cards, (one) => one === card));
+}
+
+function close(play: Play, offer: Offer, agreed: boolean): void {
+  const { from, to, cards } = offer;
+  const asked = offer.asked ?? [];
+  remove(play.state.offers, offer);
+  if (agreed && stillHolds(play.state, from, cards) && stillHolds(play.state, to, asked)) {
+    moveCards(play, from, to, cards, 'trade');
+    moveCards(play, to, from, asked, 'trade');
+  } else {
+    tell(play, { type: 'offer-closed', from, to, audience: [from, to] });
+  }
+}
+
+/** Those who hold a card and have asked to be waited for. Anybody can be made an offer. */
+export function traders(state: State): number[] {
+  if (playing(state.board).length < 2) return [];
+  return seatsWithCards(state).filter((seat) => secretsOf(state, seat).stops.includes('trading'));
+}
+
+/** [1.11.1] */
+export const trading: Procedure<'trading'> = {
+  stages: {
+    trade: {
+      together: true,
+      questions: [
+        question('answer-offer', {
+          discreet: true,
+          unasked: alwaysAsked,
+          who: ({ offers }) => offers.map(awaits),
+          form(state, _, seat) {
+            const inReturn = offerAwaiting(state, seat).asked ? [] : [cardsField(secretsOf(state, seat).hand, 0)];
+            return {
+              fields: [branches('accept', [{ value: false }, { value: true, fields: inReturn }])],
+              fallback: { accept: false },
+            };
+          },
+          answer(play, _, seat, { accept, cards }) {
+            const offer = offerAwaiting(play.state, seat);
+            const inReturn = cardsIn(cards ?? {});
+            if (inReturn.length === 0) {
+              close(play, offer, accept);
+            } else {
+              offer.asked = inReturn;
+              tell(play, {
+                type: 'cards-seen',
+                seat,
+                cards: [...inReturn],
+                cause: 'offered',
+                audience: [seat, offer.from],
+              });
+            }
+            return 'again';
+          },
+        }),
+        question('finish-trading', {
+          unasked: alwaysAsked,
+          who: ({ offers }, { undone }) => undone.filter((seat) => !offers.some((offer) => awaits(offer) === seat)),
+          form: () => ({ fields: [], fallback: {} }),
+          answer(_, step, seat) {
+            remove(step.undone, seat);
+            return 'again';
+          },
+        }),
+        question('offer-cards', {
+          optional: true,
+          who: (state, { undone }) =>
+            undone.filter(
+              (seat) => secretsOf(state, seat).hand.length > 0 && !state.offers.some(({ from }) => from === seat),
+            ),
+          form(state, _, seat) {
+            const { hand } = secretsOf(state, seat);
+            const rivals = rivalsOf(state.board, seat);
+            return {
+              fields: [choice('to', rivals), cardsField(hand, 1)],
+              fallback: { to: at(rivals, 0), cards: { [at(hand, 0)]: 1 } },
+            };
+          },
+          answer(play, _, seat, answer) {
+            const { to } = answer;
+            const cards = cardsIn(answer.cards);
+            play.state.offers.push({ from: seat, to, cards, asked: null });
+            tell(play, { type: 'cards-seen', seat, cards: [...cards], cause: 'offered', audience: [seat, to] });
+            return 'again';
+          },
+        }),
+      ],
+    },
+  },
+};

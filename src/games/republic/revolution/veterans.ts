@@ -1,0 +1,62 @@
+import { choice, subset } from '../../../kernel/decision.ts';
+import type { Answers } from '../actions.ts';
+import { allegianceOf, everyForce, forceOf, moveUnits } from '../basics/forces.ts';
+import { findSenator } from '../basics/senators.ts';
+import type { Scene } from '../flow/play.ts';
+import { tell } from '../flow/play.ts';
+import type { Form } from '../flow/procedure.ts';
+import { act, OPEN_WINDOWS } from '../flow/procedure.ts';
+import type { Board } from '../state/board.ts';
+import type { Force, SenatorId } from '../state/parts.ts';
+import { commandsAt, findCommand } from '../wars/commands.ts';
+import { findWar, getWar } from '../wars/series.ts';
+import { revoltOf } from './revolt.ts';
+
+/** The rebel army, and the garrisons of rebel governors. */
+function rebelForces(board: Board): Force[] {
+  const held = board.provinces.filter(({ governor }) => findSenator(board, governor)?.rebel);
+  return [revoltOf(board).army, ...held.map(({ garrison }) => garrison)];
+}
+
+/** The veterans with the rebels who owe allegiance to this faction's loyal senators [1.11.34]. */
+export function callable(board: Board, seat: number): number[] {
+  if (!board.revolt || !findWar(board, 'civil-war')) return [];
+  return rebelForces(board)
+    .flatMap(({ veterans }) => veterans)
+    .filter((legion) => {
+      const patron = findSenator(board, allegianceOf(board, legion));
+      return patron?.seat === seat && !patron.rebel;
+    });
+}
+
+export function callingForm(board: Board, seat: number): Form<'call-veterans'> {
+  const armies = commandsAt(board, getWar(board, 'civil-war')).map(({ commander }) => commander);
+  return {
+    fields: [subset('veterans', callable(board, seat)), choice('to', ['reserve', ...armies])],
+    fallback: { veterans: [], to: 'reserve' },
+  };
+}
+
+/** Brings these veterans from wherever they are. */
+export function gatherVeterans(
+  scene: Scene,
+  veterans: readonly number[],
+  into: Force,
+  to: SenatorId | 'reserve',
+): void {
+  if (veterans.length === 0) return;
+  for (const force of everyForce(scene.board)) {
+    moveUnits(force, into, forceOf({ veterans: force.veterans.filter((legion) => veterans.includes(legion)) }));
+  }
+  tell(scene, { type: 'veterans-moved', veterans: [...veterans], to });
+}
+
+export function callAway(scene: Scene, { veterans, to }: Answers['call-veterans']): void {
+  gatherVeterans(scene, veterans, findCommand(scene.board, to)?.force ?? scene.board.reserve, to);
+}
+
+export const callVeterans = act('call-veterans', {
+  windows: ['any', ...OPEN_WINDOWS],
+  form: ({ board }, seat) => (callable(board, seat).length > 0 ? callingForm(board, seat) : null),
+  take: (play, _, answer) => callAway(play, answer),
+});

@@ -1,0 +1,140 @@
+import type { Option } from '../../../kernel/decision.ts';
+import { branches, choice } from '../../../kernel/decision.ts';
+import { copy } from '../../../kernel/json.ts';
+import { at } from '../../../kernel/lists.ts';
+import type { Proposal } from '../actions.ts';
+import type { Play } from '../flow/play.ts';
+import { tell } from '../flow/play.ts';
+import type { Form } from '../flow/procedure.ts';
+import type { Board } from '../state/board.ts';
+import { rulesOf } from './business/catalogue.ts';
+import { censorCandidates } from './business/censor.ts';
+import { openSlates } from './business/consuls.ts';
+import { reopenVacancies, vacancies } from './business/governors.ts';
+import type { Business, BusinessKind } from './business/motions.ts';
+import { prosecutionsGoOn } from './business/prosecution.ts';
+import { forgetRejections } from './business/rules.ts';
+import { hasReached, isDone, nextInRank, sessionOf } from './sitting.ts';
+
+/** A compulsory post that has only one candidate left, and so is filled without a vote. */
+export interface Unopposed {
+  readonly post: string;
+  readonly business: Business;
+}
+
+// biome-ignore format: a list to scan
+const OTHER_BUSINESS: readonly BusinessKind[] = [
+  'raise', 'troops', 'scrap', 'concessions', 'land-bill', 'repeal', 'governors', 'refuse-rhodes', 'consul-for-life',
+];
+
+export function hasVacancy(board: Board): boolean {
+  return hasReached(board, 'governors') && vacancies(board).length > 0;
+}
+
+export function unopposed(board: Board): Unopposed[] {
+  const { agenda } = sessionOf(board);
+  if (agenda === 'consuls') {
+    const [nominees, rival] = openSlates(board);
+    return nominees && !rival ? [{ post: agenda, business: { kind: agenda, nominees } }] : [];
+  }
+  if (agenda === 'censor') {
+    const [nominee = null, rival] = censorCandidates(board);
+    return rival ? [] : [{ post: agenda, business: { kind: agenda, nominee } }];
+  }
+  return (hasReached(board, 'governors') ? vacancies(board) : []).flatMap(
+    ({ province, candidates: [nominee, rival] }) =>
+      nominee && !rival
+        ? { post: province, business: { kind: 'governors' as const, items: [{ province, nominee }] } }
+        : [],
+  );
+}
+
+/** The kinds of business that can be moved now [1.09.1, 1.09.17]. */
+function kindsInOrder(board: Board): readonly BusinessKind[] {
+  const { agenda } = sessionOf(board);
+  if (agenda === 'consuls') return ['consuls'];
+  if (agenda === 'censor') return ['censor', 'dictator', 'consul-for-life'];
+  if (agenda === 'prosecutions') return ['prosecution'];
+  if (!hasVacancy(board)) return OTHER_BUSINESS;
+  return unopposed(board).length > 0 ? ['consul-for-life'] : ['governors', 'consul-for-life'];
+}
+
+function offers(board: Board, kinds: readonly BusinessKind[], weary: boolean): Option[] {
+  return kinds.flatMap((kind) => {
+    const fields = rulesOf(kind).offer(board, { draft: null, weary });
+    return fields ? { value: kind, fields } : [];
+  });
+}
+
+/** A Tribune makes motions, but brings no charge [1.09.15]. */
+export function tribuneOptions(board: Board, landBillOnly: boolean): Option[] {
+  const kinds = kindsInOrder(board).filter((kind) => (landBillOnly ? kind === 'land-bill' : kind !== 'prosecution'));
+  return offers(board, kinds, false);
+}
+
+/** A claim waits for something to move, and for any post that is about to be filled without a vote. */
+export function isClaimDue(board: Board): boolean {
+  const { claim } = sessionOf(board);
+  const options = claim ? tribuneOptions(board, claim.landBillOnly) : [];
+  return options.some(({ value }) => value === 'dictator') || (options.length > 0 && unopposed(board).length === 0);
+}
+
+/** The proposal that moves the Senate on with the least done. */
+function plainestProposal(board: Board): Proposal {
+  const { agenda } = sessionOf(board);
+  const [due] = unopposed(board);
+  if (due) return { business: 'install', post: due.post };
+  if (agenda === 'consuls') return { business: agenda, nominees: at(openSlates(board), 0) };
+  if (agenda === 'censor') return { business: agenda, nominee: at(censorCandidates(board), 0) };
+  if (agenda === 'prosecutions') return { business: 'end-prosecutions' };
+  const [vacancy] = vacancies(board);
+  if (!vacancy) return { business: 'adjourn' };
+  return { business: 'governors', province: vacancy.province, nominee: at(vacancy.candidates, 0), more: false };
+}
+
+/** What the chair, or the Censor, can put before the Senate. */
+export function presidingForm(board: Board): Form<'propose'> {
+  const fallback = plainestProposal(board);
+  const { business } = fallback;
+  const weary = sessionOf(board).failures >= board.options.patience;
+  const options = weary && business === 'adjourn' ? [] : offers(board, kindsInOrder(board), weary);
+  if (business === 'install') {
+    options.unshift({
+      value: business,
+      fields: [
+        choice(
+          'post',
+          unopposed(board).map(({ post }) => post),
+        ),
+      ],
+    });
+  }
+  if (business === 'adjourn' || business === 'end-prosecutions') options.push({ value: business });
+  return { fields: [branches('business', options)], fallback };
+}
+
+/** Whether the present item of the agenda gives the presiding senator anything more to do. */
+export function hasBusiness(board: Board): boolean {
+  const { agenda } = sessionOf(board);
+  if (agenda === 'consuls' || agenda === 'censor') return !isDone(board, agenda);
+  if (agenda === 'prosecutions') return prosecutionsGoOn(board);
+  return agenda === 'other' || (agenda !== 'closed' && hasVacancy(board));
+}
+
+/** Keeps the Senate from a dead end, where deaths have left it only choices that it has refused. */
+export function breakDeadlocks(board: Board): void {
+  const session = sessionOf(board);
+  const { agenda, gaveUpChair } = session;
+  if (gaveUpChair.length > 0 && !nextInRank(board, gaveUpChair)) session.gaveUpChair = [];
+  if (session.rejected.length === 0) return;
+  const exhausted =
+    (agenda === 'consuls' && openSlates(board).length === 0) ||
+    (agenda === 'censor' && censorCandidates(board).length === 0);
+  if (exhausted) forgetRejections(board, (key) => key.startsWith(`${agenda}:`));
+  reopenVacancies(board);
+}
+
+export function install(play: Play, { business }: Unopposed): void {
+  tell(play, { type: 'unopposed', business: copy(business) });
+  rulesOf(business.kind).pass(play, business);
+}

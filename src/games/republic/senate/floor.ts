@@ -1,0 +1,160 @@
+import { branches } from '../../../kernel/decision.ts';
+import { at } from '../../../kernel/lists.ts';
+import { refund } from '../abilities/powers.ts';
+import type { Proposal } from '../actions.ts';
+import { findSenator, getAligned } from '../basics/senators.ts';
+import { CONSENT_FORM } from '../flow/consent.ts';
+import { speakerFor } from '../flow/control.ts';
+import type { Play } from '../flow/play.ts';
+import { enclosing, nearest, schedule, tell } from '../flow/play.ts';
+import type { Form, Onward, Procedure } from '../flow/procedure.ts';
+import { ask } from '../flow/procedure.ts';
+import type { View } from '../flow/view.ts';
+import type { Board } from '../state/board.ts';
+import type { SenatorId } from '../state/parts.ts';
+import type { State, StepOf } from '../state/state.ts';
+import {
+  breakDeadlocks,
+  hasBusiness,
+  hasVacancy,
+  install,
+  isClaimDue,
+  presidingForm,
+  tribuneOptions,
+  unopposed,
+} from './agenda.ts';
+import { faultInBusiness, rulesOf } from './business/catalogue.ts';
+import { governors, unsounded } from './business/governors.ts';
+import type { Business, BusinessKind } from './business/motions.ts';
+import { repopulateIfNeeded } from './repopulate.ts';
+import type { Claim } from './session.ts';
+import { hasReached, markDone, moveAgenda, presiding, sessionOf } from './sitting.ts';
+import { putToVote } from './tabling.ts';
+
+type Floor = StepOf<'floor'>;
+
+export function openFloor(play: Play, tribune: Claim | null = null): void {
+  schedule(play, { type: 'floor', stage: 'propose', tribune, draft: null, consents: [], refusals: 0 });
+}
+
+const proposerOf = ({ board }: State, { tribune }: Floor) => tribune?.seat ?? presiding(board)?.seat;
+
+const WITHDRAW = { value: 'withdraw' } as const;
+
+function tribuneForm(board: Board, { landBillOnly }: Claim, refusals: number): Form<'propose'> {
+  const options = refusals < board.options.patience ? tribuneOptions(board, landBillOnly) : [];
+  return { fields: [branches('business', [...options, WITHDRAW])], fallback: { business: 'withdraw' } };
+}
+
+function bundleForm(board: Board, draft: Business): Form<'propose'> {
+  const fields = rulesOf(draft.kind).offer(board, { draft, weary: false });
+  const more = fields ? [{ value: draft.kind, fields }] : [];
+  const ready = faultInBusiness(board, draft) === null;
+  return {
+    fields: [branches('business', [...more, ...(ready ? [{ value: 'table' }] : []), WITHDRAW])],
+    fallback: { business: ready ? 'table' : 'withdraw' },
+  };
+}
+
+type Motion = Extract<Proposal, { business: BusinessKind }>;
+
+function isMotion(answer: Proposal): answer is Motion {
+  return !['install', 'table', 'withdraw', 'end-prosecutions', 'adjourn'].includes(answer.business);
+}
+
+const isUnfinished = (answer: Motion) => 'more' in answer && answer.more;
+
+export function faultInProposal(view: View, answer: Proposal): string | null {
+  if (!isMotion(answer)) return null;
+  const { read, fault } = rulesOf(answer.business);
+  const business = read(answer, enclosing(view, 'floor').draft);
+  return isUnfinished(answer) ? (fault?.(view.board, business, true) ?? null) : faultInBusiness(view.board, business);
+}
+
+function takeProposal(play: Play, step: Floor, faction: number, answer: Proposal): Onward<Floor> {
+  const { board } = play;
+  if (isMotion(answer)) {
+    step.draft = rulesOf(answer.business).read(answer, step.draft);
+    if (isUnfinished(answer)) return 'amend';
+  } else if (answer.business === 'withdraw' && step.draft) {
+    step.draft = null;
+    return 'propose';
+  }
+  if (step.draft) {
+    // To propose one's own senator is to agree for him.
+    const isOthers = (id: SenatorId) => speakerFor(board, getAligned(board, id).seat) !== speakerFor(board, faction);
+    step.consents = rulesOf(step.draft.kind).consents?.(board, step.draft).filter(isOthers) ?? [];
+    return 'consent';
+  }
+
+  const due = answer.business === 'install' && unopposed(board).find(({ post }) => post === answer.post);
+  if (due) install(play, due);
+  if (answer.business === 'end-prosecutions') markDone(board, 'prosecutions');
+  if (answer.business === 'adjourn') moveAgenda(play, 'adjourned');
+  return 'done';
+}
+
+/** From an empty floor until one motion or charge has been fully stated [1.09.13]. */
+export const floor: Procedure<'floor'> = {
+  recheck(play, step) {
+    const { board, state } = play;
+    const session = sessionOf(board);
+    if (repopulateIfNeeded(play)) return 'again';
+    breakDeadlocks(board);
+    if (step.tribune && board.out.includes(step.tribune.seat)) return 'done';
+    if (!presiding(board)) {
+      if (step.tribune) refund(play, step.tribune);
+      return 'done';
+    }
+    const returned = hasReached(board, 'governors') && unsounded(board);
+    if (returned) return schedule(play, { type: 'sound-governors', stage: 'ask', senator: returned.id });
+    if (step.tribune) return 'again';
+
+    // A floor opened over a frozen vote is only for filling a province.
+    const wanted = nearest(state, 'vote') ? hasVacancy(board) : hasBusiness(board) || session.agenda === 'adjourned';
+    if (wanted && isClaimDue(board)) [step.tribune, session.claim] = [session.claim, null];
+    return step.tribune || (wanted && hasBusiness(board)) ? 'again' : 'done';
+  },
+  stages: {
+    propose: ask('propose', {
+      window: { kind: () => 'idle' },
+      who: proposerOf,
+      form: ({ board }, { tribune, refusals }) =>
+        tribune ? tribuneForm(board, tribune, refusals) : presidingForm(board),
+      answer: takeProposal,
+    }),
+    amend: ask('propose', {
+      who: proposerOf,
+      form: ({ board }, step) => bundleForm(board, draftOf(step)),
+      answer: takeProposal,
+    }),
+    consent: ask('consent', {
+      who: ({ board }, { consents }) => findSenator(board, consents[0])?.seat,
+      form: () => CONSENT_FORM,
+      answer(play, step, _, { agree }) {
+        const session = sessionOf(play.board);
+        const senator = at(step.consents.splice(0, 1), 0);
+        tell(play, { type: 'consent-given', senator, agreed: agree });
+        if (agree) return 'again';
+
+        if (step.tribune) step.refusals++;
+        else session.failures++;
+        Object.assign(step, { draft: null, consents: [] });
+        return 'propose';
+      },
+    }),
+    table(play, step) {
+      const { board } = play;
+      const motion = draftOf(step);
+      if (motion.kind === 'governors') sessionOf(board).willing.push(...(governors.consents?.(board, motion) ?? []));
+      if (step.tribune)
+        schedule(play, { type: 'tribune', stage: 'challenge', seat: step.tribune.seat, motion, cancelled: false });
+      else schedule(play, putToVote(play, motion, presiding(board) ?? null));
+    },
+  },
+};
+
+function draftOf({ draft }: Floor): Business {
+  if (!draft) throw new Error('Nothing has been proposed.');
+  return draft;
+}

@@ -1,0 +1,93 @@
+import type { Option } from '../../../kernel/decision.ts';
+import { branches, choice } from '../../../kernel/decision.ts';
+import { isAmong, sumOf } from '../../../kernel/lists.ts';
+import { canPlay } from '../abilities/powers.ts';
+import { secretsOf } from '../basics/factions.ts';
+import { layCard } from '../basics/hands.ts';
+import { rollAmount } from '../basics/rolls.ts';
+import { senatorsOf } from '../basics/senators.ts';
+import { changeInfluence, changePopularity, changeUnrest } from '../basics/standing.ts';
+import type { LawId } from '../cards/ids.ts';
+import { LAW_IDS } from '../cards/ids.ts';
+import type { Play } from '../flow/play.ts';
+import { tell } from '../flow/play.ts';
+import { act, OPEN_WINDOWS } from '../flow/procedure.ts';
+import { endEvent } from '../forum/event-levels.ts';
+import type { Board } from '../state/board.ts';
+import { activeWars, findWar } from '../wars/series.ts';
+import { combinedStrength } from '../wars/strength.ts';
+
+/** When a law can be played, and what it does at once. What it does from then on is among the standing rules. */
+interface Enactment {
+  playable?(board: Board): boolean;
+  enact?(play: Play, seat: number): void;
+}
+
+const inForce = (board: Board, law: LawId) => board.laws.some(({ id }) => id === law);
+const duringSocialWar = (board: Board) => findWar(board, 'social') !== undefined;
+
+const ENACTMENTS: Readonly<Partial<Record<LawId, Enactment>>> = {
+  'acilian-law': { playable: (board) => inForce(board, 'calpurnian-law') },
+  'tradition-erodes': { playable: (board) => sumOf(activeWars(board), (war) => combinedStrength(board, war)) >= 15 },
+  'gabinian-law': { playable: (board) => board.wars.some(({ id }) => id.startsWith('cilician-pirates')) },
+  'julian-law': {
+    playable: duringSocialWar,
+    enact(play, seat) {
+      endEvent(play, 'manpower-shortage');
+      play.board.noRecruitment = false;
+      changeUnrest(play, -3, 'julian-law');
+      for (const senator of senatorsOf(play.board, seat)) {
+        changeInfluence(play, senator, -rollAmount(play, 'julian-law', 1, { senator }), 'julian-law');
+      }
+    },
+  },
+  'plautian-papirian-law': {
+    playable: duringSocialWar,
+    enact(play, seat) {
+      changeUnrest(play, -2, 'plautian-papirian-law');
+      for (const senator of senatorsOf(play.board, seat)) changePopularity(play, senator, -1, 'plautian-papirian-law');
+    },
+  },
+};
+
+/** The Servilian Law can be spent on repealing the Acilian. */
+function optionFor(board: Board, law: LawId): Option {
+  if (law !== 'servilian-law') return { value: law };
+  return { value: law, fields: [choice('repeal', inForce(board, 'acilian-law') ? [false, true] : [false])] };
+}
+
+/** [1.07.36] */
+export const playLaw = act('play-law', {
+  windows: OPEN_WINDOWS,
+  form(state, seat) {
+    const { board } = state;
+    const laws = secretsOf(state, seat)
+      .hand.filter((card) => isAmong(LAW_IDS, card))
+      .filter((law) => canPlay(state, seat, law) && ENACTMENTS[law]?.playable?.(board) !== false);
+    const [law] = laws;
+    if (!law) return null;
+    const fallback = optionFor(board, law).fields ? { law, repeal: false } : { law };
+    return {
+      fields: [
+        branches(
+          'law',
+          laws.map((one) => optionFor(board, one)),
+        ),
+      ],
+      fallback,
+    };
+  },
+  take(play, seat, { law, repeal }) {
+    const { board } = play;
+    layCard(play, seat, law);
+    if (repeal) {
+      board.laws = board.laws.filter(({ id }) => id !== 'acilian-law');
+      board.discards.push(law, 'acilian-law');
+      tell(play, { type: 'law-repealed', law: 'acilian-law' });
+    } else {
+      board.laws.push({ id: law, seat });
+      tell(play, { type: 'law-passed', law, seat });
+      ENACTMENTS[law]?.enact?.(play, seat);
+    }
+  },
+});

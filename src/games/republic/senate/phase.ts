@@ -1,0 +1,110 @@
+import { refund } from '../abilities/powers.ts';
+import { canBeGranted, moveConcession } from '../basics/concessions.ts';
+import { playing } from '../basics/factions.ts';
+import { unitsIn } from '../basics/forces.ts';
+import type { Play } from '../flow/play.ts';
+import { schedule, tell } from '../flow/play.ts';
+import type { Procedure } from '../flow/procedure.ts';
+import { acceptBequests } from '../forum/bequests.ts';
+import { trigger } from '../hooks/ask.ts';
+import type { Command } from '../state/board.ts';
+import { goHome, unfitFor } from '../wars/commands.ts';
+import { findWar, neglectedBefore } from '../wars/series.ts';
+import { hasBusiness, hasVacancy, install, isClaimDue, unopposed } from './agenda.ts';
+import { isEmergency } from './business/dictator.ts';
+import { withdraw } from './business/movements.ts';
+import { clearGrounds } from './business/prosecution.ts';
+import { openFloor } from './floor.ts';
+import { repopulateIfNeeded } from './repopulate.ts';
+import type { AgendaItem } from './session.ts';
+import { chairOf, hasReached, moveAgenda, newSession, presiding, sessionOf } from './sitting.ts';
+import { couldHaveTribune } from './tribunes.ts';
+
+/** A stage that opens the floor again and again, until its item of the agenda is finished. */
+function item(agenda: AgendaItem) {
+  return (play: Play): 'again' | 'next' => {
+    const { board } = play;
+    moveAgenda(play, agenda);
+    if (sessionOf(board).agenda !== agenda || !hasBusiness(board)) return 'next';
+    if (presiding(board)) {
+      openFloor(play);
+      return 'again';
+    }
+    // With nobody in Rome, the old terms still run out.
+    if (agenda === 'consuls' || agenda === 'censor') for (const post of unopposed(board)) install(play, post);
+    return 'next';
+  };
+}
+
+/** [1.09.9] */
+function recallTheUnfit(play: Play): void {
+  const { board } = play;
+  const mustGo = (command: Command) => {
+    const war = findWar(board, command.target);
+    return (
+      war &&
+      (command.recalled || unfitFor(board, war, command.force) !== null || neglectedBefore(board, war).length > 0)
+    );
+  };
+  // One recall can leave an earlier war of a series uncovered, and so cause another.
+  for (let command = board.commands.find(mustGo); command; command = board.commands.find(mustGo)) {
+    goHome(play, command, 'automatic-recall');
+  }
+  for (const { id, leaderless } of board.wars)
+    if (unitsIn(leaderless) > 0) withdraw(play, { at: id, force: leaderless }, leaderless);
+}
+
+/** [1.09] */
+export const senate: Procedure<'senate'> = {
+  recheck(play, { stage }) {
+    const { board } = play;
+    if (stage === 'open' || repopulateIfNeeded(play) || stage !== 'adjourned') return;
+    if (!hasReached(board, 'closed') && chairOf(board) && (hasVacancy(board) || isClaimDue(board))) openFloor(play);
+  },
+  stages: {
+    open(play) {
+      play.board.senate = newSession();
+      tell(play, { type: 'agenda-moved', agenda: 'consuls' });
+      acceptBequests(play);
+      repopulateIfNeeded(play);
+    },
+    consuls: item('consuls'),
+    dictator(play) {
+      if (!isEmergency(play.board)) return;
+      moveAgenda(play, 'dictator');
+      schedule(play, { type: 'name-dictator', stage: 'name', wishes: [] });
+    },
+    censor: item('censor'),
+    prosecutions: item('prosecutions'),
+    'clean-up': ({ board }) => clearGrounds(board),
+    governors: item('governors'),
+    other: item('other'),
+    adjourned: {
+      questions: [],
+      window: {
+        kind: ({ board }) => (sessionOf(board).agenda === 'adjourned' && chairOf(board) ? 'adjourned' : null),
+        concerns: (state) => ({
+          stop: 'adjourned',
+          seats: playing(state.board).filter(
+            (seat) => seat !== chairOf(state.board)?.seat && couldHaveTribune(state, seat),
+          ),
+        }),
+      },
+    },
+    close(play) {
+      const session = sessionOf(play.board);
+      moveAgenda(play, 'closed');
+      if (session.claim) refund(play, session.claim);
+      session.claim = null;
+      trigger(play, 'senate-closes', []);
+    },
+    recalls(play) {
+      const { board } = play;
+      recallTheUnfit(play);
+      for (const { id, holder } of board.concessions) {
+        if (holder !== null && !canBeGranted(board, id)) moveConcession(play, id, 'forum', 'no-land-bill');
+      }
+      board.senate = null;
+    },
+  },
+};

@@ -1,0 +1,48 @@
+import { copy } from '../../../kernel/json.ts';
+import { isAmong } from '../../../kernel/lists.ts';
+import type { Play } from '../flow/play.ts';
+import { tell } from '../flow/play.ts';
+import type { Board } from '../state/board.ts';
+import type { Senator } from '../state/senator.ts';
+import type { StepOf } from '../state/state.ts';
+import { rulesOf } from './business/catalogue.ts';
+import type { Business, BusinessOf } from './business/motions.ts';
+import { sentToWar } from './business/troops.ts';
+import { chairOf } from './sitting.ts';
+
+/** Puts business on the floor, and returns the vote on it. `mover` is the presiding senator, if it is his own. */
+export function putToVote(play: Play, business: Business, mover: Senator | null): StepOf<'vote'> {
+  const { board } = play;
+  const { kind } = business;
+  const { table, subjects } = rulesOf(kind);
+  table?.(board, business);
+  tell(play, { type: 'tabled', business: copy(business), mover: mover?.id ?? null });
+  return {
+    type: 'vote',
+    stage: 'order',
+    number: play.state.pause.number,
+    business,
+    mover: mover?.id ?? null,
+    subjects: subjects?.(board, business) ?? [],
+    immune: kind === 'consul-for-life' || kind === 'special-prosecution' || mover?.office === 'dictator',
+    caller: null,
+    order: [],
+    called: null,
+    declared: [],
+    ballots: [],
+    pending: [],
+    appeal: null,
+    vetoed: false,
+  };
+}
+
+export type Trial = BusinessOf<'prosecution' | 'special-prosecution'>;
+
+export function isTrial(business: Business): business is Trial {
+  return business.kind === 'prosecution' || business.kind === 'special-prosecution';
+}
+
+/** Whether it would send the Presiding Magistrate to war, and so close the Senate [1.09.642]. */
+export function sendsChairAway(board: Board, business: Business): boolean {
+  return business.kind === 'troops' && isAmong(sentToWar(board, business), chairOf(board)?.id);
+}

@@ -1,0 +1,122 @@
+import { branches, choice } from '../../../kernel/decision.ts';
+import { at } from '../../../kernel/lists.ts';
+import { canPlay, grants, grantsOf, meansId, spend } from '../abilities/powers.ts';
+import type { MeansId } from '../actions.ts';
+import { secretsOf } from '../basics/factions.ts';
+import { couldBeHeld } from '../basics/hands.ts';
+import type { EventOf } from '../events.ts';
+import { enclosing, schedule, tell } from '../flow/play.ts';
+import type { Procedure, WindowKind } from '../flow/procedure.ts';
+import { act, OPEN_WINDOWS, openWindow } from '../flow/procedure.ts';
+import type { Power } from '../hooks/queries.ts';
+import type { State } from '../state/state.ts';
+import { tribuneOptions } from './agenda.ts';
+import { openFloor } from './floor.ts';
+import { chairOf, hasReached, sessionOf } from './sitting.ts';
+import { putToVote, sendsChairAway } from './tabling.ts';
+import { couldAnswer } from './violence.ts';
+
+/** A card or a power that a seat could use as a Tribune. */
+interface Tribune {
+  readonly id: MeansId;
+  /** The faction that it speaks for. */
+  readonly faction: number;
+  /** A power that reaches only Land Bills. */
+  readonly landBillOnly: boolean;
+}
+
+function tribunesOf(state: State, seat: number, narrowPower: 'land-bill' | 'land-bill-veto'): Tribune[] {
+  const granted = (power: Power) =>
+    grantsOf(state.board, seat, power).map((grant) => ({
+      id: meansId(grant),
+      faction: grant.senator.seat,
+      landBillOnly: power === narrowPower,
+    }));
+  const tribunes = [...granted(narrowPower), ...granted('tribune')];
+  if (canPlay(state, seat, 'tribune')) tribunes.push({ id: 'tribune', faction: seat, landBillOnly: false });
+  return tribunes;
+}
+
+/** For all that the table knows. */
+export function couldHaveTribune(state: State, seat: number): boolean {
+  const powers = grantsOf(state.board, seat, 'tribune').length + grantsOf(state.board, seat, 'land-bill').length;
+  return powers > 0 || (secretsOf(state, seat).hand.length > 0 && couldBeHeld(state, 'tribune'));
+}
+
+/** The values that `suspend` can take for this Tribune now. With none, it cannot be used [1.09.15, 1.09.642]. */
+function waysToUse(state: State, { faction, landBillOnly }: Tribune, window: WindowKind | 'any'): boolean[] {
+  const { board } = state;
+  const step = state.steps.at(-1);
+  const free = sessionOf(board).claim === null;
+  if (step?.type !== 'vote') {
+    const floorEmpty = window === 'adjourned' || (step?.type === 'floor' && step.tribune === null);
+    return free && floorEmpty && tribuneOptions(board, landBillOnly).length > 0 ? [false] : [];
+  }
+  if (landBillOnly && !(hasReached(board, 'other') && tribuneOptions(board, true).length > 0)) return [];
+  const suspends =
+    step.mover === chairOf(board)?.id && !step.declared.includes(faction) && sendsChairAway(board, step.business);
+  return [...(free ? [false] : []), ...(suspends ? [true] : [])];
+}
+
+export const useTribune = act('tribune', {
+  windows: [...OPEN_WINDOWS, 'adjourned'],
+  tribune: true,
+  form(state, seat, window) {
+    const usable = tribunesOf(state, seat, 'land-bill')
+      .map((tribune) => ({ id: tribune.id, ways: waysToUse(state, tribune, window) }))
+      .filter(({ ways }) => ways.length > 0);
+    const [first] = usable;
+    if (!first) return null;
+    const options = usable.map(({ id, ways }) => ({ value: id, fields: [choice('suspend', ways)] }));
+    return { fields: [branches('with', options)], fallback: { with: first.id, suspend: at(first.ways, 0) } };
+  },
+  take(play, seat, answer, window) {
+    const means = spend(play, seat, answer.with);
+    const claim = { ...means, landBillOnly: grants(means.source, 'land-bill') };
+    const told = (use: EventOf<'tribune-used'>['use']) => tell(play, { type: 'tribune-used', seat: means.seat, use });
+    if (window === 'idle') {
+      told('propose');
+      enclosing(play.state, 'floor').tribune = claim;
+    } else if (window === 'adjourned' || answer.suspend) {
+      told(answer.suspend ? 'suspend' : 'reopen');
+      openFloor(play, claim);
+    } else {
+      told('claim');
+      sessionOf(play.board).claim = claim;
+    }
+  },
+});
+
+/** [1.09.152] */
+export const veto = act('veto', {
+  windows: ['tabled', 'called'],
+  tribune: true,
+  form(state, seat) {
+    const { immune, declared, business } = enclosing(state, 'vote');
+    const usable = (immune ? [] : tribunesOf(state, seat, 'land-bill-veto'))
+      .filter(
+        ({ faction, landBillOnly }) => !declared.includes(faction) && (!landBillOnly || business.kind === 'land-bill'),
+      )
+      .map(({ id }) => id);
+    const [first] = usable;
+    return first ? { fields: [choice('with', usable)], fallback: { with: first } } : null;
+  },
+  take(play, seat, answer) {
+    const means = spend(play, seat, answer.with);
+    tell(play, { type: 'tribune-used', seat: means.seat, use: 'veto' });
+    schedule(play, { type: 'tribune', stage: 'challenge', seat: means.seat, motion: null, cancelled: false });
+  },
+});
+
+/** Between a Tribune's word and its effect, he can be bought off or killed. */
+export const tribune: Procedure<'tribune'> = {
+  recheck: (_, { cancelled }) => (cancelled ? 'stand' : undefined),
+  stages: {
+    challenge: openWindow('tribune', (state, { seat }) => couldAnswer(state, seat, ['graft', 'murder-of-a-tribune'])),
+    stand(play, { seat, motion, cancelled }) {
+      if (cancelled) tell(play, { type: 'tribune-cancelled', seat });
+      else if (motion) schedule(play, putToVote(play, motion, null));
+      else enclosing(play.state, 'vote').vetoed = true;
+    },
+  },
+};

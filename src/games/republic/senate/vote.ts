@@ -1,0 +1,203 @@
+import { subset } from '../../../kernel/decision.ts';
+import { copy } from '../../../kernel/json.ts';
+import { at } from '../../../kernel/lists.ts';
+import { grantsOf } from '../abilities/powers.ts';
+import { clockwiseFrom, playing, rivalsOf } from '../basics/factions.ts';
+import { pay } from '../basics/money.ts';
+import { findSenator, getAligned, getSenator, inRome } from '../basics/senators.ts';
+import { changePopularity } from '../basics/standing.ts';
+import { LAND_BILLS } from '../cards/land-bills.ts';
+import { CONSENT_FORM } from '../flow/consent.ts';
+import { isControlled } from '../flow/control.ts';
+import type { Play } from '../flow/play.ts';
+import { schedule, tell } from '../flow/play.ts';
+import type { Procedure, Window } from '../flow/procedure.ts';
+import { ask } from '../flow/procedure.ts';
+import type { Board } from '../state/board.ts';
+import type { Aligned } from '../state/senator.ts';
+import type { State, StepOf } from '../state/state.ts';
+import { hasVacancy } from './agenda.ts';
+import { appealForm, appealToThePeople } from './appeal.ts';
+import { ballotsOf, tally, voteForm } from './ballots.ts';
+import { rulesOf } from './business/catalogue.ts';
+import { unpopularStance } from './business/land-bills.ts';
+import { earlyAnswer, forgetEarlyVote } from './early-votes.ts';
+import { openFloor } from './floor.ts';
+import { repopulateIfNeeded } from './repopulate.ts';
+import { chairOf, hasReached, sessionOf, sittingCensor } from './sitting.ts';
+import type { VoteAnswer } from './steps.ts';
+import type { Trial } from './tabling.ts';
+import { isTrial, sendsChairAway } from './tabling.ts';
+import { couldHaveTribune } from './tribunes.ts';
+
+type Vote = StepOf<'vote'>;
+
+/** The Censor calls a trial's votes if he is there, and the chair all others. */
+export function callerOf(board: Board, { business }: Vote): Aligned | undefined {
+  return (isTrial(business) ? sittingCensor(board) : undefined) ?? chairOf(board);
+}
+
+function yetToDeclare(board: Board, vote: Vote): number[] {
+  return clockwiseFrom(board, callerOf(board, vote)?.seat ?? 0).filter((seat) => !vote.declared.includes(seat));
+}
+
+function hasLapsed(board: Board, vote: Vote): boolean {
+  if (hasReached(board, 'closed') || !callerOf(board, vote)) return true;
+  const { business, subjects } = vote;
+  return subjects.some((id) => !findSenator(board, id)) || rulesOf(business.kind).stands?.(board, business) === false;
+}
+
+function reject(board: Board, { business, mover }: Vote): void {
+  const session = sessionOf(board);
+  const key = rulesOf(business.kind).key?.(board, business);
+  if (key) session.rejected.push(key);
+  if (mover !== null) session.failures++;
+}
+
+function close({ state }: Play, vote: Vote): 'done' {
+  for (const seat of playing(state.board)) forgetEarlyVote(state, seat, vote);
+  return 'done';
+}
+
+function accusedSeat(board: Board, { business }: Vote): number | null {
+  return isTrial(business) ? getAligned(board, business.accused).seat : null;
+}
+
+const CALLED: Window<Vote> = {
+  kind: () => 'called',
+  concerns({ board }, vote) {
+    const { business } = vote;
+    if (business.kind !== 'consul-for-life' || yetToDeclare(board, vote).length > 1) return null;
+    return { stop: 'consul-for-life', seats: rivalsOf(board, getAligned(board, business.nominee).seat) };
+  },
+};
+
+/** Even a faction with nobody in Rome may have a Tribune, and then its call is its last chance to use it. */
+function answerWithoutAsking(state: State, vote: Vote, faction: number): VoteAnswer | null {
+  const early = earlyAnswer(state, vote, faction);
+  if (early || state.board.senators.some((one) => one.seat === faction && inRome(one))) return early;
+  return couldHaveTribune(state, faction) || grantsOf(state.board, faction, 'land-bill-veto').length > 0
+    ? null
+    : { stance: 'abstain' };
+}
+
+/** [1.09.144] */
+function isUnanimousDefeat(board: Board, vote: Vote): boolean {
+  const mover = callerOf(board, vote);
+  const rivals = vote.ballots.filter(({ seat }) => seat !== mover?.seat);
+  return mover?.id === vote.mover && rivals.length > 0 && rivals.every(({ stance }) => stance === 'no');
+}
+
+/** [1.09.14] */
+export const vote: Procedure<'vote'> = {
+  recheck(play, step) {
+    const { board } = play;
+    const { business } = step;
+    if (step.vetoed || hasLapsed(board, step)) {
+      tell(play, { type: step.vetoed ? 'vetoed' : 'lapsed', business: copy(business) });
+      if (step.vetoed) reject(board, step);
+      return close(play, step);
+    }
+    if (repopulateIfNeeded(play)) return 'again';
+    if (sendsChairAway(board, business) && hasVacancy(board)) return openFloor(play);
+
+    const gone = (seat: number | null) => seat !== null && board.out.includes(seat);
+    step.order = step.caller === callerOf(board, step)?.id ? step.order.filter((seat) => !gone(seat)) : [];
+    return gone(step.called) ? nextCall(board, step) : 'again';
+  },
+  stages: {
+    order: ask('call-factions', {
+      window: {
+        kind: (_, { declared }) => (declared.length === 0 ? 'tabled' : null),
+        concerns({ board }, step) {
+          const seat = accusedSeat(board, step);
+          return seat === null ? null : { stop: 'accused', seats: [seat] };
+        },
+      },
+      who: ({ board }, step) => callerOf(board, step)?.seat,
+      form({ board }, step) {
+        const order = yetToDeclare(board, step);
+        return { fields: [subset('order', order, 1)], fallback: { order: order.slice() } };
+      },
+      answer({ board }, step, _, { order }) {
+        step.caller = callerOf(board, step)?.id ?? null;
+        step.order = order.slice();
+      },
+    }),
+    call(play, step) {
+      const { board } = play;
+      const { business } = step;
+      const seat = at(step.order.splice(0, 1), 0);
+      const sponsor = business.kind === 'repeal' && step.declared.length === 0 && findSenator(board, business.sponsor);
+      if (sponsor) changePopularity(play, sponsor, -LAND_BILLS[business.bill].sponsor, 'repeal');
+      step.called = seat;
+      tell(play, { type: 'called', seat });
+      return seat === accusedSeat(board, step) ? 'appeal' : 'declare';
+    },
+    appeal: ask('appeal', {
+      window: CALLED,
+      who: (_, { called }) => called,
+      form: ({ board }, { business }) => appealForm(board, business as Trial),
+      answer(play, step, _, { dice }) {
+        step.appeal = dice === 0 ? 0 : appealToThePeople(play, step.business as Trial, dice);
+        return step.appeal === null ? close(play, step) : 'declare';
+      },
+    }),
+    declare: ask('vote', {
+      window: CALLED,
+      id: ({ number }) => `vote-${number}`,
+      who: (_, { called }) => called,
+      unasked: answerWithoutAsking,
+      form: ({ board }, { business }, faction) => voteForm(board, business, faction),
+      answer({ board }, step, faction, answer) {
+        step.pending = ballotsOf(board, step.business, faction, answer);
+        const againstLand = step.business.kind === 'land-bill' && step.pending.some(({ stance }) => stance === 'no');
+        return againstLand && isControlled(board, faction) ? 'confirm' : 'cast';
+      },
+    }),
+    // A Consul for Life cannot force a faction to vote against a Land Bill [1.09.823].
+    confirm: ask('consent', {
+      personal: true,
+      who: (_, { called }) => called,
+      form: () => CONSENT_FORM,
+      answer({ board }, step, faction, { agree }) {
+        if (!agree) step.pending = ballotsOf(board, step.business, faction, { stance: 'yes' });
+      },
+    }),
+    cast(play, step) {
+      const { board } = play;
+      const seat = step.called ?? 0;
+      const ballots = step.pending.splice(0);
+      const unpopular = unpopularStance(step.business);
+      tell(play, { type: 'voted', seat, ballots: ballots.map((ballot) => ({ ...ballot })) });
+      for (const { senator: id, stance, bought } of ballots) {
+        const senator = getSenator(board, id);
+        pay(play, senator, 'bank', bought, 'votes');
+        if (stance === unpopular?.stance) changePopularity(play, senator, -unpopular.cost, step.business.kind);
+      }
+      step.ballots.push(...ballots);
+      step.declared.push(seat);
+      return nextCall(board, step);
+    },
+    count(play, step) {
+      const { board } = play;
+      const { business, mover } = step;
+      const { yes, no } = tally(board, step);
+      tell(play, { type: 'counted', business: copy(business), yes, no, passed: yes > no });
+      if (yes > no) {
+        rulesOf(business.kind).pass(play, business);
+      } else {
+        reject(board, step);
+        if (mover && isUnanimousDefeat(board, step))
+          schedule(play, { type: 'unanimous-defeat', stage: 'choose', senator: mover });
+      }
+      return close(play, step);
+    },
+  },
+};
+
+function nextCall(board: Board, step: Vote): Vote['stage'] {
+  step.called = null;
+  if (step.order.length > 0) return 'call';
+  return yetToDeclare(board, step).length > 0 ? 'order' : 'count';
+}

@@ -1,0 +1,72 @@
+import { times } from '../../../kernel/lists.ts';
+import { COUNTERS, noForce } from '../basics/forces.ts';
+import { EVENT_IDS } from '../cards/events.ts';
+import { USUAL_STOPS } from '../flow/stops.ts';
+import { SCENARIOS } from '../scenarios.ts';
+import type { Board } from '../state/board.ts';
+import type { Options } from '../state/options.ts';
+import type { State } from '../state/state.ts';
+
+const TREASURY = 100;
+const NO_EVENTS = Object.fromEntries(EVENT_IDS.map((id) => [id, 0])) as Board['events'];
+
+/** The table before any card is dealt or any legion raised [3.01.3]. */
+export function emptyTable(seats: number, options: Options): State {
+  return {
+    board: {
+      options,
+      turn: 0,
+      era: SCENARIOS[options.scenario].epochs[0] ?? 'early',
+      phase: 'setup',
+      seats,
+      out: [],
+      waiting: [],
+      lastHrao: 0,
+      treasury: TREASURY,
+      arrears: 0,
+      unrest: 0,
+      senators: [],
+      designs: times(seats, () => null),
+      curia: [],
+      concessions: [],
+      provinces: [],
+      exGovernors: [],
+      plunder: [],
+      wars: [],
+      leaders: [],
+      commands: [],
+      dispatches: 0,
+      reserve: noForce(),
+      pool: { legions: COUNTERS, fleets: COUNTERS },
+      allegiances: [],
+      revolt: null,
+      landBills: [],
+      laws: [],
+      events: { ...NO_EVENTS },
+      noRecruitment: false,
+      rhodes: null,
+      bequests: [],
+      proscriber: null,
+      eraEnds: false,
+      consulForLife: null,
+      senate: null,
+      discards: [],
+    },
+    steps: [],
+    pause: { number: 0, holding: [], intents: [] },
+    factions: times(seats, () => ({
+      hand: [],
+      treasury: 0,
+      design: null,
+      guarding: null,
+      stops: [...USUAL_STOPS],
+      handRaised: false,
+      earlyVotes: [],
+    })),
+    offers: [],
+    drawPile: [],
+    unused: [],
+    generations: {},
+    outcome: null,
+  };
+}

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { ABILITY_IDS } from '../abilities/catalogue.ts';
+import { count, era } from './parts.ts';
+
+export const design = z.strictObject({
+  name: z.string(),
+  number: count,
+  epoch: era,
+  military: count,
+  oratory: count,
+  loyaltyRoll: count,
+  influenceRoll: count,
+  abilities: z.array(
+    z.strictObject({ id: z.enum(ABILITY_IDS), amount: count.optional(), target: z.string().optional() }),
+  ),
+});
+export type TableDesign = z.infer<typeof design>;

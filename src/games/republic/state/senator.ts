@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { ABILITY_IDS } from '../abilities/catalogue.ts';
+import { PRINTED_ABILITY_IDS } from '../abilities/printed.ts';
+import { FAMILY_IDS } from '../cards/ids.ts';
+import { count, enemyId, seat, senatorId } from './parts.ts';
+
+/** The Major Offices. Those that count towards the HRAO come first, highest first [1.09.11]. */
+export const OFFICES = ['dictator', 'rome-consul', 'field-consul', 'censor', 'master-of-horse', 'proconsul'] as const;
+export type Office = (typeof OFFICES)[number];
+
+export const ability = z.strictObject({
+  id: z.enum([...ABILITY_IDS, ...PRINTED_ABILITY_IDS]),
+  amount: count,
+  target: z.string().nullable(),
+  /** How often it has been used since it was last renewed. */
+  uses: count,
+});
+export type Ability = z.infer<typeof ability>;
+
+export const senator = z.strictObject({
+  id: senatorId,
+  /** The number on his mortality chit. */
+  number: count,
+  family: z.enum(FAMILY_IDS).nullable(),
+  /** A printed statesman's id, or `designed-` and his designer's seat. */
+  statesman: z.string().nullable(),
+  /** Null while he is unaligned. */
+  seat: seat.nullable(),
+  military: count,
+  oratory: count,
+  loyalty: count,
+  influence: count,
+  popularity: z.int(),
+  knights: count,
+  talents: count,
+  office: z.enum(OFFICES).nullable(),
+  place: z.enum(['rome', 'province', 'army', 'captivity']),
+  captor: z.union([enemyId, z.literal('barbarian-raids')]).nullable(),
+  leader: z.boolean(),
+  priorConsul: z.boolean(),
+  /** He took provincial spoils. */
+  corrupt: z.boolean(),
+  /** He held a Major Office, and can be prosecuted for it. */
+  major: z.boolean(),
+  rebel: z.boolean(),
+  openBodyguard: z.boolean(),
+  abilities: z.array(ability),
+});
+export type Senator = z.infer<typeof senator>;
+export type Aligned = Senator & { seat: number };

@@ -1,0 +1,76 @@
+import { choice } from '../../../kernel/decision.ts';
+import { at } from '../../../kernel/lists.ts';
+import { everyForce, moveUnits } from '../basics/forces.ts';
+import { getSenator } from '../basics/senators.ts';
+import { scheduleEve } from '../combat/eve.ts';
+import { giveBattle, winWar } from '../combat/foreign-war.ts';
+import type { Play } from '../flow/play.ts';
+import { tell } from '../flow/play.ts';
+import type { Procedure } from '../flow/procedure.ts';
+import { ask } from '../flow/procedure.ts';
+import { kill } from '../mortality/death.ts';
+import { revoltOf } from '../revolution/revolt.ts';
+import type { Board, War } from '../state/board.ts';
+import type { EnemyId } from '../state/parts.ts';
+import { goHome, unfitFor } from '../wars/commands.ts';
+import { activeWars, getWar } from '../wars/series.ts';
+import { rebelOfficers } from '../wars/strength.ts';
+import { endGame } from './end.ts';
+import { FATAL_WARS } from './endings.ts';
+import { crownWinner } from './scoring.ts';
+
+function withinReach(board: Board, wars: readonly War[]): EnemyId[] {
+  return wars.filter((war) => unfitFor(board, war, revoltOf(board).army) === null).map(({ id }) => id);
+}
+
+/** Goes on to `stage` if he can attack one of these wars. If he cannot, everybody loses. */
+function fightOn(play: Play, wars: readonly War[], stage: 'choose' | 'eve'): 'choose' | 'eve' {
+  if (withinReach(play.board, wars).length === 0) endGame(play, 'rebel-defeated');
+  return stage;
+}
+
+/** A rebel who has taken Rome must still save it [1.12.3]. */
+export const rebelEndGame: Procedure<'end-game'> = {
+  stages: {
+    muster(play) {
+      const { board } = play;
+      if (board.phase !== 'combat') tell(play, { type: 'phase-began', turn: board.turn, phase: 'combat' });
+      board.phase = 'combat';
+      const { army } = revoltOf(board);
+      const garrisons = board.provinces.map(({ garrison }) => garrison);
+      for (const force of everyForce(board)) if (force !== army && !garrisons.includes(force)) moveUnits(force, army);
+      return fightOn(play, activeWars(board), 'choose');
+    },
+    choose: ask('pick-war', {
+      who: (_, { seat }) => seat,
+      form({ board }) {
+        const wars = withinReach(board, activeWars(board));
+        return { fields: [choice('war', wars)], fallback: { war: at(wars, 0) } };
+      },
+      answer(_, step, __, { war }) {
+        step.war = war;
+      },
+    }),
+    eve(play, { war }) {
+      scheduleEve(play, revoltOf(play.board).primary, getWar(play.board, war).id);
+    },
+    fight(play, step) {
+      const { board } = play;
+      const { primary, army } = revoltOf(board);
+      const rebel = getSenator(board, primary);
+      const war = getWar(board, step.war);
+      const { side, dead } = giveBattle(play, rebel, { officers: rebelOfficers(board), force: army }, war);
+      if (side.result === 'victory' && side.kind === 'land') winWar(play, war);
+      kill(play, dead, 'battle');
+
+      const saved = activeWars(board).length < FATAL_WARS;
+      const lives = !dead.includes(rebel);
+      if (side.result !== 'victory' || !(saved || lives)) return endGame(play, 'rebel-defeated');
+      if (!saved) return side.kind === 'sea' ? fightOn(play, [war], 'eve') : fightOn(play, activeWars(board), 'choose');
+      if (lives || step.way === 'collapse') return endGame(play, step.way, step.seat);
+      if (crownWinner(play)) return 'done';
+      for (const command of [...board.commands]) goHome(play, command, 'revolt-failed');
+      return 'done';
+    },
+  },
+};

@@ -1,0 +1,97 @@
+import { oneOf, shuffled } from '../../../kernel/dice.ts';
+import { remove } from '../../../kernel/lists.ts';
+import { decksInReach } from '../basics/eras.ts';
+import { createProvince, findProvince, getProvince, turnProvince } from '../basics/provinces.ts';
+import { LEADERS } from '../cards/leaders.ts';
+import { SERIES, WARS, type War as WarCard } from '../cards/wars.ts';
+import type { Cause } from '../events.ts';
+import { type Play, type Scene, tell } from '../flow/play.ts';
+import { endEvent } from '../forum/event-levels.ts';
+import { captivesOf } from '../mortality/captivity.ts';
+import { kill } from '../mortality/death.ts';
+import type { Board, Leader, War } from '../state/board.ts';
+import { moveLeader, rallyLeaders } from './activation.ts';
+import { evacuate } from './commands.ts';
+import { cardOfWar } from './series.ts';
+import { aids, leadersWith } from './strength.ts';
+
+const TOP_OF_THE_PILE = 6;
+
+/** A war leaves the Forum: for good if it is `defeated`, or else to come back from the top of the pile. */
+export function removeWar(play: Play, war: War, defeated: boolean, cause: Cause): void {
+  const { board, state } = play;
+  const card = cardOfWar(war.id);
+  const aiding = leadersWith(board, war);
+  tell(play, { type: 'war-ended', war: war.id, defeated, cause });
+  evacuate(play, war, cause);
+  remove(board.wars, war);
+
+  const province = findProvince(board, war.id);
+  if (province) turnProvince(play, province, false, cause);
+  if (card && defeated) {
+    board.discards.push(card.id);
+    createProvincesOf(play, card);
+  } else if (card) {
+    // It was drawn once, so its own section's era has already begun.
+    const top = [{ card: card.id, section: null }, ...state.drawPile.splice(0, TOP_OF_THE_PILE)];
+    state.drawPile.unshift(...shuffled(play.dice, top));
+  }
+  sendLeadersOn(play, war, aiding);
+  kill(play, captivesOf(board, war.id), 'captivity');
+}
+
+export function createProvincesOf(scene: Scene, card: WarCard): void {
+  const { board } = scene;
+  const series = card.series ? SERIES[card.series].wars : [];
+  if (card.createsOn === 'series-defeated' && !series.every((id) => board.discards.includes(id))) return;
+  for (const id of card.creates) createProvince(scene, id, card.id);
+  if (card.develops) turnProvince(scene, getProvince(board, card.develops), true, card.id);
+  rallyLeaders(scene);
+}
+
+/** [1.07.344] */
+function sendLeadersOn(play: Play, gone: War, aiding: readonly Leader[]): void {
+  const { board } = play;
+  for (const leader of [...board.leaders]) {
+    remove(leader.hosts, gone.id);
+    const { asAlly, wars } = LEADERS[leader.id];
+    if (asAlly && wars.some((id) => id === gone.id)) discardLeader(play, leader);
+  }
+  const idle = board.leaders.filter(
+    (leader) =>
+      leader.place === 'war' && leader.hosts.length === 0 && !board.wars.some((war) => aids(board, leader, war)),
+  );
+  const saved = takeRefuge(
+    play,
+    idle.filter((leader) => aiding.includes(leader)),
+  );
+  for (const leader of idle.filter((one) => one !== saved)) {
+    if (hasWarsLeft(board, leader)) moveLeader(play, leader, 'curia');
+    else discardLeader(play, leader);
+  }
+}
+
+/** A waiting Refuge saves one of the leaders who are about to leave their wars. */
+export function takeRefuge(play: Play, leaders: readonly Leader[]): Leader | undefined {
+  const level = play.board.events.refuge;
+  const eligible = leaders.filter(({ id }) => !LEADERS[id].asAlly);
+  if (level === 0 || eligible.length === 0) return undefined;
+  const leader = eligible.length > 1 ? oneOf(play.dice, eligible) : (eligible[0] as Leader);
+  leader.refuge = level;
+  leader.hosts = [];
+  moveLeader(play, leader, 'refuge');
+  endEvent(play, 'refuge');
+  return leader;
+}
+
+/** Judged on public knowledge, as a look at the pile would give it away. */
+function hasWarsLeft(board: Board, { id }: Leader): boolean {
+  const decks = decksInReach(board);
+  return LEADERS[id].wars.some((war) => !board.discards.includes(war) && decks.includes(WARS[war].era));
+}
+
+export function discardLeader(scene: Scene, leader: Leader): void {
+  remove(scene.board.leaders, leader);
+  scene.board.discards.push(leader.id);
+  tell(scene, { type: 'enemy-leader-moved', leader: leader.id, to: 'discards' });
+}
