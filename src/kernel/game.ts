@@ -28,6 +28,8 @@ export interface GameTypes {
 export interface Play<E extends GameEvent> {
   readonly dice: Dice;
   readonly events: E[];
+  /** Given by a host that keeps the past. It must store at once what everyone can see now, as play will change it. */
+  readonly checkpoint?: (scene: unknown) => void;
 }
 
 export interface Bot<T extends GameTypes = GameTypes> {
@@ -53,6 +55,11 @@ export interface Game<T extends GameTypes = GameTypes> {
    * seat's view, so forms and bots can call it too, and its reason cannot give away a secret.
    */
   readonly checks?: Readonly<Partial<Record<string, Check<T>>>>;
+
+  /** For a hosted table: how long people need to take in these events, where 1 is a bot's usual pause and 0 is none. */
+  pauseAfter?(events: readonly T['event'][]): number;
+  /** Whether an action told anybody something that was hidden. Without this, no action of the game can be undone. */
+  reveals?(seat: number, action: T['action'], events: readonly T['event'][]): boolean;
 
   setup(seats: number, options: T['options'], play: Play<T['event']>): T['state'];
   /** The opening state of the next game at the same table, for a game that is played several times over. */

@@ -24,6 +24,8 @@ export type Cause = string;
 
 /** What each type of event says, beside its `type`. */
 export interface Facts {
+  /** `influence` is each faction's, as it counts for winning. */
+  'year-began': { turn: number; influence: number[] };
   'phase-began': { turn: number; phase: Phase };
   'era-began': { era: Era };
   ended: RepublicOutcome;

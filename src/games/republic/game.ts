@@ -10,6 +10,7 @@ import type { Play } from './flow/play.ts';
 import { runOn } from './flow/run.ts';
 import type { View } from './flow/view.ts';
 import { peek, view } from './flow/view.ts';
+import { pauseAfter, reveals } from './hosting.ts';
 import { SEATS } from './scenarios.ts';
 import { emptyTable } from './setup/opening.ts';
 import type { Options } from './state/options.ts';
@@ -25,8 +26,8 @@ export interface RepublicTypes {
   event: RepublicEvent;
 }
 
-function playOn(state: State, { dice, events }: KernelPlay<RepublicEvent>): Play {
-  return { state, board: state.board, dice, events, scheduled: [] };
+function playOn(state: State, { dice, events, checkpoint }: KernelPlay<RepublicEvent>): Play {
+  return { state, board: state.board, dice, events, scheduled: [], checkpoint };
 }
 
 /** Carries a state on from its innermost step, until it needs an answer. A position set out by hand starts so. */
@@ -43,6 +44,8 @@ export const republic: Game<RepublicTypes> = {
   stateSchema,
   bots: { random },
   checks: CHECKS,
+  pauseAfter,
+  reveals,
   setup(seats, options, play) {
     const state = emptyTable(seats, options);
     state.steps.push({ type: 'turn', stage: 'begin' }, { type: 'setup', stage: 'deal', queue: [], provinces: [] });

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../kernel/dice.ts';
 import type { RepublicEvent } from '../events.ts';
-import type { Board } from '../state/board.ts';
+import type { Board, Phase } from '../state/board.ts';
 import type { State, Step, StepOf, StepType } from '../state/state.ts';
 
 /** Enough for a change that needs no dice, secret or answer, and so can also be tried out on a copy of the board. */
@@ -15,10 +15,18 @@ export interface Play extends Scene {
   readonly dice: Dice;
   /** Steps to be done, in this order, before the present one goes on. */
   readonly scheduled: Step[];
+  readonly checkpoint?: (board: Board) => void;
 }
 
 export function tell(scene: Scene, event: RepublicEvent): void {
   scene.events.push(event);
+}
+
+/** Each `phase-began` has one checkpoint. */
+export function beginPhase(play: Play, phase: Phase): void {
+  play.board.phase = phase;
+  tell(play, { type: 'phase-began', turn: play.board.turn, phase });
+  play.checkpoint?.(play.board);
 }
 
 export function schedule(play: Play, step: Step): void {

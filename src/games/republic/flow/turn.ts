@@ -1,3 +1,4 @@
+import { times } from '../../../kernel/lists.ts';
 import { renewPowers } from '../abilities/powers.ts';
 import { beginEra } from '../basics/eras.ts';
 import { mortalityPhase } from '../mortality/phase.ts';
@@ -5,7 +6,8 @@ import { populationPhase } from '../population/phase.ts';
 import { SCENARIOS } from '../scenarios.ts';
 import type { Phase } from '../state/board.ts';
 import type { Step } from '../state/state.ts';
-import { type Play, schedule, tell } from './play.ts';
+import { factionInfluence } from '../victory/scoring.ts';
+import { beginPhase, type Play, schedule, tell } from './play.ts';
 import type { Procedure } from './procedure.ts';
 
 /** Where the decks are mixed, the eras begin with these turns [3.05]. */
@@ -14,8 +16,7 @@ const LATE_FROM = 16;
 
 function phase(name: Phase, work: ((play: Play) => void) | (() => Step)) {
   return (play: Play) => {
-    play.board.phase = name;
-    tell(play, { type: 'phase-began', turn: play.board.turn, phase: name });
+    beginPhase(play, name);
     const step = work(play);
     if (step) schedule(play, step);
   };
@@ -27,6 +28,8 @@ export const turn: Procedure<'turn'> = {
     begin(play) {
       const { board } = play;
       board.turn++;
+      const influence = times(board.seats, (seat) => factionInfluence(board, seat));
+      tell(play, { type: 'year-began', turn: board.turn, influence });
       board.exGovernors = [];
       board.plunder = [];
       renewPowers(board);

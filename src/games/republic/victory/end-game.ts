@@ -5,7 +5,7 @@ import { getSenator } from '../basics/senators.ts';
 import { scheduleEve } from '../combat/eve.ts';
 import { giveBattle, winWar } from '../combat/foreign-war.ts';
 import type { Play } from '../flow/play.ts';
-import { tell } from '../flow/play.ts';
+import { beginPhase } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { ask } from '../flow/procedure.ts';
 import { kill } from '../mortality/death.ts';
@@ -34,8 +34,7 @@ export const rebelEndGame: Procedure<'end-game'> = {
   stages: {
     muster(play) {
       const { board } = play;
-      if (board.phase !== 'combat') tell(play, { type: 'phase-began', turn: board.turn, phase: 'combat' });
-      board.phase = 'combat';
+      if (board.phase !== 'combat') beginPhase(play, 'combat');
       const { army } = revoltOf(board);
       const garrisons = board.provinces.map(({ garrison }) => garrison);
       for (const force of everyForce(board)) if (force !== army && !garrisons.includes(force)) moveUnits(force, army);

@@ -1,0 +1,89 @@
+import { isAmong } from '../../../kernel/lists.ts';
+import { counted, listed, roman } from '../../../kernel/words.ts';
+import { unitsIn } from '../basics/forces.ts';
+import { OTHER_IDS, PROVINCE_IDS } from '../cards/ids.ts';
+import type { LandBillType } from '../cards/land-bills.ts';
+import type { Business, Movement } from '../senate/business/motions.ts';
+import type { Ground } from '../senate/session.ts';
+import type { Force } from '../state/parts.ts';
+import type { Phrase } from './phrase.ts';
+import { inAList, say, topic, who } from './phrase.ts';
+
+export function forceInWords({ legions, veterans, fleets }: Force): string {
+  const parts = [
+    legions > 0 && counted(legions, 'legion'),
+    veterans.length > 0 && counted(veterans.length, 'veteran legion'),
+    fleets > 0 && counted(fleets, 'fleet'),
+  ].filter((part) => part !== false);
+  return listed(parts) || 'no units';
+}
+
+export function landBillTitle(bill: LandBillType): string {
+  return `Type ${roman(bill)} Land Bill`;
+}
+
+export function groundInWords(ground: Ground): Phrase {
+  if (ground === 'office') return say`his conduct in office`;
+  if (ground === 'spoils') return say`plundering his province`;
+  return isAmong(PROVINCE_IDS, ground) ? say`plundering ${topic(ground)}` : say`profiting from ${topic(ground)}`;
+}
+
+function movementInWords(item: Movement): Phrase {
+  if (item.move === 'recall') return say`recall ${who(item.proconsul)} and his force`;
+  const units = forceInWords(item.force);
+  const more = unitsIn(item.force) > 0;
+  switch (item.move) {
+    case 'dispatch':
+      return say`send ${who(item.commander)} ${isAmong(OTHER_IDS, item.target) ? 'for' : 'against'} the ${topic(item.target)}${more && ` with ${units}`}`;
+    case 'replace':
+      return say`replace ${who(item.proconsul)} with ${who(item.commander)}${more && `, adding ${units}`}`;
+    case 'reinforce':
+      return say`reinforce ${who(item.proconsul)} with ${units}`;
+    case 'withdraw':
+      return say`withdraw ${units} from ${who(item.proconsul)}`;
+    case 'withdraw-leaderless':
+      return say`withdraw ${units} from the ${topic(item.war)}`;
+    case 'garrison':
+      return say`garrison ${topic(item.province)} with ${units}`;
+    case 'withdraw-garrison':
+      return say`withdraw ${units} from ${topic(item.province)}`;
+  }
+}
+
+/** What the business would do, to follow "a motion to". */
+export function businessInWords(business: Business): Phrase {
+  switch (business.kind) {
+    case 'consuls': {
+      const office = topic('consul', business.nominees.length === 1 ? 'Consul' : 'Consuls');
+      return business.nominees.length > 0
+        ? say`elect ${inAList(business.nominees.map(who))} as ${office}`
+        : say`do without ${office}`;
+    }
+    case 'dictator':
+    case 'censor':
+    case 'consul-for-life':
+      return business.nominee
+        ? say`make ${who(business.nominee)} ${topic(business.kind)}`
+        : say`do without a ${topic(business.kind)}`;
+    case 'prosecution':
+      return say`convict ${who(business.accused)} on a ${topic('prosecution', business.major ? 'capital charge' : 'minor charge')} of ${groundInWords(business.ground)}, with ${who(business.prosecutor)} prosecuting`;
+    case 'special-prosecution':
+      return say`execute ${who(business.accused)} for his faction’s ${topic('assassination', 'assassination attempt')}`;
+    case 'governors':
+      return say`give ${inAList(business.items.map(({ province, nominee }) => say`${topic(province)} to ${who(nominee)}`))}`;
+    case 'concessions':
+      return say`grant ${inAList(business.items.map(({ concession, nominee }) => say`${topic(concession)} to ${who(nominee)}`))}`;
+    case 'land-bill':
+      return say`pass a ${topic('land-bill', landBillTitle(business.bill))}, sponsored by ${who(business.sponsor)} and ${who(business.cosponsor)}`;
+    case 'repeal':
+      return say`repeal a ${topic('land-bill', landBillTitle(business.bill))}, at the urging of ${who(business.sponsor)}`;
+    case 'raise':
+      return say`raise ${forceInWords({ ...business, veterans: [] })}`;
+    case 'scrap':
+      return say`disband ${forceInWords(business.force)}`;
+    case 'troops':
+      return inAList(business.items.map(movementInWords));
+    case 'refuse-rhodes':
+      return say`refuse the ${topic('rhodian-alliance')} and send its fleets home`;
+  }
+}

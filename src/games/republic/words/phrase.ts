@@ -1,0 +1,54 @@
+import type { Board } from '../state/board.ts';
+import type { SenatorId } from '../state/parts.ts';
+import { senatorName, titleOf } from './names.ts';
+
+/** Something named in a sentence, which a page can show as more than its name. */
+export type Mention =
+  | { readonly senator: SenatorId }
+  /** A faction, which goes by its player's name. */
+  | { readonly seat: number }
+  /** Whatever `titleOf` can name. `text` is said in place of the title. */
+  | { readonly topic: string; readonly text?: string }
+  /** Faces as they fell. With `black`, the first is of another colour. */
+  | { readonly dice: readonly number[]; readonly black?: boolean };
+
+/** A sentence in parts, so that a player's own words are never mixed into ours. */
+export type Phrase = readonly (string | Mention)[];
+
+type Filling = string | number | Mention | Phrase | false | null | undefined;
+
+const isPhrase = (filling: Filling): filling is Phrase => Array.isArray(filling);
+
+/** A tag for templates: say`${who(id)} pays ${3} talents.` Whatever is false or missing is left out. */
+export function say(words: TemplateStringsArray, ...fillings: Filling[]): Phrase {
+  return words
+    .flatMap((word, place): Phrase => {
+      const filling = fillings[place];
+      if (isPhrase(filling)) return [word, ...filling];
+      return typeof filling === 'number' ? [word, String(filling)] : [word, filling || ''];
+    })
+    .filter((part) => part !== '');
+}
+
+export const who = (senator: SenatorId): Mention => ({ senator });
+export const faction = (seat: number): Mention => ({ seat });
+export const topic = (id: string, text?: string): Mention => (text === undefined ? { topic: id } : { topic: id, text });
+
+/** "A, B and C". */
+export function inAList(items: readonly (string | Mention | Phrase)[], last = 'and'): Phrase {
+  return items.flatMap((item, place) => {
+    const joint = place === items.length - 1 ? ` ${last} ` : ', ';
+    return say`${place > 0 && joint}${item}`;
+  });
+}
+
+/** The phrase as plain text, for a label or a message. */
+export function inWords(phrase: Phrase, board: Pick<Board, 'designs'>, nameOf: (seat: number) => string): string {
+  const words = phrase.map((part) => {
+    if (typeof part === 'string') return part;
+    if ('senator' in part) return senatorName(board, part.senator);
+    if ('seat' in part) return nameOf(part.seat);
+    return 'topic' in part ? (part.text ?? titleOf(part.topic)) : part.dice.join(', ');
+  });
+  return words.join('');
+}

@@ -1,0 +1,22 @@
+import { createContext, use } from 'react';
+import type { RepublicTypes } from '../../../games/republic/game.ts';
+import type { Board } from '../../../games/republic/state/board.ts';
+import type { LiveTable } from '../../table/useLiveTable.ts';
+
+export type RepublicTable = LiveTable<RepublicTypes>;
+
+/** What every part of the page needs in order to name things. The board may be one from the past. */
+export interface Setting {
+  readonly board: Board;
+  /** The viewer's seat; null for a spectator. */
+  readonly seat: number | null;
+  nameOf(seat: number): string;
+}
+
+export const SettingContext = createContext<Setting | null>(null);
+
+export function useSetting(): Setting {
+  const setting = use(SettingContext);
+  if (!setting) throw new Error('This belongs inside a table of the Republic.');
+  return setting;
+}
