@@ -3,6 +3,9 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { InvalidInput } from '../kernel/errors.ts';
 import { addOddsAssassination } from './odds-assassination.ts';
+import { addOddsBattle } from './odds-battle.ts';
+import { addOddsPersuasion } from './odds-persuasion.ts';
+import { addOddsSpeech } from './odds-speech.ts';
 import { addServe } from './serve.ts';
 import { addStatesmanCheck } from './statesman-check.ts';
 
@@ -10,7 +13,8 @@ const ides = new Command('ides').description('A table for games of Roman conspir
 
 addServe(ides);
 addStatesmanCheck(ides.command('statesman').description('work with designed statesmen'));
-addOddsAssassination(ides.command('odds').description('exact chances for The Republic of Rome'));
+const odds = ides.command('odds').description('exact chances for The Republic of Rome');
+for (const add of [addOddsAssassination, addOddsBattle, addOddsPersuasion, addOddsSpeech]) add(odds);
 
 try {
   await ides.parseAsync();

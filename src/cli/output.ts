@@ -17,3 +17,13 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     throw new InvalidArgumentError(`It takes a whole number from ${min} to ${max}.`);
   };
 }
+
+/** One line of a table of names and figures. */
+export function row(name: string, ...figures: readonly string[]): string {
+  return name.padEnd(30) + figures.map((figure) => figure.padStart(10)).join('');
+}
+
+/** A parser for a flag that may be given several times. */
+export function repeated(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}

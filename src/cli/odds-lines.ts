@@ -1,0 +1,38 @@
+import { Option } from 'commander';
+import { percent } from '../games/republic/assassination/words.ts';
+import { SIDES } from '../games/republic/basics/rolls.ts';
+import { modifierName } from '../games/republic/calculators/words.ts';
+import { type Modifier, total } from '../games/republic/modifiers.ts';
+import { signed } from '../kernel/words.ts';
+import { row, wholeNumber } from './output.ts';
+
+export interface RollFlags {
+  roll?: number;
+  json?: boolean;
+}
+
+export function omensOption(): Option {
+  return new Option('--omens <n>', 'Evil Omens in effect').argParser(wholeNumber(0, 99)).default(0);
+}
+
+export function rollOption(dice: number): Option {
+  return new Option('--roll <total>', `the total of the ${dice} dice, before any modifier`).argParser(
+    wholeNumber(dice, dice * SIDES),
+  );
+}
+
+/** Each modifier beside its source, and then their sum under the name given. */
+export function modifierLines(modifiers: readonly Modifier[], sum: string): string[] {
+  return [
+    ...modifiers.map(({ source, amount }) => row(modifierName(source), signed(amount))),
+    row(sum, signed(total(modifiers))),
+  ];
+}
+
+export function chanceLine(name: string, chance: number): string {
+  return row(name, percent(chance));
+}
+
+export function rolled(natural: number, reached: number): string {
+  return `A roll of ${natural} comes to ${reached < 0 ? signed(reached) : reached}`;
+}
