@@ -1,12 +1,12 @@
 import { oneOf } from '../../../kernel/dice.ts';
-import { legionsIn, loseUnits, moveUnits } from '../basics/forces.ts';
+import { forceOf, legionsIn, loseUnits, moveUnits } from '../basics/forces.ts';
 import { actingGovernor, sideOf } from '../basics/provinces.ts';
 import { getSenator } from '../basics/senators.ts';
 import type { Side } from '../combat/aftermath.ts';
 import { drawCasualties, honour, promoteVeterans, takeLosses } from '../combat/aftermath.ts';
 import { rollBattle } from '../combat/battle.ts';
 import { rollForMilitary } from '../combat/military.ts';
-import type { Play } from '../flow/play.ts';
+import { type Play, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { kill } from '../mortality/death.ts';
 import type { Province } from '../state/board.ts';
@@ -30,7 +30,10 @@ export const pretender: Procedure<'pretender'> = {
 
       if (victorious) loseUnits(play, { at: id, force: garrison }, garrison, CAUSE);
       if (legionsIn(garrison) > 0 && defend(play, province)) return;
-      moveUnits(garrison, board.reserve);
+      if (legionsIn(garrison) > 0) {
+        tell(play, { type: 'units-moved', force: forceOf(garrison), from: id, to: 'reserve' });
+        moveUnits(garrison, board.reserve);
+      }
       loseProvince(play, province, CAUSE);
     },
   },
