@@ -2,6 +2,7 @@ import type { Game, Play as KernelPlay } from '../../kernel/game.ts';
 import { range } from '../../kernel/lists.ts';
 import type { RepublicAction } from './actions.ts';
 import { random } from './bots/random.ts';
+import { steady } from './bots/steady.ts';
 import type { RepublicEvent } from './events.ts';
 import { apply } from './flow/apply.ts';
 import { CHECKS } from './flow/checks.ts';
@@ -42,7 +43,7 @@ export const republic: Game<RepublicTypes> = {
   seats: SEATS,
   optionsSchema,
   stateSchema,
-  bots: { random },
+  bots: { random, steady },
   checks: CHECKS,
   pauseAfter,
   reveals,

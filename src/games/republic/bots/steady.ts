@@ -1,0 +1,43 @@
+import { type Decision, firstRequired } from '../../../kernel/decision.ts';
+import type { Dice } from '../../../kernel/dice.ts';
+import type { Bot } from '../../../kernel/game.ts';
+import { faultInAnswers } from '../../../kernel/validate.ts';
+import type { RepublicAction } from '../actions.ts';
+import { CHECKS } from '../flow/checks.ts';
+import type { View } from '../flow/view.ts';
+import type { RepublicTypes } from '../game.ts';
+import { ANSWERS, INITIATIVES } from './steady/policies.ts';
+
+/** A sensible player, who keeps Rome standing and looks after his own faction. He remembers nothing. */
+export function steady(dice: Dice): Bot<RepublicTypes> {
+  return {
+    choose(view, decisions) {
+      const required = firstRequired(decisions);
+      const legal = (decision: Decision<RepublicAction>) => {
+        const action = wishFor(view, decision, dice);
+        return action && faultInWish(view, decision, action) === null ? action : null;
+      };
+      // An act out of turn comes first, as the answer to what is required may close its window.
+      for (const decision of decisions) {
+        const action = decision.required ? null : legal(decision);
+        if (action) return action;
+      }
+      return required ? (legal(required) ?? required.fallback) : null;
+    },
+  };
+}
+
+/** What the bot's policy would do, before it is checked. Null leaves an offer alone, or takes the fallback. */
+export function wishFor(view: View, decision: Decision<RepublicAction>, dice: Dice): RepublicAction | null {
+  const { type, required, fields } = decision;
+  const policy = (required ? ANSWERS : INITIATIVES)[type];
+  const { board, seat, own } = view;
+  if (!policy || seat === null || !own) return null;
+  const answer = policy({ view, board, seat, faction: view.faction ?? seat, own, fields, dice });
+  return answer && ({ type, ...answer } as RepublicAction);
+}
+
+export function faultInWish(view: View, { fields }: Decision<RepublicAction>, action: RepublicAction): string | null {
+  const check = CHECKS[action.type] as ((view: View, action: RepublicAction) => string | null) | undefined;
+  return faultInAnswers(fields, { ...action }) ?? check?.(view, action) ?? null;
+}

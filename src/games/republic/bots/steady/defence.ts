@@ -1,0 +1,102 @@
+import { addTo, armyStrength, COUNTERS, forceOf, noForce, takeFrom, unitsIn } from '../../basics/forces.ts';
+import { getSenator } from '../../basics/senators.ts';
+import { UPKEEP } from '../../revenue/debits.ts';
+import { rulesOf } from '../../senate/business/catalogue.ts';
+import { mostToRaise, UNIT_COST, unitCost } from '../../senate/business/levies.ts';
+import type { Business, Movement } from '../../senate/business/motions.ts';
+import { sessionOf } from '../../senate/sitting.ts';
+import type { Board, Command } from '../../state/board.ts';
+import { copyForce } from '../../state/copy.ts';
+import type { Force } from '../../state/parts.ts';
+import { fleetSupport } from '../../wars/strength.ts';
+import { outlook } from './rome.ts';
+import { type Units, type WarPlan, warPlans } from './war-plans.ts';
+
+// The motions that carry out a war plan.
+
+/** How many of the best plans are tried on the Senate. */
+const PLANS_TRIED = 12;
+/** After this many failures no more is asked of the treasury, or of a commander's courage. */
+const MODEST_AFTER = 2;
+/** The forces that Rome keeps up when she can afford to, as a war can come faster than a levy. */
+const STANDING = { legions: 16, fleets: 10 } as const;
+/** The outlook that a levy for no particular war must leave. */
+const PEACETIME_RESERVE = 90;
+/** Fleets beyond a war's support, so that a few losses do not strand the legions. */
+const SPARE_FLEETS = 2;
+
+function hasDeployed(board: Board): boolean {
+  const isNew = ({ commander }: Command) => getSenator(board, commander).office !== 'proconsul';
+  return sessionOf(board).reinforced.length > 0 || board.commands.some(isNew);
+}
+
+/** The next step of each plan, best plan first: its levy or its economies, and then its marching orders. */
+export function* defenceMotions(board: Board, mayRaise: boolean): Generator<Business> {
+  if (hasDeployed(board)) return;
+  const { fresh, scrapped, failures } = sessionOf(board);
+  const modest = failures >= MODEST_AFTER;
+  const unsettled = mayRaise && !modest && fresh.legions + fresh.fleets + scrapped.legions + scrapped.fleets === 0;
+  for (const plan of warPlans(board, unsettled).slice(0, PLANS_TRIED)) {
+    const levy = unsettled ? levyFor(board, plan) : plan.levy;
+    if (levy.legions + levy.fleets > 0) yield { kind: 'raise', ...levy };
+    if (plan.levy.legions + plan.levy.fleets > 0) continue;
+    const surplus = unsettled ? surplusOf(board, plan) : noForce();
+    if (unitsIn(surplus) > 0) yield { kind: 'scrap', force: surplus };
+    const items = marchingOrders(board, plan);
+    if (items.length === 0) return;
+    const orders: Business = { kind: 'troops', items };
+    if (!modest || board.revolt || !rulesOf('troops').consents?.(board, orders).length) yield orders;
+  }
+}
+
+/** What the plan needs, and as much towards the standing forces as the treasury can spare. */
+function levyFor(board: Board, { levy }: WarPlan): Units {
+  const price = unitCost(board);
+  const most = mostToRaise(board);
+  const affordable = Math.min(board.treasury / price, (outlook(board) - PEACETIME_RESERVE) / (price + UPKEEP));
+  let room = price > UNIT_COST ? 0 : Math.floor(affordable) - levy.legions - levy.fleets;
+  const topUp = (kind: keyof Units) => {
+    const wanted = Math.min(most[kind], STANDING[kind] - (COUNTERS - board.pool[kind])) - levy[kind];
+    const added = Math.max(0, Math.min(room, wanted));
+    room -= added;
+    return levy[kind] + added;
+  };
+  return { legions: topUp('legions'), fleets: topUp('fleets') };
+}
+
+/** The idle units that must go if the State is to pay its debts, fleets first. */
+function surplusOf(board: Board, { spare }: WarPlan): Force {
+  const units = Math.max(0, Math.ceil(-outlook(board) / UPKEEP));
+  const fleets = Math.min(units, spare.fleets, board.reserve.fleets);
+  return forceOf({ fleets, legions: Math.min(units - fleets, spare.legions, board.reserve.legions) });
+}
+
+function marchingOrders(board: Board, { attacks, recalls, spare }: WarPlan): Movement[] {
+  const items: Movement[] = recalls.map(({ commander }) => ({ move: 'recall', proconsul: commander }));
+  const reserve = copyForce(board.reserve);
+  for (const { force } of recalls) addTo(reserve, force);
+  let spareFleets = spare.fleets;
+  for (const { front, effort } of attacks) {
+    const { war, commander, held, there } = front;
+    const wanted = effort.fleets > 0 ? fleetSupport(board, war) + SPARE_FLEETS - effort.fleets : 0;
+    const escort = Math.max(0, Math.min(spareFleets, wanted));
+    spareFleets -= escort;
+    const force = muster(reserve, effort.strength - armyStrength(there), effort.fleets + escort - there.fleets);
+    if (!held) items.push({ move: 'dispatch', commander, target: war.id, force });
+    else if (held.commander !== commander) items.push({ move: 'replace', proconsul: held.commander, commander, force });
+    else if (unitsIn(force) > 0) items.push({ move: 'reinforce', proconsul: commander, force });
+  }
+  return items;
+}
+
+/** Takes a force of that strength out of the reserve, veterans first. */
+function muster(reserve: Force, strength: number, fleets: number): Force {
+  const veterans = reserve.veterans.slice(
+    0,
+    Math.max(Math.floor(strength / 2), Math.ceil((strength - reserve.legions) / 2)),
+  );
+  const legions = Math.max(0, Math.min(reserve.legions, strength - 2 * veterans.length));
+  const force = forceOf({ legions, veterans, fleets });
+  takeFrom(reserve, force);
+  return force;
+}

@@ -1,0 +1,114 @@
+import { highest } from '../../../../kernel/lists.ts';
+import { findSenator, getSenator, idsOf, presentOf } from '../../basics/senators.ts';
+import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
+import { enclosing } from '../../flow/play.ts';
+import { censorCandidates } from '../../senate/business/censor.ts';
+import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
+import { consulCandidates } from '../../senate/business/consuls.ts';
+import { freeForOffice } from '../../senate/business/dictator.ts';
+import type { Business } from '../../senate/business/motions.ts';
+import { sessionOf } from '../../senate/sitting.ts';
+import type { Board } from '../../state/board.ts';
+import type { Office, Senator } from '../../state/senator.ts';
+import { militaryOf } from '../../wars/strength.ts';
+import { bestOf, type Policy, ranked, senatorsOffered } from './policy.ts';
+import { isDangerous, standingsOf } from './rivals.ts';
+import { isInPeril, pressingWars } from './rome.ts';
+
+// Whom to put up for office. Each list has the best for the proposer first.
+
+/** How many candidates are paired into slates. */
+const SHORTLIST = 7;
+/** The scale of these scores: what an office is worth in one's own hands. */
+const OWN_OFFICE = 5;
+/** What each point of Influence, his and his faction's, counts against a rival's candidate. */
+const ENVY = 0.1;
+const DANGER = 20;
+/** What a point of Military is worth in a consul. */
+const GENERALSHIP = { peace: 0.5, war: 2, peril: 4 } as const;
+/** What a point of Popularity is worth in the man who may give the next speech, for each point of Unrest. */
+const CALMING = 0.1;
+/** A Dictator named by the other consul is accepted if he is no further than this below the best. */
+const NEARLY_AS_ABLE = 1;
+
+/** How much a faction would like each senator to have an office, his talents apart. */
+function favourOf(board: Board, seat: number, office: Office): (senator: Senator) => number {
+  const { influence } = standingsOf(board);
+  return (senator) => {
+    const danger = isDangerous(senator, OFFICE_INFLUENCE[office]);
+    if (senator.seat === seat) return OWN_OFFICE + ENVY * senator.influence;
+    return -ENVY * (senator.influence + (influence[senator.seat ?? seat] ?? 0)) - (danger ? DANGER : 0);
+  };
+}
+
+function needOfGenerals(board: Board): number {
+  if (isInPeril(board)) return GENERALSHIP.peril;
+  return pressingWars(board).length > 0 ? GENERALSHIP.war : GENERALSHIP.peace;
+}
+
+export function consularSlates(board: Board, seat: number): Business[] {
+  const favour = favourOf(board, seat, 'rome-consul');
+  const need = needOfGenerals(board);
+  const merit = (one: Senator) => favour(one) + (need / 2) * one.military + CALMING * board.unrest * one.popularity;
+  const candidates = consulCandidates(board).map((id) => getSenator(board, id));
+  const shortlist = ranked(candidates, merit).slice(0, SHORTLIST + sessionOf(board).failures);
+  const pairs = shortlist.flatMap((first, place) =>
+    shortlist.slice(place + 1).map((second) => [first, second] as const),
+  );
+  // The better general is the likelier to fight, so his Military counts twice.
+  return ranked(pairs, ([a, b]) => merit(a) + merit(b) + (need / 2) * Math.max(a.military, b.military)).map((pair) => ({
+    kind: 'consuls',
+    nominees: idsOf(pair),
+  }));
+}
+
+export function censorNominations(board: Board, seat: number): Business[] {
+  const favour = favourOf(board, seat, 'censor');
+  return ranked(censorCandidates(board), (id) => favour(getSenator(board, id))).map((nominee) => ({
+    kind: 'censor',
+    nominee,
+  }));
+}
+
+/** The same for every faction, so that two consuls agree without a word. */
+function ablestDictator(board: Board): Senator | undefined {
+  const safe = freeForOffice(board).filter((one) => !isDangerous(one, OFFICE_INFLUENCE.dictator));
+  return bestOf(
+    highest(safe, ({ military }) => military),
+    ({ influence }) => -influence,
+  );
+}
+
+export function dictatorNominations(board: Board): Business[] {
+  const nominee = isInPeril(board) ? ablestDictator(board) : undefined;
+  return nominee ? [{ kind: 'dictator', nominee: nominee.id }] : [];
+}
+
+export const chooseDictator: Policy<'name-dictator'> = ({ view, board, seat }) => {
+  const ablest = ablestDictator(board);
+  const named = findSenator(board, enclosing(view, 'name-dictator').wishes[0]?.senator);
+  if (!ablest) return null;
+  const acceptable =
+    named &&
+    named.military >= ablest.military - NEARLY_AS_ABLE &&
+    (named.seat === seat || !isDangerous(named, OFFICE_INFLUENCE.dictator));
+  return { senator: acceptable ? named.id : ablest.id };
+};
+
+export const chooseMasterOfHorse: Policy<'name-master-of-horse'> = ({ board, seat, fields }) => {
+  const favour = favourOf(board, seat, 'master-of-horse');
+  const skill = (senator: Senator) => militaryOf(board, { senator, role: 'master-of-horse' }, 'land').value;
+  const best = bestOf(senatorsOffered(board, fields, 'senator'), (one) => favour(one) + GENERALSHIP.peril * skill(one));
+  return best ? { senator: best.id } : null;
+};
+
+/** The Field Consul marches first, so with a war in sight the lesser general stays in Rome. */
+export const chooseRomeConsul: Policy<'name-rome-consul'> = ({ board, fields }) => {
+  const [lesser, equal] = highest(senatorsOffered(board, fields, 'senator'), ({ military }) => -military);
+  return lesser && !equal && board.wars.length > 0 ? { senator: lesser.id } : null;
+};
+
+export function bidsForLife(board: Board, seat: number): Business[] {
+  const eligible = presentOf(board, seat).filter(({ influence }) => influence >= INFLUENCE_TO_STAND);
+  return ranked(eligible, ({ influence }) => influence).map(({ id }) => ({ kind: 'consul-for-life', nominee: id }));
+}

@@ -1,0 +1,78 @@
+import { at } from '../../../../kernel/lists.ts';
+import { findSenator, getSenator } from '../../basics/senators.ts';
+import type { LeaderId } from '../../cards/ids.ts';
+import { LEADERS } from '../../cards/leaders.ts';
+import { armyOf, battleAt } from '../../combat/battle.ts';
+import { battleOdds } from '../../combat/results.ts';
+import { enclosing, nearest } from '../../flow/play.ts';
+import { UNIT_COST } from '../../senate/business/levies.ts';
+import type { Board, Command, War } from '../../state/board.ts';
+import type { EnemyId } from '../../state/parts.ts';
+import { FATAL_WARS } from '../../victory/endings.ts';
+import { getCommand } from '../../wars/commands.ts';
+import { activeWars, getWar, isActive } from '../../wars/series.ts';
+import { combinedStrength, nextBattle, rebelOfficers } from '../../wars/strength.ts';
+import { oddsFor, RECKLESS } from './opinions.ts';
+import { bestOf, limitsOf, offered, type Policy, ranked } from './policy.ts';
+
+// The choices of a commander, and of the HRAO in matters of war.
+
+/** The chance of victory at which a commander fights a battle that he could put off. */
+const FAIR_ODDS = 0.5;
+/** What a faction keeps when it buys units for its own commander. */
+const PURSE_KEPT = 10;
+
+function isWorthFighting(board: Board, command: Command, war: War): boolean {
+  const { victory, defeat } = battleOdds(battleAt(board, armyOf(board, command), war));
+  return victory >= FAIR_ODDS && defeat <= RECKLESS;
+}
+
+export const pressOn: Policy<'press-on'> = ({ view, board }) => {
+  const { commander, war } = enclosing(view, 'attack');
+  const lastChance = activeWars(board).length >= FATAL_WARS;
+  return { attack: lastChance || isWorthFighting(board, getCommand(board, commander), getWar(board, war)) };
+};
+
+/** The likeliest victor goes first, which every sensible owner agrees on. */
+export const orderAttacks: Policy<'order-attacks'> = ({ board, fields }) => ({
+  order: ranked(offered(fields, 'order'), (id) => oddsFor(board, getCommand(board, id))?.victory ?? 0),
+});
+
+/** The war that the victor can march straight on to, if one is worth it. */
+export function nextConquest(board: Board, command: Command, wars: readonly EnemyId[]): EnemyId | undefined {
+  return wars.find((id) => {
+    const war = getWar(board, id);
+    return isActive(war) && isWorthFighting(board, command, war);
+  });
+}
+
+/** A rebel who must save Rome takes the easiest war. Diplomacy is spent on the worst. */
+export const pickWar: Policy<'pick-war'> = ({ view, board, fields }) => {
+  const wars = offered<EnemyId>(fields, 'war').map((id) => getWar(board, id));
+  const { revolt } = board;
+  const army = revolt && nearest(view, 'end-game') && { officers: rebelOfficers(board), force: revolt.army };
+  const war = army
+    ? bestOf(wars, (one) => battleOdds(battleAt(board, army, one)).victory / (nextBattle(one) === 'sea' ? 2 : 1))
+    : bestOf(wars, (one) => combinedStrength(board, one) * (isActive(one) ? 2 : 1));
+  return war ? { war: war.id } : null;
+};
+
+export const pickLeader: Policy<'pick-leader'> = ({ board, fields }) => {
+  const isAtWar = (id: LeaderId) => board.leaders.some((one) => one.id === id && one.place === 'war');
+  const leader = bestOf(offered<LeaderId>(fields, 'leader'), (id) => LEADERS[id].strength * (isAtWar(id) ? 2 : 1));
+  return leader ? { leader } : null;
+};
+
+/** Legions for a commander whose odds are poor, from what the faction can spare. */
+export const buyUnits: Policy<'buy-units'> = ({ view, board, own, fields }) => {
+  const commander = getSenator(board, at(enclosing(view, 'gabinian-law').commanders, 0));
+  const command = getCommand(board, commander.id);
+  const war = getWar(board, command.target);
+  if (nextBattle(war) === 'sea' || isWorthFighting(board, command, war)) return null;
+  const affordable = Math.max(0, Math.floor((commander.talents + own.treasury - PURSE_KEPT) / UNIT_COST));
+  const legions = Math.min(affordable, limitsOf(fields, 'legions').max);
+  return { legions, fleets: 0, own: Math.min(commander.talents, legions * UNIT_COST) };
+};
+
+export const playCleopatra: Policy<'cleopatra'> = ({ view, board, seat }) =>
+  findSenator(board, enclosing(view, 'eve-of-battle').commander)?.seat === seat ? { side: 'ally' } : null;

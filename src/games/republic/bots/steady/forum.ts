@@ -1,0 +1,142 @@
+import { range } from '../../../../kernel/lists.ts';
+import type { Answers } from '../../actions.ts';
+import { getSenator, isAligned, presentOf } from '../../basics/senators.ts';
+import { enclosing } from '../../flow/play.ts';
+import { SHOW_IDS, SHOWS, type ShowId } from '../../forum/games.ts';
+import { KNIGHT_COMES_ON, knightChance, knightModifiers } from '../../forum/knights.ts';
+import {
+  highestSuccess,
+  PERSUASION_DICE,
+  type Persuasion,
+  persuades,
+  persuasionChance,
+  persuasionOf,
+  persuasionTargets,
+} from '../../forum/persuasion.ts';
+import type { PersuasionCard } from '../../forum/steps.ts';
+import { may } from '../../hooks/ask.ts';
+import { total } from '../../modifiers.ts';
+import type { Board } from '../../state/board.ts';
+import type { Senator } from '../../state/senator.ts';
+import { isSavingForTheCrown } from './money.ts';
+import { type Asked, bestOf, fieldsUnder, offered, type Policy, senatorsOffered } from './policy.ts';
+import { standingsOf, worthOf } from './rivals.ts';
+import { chanceOfAnger } from './rome.ts';
+
+// A faction's initiative, and its answers to the others'.
+
+/** The counter-bribe to expect from a target's own faction. */
+const EXPECTED_DEFENCE = 8;
+/** What an attempt must be expected to gain, in talents, before a card or another faction's temper is spent on it. */
+const WORTH_A_QUARREL = 8;
+/** The most spent to keep a senator from a front-runner, when he is not the faction's own. */
+const MOST_SPITE = 4;
+/** A chance of persuasion that is not worth a counter-bribe. */
+const REMOTE = 0.05;
+/** The most paid for an extra initiative, and what the bidder keeps to use in it. */
+const BID = { most: 4, kept: 8 } as const;
+/** Games are given when the speech is this likely to go badly, and Unrest is at least this. */
+const GAMES = { anger: 0.6, unrest: 2 } as const;
+
+/** The bribe, from this purse, that gains most. One that succeeds comes back with the senator. */
+function bestBribe(attempt: Persuasion, purse: number, prize: number): { bribe: number; gain: number } {
+  const useful = highestSuccess({ ...attempt, bribes: Number.POSITIVE_INFINITY }) - highestSuccess(attempt);
+  const most = Math.min(purse, useful);
+  const gainFrom = (bribe: number) => {
+    const chance = persuasionChance({ ...attempt, bribes: attempt.bribes + bribe });
+    return chance * prize - (1 - chance) * bribe;
+  };
+  // The more is paid the likelier it all comes back, so it is all or nothing.
+  const [paying, free] = [gainFrom(most), gainFrom(0)];
+  return paying > free ? { bribe: most, gain: paying } : { bribe: 0, gain: free };
+}
+
+const prizeOf = (target: Senator) => worthOf(target) + target.talents;
+
+export const persuadeSenator: Policy<'persuade'> = ({ board, faction, fields }) => {
+  const persuader = bestOf(presentOf(board, faction), (one) => one.oratory + one.influence + one.talents);
+  if (!persuader) return null;
+  const purse = isSavingForTheCrown(board, faction) ? 0 : persuader.talents;
+  const cards = offered<PersuasionCard | null>(fieldsUnder(fields, 'attempt', true), 'card');
+  let best: Answers['persuade'] | null = null;
+  let bestGain = 0;
+  for (const target of persuasionTargets(board, faction)) {
+    const attempt = persuasionOf(board, persuader, target);
+    if (!persuades({ ...attempt, bribes: purse }, PERSUASION_DICE)) continue;
+    for (const card of cards) {
+      const defended = isAligned(target) && !card;
+      const { bribe, gain } = bestBribe(
+        { ...attempt, counterBribes: defended ? EXPECTED_DEFENCE : 0 },
+        purse,
+        prizeOf(target),
+      );
+      const net = gain - (defended || card ? WORTH_A_QUARREL : 0);
+      const answer = { attempt: true, persuader: persuader.id, bribe, target: target.id, card } as const;
+      const allowed =
+        !card ||
+        (may(board, 'persuade-with', persuader, { card }) && may(board, 'be-persuaded-with', target, { card }));
+      if (net > bestGain && allowed) [best, bestGain] = [answer, net];
+    }
+  }
+  return best;
+};
+
+function persuasionUnderWay({ view, board }: Asked) {
+  const step = enclosing(view, 'persuasion');
+  const [persuader, target] = [getSenator(board, step.persuader), getSenator(board, step.target)];
+  return { persuader, target, attempt: persuasionOf(board, persuader, target, step.bribes, step.counterBribes) };
+}
+
+export const raiseBribe: Policy<'raise-bribe'> = (asked) => {
+  const { persuader, target, attempt } = persuasionUnderWay(asked);
+  if (attempt.counterBribes === 0) return null;
+  return {
+    talents: bestBribe(attempt, persuader.talents, prizeOf(target) + attempt.bribes + attempt.counterBribes).bribe,
+  };
+};
+
+export const counterBribe: Policy<'counter-bribe'> = (asked) => {
+  const { board, seat, own } = asked;
+  const { persuader, target, attempt } = persuasionUnderWay(asked);
+  const mine = target.seat === seat;
+  if (own.treasury === 0 || !(mine || persuader.seat === standingsOf(board).frontRunner)) return null;
+  const chanceAfter = (talents: number) =>
+    persuasionChance({ ...attempt, counterBribes: attempt.counterBribes + talents });
+  if (chanceAfter(0) < REMOTE) return null;
+  const most = mine ? own.treasury : Math.min(own.treasury, MOST_SPITE - attempt.counterBribes);
+  // Money spent on one's own senator stays with him, if he stays.
+  const lossAfter = (talents: number) =>
+    mine ? chanceAfter(talents) * (prizeOf(target) + talents) : (chanceAfter(talents) * prizeOf(target)) / 2 + talents;
+  return { talents: bestOf(range(Math.max(0, most) + 1), (talents) => -lossAfter(talents)) ?? 0 };
+};
+
+export const attractKnight: Policy<'knights'> = ({ board, faction, fields }) => {
+  const saving = isSavingForTheCrown(board, faction) || isShowWanted(board);
+  const bids = senatorsOffered(board, fieldsUnder(fields, 'action', 'attract'), 'senator').map((host) => {
+    const sure = KNIGHT_COMES_ON - 1 - total(knightModifiers(board, host, 0));
+    const talents = saving || sure > KNIGHT_COMES_ON ? 0 : Math.max(0, Math.min(host.talents, sure));
+    return { senator: host.id, talents, chance: knightChance(board, host, talents) };
+  });
+  const best = bestOf(bids, ({ chance }) => chance);
+  return best && best.chance > 0 ? { action: 'attract', senator: best.senator, talents: best.talents } : null;
+};
+
+function isShowWanted(board: Board): boolean {
+  return board.unrest >= GAMES.unrest && chanceOfAnger(board) >= GAMES.anger;
+}
+
+export const giveGames: Policy<'games'> = ({ board, fields }) => {
+  if (!isShowWanted(board)) return null;
+  const shows = offered<ShowId | null>(fields, 'show');
+  const show = SHOW_IDS.findLast((id) => shows.includes(id) && SHOWS[id].size <= board.unrest);
+  const sponsor =
+    show && bestOf(senatorsOffered(board, fieldsUnder(fields, 'show', show), 'senator'), ({ influence }) => influence);
+  return show && sponsor ? { show, senator: sponsor.id } : null;
+};
+
+export const bidForInitiative: Policy<'bid'> = ({ view, board, faction, fields }) => {
+  const talents = enclosing(view, 'auction').bid + 1;
+  const bidder = bestOf(senatorsOffered(board, fields, 'senator'), (one) => one.talents);
+  if (!bidder || talents > BID.most || isSavingForTheCrown(board, faction)) return null;
+  return bidder.talents - talents >= BID.kept ? { senator: bidder.id, talents } : null;
+};

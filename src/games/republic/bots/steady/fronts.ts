@@ -1,0 +1,117 @@
+import { sumOf, times } from '../../../../kernel/lists.ts';
+import { armyStrength, legionsIn, noForce } from '../../basics/forces.ts';
+import { chanceOf } from '../../basics/rolls.ts';
+import { battleAt } from '../../combat/battle.ts';
+import {
+  advantage,
+  BATTLE_DICE,
+  type Battle,
+  type BattleKind,
+  battleOdds,
+  judge,
+  lossFrom,
+} from '../../combat/results.ts';
+import { total } from '../../modifiers.ts';
+import { WAR_COST } from '../../revenue/debits.ts';
+import { UNIT_COST } from '../../senate/business/levies.ts';
+import { lieutenantOf } from '../../senate/business/movements.ts';
+import type { Board, Command, War } from '../../state/board.ts';
+import type { Force, SenatorId } from '../../state/parts.ts';
+import { isActive, spoilsOf } from '../../wars/series.ts';
+import { fleetSupport, nextBattle, type Officer, officersOf, sideStrength, skillOf } from '../../wars/strength.ts';
+
+// One war, one commander, and what a force of each size would do there. Values are in talents.
+
+/** The advantages over the enemy that a plan can aim for. */
+export const MARGINS = [-6, -3, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10] as const;
+/** The value of losing the game. */
+export const RUIN = 1000;
+/** A dead commander, and the Unrest that follows. */
+const DEFEAT = 50;
+/** The Unrest that is spared when an active war is prosecuted. */
+const PROSECUTION = 8;
+/** What it is worth to be rid of each point of an enemy's strength. */
+const PER_STRENGTH = 4;
+/** The turns for which a war that is left alone would go on costing the State. */
+const TURNS_SAVED = 1.5;
+
+const NATURALS = times(16, (index) => index + BATTLE_DICE).map((natural) => ({
+  natural,
+  chance: chanceOf(BATTLE_DICE, (rolled) => rolled === natural),
+}));
+
+/** What an attack takes, and what can be expected of it. */
+export interface Effort {
+  /** Of the legions, with a veteran as two. */
+  readonly strength: number;
+  readonly fleets: number;
+  /** The chance that it ends the war. */
+  readonly conquest: number;
+  readonly value: number;
+}
+
+export interface Front {
+  readonly war: War;
+  readonly commander: SenatorId;
+  /** The Proconsul's command, which the commander keeps or takes over. */
+  readonly held: Command | undefined;
+  /** The units that are there already. */
+  readonly there: Force;
+  /** One for each of `MARGINS`. */
+  readonly efforts: readonly Effort[];
+}
+
+/** `landing` is whether legions go too, where the enemy's fleet must be beaten first. */
+export function frontAt(
+  board: Board,
+  war: War,
+  commander: SenatorId,
+  held: Command | undefined,
+  landing: boolean,
+): Front {
+  const there = held?.force ?? war.leaderless;
+  const officers = officersOf(board, commander, lieutenantOf(board, commander)?.id ?? null);
+  const sea = nextBattle(war) === 'sea' ? engagementAt(board, war, officers, 'sea') : null;
+  const land = !sea || landing ? engagementAt(board, war, officers, 'land') : null;
+  const support = land || legionsIn(there) > 0 ? fleetSupport(board, war) : 0;
+  const civil = war.id === 'civil-war';
+  const prize = spoilsOf(board, war) + (isActive(war) ? WAR_COST * TURNS_SAVED : 0);
+  const efforts = MARGINS.map((margin): Effort => {
+    const strength = Math.max(armyStrength(there), land?.unitsFor(margin) ?? 0);
+    const fleets = Math.max(there.fleets, support, sea?.unitsFor(margin) ?? 0);
+    let value = isActive(war) ? PROSECUTION : 0;
+    let reached = 1;
+    for (const engagement of [sea, land]) {
+      if (!engagement) continue;
+      const { victory, defeat, losses } = engagement.fought(strength, fleets);
+      value +=
+        reached * (victory * PER_STRENGTH * engagement.enemy - defeat * (civil ? RUIN : DEFEAT) - losses * UNIT_COST);
+      reached *= victory;
+    }
+    const conquest = land ? reached : 0;
+    return { strength, fleets, conquest, value: value + conquest * prize + (civil ? RUIN : 0) };
+  });
+  return { war, commander, held, there, efforts };
+}
+
+function engagementAt(board: Board, war: War, officers: readonly Officer[], kind: BattleKind) {
+  const unarmed = battleAt(board, { officers, force: noForce() }, war, kind);
+  const skill = skillOf(board, officers, kind);
+  const needed = -advantage(unarmed);
+  return {
+    enemy: total(unarmed.enemy),
+    unitsFor: (margin: number) => Math.max(1, needed + margin - skill, Math.ceil((needed + margin) / 2)),
+    fought(legions: number, fleets: number) {
+      const battle = { ...unarmed, rome: sideStrength({ legions, veterans: [], fleets }, kind, skill) };
+      const { victory, defeat } = battleOdds(battle);
+      return { victory, defeat, losses: expectedLosses(battle, legions, fleets) };
+    },
+  };
+}
+
+function expectedLosses(battle: Battle, legions: number, fleets: number): number {
+  return sumOf(NATURALS, ({ natural, chance }) => {
+    const outcome = judge(battle, natural);
+    return chance * (lossFrom(outcome, legions) + lossFrom(outcome, fleets));
+  });
+}

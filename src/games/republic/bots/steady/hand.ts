@@ -1,0 +1,78 @@
+import { filled } from '../../../../kernel/decision.ts';
+import { at, isAmong } from '../../../../kernel/lists.ts';
+import { senatorsOf } from '../../basics/senators.ts';
+import type { CardId } from '../../cards/decks.ts';
+import { CONCESSION_IDS, type ConcessionId, type LawId, STATESMAN_IDS } from '../../cards/ids.ts';
+import { factionInfluence } from '../../victory/scoring.ts';
+import { concessionaire } from './patronage.ts';
+import { type Asked, bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, sharesOf } from './policy.ts';
+import { isDangerous, strongestOf } from './rivals.ts';
+
+// Playing, keeping and taking cards.
+
+/** The Unrest at which the Julian Law is worth its price. */
+const JULIAN_UNREST = 6;
+
+/** Statesmen go down before concessions, which they may then hold. */
+export const playFromHand: Policy<'play-card'> = ({ board, faction, fields }) => {
+  const cards = offered<CardId | 'designed' | null>(fields, 'card');
+  const statesman = cards.find((card) => card === 'designed' || isAmong(STATESMAN_IDS, card));
+  if (statesman) return { card: statesman };
+  const card = cards.find((one) => isAmong(CONCESSION_IDS, one));
+  const holder = card && concessionaire(board, senatorsOf(board, faction));
+  return card && holder ? { card, senator: holder.id } : null;
+};
+
+export const enactLaw: Policy<'play-law'> = ({ board, seat, fields }) => {
+  const isWanted = (law: LawId) => {
+    if (law === 'julian-law') return board.unrest >= JULIAN_UNREST;
+    return law !== 'military-reforms' || !senatorsOf(board, seat).some((one) => isDangerous(one));
+  };
+  const law = offered<LawId>(fields, 'law').find(isWanted);
+  if (!law) return null;
+  return fieldsUnder(fields, 'law', law).length > 0 ? { law, repeal: false } : { law };
+};
+
+export const takeConcession: Policy<'claim-concession'> = ({ fields }) => {
+  const concession = at(offered<ConcessionId>(fields, 'concession'), 0);
+  return { concession, senator: at(offered(fieldsUnder(fields, 'concession', concession), 'senator'), 0) };
+};
+
+/** Least wanted first. A card that is not listed is wanted less than any that is. */
+const KEEPERS: readonly CardId[] = ['blackmail', 'seduction', 'assassin', 'secret-bodyguard', 'tribune'];
+
+export const discardCards: Policy<'discard'> = ({ fields }) => {
+  const shares = ranked(sharesOf(fields, 'cards'), ({ to }) => -KEEPERS.indexOf(to as CardId));
+  return { cards: filled(shares, limitsOf(fields, 'cards').min) };
+};
+
+/** It takes a gift, and gives nothing away. */
+export const answerOffer: Policy<'answer-offer'> = ({ fields }) =>
+  fieldsUnder(fields, 'accept', true).length > 0 ? { accept: true, cards: {} } : null;
+
+function strongestOffered({ board, fields }: Asked, name: string): number | undefined {
+  return strongestOf(
+    board,
+    offered<number | null>(fields, name).filter((seat) => seat !== null),
+  );
+}
+
+export const stealCard = (asked: Asked): { from: number } | null => {
+  const from = strongestOffered(asked, 'from');
+  return from === undefined ? null : { from };
+};
+
+export const transferCard: Policy<'transfer-card'> = (asked) => {
+  const from = strongestOffered(asked, 'from');
+  if (from === undefined) return null;
+  const to = bestOf(
+    offered<number>(fieldsUnder(asked.fields, 'from', from), 'to'),
+    (seat) => -factionInfluence(asked.board, seat),
+  );
+  return to === undefined ? null : { from, to };
+};
+
+export const accuseFaction: Policy<'name-faction'> = (asked) => {
+  const seat = strongestOffered(asked, 'seat');
+  return seat === undefined ? null : { seat };
+};

@@ -1,0 +1,39 @@
+import type { Field } from '../../../../kernel/decision.ts';
+import { byRank } from '../../basics/hrao.ts';
+import { present } from '../../basics/senators.ts';
+import { LAND_BILLS, type LandBillType } from '../../cards/land-bills.ts';
+import type { Business } from '../../senate/business/motions.ts';
+import type { Board } from '../../state/board.ts';
+import { fieldsUnder, offered, ranked, senatorsOffered } from './policy.ts';
+import { outlook } from './rome.ts';
+
+// Land Bills, as the cure for Unrest and as a drain on the treasury.
+
+/** The Unrest at which each bill is worth its price, and the outlook that it must leave. Strongest first. */
+const CURES = [
+  { bill: 3, unrest: 6, outlook: 20 },
+  { bill: 2, unrest: 4, outlook: 20 },
+  { bill: 1, unrest: 3, outlook: 120 },
+] as const;
+/** A repeal is risked only while Unrest is no higher than this. */
+const CALM = 2;
+
+/** The proposer's own senators take the credit, the highest in rank first, as he may give the next speech. */
+export function landBills(board: Board, seat: number, open: readonly LandBillType[]): Business[] {
+  const cash = outlook(board);
+  const cures = CURES.filter((cure) => open.includes(cure.bill) && board.unrest >= cure.unrest && cash >= cure.outlook);
+  if (cures.length === 0) return [];
+  const senators = present(board).sort((a, b) => byRank(a, b));
+  const [sponsor, cosponsor] = ranked(senators, (one) => Number(one.seat === seat));
+  if (!sponsor || !cosponsor) return [];
+  return cures.map(({ bill }) => ({ kind: 'land-bill', bill, sponsor: sponsor.id, cosponsor: cosponsor.id }));
+}
+
+export function repeals(board: Board, seat: number, fields: readonly Field[]): Business[] {
+  if (board.unrest > CALM || outlook(board) >= 0) return [];
+  return ranked(offered<LandBillType>(fields, 'bill'), (bill) => LAND_BILLS[bill].cost).flatMap((bill): Business[] => {
+    const able = senatorsOffered(board, fieldsUnder(fields, 'bill', bill), 'sponsor');
+    const sponsor = able.find((one) => one.seat === seat) ?? able[0];
+    return sponsor ? [{ kind: 'repeal', bill, sponsor: sponsor.id }] : [];
+  });
+}

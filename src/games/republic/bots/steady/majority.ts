@@ -1,0 +1,52 @@
+import { at, sumOf, times } from '../../../../kernel/lists.ts';
+import { findSenator, getSenator, isPresent, presentOf } from '../../basics/senators.ts';
+import { speakerFor } from '../../flow/control.ts';
+import { tally, weightOf } from '../../senate/ballots.ts';
+import type { Business } from '../../senate/business/motions.ts';
+import { isTrial } from '../../senate/tabling.ts';
+import type { Board } from '../../state/board.ts';
+import type { StepOf } from '../../state/state.ts';
+import { opinionOn } from './opinions.ts';
+
+// Counting heads.
+
+type Vote = StepOf<'vote'>;
+
+/** The votes that a faction could buy. */
+export function purseInRome(board: Board, faction: number): number {
+  return sumOf(presentOf(board, faction), ({ talents }) => talents);
+}
+
+/** By how many votes it should pass, if those yet to declare are sensible and the mover backs his own motion. */
+function marginAmong(board: Board, business: Business, mover: number | null, declared: readonly number[]): number {
+  const inFavour = opinionOn(board, business);
+  const stances = times(board.seats, (faction) => {
+    const speaker = speakerFor(board, faction);
+    return speaker === mover || inFavour(speaker) ? 1 : -1;
+  });
+  // With the game at stake, everybody spends all that he has.
+  const allIn = business.kind === 'consul-for-life';
+  let margin = 0;
+  for (const senator of board.senators) {
+    if (!isPresent(senator) || declared.includes(senator.seat)) continue;
+    margin += at(stances, senator.seat) * (weightOf(senator, business) + (allIn ? senator.talents : 0));
+  }
+  return margin;
+}
+
+/** The margin that a motion can expect, before it is tabled. It passes above 0. */
+export function marginFor(board: Board, business: Business, mover: number): number {
+  const defence = isTrial(business) ? getSenator(board, business.accused).influence : 0;
+  return marginAmong(board, business, mover, []) - defence;
+}
+
+export function moverOf(board: Board, { mover }: Vote): number | null {
+  const seat = findSenator(board, mover)?.seat ?? null;
+  return seat === null ? null : speakerFor(board, seat);
+}
+
+/** The margin that the vote on the floor is heading for. */
+export function marginOf(board: Board, vote: Vote): number {
+  const { yes, no } = tally(board, vote);
+  return yes - no + marginAmong(board, vote.business, moverOf(board, vote), vote.declared);
+}

@@ -1,0 +1,128 @@
+import { filled } from '../../../../kernel/decision.ts';
+import { at, sumOf } from '../../../../kernel/lists.ts';
+import type { Answers } from '../../actions.ts';
+import { SAFE_TREASURY } from '../../basics/money.ts';
+import { getProvince, sideOf } from '../../basics/provinces.ts';
+import { readFormula, SIDES } from '../../basics/rolls.ts';
+import { getSenator, inRome, isCaptive, isLoyalAndFree, presentOf, senatorsOf } from '../../basics/senators.ts';
+import type { ProvinceId } from '../../cards/ids.ts';
+import { enclosing } from '../../flow/play.ts';
+import { total } from '../../modifiers.ts';
+import { ransomOf } from '../../mortality/captivity.ts';
+import { GIFTS } from '../../revenue/contributions.ts';
+import { debitsOf, UPKEEP } from '../../revenue/debits.ts';
+import { rebelSeat } from '../../revolution/revolt.ts';
+import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
+import type { Board } from '../../state/board.ts';
+import type { Senator } from '../../state/senator.ts';
+import { bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, senatorsOffered, sharesOf } from './policy.ts';
+import { worthOf, wouldRule } from './rivals.ts';
+import { pressingWars } from './rome.ts';
+
+// The Revenue Phase, and ransoms.
+
+/** The part of a faction's money that is held back for counter-bribes, and the most that is. */
+const HELD_BACK = { share: 0.25, most: 12 } as const;
+/** What the State should have for each pressing war, beyond its reserve against events. */
+const WAR_CHEST = 30;
+/** What a donor keeps for himself when he gives only for the Influence. */
+const POCKET_MONEY = 5;
+/** A province is plundered if its spoils average at least this. */
+const WORTH_PLUNDERING = 2;
+/** A captive is ransomed for up to this many times his worth. */
+const RANSOM_RATE = 1.5;
+const GREAT_GIFT = GIFTS[0];
+
+const standing = ({ influence, oratory }: Senator) => influence + oratory;
+
+/** The best persuader, who is also the one to gain by a gift. */
+export function bankerOf(board: Board, seat: number): Senator | undefined {
+  const free = senatorsOf(board, seat).filter(isLoyalAndFree);
+  return bestOf(presentOf(board, seat), standing) ?? bestOf(free, standing);
+}
+
+/** Whether the faction is hoarding for the one gift that would make its best man Consul for Life. */
+export function isSavingForTheCrown(board: Board, seat: number): boolean {
+  const banker = bankerOf(board, seat);
+  return banker !== undefined && wouldRule(board, banker, GREAT_GIFT.influence);
+}
+
+/** A leader cannot be persuaded away, so it is the senator whom the faction could least spare. */
+export const chooseLeader: Policy<'name-leader'> = ({ board, fields }) => {
+  const leader = bestOf(senatorsOffered(board, fields, 'senator'), (one) => standing(one) + Number(one.leader));
+  return leader ? { senator: leader.id } : null;
+};
+
+export const collectIncome: Policy<'take-income'> = ({ board, fields }) => {
+  const isRich = (id: ProvinceId) => {
+    const { sign, count, added } = readFormula(sideOf(getProvince(board, id)).spoils);
+    return (sign * count * (SIDES + 1)) / 2 + added >= WORTH_PLUNDERING;
+  };
+  return { spoils: offered<ProvinceId>(fields, 'spoils').filter(isRich), surcharge: {} };
+};
+
+/** What the State lacks of its debts, and of its debts and a prudent reserve. */
+function needsOfState(board: Board): { dire: number; prudent: number } {
+  const dire = total(debitsOf(board)) - board.treasury;
+  return { dire, prudent: dire + SAFE_TREASURY + WAR_CHEST * Math.max(0, pressingWars(board).length - 1) };
+}
+
+export const shareOutMoney: Policy<'redistribute'> = ({ board, faction, fields }) => {
+  const all = limitsOf(fields, 'talents').max;
+  const banker = bankerOf(board, faction);
+  const held = banker ? Math.min(all, heldBack(board, faction, all)) : all;
+  const answer: Answers['redistribute'] = { talents: { faction: held, ...(banker && { [banker.id]: all - held }) } };
+  const rebels = sharesOf(fields, 'rebels');
+  if (rebels.length > 0) answer.rebels = filled(rebels, limitsOf(fields, 'rebels').max);
+  if (offered(fields, 'bodyguard').length > 0)
+    answer.bodyguard = banker && inRome(banker) && needsGuard(banker) ? banker.id : null;
+  return answer;
+};
+
+function heldBack(board: Board, faction: number, all: number): number {
+  if (board.revolt && rebelSeat(board) === faction) return all;
+  if (needsOfState(board).dire > 0) return 0;
+  const captives = senatorsOf(board, faction).filter(isCaptive).filter(isWorthRansom);
+  if (captives.length > 0) return sumOf(captives, (one) => ransomOf(one));
+  return isSavingForTheCrown(board, faction) ? 0 : Math.min(HELD_BACK.most, Math.floor(all * HELD_BACK.share));
+}
+
+const needsGuard = ({ influence }: Senator) => influence >= INFLUENCE_TO_STAND;
+
+export const keepBodyguard: Policy<'pay-bodyguard'> = ({ view, board }) =>
+  needsGuard(getSenator(board, at(enclosing(view, 'redistribution').guarded, 0))) ? null : { pay: false };
+
+export const contributeToState: Policy<'contribute'> = ({ board, faction, fields }) => {
+  // A bankrupt State falls to the rebel.
+  if (board.revolt && rebelSeat(board) === faction) return null;
+  const { dire, prudent } = needsOfState(board);
+  const purses = ranked(sharesOf(fields, 'talents'), ({ max }) => max);
+  const [richest] = purses;
+  if (!richest) return null;
+  const saving = isSavingForTheCrown(board, faction);
+  const affordable = GIFTS.filter(({ talents }) => talents <= richest.max);
+  const forGlory = richest.max >= GREAT_GIFT.talents + (saving ? 0 : POCKET_MONEY) ? GREAT_GIFT : undefined;
+  const forRome =
+    prudent > 0 && !saving ? (affordable.findLast(({ talents }) => talents >= prudent) ?? affordable[0]) : undefined;
+  const gift = Math.max(dire, (forGlory ?? forRome)?.talents ?? 0);
+  return gift > 0 ? { talents: filled(purses, gift) } : null;
+};
+
+export const coverLoss: Policy<'cover-loss'> = ({ board, fields }) =>
+  needsOfState(board).dire >= 0 ? { talents: limitsOf(fields, 'talents').max } : null;
+
+export const keepReleasedLegions: Policy<'keep-legions'> = ({ board, fields }) => {
+  const most = Math.floor(board.treasury / UPKEEP);
+  const veterans = offered<number>(fields, 'veterans').slice(0, most);
+  return { veterans, legions: Math.min(limitsOf(fields, 'legions').max, most - veterans.length) };
+};
+
+function isWorthRansom(captive: Senator): boolean {
+  return ransomOf(captive) <= RANSOM_RATE * worthOf(captive);
+}
+
+export const ransomCaptive: Policy<'ransom'> = ({ board, fields }) => {
+  const captive = bestOf(senatorsOffered(board, fields, 'captive').filter(isWorthRansom), (one) => worthOf(one));
+  if (!captive) return null;
+  return { captive: captive.id, own: limitsOf(fieldsUnder(fields, 'captive', captive.id), 'own').max };
+};

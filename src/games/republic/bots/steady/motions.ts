@@ -1,0 +1,121 @@
+import type { Field, Option } from '../../../../kernel/decision.ts';
+import { at } from '../../../../kernel/lists.ts';
+import type { Proposal } from '../../actions.ts';
+import { enclosing } from '../../flow/play.ts';
+import { hasVacancy, tribuneOptions } from '../../senate/agenda.ts';
+import { faultInBusiness } from '../../senate/business/catalogue.ts';
+import type { Business, BusinessKind } from '../../senate/business/motions.ts';
+import { sessionOf } from '../../senate/sitting.ts';
+import type { Board } from '../../state/board.ts';
+import { activeWars } from '../../wars/series.ts';
+import { defenceMotions } from './defence.ts';
+import { bidsForLife, censorNominations, consularSlates, dictatorNominations } from './elections.ts';
+import { landBills, repeals } from './land.ts';
+import { marginFor } from './majority.ts';
+import { charges, concessionGrants, postings } from './patronage.ts';
+import { bestOf, offered, type Policy } from './policy.ts';
+
+// What to put before the Senate, from the chair or through a Tribune.
+
+/** After this many failures the chair gives up on business that can wait. */
+const GIVE_UP = { favours: 1, defence: 6 } as const;
+
+/** The kinds of business that are in order, each with the fields of its proposal. */
+type InOrder = (kind: BusinessKind) => readonly Field[] | undefined;
+
+function inOrderAmong(options: readonly Option[]): InOrder {
+  return (kind) => options.find(({ value }) => value === kind)?.fields;
+}
+
+/** Most urgent first, but with the troops last, since a chair who marches closes the Senate. */
+function* agendaOf(board: Board, seat: number, inOrder: InOrder): Generator<Business> {
+  const { failures } = sessionOf(board);
+  if (inOrder('consul-for-life')) yield* bidsForLife(board, seat);
+  if (inOrder('dictator')) yield* dictatorNominations(board);
+  if (inOrder('prosecution')) yield* charges(board, seat);
+  if (inOrder('consuls') || inOrder('censor') || hasVacancy(board)) return;
+  if (failures >= GIVE_UP.defence) return;
+  const concessions = inOrder('concessions');
+  if (concessions && failures < GIVE_UP.favours)
+    yield* concessionGrants(board, seat, offered(concessions, 'concession'));
+  yield* landBills(board, seat, offered(inOrder('land-bill') ?? [], 'bill'));
+  yield* repeals(board, seat, inOrder('repeal') ?? []);
+  if (inOrder('raise') || inOrder('troops') || inOrder('scrap')) yield* defenceMotions(board, true);
+}
+
+/** A Tribune has one motion, so he sends the troops that there are before he asks for more. */
+function* tribunesAgenda(board: Board, seat: number, inOrder: InOrder): Generator<Business> {
+  if (inOrder('consul-for-life')) yield* bidsForLife(board, seat);
+  if (inOrder('troops') && activeWars(board).length > 0) yield* defenceMotions(board, false);
+  yield* agendaOf(board, seat, inOrder);
+}
+
+function nominationsOf(board: Board, seat: number, inOrder: InOrder): Business[] {
+  if (inOrder('consuls')) return consularSlates(board, seat);
+  if (inOrder('censor')) return censorNominations(board, seat);
+  return inOrder('governors') ? postings(board, seat) : [];
+}
+
+function firstToPass(board: Board, seat: number, inOrder: InOrder, motions: Iterable<Business>): Business | undefined {
+  for (const motion of motions) {
+    if (inOrder(motion.kind) && faultInBusiness(board, motion) === null && marginFor(board, motion, seat) > 0)
+      return motion;
+  }
+  return undefined;
+}
+
+/** A post must be filled, so if nobody would pass it is whoever comes closest. */
+function nominationFor(board: Board, seat: number, inOrder: InOrder): Business | undefined {
+  const nominations = nominationsOf(board, seat, inOrder);
+  const open = () => nominations.filter((one) => faultInBusiness(board, one) === null);
+  return firstToPass(board, seat, inOrder, nominations) ?? bestOf(open(), (one) => marginFor(board, one, seat));
+}
+
+/** What the faction would move with a Tribune, given these options. */
+export function tribunesMotion(board: Board, seat: number, options: readonly Option[]): Business | undefined {
+  const inOrder = inOrderAmong(options);
+  return firstToPass(board, seat, inOrder, tribunesAgenda(board, seat, inOrder));
+}
+
+export const proposeMotion: Policy<'propose'> = ({ view, board, seat, fields }) => {
+  const { draft, tribune, refusals } = enclosing(view, 'floor');
+  if (refusals > 0) return null;
+  const [business] = fields;
+  const options = draft ? tribuneOptions(board, false) : (business?.kind === 'choice' && business.options) || [];
+  // A bundle is worked out afresh for each of its items, and comes out the same, as nothing has changed meanwhile.
+  const inOrder = inOrderAmong(draft ? options.filter(({ value }) => value === draft.kind) : options);
+  const agenda = (tribune ? tribunesAgenda : agendaOf)(board, seat, inOrder);
+  const motion = firstToPass(board, seat, inOrder, agenda) ?? nominationFor(board, seat, inOrder);
+  return motion ? proposalOf(motion, draft) : null;
+};
+
+/** The answer that states the motion, or its next item. Null if the draft on the floor is somebody else's idea. */
+function proposalOf(motion: Business, draft: Business | null): Proposal | null {
+  const drafted: readonly unknown[] = draft && 'items' in draft ? draft.items : [];
+  const next = drafted.length;
+  if ('items' in motion) {
+    const begun = JSON.stringify(motion.items.slice(0, next)) === JSON.stringify(drafted);
+    if (!begun || next >= motion.items.length) return null;
+  }
+  const more = 'items' in motion && next + 1 < motion.items.length;
+  switch (motion.kind) {
+    case 'governors':
+      return { business: motion.kind, ...at(motion.items, next), more };
+    case 'concessions':
+      return { business: motion.kind, ...at(motion.items, next), more };
+    case 'troops': {
+      const { force, ...names } = { force: {}, ...at(motion.items, next) };
+      return { business: motion.kind, ...names, ...force, more };
+    }
+    case 'prosecution': {
+      const { accused, prosecutor, major, ground } = motion;
+      return { business: motion.kind, accused, prosecutor, charge: major ? 'major' : ground };
+    }
+    case 'scrap':
+      return { business: motion.kind, ...motion.force };
+    default: {
+      const { kind, ...terms } = motion;
+      return { business: kind, ...terms } as Proposal;
+    }
+  }
+}

@@ -1,0 +1,179 @@
+import { at, countOf } from '../../../../kernel/lists.ts';
+import { SAFE_TREASURY } from '../../basics/money.ts';
+import { getProvince } from '../../basics/provinces.ts';
+import { findSenator, getAligned, getSenator } from '../../basics/senators.ts';
+import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
+import { LAND_BILLS } from '../../cards/land-bills.ts';
+import { armyOf, battleAt } from '../../combat/battle.ts';
+import { type BattleKind, type BattleResult, battleOdds } from '../../combat/results.ts';
+import { UPKEEP } from '../../revenue/debits.ts';
+import { rebelSeat } from '../../revolution/revolt.ts';
+import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
+import { consulCandidates } from '../../senate/business/consuls.ts';
+import { freeForOffice } from '../../senate/business/dictator.ts';
+import { unitCost } from '../../senate/business/levies.ts';
+import type { Business, BusinessKind, BusinessOf } from '../../senate/business/motions.ts';
+import { rehearse } from '../../senate/business/troops.ts';
+import { sessionOf } from '../../senate/sitting.ts';
+import type { Board, Command, War } from '../../state/board.ts';
+import type { SenatorId } from '../../state/parts.ts';
+import type { Office, Senator } from '../../state/senator.ts';
+import { FATAL_WARS } from '../../victory/endings.ts';
+import { findCommand } from '../../wars/commands.ts';
+import { activeWars, findWar, getWar } from '../../wars/series.ts';
+import { nextBattle, printedStrength } from '../../wars/strength.ts';
+import { isDangerous, standingsOf, worthOf, wouldRule } from './rivals.ts';
+import { isInPeril, outlook, pressingWars } from './rome.ts';
+
+// How a sensible faction votes. It goes by public facts alone, so a proposer can count heads beforehand.
+
+/** After this many failed motions, any safe candidate will do for a post that must be filled. */
+const WEARY_AFTER = 3;
+/** In a time of peril, consuls this far below the best general to be had are not good enough. */
+const GENERALSHIP_GAP = 3;
+/** A faction minds losing a senator of this worth to a province. */
+const MISSED_WORTH = 24;
+/** No more than this chance of defeat is asked of an army, unless Rome is in peril. */
+export const RECKLESS = 0.2;
+/** An army with this chance of victory is left to get on with it. */
+const PROMISING = 0.6;
+/** How far the outlook may fall below nothing for a levy, when spoils or losses are sure to mend it. */
+const WAR_CREDIT = 60;
+
+/** Whether the faction at a seat is in favour. */
+export type Opinion = (seat: number) => boolean;
+
+const everyone =
+  (inFavour: boolean): Opinion =>
+  () =>
+    inFavour;
+
+const JUDGES: { readonly [Kind in BusinessKind]: (board: Board, business: BusinessOf<Kind>) => Opinion } = {
+  consuls: (board, { nominees }) => onElection(board, nominees, 'rome-consul'),
+  dictator: (board, { nominee }) => onElection(board, [nominee], 'dictator'),
+  censor: (board, { nominee }) => onElection(board, nominee === null ? [] : [nominee], 'censor'),
+  'consul-for-life':
+    (board, { nominee }) =>
+    (seat) =>
+      getSenator(board, nominee).seat === seat,
+  prosecution: onProsecution,
+  'special-prosecution':
+    (board, { accused }) =>
+    (seat) =>
+      getSenator(board, accused).seat !== seat,
+  governors: onGovernors,
+  concessions: onConcessions,
+  'land-bill': (board, { bill }) =>
+    everyone(board.unrest >= LAND_BILLS[bill].unrest && outlook(board) >= LAND_BILLS[bill].cost),
+  repeal: (board) => everyone(outlook(board) < 0),
+  raise: onLevy,
+  scrap: (board) => everyone(outlook(board) < (pressingWars(board).length > 0 ? 0 : SAFE_TREASURY)),
+  troops: onTroops,
+  'refuse-rhodes': (board) => everyone(outlook(board) < 0),
+};
+
+export function opinionOn(board: Board, business: Business): Opinion {
+  return (JUDGES[business.kind] as (board: Board, business: Business) => Opinion)(board, business);
+}
+
+function onElection(board: Board, ids: readonly SenatorId[], office: Office): Opinion {
+  const nominees = ids.map((id) => getSenator(board, id));
+  const dangerous = nominees.filter((one) => isDangerous(one, OFFICE_INFLUENCE[office]));
+  const acceptable = sessionOf(board).failures >= WEARY_AFTER || isFairSlate(board, nominees, office);
+  return (seat) =>
+    dangerous.every((one) => one.seat === seat) && (acceptable || nominees.some((one) => one.seat === seat));
+}
+
+function isFairSlate(board: Board, nominees: readonly Senator[], office: Office): boolean {
+  const [first, second] = nominees;
+  if (second && first?.seat === second.seat) return false;
+  if (office !== 'censor' && isInPeril(board)) {
+    const eligible =
+      office === 'dictator' ? freeForOffice(board) : consulCandidates(board).map((id) => getSenator(board, id));
+    const safe = eligible.filter((one) => !isDangerous(one, OFFICE_INFLUENCE[office]));
+    const ablest = (senators: readonly Senator[]) => Math.max(0, ...senators.map(({ military }) => military));
+    return ablest(safe) - ablest(nominees) < GENERALSHIP_GAP;
+  }
+  const { frontRunner } = standingsOf(board);
+  return nominees.every(({ seat }) => seat !== frontRunner);
+}
+
+/** A faction convicts those who are well ahead of it, and takes a life only to stop a tyrant. */
+function onProsecution(board: Board, { accused, prosecutor, major }: BusinessOf<'prosecution'>): Opinion {
+  const senator = getAligned(board, accused);
+  const { influence } = standingsOf(board);
+  const theirs = at(influence, senator.seat);
+  const leading = theirs === Math.max(...influence);
+  return (seat) => {
+    if (seat === senator.seat) return false;
+    if (isDangerous(senator)) return true;
+    if (major) return false;
+    const profits = seat === getSenator(board, prosecutor).seat && theirs > at(influence, seat);
+    return leading || profits || senator.influence >= INFLUENCE_TO_STAND;
+  };
+}
+
+export function wouldBeMissed(senator: Senator): boolean {
+  return worthOf(senator) >= MISSED_WORTH;
+}
+
+function onGovernors(board: Board, { items }: BusinessOf<'governors'>): Opinion {
+  const recalled = items.flatMap(({ province }) => findSenator(board, getProvince(board, province).governor) ?? []);
+  const exiles = items.map(({ nominee }) => getSenator(board, nominee)).filter(wouldBeMissed);
+  const weary = sessionOf(board).failures >= WEARY_AFTER;
+  return (seat) => recalled.every((one) => one.seat !== seat) && (weary || exiles.every((one) => one.seat !== seat));
+}
+
+function onConcessions(board: Board, { items }: BusinessOf<'concessions'>): Opinion {
+  const takers = items.map(({ nominee }) => getAligned(board, nominee).seat);
+  const { frontRunner } = standingsOf(board);
+  const isGreedy = (taker: number) =>
+    taker === frontRunner || countOf(takers, (one) => one === taker) > Math.ceil(takers.length / 2);
+  const fair = !takers.some(isGreedy);
+  return (seat) => fair || takers.includes(seat);
+}
+
+function onLevy(board: Board, { legions, fleets }: BusinessOf<'raise'>): Opinion {
+  const left = outlook(board) - (legions + fleets) * (unitCost(board) + UPKEEP);
+  return everyone(left >= (isInPeril(board) ? -WAR_CREDIT : 0));
+}
+
+export function oddsFor(board: Board, command: Command): Record<BattleResult, number> | null {
+  const war = findWar(board, command.target);
+  return war ? battleOdds(battleAt(board, armyOf(board, command), war)) : null;
+}
+
+/** Whether winning this war would make him Consul for Life. */
+export function wouldRuleByVictory(board: Board, senator: Senator, war: War): boolean {
+  const glory = (kind: BattleKind) => Math.ceil(printedStrength(board, war, kind) / 2);
+  return wouldRule(board, senator, glory('land') + (nextBattle(war) === 'sea' ? glory('sea') : 0));
+}
+
+function onTroops(board: Board, { items }: BusinessOf<'troops'>): Opinion {
+  const { after } = rehearse(board, items);
+  const atWar = ({ commands }: Board) => commands.filter(({ target }) => findWar(board, target));
+  if (board.revolt) return onCivilWar(board, after);
+  const peril = isInPeril(board);
+  const named = items.flatMap((item) => {
+    if ('commander' in item) return item.commander;
+    return item.move === 'withdraw' ? item.proconsul : [];
+  });
+  const sent = atWar(after).filter(({ commander }) => named.includes(commander));
+  const reckless = !peril && sent.some((command) => (oddsFor(after, command)?.defeat ?? 0) > RECKLESS);
+  const givesUp =
+    items.every(({ move }) => move === 'recall') &&
+    atWar(board).some((one) => !findCommand(after, one.commander) && (oddsFor(board, one)?.victory ?? 0) >= PROMISING);
+  const idles = peril && items.every(({ move }) => move === 'garrison');
+  const rulers = sent
+    .filter(({ commander, target }) => wouldRuleByVictory(board, getSenator(board, commander), getWar(board, target)))
+    .map(({ commander }) => getSenator(board, commander).seat);
+  const lastHope = activeWars(board).length >= FATAL_WARS;
+  return (seat) => !reckless && !givesUp && !idles && (lastHope || rulers.every((ruler) => ruler === seat));
+}
+
+/** The rebel wins if nobody marches against him. */
+function onCivilWar(board: Board, after: Board): Opinion {
+  const isOpposed = ({ commands }: Board) => commands.some(({ target }) => target === 'civil-war');
+  const loyal = isOpposed(after) || !isOpposed(board);
+  return (seat) => (seat === rebelSeat(board) ? !isOpposed(after) : loyal);
+}

@@ -1,0 +1,120 @@
+import { at, highest } from '../../../../kernel/lists.ts';
+import { canHoldConcession } from '../../basics/concessions.ts';
+import { rivalsOf } from '../../basics/factions.ts';
+import { getSenator, present, presentOf } from '../../basics/senators.ts';
+import { CONCESSIONS } from '../../cards/concessions.ts';
+import type { ConcessionId, ProvinceId } from '../../cards/ids.ts';
+import { reckon } from '../../hooks/ask.ts';
+import { total } from '../../modifiers.ts';
+import { appealModifiers, judgeAppeal } from '../../senate/appeal.ts';
+import { vacancies } from '../../senate/business/governors.ts';
+import type { Business, BusinessOf } from '../../senate/business/motions.ts';
+import { groundsAgainst } from '../../senate/business/prosecution.ts';
+import { sessionOf } from '../../senate/sitting.ts';
+import type { Trial } from '../../senate/tabling.ts';
+import type { Board } from '../../state/board.ts';
+import type { SenatorId } from '../../state/parts.ts';
+import type { Senator } from '../../state/senator.ts';
+import { marginFor } from './majority.ts';
+import { wouldBeMissed } from './opinions.ts';
+import { bestOf, offered, type Policy, ranked, senatorsOffered } from './policy.ts';
+import { isDangerous, standingsOf, worthOf } from './rivals.ts';
+import { isInPeril } from './rome.ts';
+
+// Provinces, concessions and prosecutions: the means of rewarding friends and hindering rivals.
+
+/** Rome's good generals are wanted at home. */
+const GENERAL_AT_HOME = 3;
+/** What sending the strongest rival's best man abroad is worth. */
+const EXILE = 40;
+/** The votes that a popular defendant can expect from an appeal are allowed for, and this many more. */
+const SAFE_VERDICT = 4;
+/** A defendant this popular may turn the mob on his accusers. */
+const BELOVED = 3;
+const AVERAGE_APPEAL = 7;
+
+/** Every vacancy in one motion, and then each candidate for the first of them. */
+export function postings(board: Board, seat: number): Business[] {
+  const open = vacancies(board);
+  const [first] = open;
+  if (!first) return [];
+  const { frontRunner } = standingsOf(board);
+  const fitness = (id: SenatorId) => {
+    const senator = getSenator(board, id);
+    if (senator.seat === null) return 0;
+    const threatens = isDangerous(senator) || (senator.seat === frontRunner && wouldBeMissed(senator));
+    const cost = GENERAL_AT_HOME * senator.military + worthOf(senator);
+    return senator.seat !== seat && threatens ? EXILE - GENERAL_AT_HOME * senator.military : -cost;
+  };
+  const items: BusinessOf<'governors'>['items'] = [];
+  for (const { province, candidates } of open) {
+    const free = candidates.filter((id) => !items.some(({ nominee }) => nominee === id));
+    const nominee = bestOf(free, fitness);
+    if (nominee) items.push({ province, nominee });
+  }
+  const singly = ranked(first.candidates, fitness).map((nominee) => [{ province: first.province, nominee }]);
+  const bundles = items.length > 1 && sessionOf(board).failures === 0 ? [items, ...singly] : singly;
+  return bundles.map((bundle) => ({ kind: 'governors', items: bundle }));
+}
+
+/** The richest for the proposer and the rest for the weakest factions, or else all of them for the weakest. */
+export function concessionGrants(board: Board, seat: number, open: readonly ConcessionId[]): Business[] {
+  const { influence } = standingsOf(board);
+  const richestFirst = ranked(open, (id) => CONCESSIONS[id].income);
+  const others = ranked(rivalsOf(board, seat), (rival) => -at(influence, rival));
+  return [[seat, ...others], others].flatMap((factions): Business[] => {
+    const holders = factions.flatMap((faction) => concessionaire(board, presentOf(board, faction)) ?? []);
+    if (holders.length === 0) return [];
+    const items = richestFirst.map((concession, place) => ({
+      concession,
+      nominee: at(holders, place % holders.length).id,
+    }));
+    return [{ kind: 'concessions', items }];
+  });
+}
+
+/** Whoever earns most from one, and then whoever is hardest to convict or to lure away. */
+export function concessionaire(board: Board, senators: readonly Senator[]): Senator | undefined {
+  const able = senators.filter((senator) => canHoldConcession(board, senator));
+  const earners = highest(able, (senator) => reckon(board, 'concession-income', senator, 1).value);
+  return bestOf(earners, ({ loyalty, influence }) => loyalty + influence);
+}
+
+/** The charges that should stick, against the greatest rivals first. */
+export function charges(board: Board, seat: number): Business[] {
+  const bench = present(board).filter(({ office }) => office !== 'censor');
+  const { failures, trials } = sessionOf(board);
+  const prosecutor = bestOf(
+    bench.filter((one) => one.seat === seat),
+    ({ influence }) => influence,
+  );
+  if (!prosecutor || failures > 0) return [];
+  const suspects = bench.filter((one) => one.seat !== seat && (one.popularity < BELOVED || isDangerous(one)));
+  return ranked(suspects, ({ influence }) => influence).flatMap((accused) => {
+    const [ground] = groundsAgainst(board, accused);
+    if (!ground || !isWorthTrying(board, accused)) return [];
+    const major = ground === 'office' && trials.length === 0 && isDangerous(accused);
+    const trial: Trial = { kind: 'prosecution', accused: accused.id, prosecutor: prosecutor.id, major, ground };
+    const sympathy = judgeAppeal(AVERAGE_APPEAL + Math.min(BELOVED, total(appealModifiers(board, trial)))).votes;
+    return marginFor(board, trial, seat) > Math.max(0, sympathy) + SAFE_VERDICT ? [trial] : [];
+  });
+}
+
+/** Rome does not hound her servants while she is fighting for her life. */
+function isWorthTrying(board: Board, accused: Senator): boolean {
+  return accused.influence > 0 && (isDangerous(accused) || !isInPeril(board));
+}
+
+/** At the start of a later era, the least useful senator goes out, and for the shortest term. */
+export const placeGovernor: Policy<'place-governor'> = ({ board, fields }) => {
+  const senator = bestOf(
+    senatorsOffered(board, fields, 'senator'),
+    (one) => -worthOf(one) - GENERAL_AT_HOME * one.military,
+  );
+  return senator ? { province: at(offered<ProvinceId>(fields, 'province'), 0), senator: senator.id, term: 1 } : null;
+};
+
+export const pickSenator: Policy<'pick-senator'> = ({ board, fields }) => {
+  const senator = bestOf(senatorsOffered(board, fields, 'senator'), (one) => worthOf(one));
+  return senator ? { senator: senator.id } : null;
+};

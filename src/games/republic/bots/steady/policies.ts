@@ -1,0 +1,111 @@
+import { chooseDictator, chooseMasterOfHorse, chooseRomeConsul } from './elections.ts';
+import { buyUnits, orderAttacks, pickLeader, pickWar, playCleopatra, pressOn } from './field.ts';
+import { attractKnight, bidForInitiative, counterBribe, giveGames, persuadeSenator, raiseBribe } from './forum.ts';
+import {
+  accuseFaction,
+  answerOffer,
+  discardCards,
+  enactLaw,
+  playFromHand,
+  stealCard,
+  takeConcession,
+  transferCard,
+} from './hand.ts';
+import {
+  bribeTribune,
+  callTribune,
+  drawDagger,
+  fineRival,
+  playBodyguards,
+  rouseMob,
+  silenceTribune,
+  unmaskConspiracy,
+  vetoMotion,
+} from './intrigue.ts';
+import {
+  chooseLeader,
+  collectIncome,
+  contributeToState,
+  coverLoss,
+  keepBodyguard,
+  keepReleasedLegions,
+  ransomCaptive,
+  shareOutMoney,
+} from './money.ts';
+import { proposeMotion } from './motions.ts';
+import { pickSenator, placeGovernor } from './patronage.ts';
+import { offered, type Policies } from './policy.ts';
+import { acceptProscription, declareRevolt, joinRevolt, recallVeterans, returnVictor } from './revolt.ts';
+import { chooseAbilities, nameStatesman } from './statesman.ts';
+import { afterUnanimousDefeat, appealToPeople, castVote, giveConsent } from './voting.ts';
+
+/** For the decisions that are required. One that is not here takes its fallback. */
+export const ANSWERS: Policies = {
+  'name-statesman': nameStatesman,
+  'choose-abilities': chooseAbilities,
+  'name-leader': chooseLeader,
+  'place-governor': placeGovernor,
+  'play-card': playFromHand,
+
+  'take-income': collectIncome,
+  'cover-loss': coverLoss,
+  'keep-legions': keepReleasedLegions,
+  redistribute: shareOutMoney,
+  'pay-bodyguard': keepBodyguard,
+  contribute: contributeToState,
+  ransom: ransomCaptive,
+
+  bid: bidForInitiative,
+  persuade: persuadeSenator,
+  'counter-bribe': counterBribe,
+  'raise-bribe': raiseBribe,
+  knights: attractKnight,
+  games: giveGames,
+  'name-faction': accuseFaction,
+  'pick-leader': pickLeader,
+  'pick-war': pickWar,
+
+  propose: proposeMotion,
+  consent: giveConsent,
+  appeal: appealToPeople,
+  vote: castVote,
+  'unanimous-defeat': afterUnanimousDefeat,
+  'name-rome-consul': chooseRomeConsul,
+  'name-dictator': chooseDictator,
+  'name-master-of-horse': chooseMasterOfHorse,
+  'pick-senator': pickSenator,
+  'pay-graft': ({ fields }) => ({ pay: offered<boolean>(fields, 'pay').includes(true) }),
+  'play-bodyguards': playBodyguards,
+
+  'buy-units': buyUnits,
+  'order-attacks': orderAttacks,
+  'press-on': pressOn,
+  'call-veterans': recallVeterans,
+  'accept-proscription': acceptProscription,
+
+  'take-card': stealCard,
+  'transfer-card': transferCard,
+  'answer-offer': answerOffer,
+  discard: discardCards,
+  'victor-returns': returnVictor,
+  'declare-revolt': declareRevolt,
+  'join-revolt': joinRevolt,
+};
+
+/** For the acts that it may take out of turn. Any other offer, such as an early vote, is left alone. */
+export const INITIATIVES: Policies = {
+  veto: vetoMotion,
+  tribune: callTribune,
+  graft: bribeTribune,
+  'murder-tribune': silenceTribune,
+  'incite-mob': rouseMob,
+  assassinate: drawDagger,
+  'play-law': enactLaw,
+  fine: fineRival,
+  'claim-concession': takeConcession,
+  conspire: unmaskConspiracy,
+  peddle: stealCard,
+  ransom: ransomCaptive,
+  'call-veterans': recallVeterans,
+  cleopatra: playCleopatra,
+};

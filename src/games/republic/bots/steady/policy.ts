@@ -1,0 +1,71 @@
+import type { Choice, Field, Share } from '../../../../kernel/decision.ts';
+import type { Dice } from '../../../../kernel/dice.ts';
+import { highest } from '../../../../kernel/lists.ts';
+import type { ActionType, Answers } from '../../actions.ts';
+import { findSenator } from '../../basics/senators.ts';
+import type { View } from '../../flow/view.ts';
+import type { Board } from '../../state/board.ts';
+import type { SenatorId } from '../../state/parts.ts';
+import type { Senator } from '../../state/senator.ts';
+import type { Secrets } from '../../state/state.ts';
+
+/** One decision, and all that the bot knows as it answers. */
+export interface Asked {
+  readonly view: View;
+  readonly board: Board;
+  /** Whose interests it serves. */
+  readonly seat: number;
+  /** Whose senators it answers for: another's, when it has the Consul for Life. */
+  readonly faction: number;
+  readonly own: Secrets;
+  readonly fields: readonly Field[];
+  readonly dice: Dice;
+}
+
+/** Null is content with the fallback of a required decision, and leaves any other alone. */
+export type Policy<Type extends ActionType> = (asked: Asked) => Answers[Type] | null;
+export type Policies = { readonly [Type in ActionType]?: Policy<Type> };
+
+function fieldNamed(fields: readonly Field[], name: string): Field | undefined {
+  return fields.find((field) => field.name === name);
+}
+
+/** What a choice or a subset offers. The caller knows from the decision's type what kind of value that is. */
+export function offered<Value extends Choice = string>(fields: readonly Field[], name: string): Value[] {
+  const field = fieldNamed(fields, name);
+  if (field?.kind === 'subset') return field.items.slice() as Value[];
+  return field?.kind === 'choice' ? field.options.map(({ value }) => value as Value) : [];
+}
+
+/** The fields that come with one option of a choice. */
+export function fieldsUnder(fields: readonly Field[], name: string, value: Choice): readonly Field[] {
+  const field = fieldNamed(fields, name);
+  return (field?.kind === 'choice' && field.options.find((option) => option.value === value)?.fields) || [];
+}
+
+export function limitsOf(fields: readonly Field[], name: string): { min: number; max: number } {
+  const field = fieldNamed(fields, name);
+  return field && 'max' in field ? field : { min: 0, max: 0 };
+}
+
+export function sharesOf(fields: readonly Field[], name: string): readonly Share[] {
+  const field = fieldNamed(fields, name);
+  return field?.kind === 'allocation' ? field.shares : [];
+}
+
+export function senatorsOffered(board: Board, fields: readonly Field[], name: string): Senator[] {
+  return offered<SenatorId | null>(fields, name).flatMap((id) => findSenator(board, id) ?? []);
+}
+
+/** The first of those with the highest score. */
+export function bestOf<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
+  return highest(items, scoreOf)[0];
+}
+
+/** Highest score first. */
+export function ranked<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, score: scoreOf(item) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ item }) => item);
+}

@@ -1,0 +1,96 @@
+import { at, sumOf } from '../../../../kernel/lists.ts';
+import { playing } from '../../basics/factions.ts';
+import { armyStrength, forceOf, loyalStations } from '../../basics/forces.ts';
+import { chanceOf } from '../../basics/rolls.ts';
+import { findSenator, idsOf, present, senatorsOf } from '../../basics/senators.ts';
+import { battleOf } from '../../combat/battle.ts';
+import { battleOdds } from '../../combat/results.ts';
+import { enclosing } from '../../flow/play.ts';
+import { UPKEEP } from '../../revenue/debits.ts';
+import { rebelSeat } from '../../revolution/revolt.ts';
+import { FOLLOWS_ON, waverersOf } from '../../revolution/test-legions.ts';
+import { unitCost } from '../../senate/business/levies.ts';
+import type { Board, Command } from '../../state/board.ts';
+import type { Force } from '../../state/parts.ts';
+import type { Senator } from '../../state/senator.ts';
+import { FATAL_WARS } from '../../victory/endings.ts';
+import { getCommand } from '../../wars/commands.ts';
+import { activeWars } from '../../wars/series.ts';
+import { officersOf, sideStrength, skillOf } from '../../wars/strength.ts';
+import { nextConquest } from './field.ts';
+import { fieldsUnder, offered, type Policy, ranked, senatorsOffered } from './policy.ts';
+import { wouldRule } from './rivals.ts';
+import { outlook } from './rome.ts';
+
+// Whether to march on Rome, and what to do about somebody who has.
+
+/** The chance of routing the Senate's army at which a revolt is worth the rebel's life. */
+const LIKELY = 0.5;
+/** The Senate's best hope is taken to be its two ablest men, as Dictator and Master of Horse. */
+const OFFICERS = 2;
+
+/** The chance that the Senate, with all that it can muster next turn, is defeated by this many of a victor's legions. */
+function chanceOfCoup(board: Board, command: Command, followers: Force): number {
+  if (activeWars(board).length >= FATAL_WARS - 1) return 0;
+  const skill = skillOf(board, officersOf(board, command.commander, null), 'land');
+  const enemy = { id: 'civil-war', strength: sideStrength(followers, 'land', skill), numbers: [] } as const;
+  const loyal = sumOf(loyalStations(board), ({ force }) => armyStrength(force)) - armyStrength(followers);
+  const levy = Math.max(0, Math.min(board.pool.legions, Math.floor(outlook(board) / unitCost(board))));
+  const officers = ranked(present(board), ({ military }) => military)
+    .slice(0, OFFICERS)
+    .map((senator) => ({ senator, role: 'commander' as const }));
+  return battleOdds(battleOf(board, { officers, force: forceOf({ legions: loyal + levy }) }, enemy, 'land')).defeat;
+}
+
+/** The army that he can expect to follow him, with that many of its ordinary legions bribed. */
+function likelyFollowers(board: Board, command: Command, bribed: number): Force {
+  const waverers = waverersOf(board, command);
+  const follows = (bribe: number) => chanceOf(1, (face) => face + bribe >= FOLLOWS_ON[board.era]);
+  const legions = Math.round(bribed * follows(1) + (armyStrength(waverers) - bribed) * follows(0));
+  return forceOf({ legions, veterans: command.force.veterans.filter((legion) => !waverers.veterans.includes(legion)) });
+}
+
+export const returnVictor: Policy<'victor-returns'> = ({ board, own, fields }) => {
+  const victor = at(senatorsOffered(board, fields, 'victor'), 0);
+  const command = getCommand(board, victor.id);
+  const courses = fieldsUnder(fields, 'victor', victor.id);
+  if (wouldRule(board, victor, 0)) return null;
+  if (offered(courses, 'course').includes('test')) {
+    const legions = Math.min(victor.talents, command.force.legions);
+    const followers = likelyFollowers(board, command, legions);
+    const paid = victor.talents - legions + own.treasury >= UPKEEP * followers.legions;
+    if (paid && chanceOfCoup(board, command, followers) >= LIKELY) {
+      return { victor: victor.id, course: 'test', legions, veterans: [], borrowed: 0 };
+    }
+  }
+  const war = nextConquest(board, command, offered(fieldsUnder(courses, 'course', 'march'), 'war'));
+  return war ? { victor: victor.id, course: 'march', war } : null;
+};
+
+export const declareRevolt: Policy<'declare-revolt'> = ({ view, board, fields }) => {
+  const command = getCommand(board, enclosing(view, 'test-legions').victor);
+  return {
+    revolt: offered<boolean>(fields, 'revolt').includes(true) && chanceOfCoup(board, command, command.force) >= LIKELY,
+  };
+};
+
+/** Only a Master of Horse adds to his army. The others are more use in the Senate. */
+export const joinRevolt: Policy<'join-revolt'> = ({ view, board, fields }) => {
+  const dictator = findSenator(board, enclosing(view, 'declarations').declarer)?.office === 'dictator';
+  return {
+    senators: idsOf(
+      senatorsOffered(board, fields, 'senators').filter(({ office }) => dictator && office === 'master-of-horse'),
+    ),
+  };
+};
+
+export const recallVeterans: Policy<'call-veterans'> = ({ board, seat, fields }) =>
+  rebelSeat(board) === seat
+    ? null
+    : { veterans: offered<number>(fields, 'veterans'), to: offered(fields, 'to').at(-1) ?? 'reserve' };
+
+/** Every faction loses its knights, so it suits one that has fewer than its share. */
+export const acceptProscription: Policy<'accept-proscription'> = ({ board, seat }) => {
+  const knightsOf = (senators: readonly Senator[]) => sumOf(senators, ({ knights }) => knights);
+  return { accept: knightsOf(senatorsOf(board, seat)) * playing(board).length < knightsOf(board.senators) };
+};

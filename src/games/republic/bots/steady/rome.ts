@@ -1,0 +1,49 @@
+import { sumOf } from '../../../../kernel/lists.ts';
+import { hrao } from '../../basics/hrao.ts';
+import { omens } from '../../basics/rolls.ts';
+import { present } from '../../basics/senators.ts';
+import { total } from '../../modifiers.ts';
+import { grievances, speechChance } from '../../population/speech.ts';
+import { debitsOf, WAR_COST } from '../../revenue/debits.ts';
+import { ANNUAL_REVENUE } from '../../revenue/phase.ts';
+import type { Board, War } from '../../state/board.ts';
+import { FATAL_WARS } from '../../victory/endings.ts';
+import { activeWars } from '../../wars/series.ts';
+import { combinedStrength } from '../../wars/strength.ts';
+
+// The state of Rome: her wars, her treasury and the temper of her people.
+
+/** Two wars this strong between them are as bad as a third. */
+const DIRE_STRENGTH = 35;
+/** The part of the senators' purses that the State can hope to be given when it is in need. */
+const PATRIOTISM = 0.5;
+
+/** The wars that are active, or will be next turn. */
+export function pressingWars(board: Board): War[] {
+  return board.wars.filter(({ status }) => status === 'active' || status === 'imminent');
+}
+
+/** Whether Rome is close enough to falling that rivalries must wait. */
+export function isInPeril(board: Board): boolean {
+  const wars = pressingWars(board);
+  if (board.revolt || wars.length >= FATAL_WARS - 1) return true;
+  return sumOf(wars, (war) => combinedStrength(board, war)) >= DIRE_STRENGTH;
+}
+
+/** What the State can expect to hold once next turn's debts are paid, if it spends nothing more and wins nothing. */
+export function outlook(board: Board): number {
+  const imminent = pressingWars(board).length - activeWars(board).length;
+  const gifts = Math.floor(PATRIOTISM * sumOf(present(board), ({ talents }) => talents));
+  return board.treasury + ANNUAL_REVENUE + gifts - total(debitsOf(board)) - WAR_COST * imminent;
+}
+
+/** The Unrest that the next speech will face. */
+export function comingUnrest(board: Board): number {
+  return board.unrest + total(grievances(board));
+}
+
+/** The chance that the next speech makes the people angrier. */
+export function chanceOfAnger(board: Board): number {
+  const speech = { unrest: comingUnrest(board), popularity: hrao(board)?.popularity ?? 0, omens: omens(board) };
+  return speechChance(speech, ({ unrest, revolt }) => revolt || unrest > 0);
+}

@@ -1,0 +1,94 @@
+import { filled } from '../../../../kernel/decision.ts';
+import { omens } from '../../basics/rolls.ts';
+import { findSenator, getSenator, idsOf, presentOf } from '../../basics/senators.ts';
+import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
+import { enclosing } from '../../flow/play.ts';
+import { total } from '../../modifiers.ts';
+import { appealModifiers, judgeAppeal } from '../../senate/appeal.ts';
+import type { Business } from '../../senate/business/motions.ts';
+import { isTrial } from '../../senate/tabling.ts';
+import type { Board } from '../../state/board.ts';
+import type { SenatorId } from '../../state/parts.ts';
+import type { Office, Senator } from '../../state/senator.ts';
+import type { StepOf } from '../../state/state.ts';
+import { marginOf, moverOf, purseInRome } from './majority.ts';
+import { opinionOn, wouldBeMissed } from './opinions.ts';
+import { fieldsUnder, offered, type Policy, sharesOf } from './policy.ts';
+import { wouldRule } from './rivals.ts';
+
+/** The most talents spent on votes to save a senator from a minor charge. */
+const MINOR_DEFENCE = 6;
+/** Below this Influence he would rather give up the chair than lose more. */
+const INFLUENCE_TO_SPARE = 3;
+
+/** The senator whom the business would make Consul for Life, if it would. */
+export function crownedBy(board: Board, business: Business): Senator | undefined {
+  const rulerAmong = (ids: readonly (SenatorId | null)[], office: Office) =>
+    ids.flatMap((id) => findSenator(board, id) ?? []).find((one) => wouldRule(board, one, OFFICE_INFLUENCE[office]));
+  if (business.kind === 'consul-for-life') return findSenator(board, business.nominee);
+  if (business.kind === 'consuls') return rulerAmong(business.nominees, 'rome-consul');
+  if (business.kind === 'censor' || business.kind === 'dictator') return rulerAmong([business.nominee], business.kind);
+  return undefined;
+}
+
+export function isCapital(business: Business): boolean {
+  return business.kind === 'special-prosecution' || (business.kind === 'prosecution' && business.major);
+}
+
+export function isAccused(board: Board, business: Business, seat: number): boolean {
+  return isTrial(business) && findSenator(board, business.accused)?.seat === seat;
+}
+
+export const castVote: Policy<'vote'> = ({ view, board, seat, faction, fields }) => {
+  const vote = enclosing(view, 'vote');
+  const { business } = vote;
+  const senators = presentOf(board, faction);
+  if (senators.length === 0) return null;
+  const sponsors = business.kind === 'repeal' && senators.some(({ id }) => id === business.sponsor);
+  const inFavour = sponsors || moverOf(board, vote) === seat || opinionOn(board, business)(seat);
+  const talents = faction === seat ? votesToBuy(board, vote, seat, inFavour) : 0;
+  if (talents === 0) return { stance: inFavour ? 'yes' : 'no' };
+  const ids = idsOf(senators);
+  const purses = sharesOf(fieldsUnder(fields, 'stance', 'split'), 'bought');
+  return { stance: 'split', yes: inFavour ? ids : [], no: inFavour ? [] : ids, bought: filled(purses, talents) };
+};
+
+/** Money goes only on the game itself or a senator's neck, and only where it can turn the count. */
+function votesToBuy(board: Board, vote: StepOf<'vote'>, seat: number, inFavour: boolean): number {
+  const { business } = vote;
+  const crowns = crownedBy(board, business) !== undefined;
+  if (!crowns && !isAccused(board, business, seat)) return 0;
+  const purse = purseInRome(board, seat);
+  const margin = marginOf(board, vote);
+  const shortfall = inFavour ? 1 - margin : margin;
+  // The count for a Consul for Life already has every purse in it.
+  if (business.kind === 'consul-for-life')
+    return inFavour && shortfall > 0 ? 0 : Math.max(0, Math.min(purse, purse + shortfall));
+  const most = crowns || isCapital(business) ? purse : Math.min(purse, MINOR_DEFENCE);
+  return shortfall > 0 && shortfall <= most ? shortfall : 0;
+}
+
+/** He goes to the people when the Senate will convict, unless they might kill him over a minor charge. */
+export const appealToPeople: Policy<'appeal'> = ({ view, board, fields }) => {
+  const vote = enclosing(view, 'vote');
+  const { business } = vote;
+  if (!isTrial(business) || marginOf(board, vote) <= 0) return null;
+  const dice = Math.max(...offered<number>(fields, 'dice'));
+  const worst = judgeAppeal(dice + total(appealModifiers(board, business)) - omens(board));
+  return isCapital(business) || worst.verdict !== 'killed' ? { dice } : null;
+};
+
+export const afterUnanimousDefeat: Policy<'unanimous-defeat'> = ({ view, board, fields }) => {
+  const { influence } = getSenator(board, enclosing(view, 'unanimous-defeat').senator);
+  return influence < INFLUENCE_TO_SPARE && offered<boolean>(fields, 'stepDown').includes(true)
+    ? { stepDown: true }
+    : null;
+};
+
+export const giveConsent: Policy<'consent'> = ({ view, board, seat }) => {
+  const step = view.steps.at(-1);
+  if (step?.type === 'sound-governors') return { agree: !wouldBeMissed(getSenator(board, step.senator)) };
+  // Its senators lend nothing to a rebel, and neither kill nor anger the people for a Consul for Life.
+  if (step?.type !== 'floor' || !step.draft) return { agree: false };
+  return { agree: opinionOn(board, step.draft)(seat) };
+};
