@@ -7,6 +7,13 @@ export type { RepublicAction } from './games/republic/actions.ts';
 export { type Attempt, rollBlow, type Settlement, settleAttempt } from './games/republic/assassination/attempt.ts';
 export { type AttemptOdds, attemptOdds, oddsAfterBlow } from './games/republic/assassination/odds.ts';
 export type { AssassinationRule, Blow } from './games/republic/assassination/rules.ts';
+export { type BattleInputs, forecastBattle, settleBattle } from './games/republic/calculators/battle.ts';
+export {
+  forecastPersuasion,
+  type PersuasionInputs,
+  settlePersuasion,
+} from './games/republic/calculators/persuasion.ts';
+export { forecastSpeech, type SpeechInputs, settleSpeech } from './games/republic/calculators/speech.ts';
 export { checkDesign, type DesignReport } from './games/republic/design/check.ts';
 export type { ChosenAbility, Design, DesignTable } from './games/republic/design/design.ts';
 export { readDesign } from './games/republic/design/read.ts';
@@ -15,6 +22,9 @@ export type { RepublicEvent } from './games/republic/events.ts';
 export type { View as RepublicView } from './games/republic/flow/view.ts';
 export { republic } from './games/republic/game.ts';
 export type { Modifier } from './games/republic/modifiers.ts';
+export { chairOf } from './games/republic/senate/sitting.ts';
+export { brokenInvariant } from './games/republic/state/invariants.ts';
+export { ENDINGS as REPUBLIC_ENDINGS } from './games/republic/victory/endings.ts';
 export { botNames, createBot } from './kernel/bots.ts';
 export type { Action, Decision, Field } from './kernel/decision.ts';
 export { type Dice, type Seed, scriptedDice, seededDice } from './kernel/dice.ts';
@@ -22,3 +32,5 @@ export { IllegalAction, InvalidInput } from './kernel/errors.ts';
 export { type Bot, eventsFor, type Game, type GameEvent, type GameTypes, type Outcome } from './kernel/game.ts';
 export { type Chance, type Match, type MatchSetup, resumeMatch, type SavedMatch, startMatch } from './kernel/match.ts';
 export { sampleAction } from './kernel/sample.ts';
+export { type Move, playOut } from './lab/play-out.ts';
+export { type Simulation, type SimulationResult, simulate } from './lab/simulate.ts';

@@ -1,0 +1,78 @@
+import type { Command } from 'commander';
+import { gameNamed, games } from '../games/registry.ts';
+import { isRecord } from '../kernel/json.ts';
+import { counted, listed } from '../kernel/words.ts';
+import { observers } from '../lab/registry.ts';
+import { type SimulationResult, simulate } from '../lab/simulate.ts';
+import { ranked } from '../lab/tally.ts';
+import { commaList, readOptions } from './game-options.ts';
+import { jsonOption, repeated, report, row, wholeNumber } from './output.ts';
+import { progressBar } from './progress.ts';
+
+interface Flags {
+  games: number;
+  seats: number;
+  bots: string[];
+  seed: number;
+  option?: string[];
+  threads?: number;
+  json?: boolean;
+}
+
+export function addSimulate(ides: Command): void {
+  const ids = games.map(({ id }) => id);
+  ides
+    .command('simulate')
+    .description('have bots play many games, and count what happens')
+    .argument('<game>', listed(ids, 'or'))
+    .option('--games <n>', 'how many to play', wholeNumber(1, 1e9), 100)
+    .option('--seats <n>', 'seats in each', wholeNumber(0, 999), 5)
+    .option('--bots <names>', 'a bot for each seat, separated by commas, or one for all', commaList, ['steady'])
+    .option(
+      '--seed <n>',
+      'the same seed gives the same result',
+      wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+      1,
+    )
+    .option('--option <key=value>', "one of the game's options; may be given again", repeated)
+    .option('--threads <n>', 'how many to play on (default: one for each core)', wholeNumber(1, 256))
+    .addOption(jsonOption())
+    .action(async (id: string, flags: Flags) => {
+      const game = gameNamed(id);
+      const options = readOptions(game, flags.option ?? []);
+      const bar = progressBar(flags.games);
+      const result = await simulate(game, { ...flags, options, onProgress: bar.show }).finally(bar.clear);
+      report(flags, result, [
+        `${game.title}: ${counted(flags.games, 'game')} for ${flags.seats} seats, from seed ${flags.seed}.`,
+        ...describe(result, flags.bots),
+        ...ownFigures(result, observers[id]?.titles ?? {}),
+      ]);
+    });
+}
+
+const figure = (number: number) => number.toLocaleString('en');
+
+function describe({ games, endings, wins, decided, actions }: SimulationResult, bots: readonly string[]): string[] {
+  const share = (name: string, count: number) => row(name, figure(count), `${((100 * count) / games).toFixed(1)}%`);
+  return [
+    '',
+    'Endings',
+    ...Object.entries(endings).map(([ending, count]) => share(`  ${ending}`, count)),
+    '',
+    'Wins',
+    ...wins.map((count, seat) => share(`  Seat ${seat}, ${bots[seat] ?? bots[0]}`, count)),
+    '',
+    share('Games with a winner', decided),
+    row('Actions', figure(actions)),
+  ];
+}
+
+function ownFigures(result: SimulationResult, titles: Readonly<Record<string, string>>): string[] {
+  return Object.entries(titles).flatMap(([name, title]) => {
+    const value = result[name];
+    if (typeof value === 'number') return row(title, figure(value));
+    const counts = isRecord(value) ? ranked(value) : [];
+    if (counts.every(([, count]) => count === 0)) return [];
+    return ['', title, ...counts.map(([key, count]) => row(`  ${key}`, figure(count)))];
+  });
+}

@@ -1,0 +1,54 @@
+import { ABILITY_IDS } from '../games/republic/abilities/catalogue.ts';
+import type { RepublicAction } from '../games/republic/actions.ts';
+import type { View } from '../games/republic/flow/view.ts';
+import type { RepublicTypes } from '../games/republic/game.ts';
+import type { Decision, Field } from '../kernel/decision.ts';
+import { distinct } from '../kernel/lists.ts';
+import type { Observer } from './observer.ts';
+import { count, medianOf } from './tally.ts';
+
+const isDesigned = (senator: string | null) => senator?.startsWith('designed-') ?? false;
+
+export const republicObserver: Observer<RepublicTypes> = {
+  titles: { medianTurns: 'Median turns', abilitiesUsed: 'Designed abilities, applied or offered' },
+
+  moved(tally, { view, decisions, events }) {
+    for (const decision of decisions) {
+      for (const ability of powersOffered(view, decision)) count(tally, 'abilities', ability);
+    }
+    for (const event of events) {
+      if (event.type === 'ability-applied' && isDesigned(event.senator)) count(tally, 'abilities', event.ability);
+      if (event.type === 'power-used' && isDesigned(event.senator)) count(tally, 'abilities', event.source);
+    }
+  },
+
+  ended: (tally, match) => count(tally, 'turns', match.view(null).board.turn),
+
+  figures: ({ turns, abilities }) => ({
+    medianTurns: medianOf(turns),
+    abilitiesUsed: Object.fromEntries(ABILITY_IDS.map((id) => [id, abilities?.[id] ?? 0])),
+  }),
+};
+
+/** The abilities of designed statesmen that a decision lets its seat use. */
+function powersOffered(view: View, { type, fields }: Decision<RepublicAction>): string[] {
+  if (type === 'claim-concession') return offered(fields, 'senator').some(isDesigned) ? [type] : [];
+  if (type === 'take-card' || type === 'transfer-card') {
+    const step = view.steps.at(-1);
+    return step && 'ability' in step && isDesigned(step.senator) ? [step.ability] : [];
+  }
+  const means = offered(fields, 'with').filter(isDesigned);
+  return distinct(means.flatMap((id) => id.split('/').slice(1)));
+}
+
+/** Every option of the choices that have this name, however deep they lie. */
+function offered(fields: readonly Field[], name: string, found: string[] = []): string[] {
+  for (const field of fields) {
+    if (field.kind !== 'choice') continue;
+    for (const option of field.options) {
+      if (field.name === name) found.push(String(option.value));
+      if (option.fields) offered(option.fields, name, found);
+    }
+  }
+  return found;
+}

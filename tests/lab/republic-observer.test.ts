@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { branches, choice } from '../../src/kernel/decision.ts';
+import { republicObserver } from '../../src/lab/republic-observer.ts';
+
+function counted({ steps = [], decisions = [], events = [] }) {
+  const tally = {};
+  republicObserver.moved(tally, { view: { steps }, decisions, events });
+  return tally.abilities ?? {};
+}
+
+test('events count for designed statesmen alone', () => {
+  const events = ['designed-2', '22a', null].flatMap((senator) => [
+    { type: 'ability-applied', senator, ability: 'lucky' },
+    { type: 'power-used', senator, source: 'free-tribune' },
+  ]);
+  expect(counted({ events })).toEqual({ lucky: 1, 'free-tribune': 1 });
+});
+
+test('a decision counts once for each power of a designed statesman that it offers', () => {
+  const means = ['tribune', '23a/free-land-bill-veto', 'designed-0/free-tribune', 'designed-1/free-tribune'];
+  expect(counted({ decisions: [{ type: 'veto', fields: [choice('with', means)] }] })).toEqual({ 'free-tribune': 1 });
+});
+
+test.each([
+  ['designed-0', 1],
+  ['7a', undefined],
+])('a claim or a pick from a hand offered to %s counts as %s', (senator, times) => {
+  const claim = branches('concession', [{ value: 'mining', fields: [choice('senator', [senator])] }]);
+  const abilities = counted({
+    steps: [{ type: 'peddle', senator, ability: 'free-influence-peddling' }],
+    decisions: [
+      { type: 'claim-concession', fields: [claim] },
+      { type: 'take-card', fields: [] },
+    ],
+  });
+  expect(abilities).toEqual({ 'claim-concession': times, 'free-influence-peddling': times });
+});

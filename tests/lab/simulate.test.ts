@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import {
+  ABILITY_IDS,
+  caesar,
+  createBot,
+  InvalidInput,
+  playOut,
+  republic,
+  simulate,
+  startMatch,
+} from '../../src/index.ts';
+import { range, sum } from '../../src/kernel/lists.ts';
+import { medianOf } from '../../src/lab/tally.ts';
+
+const plan = { games: 5, seats: 3, bots: ['random'], seed: 7, threads: 1 };
+
+test('a result is the sum of games that can be played again from their seeds', async () => {
+  const bots = ['random', 'steady', 'random'];
+  const games = range(5).map((number) => {
+    const match = startMatch(caesar, { seats: 3, seed: `7/${number}` });
+    const actions = playOut(
+      match,
+      bots.map((name, seat) => createBot(caesar, name, { seed: `7/${number}/${seat}` })),
+    );
+    return { actions, ...match.outcome };
+  });
+  const count = (wanted) => games.filter(wanted).length;
+  expect(await simulate(caesar, { ...plan, bots })).toEqual({
+    games: 5,
+    actions: sum(games.map(({ actions }) => actions)),
+    decided: count(({ winners }) => winners.length > 0),
+    wins: range(3).map((seat) => count(({ winners }) => winners.includes(seat))),
+    endings: Object.fromEntries(games.map(({ ending }) => [ending, count((game) => game.ending === ending)])),
+  });
+});
+
+test('every game is played once when they do not divide into even batches', async () => {
+  const progress = [];
+  const { endings } = await simulate(caesar, { ...plan, games: 1001, onProgress: (played) => progress.push(played) });
+  expect([sum(Object.values(endings)), progress.at(-1)]).toEqual([1001, 1001]);
+});
+
+test('the Republic lists every ability, and counts none without designed statesmen', async () => {
+  const without = await simulate(republic, { ...plan, options: { designedStatesmen: false, scenario: 'late' } });
+  expect(without.abilitiesUsed).toEqual(Object.fromEntries(ABILITY_IDS.map((id) => [id, 0])));
+  const { abilitiesUsed, medianTurns } = await simulate(republic, plan);
+  expect(sum(Object.values(abilitiesUsed))).toBeGreaterThan(0);
+  expect(medianTurns).toBeGreaterThanOrEqual(1);
+});
+
+test.each([{ games: 0 }, { games: 1.5 }, { threads: 0 }, { bots: [] }, { seed: Number.NaN }])(
+  '%o is refused',
+  async (change) => {
+    await expect(simulate(caesar, { ...plan, ...change })).rejects.toThrow(InvalidInput);
+  },
+);
+
+test('a changed game is refused, since a thread would play the original', async () => {
+  await expect(simulate({ ...caesar }, plan)).rejects.toThrow('Only the games that come with Ides');
+});
+
+test('a bot that gives no answer stops the game', () => {
+  const mute = { choose: () => null };
+  expect(() => playOut(startMatch(caesar, { seats: 2 }), [mute, mute])).toThrow('seat 0 gave no answer');
+});
+
+test.each([
+  [{ 4: 1 }, 4],
+  [{ 2: 1, 9: 1, 10: 1 }, 9],
+  [{ 3: 2, 10: 2 }, 6.5],
+])('the median of %o is %d', (counts, median) => {
+  expect(medianOf(counts)).toBe(median);
+});
