@@ -12,7 +12,7 @@ import type { Board } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
 import { leaveArmy } from '../wars/commands.ts';
 import { drawChits, hitBy } from './chits.ts';
-import { lookAfterFactions } from './empty-faction.ts';
+import { lookAfterFactions, serveWaiting } from './empty-faction.ts';
 
 export interface Manner {
   /** His family goes to the Curia even if he led his faction [1.09.74]. */
@@ -29,11 +29,13 @@ export function kill(play: Play, victims: readonly Senator[], cause: Cause, mann
   const revoltFails = victims.some(({ id }) => id === board.revolt?.primary);
   const followers = revoltFails ? board.senators.filter((one) => one.rebel && !victims.includes(one)) : [];
 
+  const inCuria = board.curia.length;
   if (revoltFails) disarmRebels(play);
   for (const victim of victims) bury(play, victim, cause, manner);
   for (const rebel of followers) bury(play, rebel, 'revolt-failed', {});
   if (revoltFails) endCivilWar(play);
 
+  serveWaiting(play, board.curia.slice(inCuria));
   const bereaved = distinct([...victims, ...followers].flatMap(({ seat }) => seat ?? []));
   lookAfterFactions(play, bereaved, manner.punished ?? false);
 }

@@ -1,9 +1,10 @@
 import { choice } from '../../../kernel/decision.ts';
 import { remove } from '../../../kernel/lists.ts';
-import { nameLeader, takeFromCuria } from '../basics/arrivals.ts';
+import { nameLeader, seatFamily, statesmanOf, takeFromCuria } from '../basics/arrivals.ts';
 import { playing, secretsOf } from '../basics/factions.ts';
 import { discard } from '../basics/hands.ts';
 import { hraoOrder } from '../basics/hrao.ts';
+import type { FamilyId } from '../cards/ids.ts';
 import type { Cause } from '../events.ts';
 import { type Play, schedule, tell } from '../flow/play.ts';
 import { ask, type Procedure } from '../flow/procedure.ts';
@@ -16,7 +17,6 @@ function isNewlyEmpty(board: Board, seat: number): boolean {
 
 /** What follows when these factions have lost a senator [1.05.4]. */
 export function lookAfterFactions(play: Play, seats: readonly number[], punished: boolean): void {
-  serveWaiting(play);
   const emptied = seats.filter((seat) => isNewlyEmpty(play.board, seat));
   if (emptied.length === 0) return;
   for (const seat of hraoOrder(play.board).filter((one) => emptied.includes(one))) {
@@ -25,10 +25,14 @@ export function lookAfterFactions(play: Play, seats: readonly number[], punished
   }
 }
 
-function serveWaiting(play: Play): void {
-  for (const seat of [...play.board.waiting]) {
-    const senator = takeFromCuria(play, seat, 'empty-faction');
-    if (senator) nameLeader(play, seat, senator);
+/** Families that have just reached the Curia go to the factions that wait for one, longest waiting first. */
+export function serveWaiting(play: Play, arrivals: readonly FamilyId[]): void {
+  const { board } = play;
+  for (const family of arrivals) {
+    const [seat] = board.waiting;
+    if (seat === undefined || statesmanOf(board, family)) continue;
+    remove(board.curia, family);
+    nameLeader(play, seat, seatFamily(play, family, seat, 'empty-faction'));
   }
 }
 
@@ -53,9 +57,10 @@ export const emptyFaction: Procedure<'empty-faction'> = {
       form: () => ({ fields: [choice('quit', [false, true])], fallback: { quit: false } }),
       answer(play, _, seat, { quit }) {
         if (quit) return eliminate(play, seat, 'quit');
+        const senator = takeFromCuria(play, seat, 'empty-faction');
+        if (senator) return nameLeader(play, seat, senator);
         play.board.waiting.push(seat);
-        serveWaiting(play);
-        if (play.board.waiting.includes(seat)) tell(play, { type: 'faction-waits', seat });
+        tell(play, { type: 'faction-waits', seat });
       },
     }),
   },

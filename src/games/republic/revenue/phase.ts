@@ -16,10 +16,13 @@ export const ANNUAL_REVENUE = 100;
 /** [1.06] */
 export const revenue: Procedure<'revenue'> = {
   stages: {
-    open(play, step) {
+    open(play) {
       pay(play, 'bank', 'state', ANNUAL_REVENUE, 'annual-revenue');
-      step.queue = hraoOrder(play.board);
       trigger(play, 'revenue-opens', []);
+    },
+
+    list({ board }, step) {
+      step.queue = hraoOrder(board);
     },
 
     income: takeIncome,

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { count, provinceId, seats, senatorId, senatorIds, step } from '../state/parts.ts';
 
 export const revenueSteps = [
-  step('revenue', ['open', 'income', 'upkeep', 'redistribution', 'provinces', 'contributions', 'debits', 'terms'], {
-    queue: seats,
-  }),
+  step(
+    'revenue',
+    ['open', 'list', 'income', 'upkeep', 'redistribution', 'provinces', 'contributions', 'debits', 'terms'],
+    { queue: seats },
+  ),
   step('barbarian-raids', ['list', 'raid'], { provinces: z.array(provinceId) }),
   step('internal-disorder', ['list', 'roll'], { provinces: z.array(provinceId) }),
   step('bad-spoils', ['cover'], { senator: senatorId, province: provinceId, loss: count }),
