@@ -4,12 +4,11 @@ import { canPlay } from '../abilities/powers.ts';
 import { playCard } from '../basics/hands.ts';
 import { highestRanking, hrao } from '../basics/hrao.ts';
 import { pay } from '../basics/money.ts';
-import { rollAmount } from '../basics/rolls.ts';
 import { isPresent } from '../basics/senators.ts';
-import { changeKnights } from '../basics/standing.ts';
 import { schedule, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { act, ask } from '../flow/procedure.ts';
+import { squeeze } from '../forum/knights.ts';
 import type { Board } from '../state/board.ts';
 import type { Aligned, Senator } from '../state/senator.ts';
 import { findCommand } from '../wars/commands.ts';
@@ -46,10 +45,8 @@ export const proscription: Procedure<'proscription'> = {
         tell(play, { type: 'proscribed', senator: senator?.id ?? null, accepted: accept });
         if (!accept || !senator) return;
 
-        const knights = sumOf(board.senators, (one) => one.knights);
-        for (const one of board.senators) changeKnights(play, one, -one.knights, 'proscription');
-        if (knights > 0)
-          pay(play, 'bank', senator, rollAmount(play, 'proscription', knights, { senator }), 'proscription');
+        const talents = sumOf(board.senators, (one) => squeeze(play, one, one.knights, 'proscription'));
+        pay(play, 'bank', senator, talents, 'proscription');
         board.proscriber = seat;
       },
     }),

@@ -56,13 +56,19 @@ export const trading: Procedure<'trading'> = {
               fallback: { accept: false },
             };
           },
-          answer(play, _, seat, { accept, cards }) {
+          answer(play, step, seat, { accept, cards }) {
             const offer = offerAwaiting(play.state, seat);
             const inReturn = cardsIn(cards ?? {});
             if (inReturn.length === 0) {
+              const before = traders(play.state);
               close(play, offer, accept);
+              // A faction that had no card to trade has one now.
+              step.undone.push(...traders(play.state).filter((one) => ![...before, ...step.undone].includes(one)));
             } else {
               offer.asked = inReturn;
+              // It joins the back of the queue, so as not to displace an offer that its maker is looking at.
+              remove(play.state.offers, offer);
+              play.state.offers.push(offer);
               tell(play, {
                 type: 'cards-seen',
                 seat,
@@ -76,7 +82,8 @@ export const trading: Procedure<'trading'> = {
         }),
         question('finish-trading', {
           unasked: alwaysAsked,
-          who: ({ offers }, { undone }) => undone.filter((seat) => !offers.some((offer) => awaits(offer) === seat)),
+          // Everyone sees who is awaited here, so it must not depend on the offers.
+          who: (_, { undone }) => undone,
           form: () => ({ fields: [], fallback: {} }),
           answer(_, step, seat) {
             remove(step.undone, seat);
