@@ -1,5 +1,6 @@
 import type { Decision } from '../kernel/decision.ts';
 import type { GameTypes, Outcome } from '../kernel/game.ts';
+import type { Patch } from './patch.ts';
 
 export interface ServerInfo {
   /** Where other devices reach this server, or null if it listens on loopback alone. */
@@ -25,6 +26,9 @@ export interface Wait {
   deadline: number | null;
 }
 
+/** How quickly the bots play. */
+export type Pace = 'calm' | 'brisk' | 'instant';
+
 /** A table as one seat, or a spectator, may see it. */
 export interface TableState<T extends GameTypes = GameTypes> {
   table: string;
@@ -38,14 +42,17 @@ export interface TableState<T extends GameTypes = GameTypes> {
   /** By seat; null where it is empty. */
   players: (Player | null)[];
   timer: number | null;
+  pace: Pace;
   /** The version at which the present game began; null in the lobby. */
   startedAt: number | null;
   view: T['view'] | null;
   decisions: Decision<T['action']>[];
   outcome: Outcome | null;
   wait: Wait | null;
-  /** The seats that the timer or the host played for, to end the last wait. */
+  /** Holds this seat if the timer or the host played for it, to end the last wait. Who else was awaited is secret. */
   playedFor: number[];
+  /** The version of the seat's own last action, while that can be taken back. */
+  undo: number | null;
   /** Every game finished at this table, in order. */
   results: Outcome[];
 }
@@ -56,9 +63,31 @@ export interface EventPage<T extends GameTypes = GameTypes> {
   next: number | null;
 }
 
+/** One entry of a table's log, as far as a seat may see it. `at` is in milliseconds since 1970. */
+export type LogItem<T extends GameTypes = GameTypes> = { version: number; at: number } & (
+  | { type: 'events'; events: T['event'][] }
+  /** `to` is null for everyone. The names are kept because seats can change hands in the lobby. */
+  | { type: 'message'; from: number; to: number | null; text: string; fromName: string; toName: string | null }
+  /** The action whose version is `undid` was taken back, and its events no longer hold. */
+  | { type: 'undone'; seat: number; undid: number }
+);
+
+export interface LogPage<T extends GameTypes = GameTypes> {
+  items: LogItem<T>[];
+  /** What to pass as `after` for the next page, or null on the last. */
+  next: number | null;
+}
+
+/** What a watcher is sent: the whole state once, and then what changes. */
+export type Update =
+  /** `chronicled` says that the game's past is worth fetching. */
+  | { type: 'state'; state: TableState; chronicled: boolean }
+  /** `from` is the version of the state that the patch applies to. */
+  | { type: 'patch'; from: number; patch: Patch; log: LogItem[] };
+
 export type ServerMessage =
-  | { type: 'state'; state: TableState; now: number }
+  | (Update & { now: number })
   | { type: 'heartbeat' }
   | { type: 'done'; key: string; version: number }
-  /** With a key, one action was refused. Without, the connection was, and it closes. */
+  /** With a key, one request was refused. Without, the connection was, and it closes. */
   | { type: 'refused'; key?: string; status: number; message: string };

@@ -3,6 +3,8 @@ export const LIMITS = {
   bodyBytes: 64 * 1024,
   nesting: 16,
   nameLength: 60,
+  messageLength: 500,
+  messagesPerSeat: 5000,
   /** Requests and socket messages from one address. */
   requestsPer10Seconds: 1000,
   newTablesPerMinute: 120,

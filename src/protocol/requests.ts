@@ -5,13 +5,16 @@ import { LIMITS } from './limits.ts';
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
-const name = z
-  .string()
-  .trim()
-  .normalize('NFC')
-  .max(LIMITS.nameLength, `a name has at most ${LIMITS.nameLength} characters`)
-  .regex(VISIBLE, 'a name cannot be blank')
-  .refine((text) => !UNPRINTABLE.test(text), 'a name is one line, with no control characters');
+const line = (what: string, longest: number) =>
+  z
+    .string()
+    .trim()
+    .normalize('NFC')
+    .max(longest, `${what} has at most ${longest} characters`)
+    .regex(VISIBLE, `${what} cannot be blank`)
+    .refine((text) => !UNPRINTABLE.test(text), `${what} is one line, with no control characters`);
+
+const name = line('a name', LIMITS.nameLength);
 
 const timer = z.int().min(LIMITS.timerSeconds.min).max(LIMITS.timerSeconds.max).nullable();
 
@@ -40,19 +43,40 @@ export const actRequest = z.strictObject({
   key: z.string(),
   decision: z.string(),
   action: z.looseObject({ type: z.string() }),
+  /** The version that the player was looking at. After an undo, a decision's id can come to mean another question. */
+  seen: z.int().optional(),
 });
+
+export const sayRequest = z.strictObject({
+  key: z.string(),
+  text: line('a message', LIMITS.messageLength),
+  /** A seat, or null for everyone. */
+  to: z.int().nullable().default(null),
+});
+
+/** Names the action, so that a late request cannot take back a newer one. */
+export const undoRequest = z.strictObject({ version: z.int() });
+
+export const paceRequest = z.strictObject({ pace: z.enum(['calm', 'brisk', 'instant']) });
 
 /** Names the wait, so that a second tap cannot skip the next one too. */
 export const moveOnRequest = z.strictObject({ wait: z.int() });
 
-export const eventsQuery = z.object({ after: z.coerce.number().int().min(0).default(0) });
+const position = z.coerce.number().int().min(0);
+
+export const pageQuery = z.object({ after: position.default(0) });
+
+export const checkpointAddress = z.object({ version: position, index: position });
 
 export const clientMessage = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('hello'), token: z.string().nullish() }),
   actRequest.extend({ type: z.literal('act') }),
+  // Its text is checked afterwards, so that a bad one is refused by its key and the socket stays open.
+  z.looseObject({ type: z.literal('say'), key: z.string() }),
 ]);
 
 export type OpenRequest = z.output<typeof openRequest>;
 export type StartRequest = z.output<typeof startRequest>;
 export type ActRequest = z.output<typeof actRequest>;
+export type SayRequest = z.output<typeof sayRequest>;
 export type ClientMessage = z.output<typeof clientMessage>;

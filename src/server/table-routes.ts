@@ -44,7 +44,7 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
   api.get<AtTable>('/tables/:table', async (request) => (await tableOf(request)).stateFor(tokenOf(request)));
 
   api.get<AtTable>('/tables/:table/events', async (request) => {
-    const { after } = parse(requests.eventsQuery, request.query, 'The query');
+    const { after } = parse(requests.pageQuery, request.query, 'The query');
     return (await tableOf(request)).eventsFor(tokenOf(request), after);
   });
 

@@ -15,6 +15,8 @@ export function tableState(snapshot: Snapshot, match: Match | null, seat: number
     host: snapshot.host,
     players: snapshot.occupants.map((occupant) => occupant && { name: occupant.name, bot: occupant.bot }),
     timer: snapshot.timer,
+    pace: 'calm',
+    undo: null,
     startedAt: snapshot.startedAt,
     view: match?.view(seat) ?? null,
     decisions: match && seat !== null ? match.decisions(seat) : [],

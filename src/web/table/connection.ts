@@ -1,13 +1,14 @@
 import ReconnectingSocket from 'partysocket/ws';
 import type { Action } from '../../kernel/decision.ts';
-import type { ServerMessage, TableState } from '../../protocol/answers.ts';
+import type { LogPage, ServerMessage } from '../../protocol/answers.ts';
 import { HEARTBEAT_MS } from '../../protocol/limits.ts';
-import { Refused, tablePath } from '../api.ts';
+import { api, Refused, tablePath } from '../api.ts';
+import { type Known, Replica } from './replica.ts';
 
 export interface Listener {
   /** `clockSkew` is the server's time less this device's. */
-  state(state: TableState, clockSkew: number): void;
-  lost(): void;
+  show(known: Known, clockSkew: number): void;
+  lost(lost: boolean): void;
   /** The table or the token is no good, and the connection has ended. */
   shutOut(refusal: Refused): void;
 }
@@ -18,18 +19,25 @@ interface Unanswered {
   reject(refusal: Refused): void;
 }
 
-/** A socket to one table that mends itself. Actions are resent until answered; their keys make them count once. */
+/** A socket to one table that mends itself. Requests are resent until answered; their keys make them count once. */
 export class Connection {
   readonly #socket: ReconnectingSocket;
   readonly #unanswered = new Map<string, Unanswered>();
   readonly #ending = new AbortController();
+  readonly #replica: Replica;
   #watchdog: number | undefined;
+  #clockSkew = 0;
+  #awaitingState = false;
 
   constructor(
     table: string,
-    token: string | null,
+    private readonly token: string | null,
     private readonly listener: Listener,
   ) {
+    this.#replica = new Replica(
+      (after) => api.get<LogPage>(tablePath(table, `/log?after=${after}`), token),
+      (known) => listener.show(known, this.#clockSkew),
+    );
     const address = `${location.origin.replace(/^http/, 'ws')}/api${tablePath(table, '/live')}`;
     const socket = new ReconnectingSocket(address, [], {
       minReconnectionDelay: 500,
@@ -38,12 +46,12 @@ export class Connection {
     });
     this.#socket = socket;
     socket.onopen = () => {
-      socket.send(JSON.stringify({ type: 'hello', token }));
+      this.resync();
       for (const { message } of this.#unanswered.values()) socket.send(message);
       this.#expectWord();
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => listener.lost();
+    socket.onclose = () => listener.lost(true);
 
     // A phone that was locked or changed networks may hold a socket that is dead and does not know it.
     const wake = () => document.visibilityState === 'visible' && socket.reconnect();
@@ -52,32 +60,52 @@ export class Connection {
   }
 
   act(decision: string, action: Action): Promise<void> {
+    return this.#request({ type: 'act', decision, action, seen: this.#replica.version });
+  }
+
+  say(text: string, to: number | null): Promise<void> {
+    return this.#request({ type: 'say', text, to });
+  }
+
+  /** Asks for the whole state. */
+  resync(): void {
+    this.#awaitingState = true;
+    this.#socket.send(JSON.stringify({ type: 'hello', token: this.token }));
+  }
+
+  close(): void {
+    this.#ending.abort();
+    this.#replica.close();
+    clearTimeout(this.#watchdog);
+    this.#socket.onclose = null;
+    this.#socket.close();
+  }
+
+  #request(body: object): Promise<void> {
     // crypto.randomUUID does not exist over plain HTTP.
     const key = crypto.getRandomValues(new Uint32Array(3)).join('-');
-    const message = JSON.stringify({ type: 'act', key, decision, action });
+    const message = JSON.stringify({ ...body, key });
     return new Promise((resolve, reject) => {
       this.#unanswered.set(key, { message, resolve, reject });
       this.#socket.send(message);
     });
   }
 
-  close(): void {
-    this.#ending.abort();
-    clearTimeout(this.#watchdog);
-    this.#socket.onclose = null;
-    this.#socket.close();
-  }
-
   #receive(message: ServerMessage): void {
     this.#expectWord();
     if (message.type === 'heartbeat') return;
-    if (message.type === 'state') {
-      this.listener.state(message.state, message.now - Date.now());
+    if (message.type === 'state' || message.type === 'patch') {
+      this.#clockSkew = message.now - Date.now();
+      if (message.type === 'state') {
+        this.#awaitingState = false;
+        this.listener.lost(false);
+      }
+      if (!this.#awaitingState && !this.#replica.take(message)) this.resync();
     } else if (message.key !== undefined) {
-      const action = this.#unanswered.get(message.key);
+      const request = this.#unanswered.get(message.key);
       this.#unanswered.delete(message.key);
-      if (message.type === 'done') action?.resolve();
-      else action?.reject(new Refused(message.status, message.message));
+      if (message.type === 'done') request?.resolve();
+      else request?.reject(new Refused(message.status, message.message));
     } else if (message.type === 'refused' && [401, 404].includes(message.status)) {
       this.close();
       this.listener.shutOut(new Refused(message.status, message.message));

@@ -1,11 +1,17 @@
-import { useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import type { GameTypes } from '../../kernel/game.ts';
-import type { TableState } from '../../protocol/answers.ts';
+import type { LogItem, TableState } from '../../protocol/answers.ts';
 import { api, type Refused, tablePath } from '../api.ts';
 import { Connection } from './connection.ts';
+import type { Known } from './replica.ts';
 
 export interface LiveTable<T extends GameTypes = GameTypes> {
+  /** A part that has not changed is the same object as before. */
   state: TableState<T>;
+  /** Everything that this seat may see, oldest first. It only ever grows at its end. */
+  log: readonly LogItem<T>[];
+  /** False, with an empty log, until the past has been fetched. */
+  logLoaded: boolean;
   token: string | null;
   isHost: boolean;
   /** The server's time less this device's. */
@@ -13,7 +19,11 @@ export interface LiveTable<T extends GameTypes = GameTypes> {
   nameOf(seat: number): string;
   /** Resolves once the action is on the server's disk, however many reconnections that takes. */
   act(decision: string, action: T['action']): Promise<void>;
-  post(route: 'start' | 'again' | 'timer' | 'move-on', body: object): Promise<unknown>;
+  /** To one seat, or to everyone for null. Resolves as `act` does. */
+  say(text: string, to: number | null): Promise<void>;
+  /** What everyone could see at one of a log item's checkpoints, which count from 0. */
+  checkpoint(version: number, index: number): Promise<unknown>;
+  post(route: 'start' | 'again' | 'timer' | 'move-on' | 'undo' | 'pace' | 'hurry', body: object): Promise<unknown>;
 }
 
 export interface Following<T extends GameTypes> {
@@ -26,32 +36,43 @@ export interface Following<T extends GameTypes> {
 /** Follows a table as one seat, or as a spectator. Give the component a new key when the token changes. */
 export function useLiveTable<T extends GameTypes = GameTypes>(id: string, token: string | null): Following<T> {
   const connection = useRef<Connection>(null);
-  const [latest, setLatest] = useState<{ state: TableState; clockSkew: number } | null>(null);
+  const [latest, setLatest] = useState<(Known & { clockSkew: number }) | null>(null);
   const [lost, setLost] = useState(false);
   const [shutOut, setShutOut] = useState<Refused | null>(null);
 
   useEffect(() => {
     const opened = new Connection(id, token, {
-      state(state, clockSkew) {
-        setLatest({ state, clockSkew });
-        setLost(false);
-      },
-      lost: () => setLost(true),
+      show: (known, clockSkew) => setLatest({ ...known, clockSkew }),
+      lost: setLost,
       shutOut: setShutOut,
     });
     connection.current = opened;
     return () => opened.close();
   }, [id, token]);
 
+  const checkpoint = useCallback(
+    (version: number, index: number) => api.get(tablePath(id, `/checkpoints/${version}/${index}`), token),
+    [id, token],
+  );
+
   const table: LiveTable<T> | null = latest && {
     // The page for a game is chosen by the state's own `game`.
     state: latest.state as TableState<T>,
+    log: latest.log,
+    logLoaded: latest.logLoaded,
     token,
     isHost: latest.state.seat === latest.state.host,
     clockSkew: latest.clockSkew,
     nameOf: (seat) => latest.state.players[seat]?.name ?? 'Nobody',
     act: async (decision, action) => connection.current?.act(decision, action),
-    post: (route, body) => api.post(tablePath(id, `/${route}`), body, token),
+    say: async (text, to) => connection.current?.say(text, to),
+    checkpoint,
+    post: (route, body) =>
+      api.post(tablePath(id, `/${route}`), body, token).catch((error: unknown) => {
+        // Another's secret act ends the chance to undo without a word from the server.
+        if (route === 'undo') connection.current?.resync();
+        throw error;
+      }),
   };
   return { table, lost, shutOut };
 }
