@@ -11,6 +11,9 @@ import type { Play } from './play.ts';
 import { type Act, OPEN_WINDOWS, type WindowKind } from './procedure.ts';
 import { move, runOn } from './run.ts';
 
+/** Where a raised hand has its turn, and comes down. It stays up through a scuffle over somebody's Tribune. */
+const HAND_WINDOWS = [...OPEN_WINDOWS, 'adjourned'] as const;
+
 /** Does a validated action: the answer to a question, an act out of turn, a pass or an aside. */
 export function apply(play: Play, seat: number, action: RepublicAction): void {
   const { state } = play;
@@ -29,7 +32,7 @@ export function apply(play: Play, seat: number, action: RepublicAction): void {
     return;
   }
 
-  if (isAmong(OPEN_WINDOWS, window)) secretsOf(state, seat).handRaised = false;
+  if (isAmong(HAND_WINDOWS, window)) secretsOf(state, seat).handRaised = false;
   if (question && faction !== undefined) {
     const onward = question.answer(play, step, faction, action);
     move(state, step, onward);
@@ -60,7 +63,7 @@ function settleIntents(play: Play, window: WindowKind | 'any'): void {
   const rivals = tribunes[0] === intents[0] ? tribunes : intents.slice(0, 1);
   const winner = diceOff(play, 'tribune', rivals, ({ seat }) => seat);
   for (const { seat } of intents) {
-    if (seat !== winner.seat && isAmong(OPEN_WINDOWS, window)) secretsOf(play.state, seat).handRaised = true;
+    if (seat !== winner.seat && isAmong(HAND_WINDOWS, window)) secretsOf(play.state, seat).handRaised = true;
   }
   actNamed(window, winner.action.type)?.take(play, winner.seat, winner.action as RepublicAction, window);
 }

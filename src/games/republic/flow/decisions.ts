@@ -3,6 +3,7 @@ import type { ActionType, RepublicAction } from '../actions.ts';
 import type { State } from '../state/state.ts';
 import { actsIn } from './acts.ts';
 import { ASIDES } from './asides.ts';
+import { isControlled } from './control.ts';
 import { factionAskedOf, pauseOf, seatsAsked, topStep, windowAt } from './pause.ts';
 import type { Form } from './procedure.ts';
 
@@ -28,8 +29,9 @@ export function decisions(state: State, seat: number, only?: string): Decision<R
 
   const window = windowAt(state, step, pause);
   if (window && !intents.some((intent) => intent.seat === seat)) {
+    const free = !isControlled(state.board, seat);
     for (const act of actsIn(window)) {
-      const form = wanted(act.type) && act.form(state, seat, window);
+      const form = wanted(act.type) && (free || act.personal) && act.form(state, seat, window);
       if (form) found.push(decision(act.type, `${act.type}-${number}`, false, form));
     }
   }

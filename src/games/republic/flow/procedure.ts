@@ -95,6 +95,8 @@ export interface Act<Type extends ActionType = ActionType> {
   take(play: Play, seat: number, action: ActionOf<Type>, window: WindowKind | 'any'): void;
   /** Tribunes that are offered together go to a dice-off. */
   readonly tribune?: boolean;
+  /** Its own player can still begin it while a Consul for Life speaks for the faction. */
+  readonly personal?: boolean;
 }
 
 export function act<Type extends ActionType>(type: Type, rules: Omit<Act<Type>, 'type'>): Act {

@@ -53,6 +53,7 @@ export function unopposed(board: Board): Unopposed[] {
 function kindsInOrder(board: Board): readonly BusinessKind[] {
   const { agenda } = sessionOf(board);
   if (agenda === 'consuls') return ['consuls'];
+  if (agenda === 'dictator') return ['consul-for-life'];
   if (agenda === 'censor') return ['censor', 'dictator', 'consul-for-life'];
   if (agenda === 'prosecutions') return ['prosecution'];
   if (!hasVacancy(board)) return OTHER_BUSINESS;
@@ -96,8 +97,11 @@ function plainestProposal(board: Board): Proposal {
 export function presidingForm(board: Board): Form<'propose'> {
   const fallback = plainestProposal(board);
   const { business } = fallback;
-  const weary = sessionOf(board).failures >= board.options.patience;
-  const options = weary && business === 'adjourn' ? [] : offers(board, kindsInOrder(board), weary);
+  const { agenda, failures } = sessionOf(board);
+  const weary = failures >= board.options.patience;
+  // Once he has adjourned, he is heard again only to fill a province [1.09.6].
+  const kinds = kindsInOrder(board).filter((kind) => agenda !== 'adjourned' || kind === 'governors');
+  const options = weary && business === 'adjourn' ? [] : offers(board, kinds, weary);
   if (business === 'install') {
     options.unshift({
       value: business,

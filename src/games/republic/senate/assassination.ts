@@ -23,7 +23,7 @@ import type { SenatorId } from '../state/parts.ts';
 import type { Aligned, Senator } from '../state/senator.ts';
 import type { State, StepOf } from '../state/state.ts';
 import { huntAccomplices } from './business/prosecution.ts';
-import { sessionOf } from './sitting.ts';
+import { isDone, markDone, sessionOf } from './sitting.ts';
 import { putToVote } from './tabling.ts';
 
 type Assassination = StepOf<'assassination'>;
@@ -50,13 +50,17 @@ function sponsorsOwnBill(state: State, target: Senator): boolean {
   return sponsors.includes(target.id) && sponsors.every((id) => findSenator(state.board, id)?.seat === target.seat);
 }
 
+/** A faction that the Consul for Life has refused cannot ask again, but still has its attempt if he dies. */
+const forbidden = (seat: number) => `assassination:${seat}`;
+
 /** One attempt a turn by each faction, and one on each [1.09.7, 1.09.71]. */
 export const assassinate = act('assassinate', {
   windows: OPEN_WINDOWS,
+  personal: true,
   form(state, seat) {
     const { board } = state;
     const { attackers, attacked } = sessionOf(board);
-    if (attackers.includes(seat)) return null;
+    if (attackers.includes(seat) || (isControlled(board, seat) && isDone(board, forbidden(seat)))) return null;
     const assassins: SenatorId[] = [];
     const targets: SenatorId[] = [];
     for (const { id, seat: owner, place } of board.senators) {
@@ -75,7 +79,6 @@ export const assassinate = act('assassinate', {
   take(play, seat, { assassin, target, cards }) {
     const { board } = play;
     const victim = getSenator(board, target);
-    sessionOf(board).attackers.push(seat);
     schedule(play, {
       type: 'assassination',
       stage: 'agree',
@@ -100,12 +103,14 @@ export const assassination: Procedure<'assassination'> = {
       form: () => CONSENT_FORM,
       answer(play, { assassin }, _, { agree }) {
         tell(play, { type: 'consent-given', senator: assassin, agreed: agree });
+        if (!agree) markDone(play.board, forbidden(getAligned(play.board, assassin).seat));
         return agree ? 'next' : 'done';
       },
     }),
     strike(play, step) {
       const { board } = play;
       const { assassin, target } = step;
+      sessionOf(board).attackers.push(getAligned(board, assassin).seat);
       sessionOf(board).attacked.push(getAligned(board, target).seat);
       tell(play, { type: 'assassination-began', assassin, target });
       times(step.assassins, () => playCard(play, getAligned(board, assassin).seat, 'assassin'));

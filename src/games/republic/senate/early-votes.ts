@@ -1,7 +1,7 @@
 import { copy } from '../../../kernel/json.ts';
 import { remove } from '../../../kernel/lists.ts';
 import { secretsOf } from '../basics/factions.ts';
-import { inRome } from '../basics/senators.ts';
+import { findSenator, inRome } from '../basics/senators.ts';
 import { aside } from '../flow/aside.ts';
 import { enclosing, nearest } from '../flow/play.ts';
 import type { State, StepOf } from '../state/state.ts';
@@ -26,7 +26,10 @@ export function forgetEarlyVote(state: State, seat: number, vote: StepOf<'vote'>
 /** What the faction has said that it will declare, if that can still be done. */
 export function earlyAnswer(state: State, vote: StepOf<'vote'>, seat: number): VoteAnswer | null {
   const answer = pendingVote(state, seat) && entered(state, seat, vote)?.answer;
-  return answer && faultInDeclaration(state.board, vote.business, seat, answer) === null ? answer : null;
+  if (!answer || faultInDeclaration(state.board, vote.business, seat, answer) !== null) return null;
+  // A split that counts on a dead man would leave his heir silent.
+  const named = answer.stance === 'split' ? [...answer.yes, ...answer.no] : [];
+  return named.every((id) => findSenator(state.board, id)) ? answer : null;
 }
 
 /** It has the type and the id of the call itself, so an answer is good whichever it meets. */

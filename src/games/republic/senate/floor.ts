@@ -58,7 +58,7 @@ function bundleForm(board: Board, draft: Business): Form<'propose'> {
 
 type Motion = Extract<Proposal, { business: BusinessKind }>;
 
-function isMotion(answer: Proposal): answer is Motion {
+export function isMotion(answer: Proposal): answer is Motion {
   return !['install', 'table', 'withdraw', 'end-prosecutions', 'adjourn'].includes(answer.business);
 }
 
@@ -102,7 +102,8 @@ export const floor: Procedure<'floor'> = {
     if (repopulateIfNeeded(play)) return 'again';
     breakDeadlocks(board);
     if (step.tribune && board.out.includes(step.tribune.seat)) return 'done';
-    if (!presiding(board)) {
+    // Deaths can leave a Tribune with nothing to move, and then he is not spent.
+    if (!presiding(board) || (step.tribune && tribuneOptions(board, step.tribune.landBillOnly).length === 0)) {
       if (step.tribune) refund(play, step.tribune);
       return 'done';
     }

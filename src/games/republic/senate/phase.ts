@@ -2,12 +2,14 @@ import { refund } from '../abilities/powers.ts';
 import { canBeGranted, moveConcession } from '../basics/concessions.ts';
 import { playing } from '../basics/factions.ts';
 import { unitsIn } from '../basics/forces.ts';
+import { speakerFor } from '../flow/control.ts';
 import type { Play } from '../flow/play.ts';
 import { schedule, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { acceptBequests } from '../forum/bequests.ts';
 import { trigger } from '../hooks/ask.ts';
 import type { Command } from '../state/board.ts';
+import type { State } from '../state/state.ts';
 import { goHome, unfitFor } from '../wars/commands.ts';
 import { findWar, neglectedBefore } from '../wars/series.ts';
 import { hasBusiness, hasVacancy, install, isClaimDue, unopposed } from './agenda.ts';
@@ -17,7 +19,7 @@ import { clearGrounds } from './business/prosecution.ts';
 import { openFloor } from './floor.ts';
 import { repopulateIfNeeded } from './repopulate.ts';
 import type { AgendaItem } from './session.ts';
-import { chairOf, hasReached, moveAgenda, newSession, presiding, sessionOf } from './sitting.ts';
+import { chairOf, hasReached, isDone, moveAgenda, newSession, presiding, sessionOf } from './sitting.ts';
 import { couldHaveTribune } from './tribunes.ts';
 
 /** A stage that opens the floor again and again, until its item of the agenda is finished. */
@@ -34,6 +36,14 @@ function item(agenda: AgendaItem) {
     if (agenda === 'consuls' || agenda === 'censor') for (const post of unopposed(board)) install(play, post);
     return 'next';
   };
+}
+
+/** Whoever has just chosen to adjourn is left out, until a Tribune has had the last word. */
+function couldReopen(state: State): number[] {
+  const { board } = state;
+  const chair = isDone(board, 'reopened') ? undefined : chairOf(board);
+  const content = chair && speakerFor(board, chair.seat);
+  return playing(board).filter((seat) => seat !== content && couldHaveTribune(state, seat));
 }
 
 /** [1.09.9] */
@@ -83,12 +93,7 @@ export const senate: Procedure<'senate'> = {
       questions: [],
       window: {
         kind: ({ board }) => (sessionOf(board).agenda === 'adjourned' && chairOf(board) ? 'adjourned' : null),
-        concerns: (state) => ({
-          stop: 'adjourned',
-          seats: playing(state.board).filter(
-            (seat) => seat !== chairOf(state.board)?.seat && couldHaveTribune(state, seat),
-          ),
-        }),
+        concerns: (state) => ({ stop: 'adjourned', seats: couldReopen(state) }),
       },
     },
     close(play) {

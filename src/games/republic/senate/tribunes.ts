@@ -6,13 +6,13 @@ import { secretsOf } from '../basics/factions.ts';
 import { couldBeHeld } from '../basics/hands.ts';
 import type { EventOf } from '../events.ts';
 import { enclosing, schedule, tell } from '../flow/play.ts';
-import type { Procedure, WindowKind } from '../flow/procedure.ts';
+import type { Procedure } from '../flow/procedure.ts';
 import { act, OPEN_WINDOWS, openWindow } from '../flow/procedure.ts';
 import type { Power } from '../hooks/queries.ts';
 import type { State } from '../state/state.ts';
 import { tribuneOptions } from './agenda.ts';
 import { openFloor } from './floor.ts';
-import { chairOf, hasReached, sessionOf } from './sitting.ts';
+import { chairOf, hasReached, markDone, sessionOf } from './sitting.ts';
 import { putToVote, sendsChairAway } from './tabling.ts';
 import { couldAnswer } from './violence.ts';
 
@@ -44,12 +44,12 @@ export function couldHaveTribune(state: State, seat: number): boolean {
 }
 
 /** The values that `suspend` can take for this Tribune now. With none, it cannot be used [1.09.15, 1.09.642]. */
-function waysToUse(state: State, { faction, landBillOnly }: Tribune, window: WindowKind | 'any'): boolean[] {
+function waysToUse(state: State, { faction, landBillOnly }: Tribune): boolean[] {
   const { board } = state;
   const step = state.steps.at(-1);
   const free = sessionOf(board).claim === null;
   if (step?.type !== 'vote') {
-    const floorEmpty = window === 'adjourned' || (step?.type === 'floor' && step.tribune === null);
+    const floorEmpty = step?.type !== 'floor' || step.tribune === null;
     return free && floorEmpty && tribuneOptions(board, landBillOnly).length > 0 ? [false] : [];
   }
   if (landBillOnly && !(hasReached(board, 'other') && tribuneOptions(board, true).length > 0)) return [];
@@ -61,9 +61,9 @@ function waysToUse(state: State, { faction, landBillOnly }: Tribune, window: Win
 export const useTribune = act('tribune', {
   windows: [...OPEN_WINDOWS, 'adjourned'],
   tribune: true,
-  form(state, seat, window) {
+  form(state, seat) {
     const usable = tribunesOf(state, seat, 'land-bill')
-      .map((tribune) => ({ id: tribune.id, ways: waysToUse(state, tribune, window) }))
+      .map((tribune) => ({ id: tribune.id, ways: waysToUse(state, tribune) }))
       .filter(({ ways }) => ways.length > 0);
     const [first] = usable;
     if (!first) return null;
@@ -76,9 +76,16 @@ export const useTribune = act('tribune', {
     const told = (use: EventOf<'tribune-used'>['use']) => tell(play, { type: 'tribune-used', seat: means.seat, use });
     if (window === 'idle') {
       told('propose');
-      enclosing(play.state, 'floor').tribune = claim;
-    } else if (window === 'adjourned' || answer.suspend) {
-      told(answer.suspend ? 'suspend' : 'reopen');
+      // While the Consuls consider a Dictator, there is no floor for him to take over.
+      const step = play.state.steps.at(-1);
+      if (step?.type === 'floor') step.tribune = claim;
+      else openFloor(play, claim);
+    } else if (window === 'adjourned') {
+      told('reopen');
+      markDone(play.board, 'reopened');
+      openFloor(play, claim);
+    } else if (answer.suspend) {
+      told('suspend');
       openFloor(play, claim);
     } else {
       told('claim');

@@ -8,7 +8,7 @@ import { findSenator, getAligned, getSenator, inRome } from '../basics/senators.
 import { changePopularity } from '../basics/standing.ts';
 import { LAND_BILLS } from '../cards/land-bills.ts';
 import { CONSENT_FORM } from '../flow/consent.ts';
-import { isControlled } from '../flow/control.ts';
+import { isControlled, speakerFor } from '../flow/control.ts';
 import type { Play } from '../flow/play.ts';
 import { schedule, tell } from '../flow/play.ts';
 import type { Procedure, Window } from '../flow/procedure.ts';
@@ -93,6 +93,8 @@ export const vote: Procedure<'vote'> = {
   recheck(play, step) {
     const { board } = play;
     const { business } = step;
+    // A senator brought in to an empty Senate can finish the vote.
+    if (!callerOf(board, step) && repopulateIfNeeded(play)) return 'again';
     if (step.vetoed || hasLapsed(board, step)) {
       tell(play, { type: step.vetoed ? 'vetoed' : 'lapsed', business: copy(business) });
       if (step.vetoed) reject(board, step);
@@ -101,9 +103,11 @@ export const vote: Procedure<'vote'> = {
     if (repopulateIfNeeded(play)) return 'again';
     if (sendsChairAway(board, business) && hasVacancy(board)) return openFloor(play);
 
-    const gone = (seat: number | null) => seat !== null && board.out.includes(seat);
+    const gone = (seat: number) => board.out.includes(seat);
     step.order = step.caller === callerOf(board, step)?.id ? step.order.filter((seat) => !gone(seat)) : [];
-    return gone(step.called) ? nextCall(board, step) : 'again';
+    if (step.called === null || !gone(step.called)) return 'again';
+    step.declared.push(step.called);
+    return nextCall(board, step);
   },
   stages: {
     order: ask('call-factions', {
@@ -111,7 +115,7 @@ export const vote: Procedure<'vote'> = {
         kind: (_, { declared }) => (declared.length === 0 ? 'tabled' : null),
         concerns({ board }, step) {
           const seat = accusedSeat(board, step);
-          return seat === null ? null : { stop: 'accused', seats: [seat] };
+          return seat === null ? null : { stop: 'accused', seats: [speakerFor(board, seat)] };
         },
       },
       who: ({ board }, step) => callerOf(board, step)?.seat,

@@ -68,6 +68,14 @@ function readMovement({ move, commander, proconsul, target, war, province, ...un
   return { move, ...Object.fromEntries(named), ...(move !== 'recall' && { force: forceOf(units) }) } as Movement;
 }
 
+/** Sorted, because loading a save can change the order of an item's fields. */
+function movementKey(board: Board, item: Movement): string {
+  return Object.entries(item)
+    .map(([name, part]) => `${name}=${typeof part === 'string' ? part : forceKey(board, part)}`)
+    .sort()
+    .join(' ');
+}
+
 /** Everyone whom the business would send out of Rome with an army. */
 export function sentToWar(board: Board, business: Business): SenatorId[] {
   if (business.kind !== 'troops') return [];
@@ -88,11 +96,7 @@ export const troops: BusinessRules<'troops'> = {
   key: (board, { items }) =>
     bundleKey(
       'troops',
-      items.map((item) =>
-        Object.values(item)
-          .map((part) => (typeof part === 'string' ? part : forceKey(board, part)))
-          .join(' '),
-      ),
+      items.map((item) => movementKey(board, item)),
     ),
   consents(board, { items }) {
     const { after } = rehearse(board, items);
