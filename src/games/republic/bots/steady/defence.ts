@@ -18,8 +18,13 @@ import { type Units, type WarPlan, warPlans } from './war-plans.ts';
 const PLANS_TRIED = 12;
 /** After this many failures no more is asked of the treasury, or of a commander's courage. */
 const MODEST_AFTER = 2;
-/** The forces that Rome keeps up when she can afford to, as a war can come faster than a levy. */
-const STANDING = { legions: 16, fleets: 10 } as const;
+/** The forces that Rome builds up to, in this order, when she can afford to. A war can come faster than a levy. */
+const STANDING = [
+  { kind: 'legions', units: 8 },
+  { kind: 'fleets', units: 10 },
+  { kind: 'legions', units: 18 },
+  { kind: 'fleets', units: 14 },
+] as const;
 /** The outlook that a levy for no particular war must leave. */
 const PEACETIME_RESERVE = 90;
 /** Fleets beyond a war's support, so that a few losses do not strand the legions. */
@@ -55,13 +60,14 @@ function levyFor(board: Board, { levy }: WarPlan): Units {
   const most = mostToRaise(board);
   const affordable = Math.min(board.treasury / price, (outlook(board) - PEACETIME_RESERVE) / (price + UPKEEP));
   let room = price > UNIT_COST ? 0 : Math.floor(affordable) - levy.legions - levy.fleets;
-  const topUp = (kind: keyof Units) => {
-    const wanted = Math.min(most[kind], STANDING[kind] - (COUNTERS - board.pool[kind])) - levy[kind];
+  const raised = { ...levy };
+  for (const { kind, units } of STANDING) {
+    const wanted = Math.min(most[kind], units - (COUNTERS - board.pool[kind])) - raised[kind];
     const added = Math.max(0, Math.min(room, wanted));
+    raised[kind] += added;
     room -= added;
-    return levy[kind] + added;
-  };
-  return { legions: topUp('legions'), fleets: topUp('fleets') };
+  }
+  return raised;
 }
 
 /** The idle units that must go if the State is to pay its debts, fleets first. */

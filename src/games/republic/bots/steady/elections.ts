@@ -1,6 +1,5 @@
 import { highest } from '../../../../kernel/lists.ts';
 import { findSenator, getSenator, idsOf, presentOf } from '../../basics/senators.ts';
-import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { enclosing } from '../../flow/play.ts';
 import { censorCandidates } from '../../senate/business/censor.ts';
 import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
@@ -12,7 +11,7 @@ import type { Board } from '../../state/board.ts';
 import type { Office, Senator } from '../../state/senator.ts';
 import { militaryOf } from '../../wars/strength.ts';
 import { bestOf, type Policy, ranked, senatorsOffered } from './policy.ts';
-import { isDangerous, standingsOf } from './rivals.ts';
+import { isDangerousAs, standingsOf } from './rivals.ts';
 import { isInPeril, pressingWars } from './rome.ts';
 
 // Whom to put up for office. Each list has the best for the proposer first.
@@ -35,9 +34,11 @@ const NEARLY_AS_ABLE = 1;
 function favourOf(board: Board, seat: number, office: Office): (senator: Senator) => number {
   const { influence } = standingsOf(board);
   return (senator) => {
-    const danger = isDangerous(senator, OFFICE_INFLUENCE[office]);
     if (senator.seat === seat) return OWN_OFFICE + ENVY * senator.influence;
-    return -ENVY * (senator.influence + (influence[senator.seat ?? seat] ?? 0)) - (danger ? DANGER : 0);
+    return (
+      -ENVY * (senator.influence + (influence[senator.seat ?? seat] ?? 0)) -
+      (isDangerousAs(board, senator, office) ? DANGER : 0)
+    );
   };
 }
 
@@ -49,8 +50,11 @@ function needOfGenerals(board: Board): number {
 export function consularSlates(board: Board, seat: number): Business[] {
   const favour = favourOf(board, seat, 'rome-consul');
   const need = needOfGenerals(board);
-  const merit = (one: Senator) => favour(one) + (need / 2) * one.military + CALMING * board.unrest * one.popularity;
   const candidates = consulCandidates(board).map((id) => getSenator(board, id));
+  const merits = new Map(
+    candidates.map((one) => [one, favour(one) + (need / 2) * one.military + CALMING * board.unrest * one.popularity]),
+  );
+  const merit = (one: Senator) => merits.get(one) ?? 0;
   const shortlist = ranked(candidates, merit).slice(0, SHORTLIST + sessionOf(board).failures);
   const pairs = shortlist.flatMap((first, place) =>
     shortlist.slice(place + 1).map((second) => [first, second] as const),
@@ -72,15 +76,20 @@ export function censorNominations(board: Board, seat: number): Business[] {
 
 /** The same for every faction, so that two consuls agree without a word. */
 function ablestDictator(board: Board): Senator | undefined {
-  const safe = freeForOffice(board).filter((one) => !isDangerous(one, OFFICE_INFLUENCE.dictator));
+  const safe = freeForOffice(board).filter((one) => !isDangerousAs(board, one, 'dictator'));
   return bestOf(
     highest(safe, ({ military }) => military),
     ({ influence }) => -influence,
   );
 }
 
+/** One war is work for the consuls, unless it is a terrible one. */
+function needsDictator(board: Board): boolean {
+  return pressingWars(board).length > 1 || isInPeril(board);
+}
+
 export function dictatorNominations(board: Board): Business[] {
-  const nominee = isInPeril(board) ? ablestDictator(board) : undefined;
+  const nominee = needsDictator(board) ? ablestDictator(board) : undefined;
   return nominee ? [{ kind: 'dictator', nominee: nominee.id }] : [];
 }
 
@@ -91,8 +100,9 @@ export const chooseDictator: Policy<'name-dictator'> = ({ view, board, seat }) =
   const acceptable =
     named &&
     named.military >= ablest.military - NEARLY_AS_ABLE &&
-    (named.seat === seat || !isDangerous(named, OFFICE_INFLUENCE.dictator));
-  return { senator: acceptable ? named.id : ablest.id };
+    (named.seat === seat || !isDangerousAs(board, named, 'dictator'));
+  if (acceptable) return { senator: named.id };
+  return needsDictator(board) ? { senator: ablest.id } : null;
 };
 
 export const chooseMasterOfHorse: Policy<'name-master-of-horse'> = ({ board, seat, fields }) => {

@@ -1,14 +1,14 @@
-import { range } from '../../../../kernel/lists.ts';
 import type { Answers } from '../../actions.ts';
+import { playing } from '../../basics/factions.ts';
 import { getSenator, isAligned, presentOf } from '../../basics/senators.ts';
 import { enclosing } from '../../flow/play.ts';
 import { SHOW_IDS, SHOWS, type ShowId } from '../../forum/games.ts';
 import { KNIGHT_COMES_ON, knightChance, knightModifiers } from '../../forum/knights.ts';
 import {
+  baseOf,
   highestSuccess,
   PERSUASION_DICE,
   type Persuasion,
-  persuades,
   persuasionChance,
   persuasionOf,
   persuasionTargets,
@@ -18,9 +18,9 @@ import { may } from '../../hooks/ask.ts';
 import { total } from '../../modifiers.ts';
 import type { Board } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
-import { isSavingForTheCrown } from './money.ts';
+import { isHoarding } from './money.ts';
 import { type Asked, bestOf, fieldsUnder, offered, type Policy, senatorsOffered } from './policy.ts';
-import { standingsOf, worthOf } from './rivals.ts';
+import { strongestOf, worthOf } from './rivals.ts';
 import { chanceOfAnger } from './rome.ts';
 
 // A faction's initiative, and its answers to the others'.
@@ -29,14 +29,16 @@ import { chanceOfAnger } from './rome.ts';
 const EXPECTED_DEFENCE = 8;
 /** What an attempt must be expected to gain, in talents, before a card or another faction's temper is spent on it. */
 const WORTH_A_QUARREL = 8;
-/** The most spent to keep a senator from a front-runner, when he is not the faction's own. */
-const MOST_SPITE = 4;
+/** No card or quarrel is spent on an attempt that needs a lower roll than this. */
+const EVEN_ROLL = 6;
+/** The most spent to keep a senator from the strongest faction, when he is not the faction's own. */
+const MOST_SPITE = 8;
 /** A chance of persuasion that is not worth a counter-bribe. */
 const REMOTE = 0.05;
 /** The most paid for an extra initiative, and what the bidder keeps to use in it. */
 const BID = { most: 4, kept: 8 } as const;
-/** Games are given when the speech is this likely to go badly, and Unrest is at least this. */
-const GAMES = { anger: 0.6, unrest: 2 } as const;
+/** Games are given when the speech is this likely to go badly, and Unrest is this high. Savings go on `urgent` ones. */
+const GAMES = { anger: 0.6, unrest: 2, urgent: 6 } as const;
 
 /** The bribe, from this purse, that gains most. One that succeeds comes back with the senator. */
 function bestBribe(attempt: Persuasion, purse: number, prize: number): { bribe: number; gain: number } {
@@ -56,15 +58,16 @@ const prizeOf = (target: Senator) => worthOf(target) + target.talents;
 export const persuadeSenator: Policy<'persuade'> = ({ board, faction, fields }) => {
   const persuader = bestOf(presentOf(board, faction), (one) => one.oratory + one.influence + one.talents);
   if (!persuader) return null;
-  const purse = isSavingForTheCrown(board, faction) ? 0 : persuader.talents;
+  const purse = isHoarding(board, faction) ? 0 : persuader.talents;
   const cards = offered<PersuasionCard | null>(fieldsUnder(fields, 'attempt', true), 'card');
   let best: Answers['persuade'] | null = null;
   let bestGain = 0;
   for (const target of persuasionTargets(board, faction)) {
     const attempt = persuasionOf(board, persuader, target);
-    if (!persuades({ ...attempt, bribes: purse }, PERSUASION_DICE)) continue;
+    const reach = highestSuccess({ ...attempt, bribes: purse });
     for (const card of cards) {
       const defended = isAligned(target) && !card;
+      if (reach < (isAligned(target) || card ? EVEN_ROLL : PERSUASION_DICE)) continue;
       const { bribe, gain } = bestBribe(
         { ...attempt, counterBribes: defended ? EXPECTED_DEFENCE : 0 },
         purse,
@@ -95,23 +98,28 @@ export const raiseBribe: Policy<'raise-bribe'> = (asked) => {
   };
 };
 
+/** It pays only what the persuader cannot simply outbid, or he would have the senator and the money too. */
 export const counterBribe: Policy<'counter-bribe'> = (asked) => {
   const { board, seat, own } = asked;
+  if (own.treasury === 0) return null;
   const { persuader, target, attempt } = persuasionUnderWay(asked);
   const mine = target.seat === seat;
-  if (own.treasury === 0 || !(mine || persuader.seat === standingsOf(board).frontRunner)) return null;
-  const chanceAfter = (talents: number) =>
-    persuasionChance({ ...attempt, counterBribes: attempt.counterBribes + talents });
-  if (chanceAfter(0) < REMOTE) return null;
-  const most = mine ? own.treasury : Math.min(own.treasury, MOST_SPITE - attempt.counterBribes);
-  // Money spent on one's own senator stays with him, if he stays.
-  const lossAfter = (talents: number) =>
-    mine ? chanceAfter(talents) * (prizeOf(target) + talents) : (chanceAfter(talents) * prizeOf(target)) / 2 + talents;
-  return { talents: bestOf(range(Math.max(0, most) + 1), (talents) => -lossAfter(talents)) ?? 0 };
+  if (!mine && persuader.seat !== strongestOf(board, playing(board))) return null;
+  const chanceAfter = (talents: number, raise: number) =>
+    persuasionChance({ ...attempt, bribes: attempt.bribes + raise, counterBribes: attempt.counterBribes + talents });
+  if (chanceAfter(0, 0) < REMOTE) return null;
+  const lossAfter = (talents: number) => {
+    const chance = chanceAfter(talents, persuader.talents);
+    // Money spent on one's own senator stays with him, if he stays.
+    return mine ? chance * (prizeOf(target) + talents) : (chance * prizeOf(target)) / 2 + talents;
+  };
+  const decisive = total(baseOf(attempt)) + persuader.talents - PERSUASION_DICE + 1;
+  const most = Math.min(own.treasury, decisive, mine ? decisive : MOST_SPITE);
+  return lossAfter(most) < lossAfter(0) ? { talents: most } : null;
 };
 
 export const attractKnight: Policy<'knights'> = ({ board, faction, fields }) => {
-  const saving = isSavingForTheCrown(board, faction) || isShowWanted(board);
+  const saving = isHoarding(board, faction) || isShowWanted(board);
   const bids = senatorsOffered(board, fieldsUnder(fields, 'action', 'attract'), 'senator').map((host) => {
     const sure = KNIGHT_COMES_ON - 1 - total(knightModifiers(board, host, 0));
     const talents = saving || sure > KNIGHT_COMES_ON ? 0 : Math.max(0, Math.min(host.talents, sure));
@@ -125,8 +133,8 @@ function isShowWanted(board: Board): boolean {
   return board.unrest >= GAMES.unrest && chanceOfAnger(board) >= GAMES.anger;
 }
 
-export const giveGames: Policy<'games'> = ({ board, fields }) => {
-  if (!isShowWanted(board)) return null;
+export const giveGames: Policy<'games'> = ({ board, faction, fields }) => {
+  if (!isShowWanted(board) || (isHoarding(board, faction) && board.unrest < GAMES.urgent)) return null;
   const shows = offered<ShowId | null>(fields, 'show');
   const show = SHOW_IDS.findLast((id) => shows.includes(id) && SHOWS[id].size <= board.unrest);
   const sponsor =
@@ -137,6 +145,6 @@ export const giveGames: Policy<'games'> = ({ board, fields }) => {
 export const bidForInitiative: Policy<'bid'> = ({ view, board, faction, fields }) => {
   const talents = enclosing(view, 'auction').bid + 1;
   const bidder = bestOf(senatorsOffered(board, fields, 'senator'), (one) => one.talents);
-  if (!bidder || talents > BID.most || isSavingForTheCrown(board, faction)) return null;
+  if (!bidder || talents > BID.most || isHoarding(board, faction)) return null;
   return bidder.talents - talents >= BID.kept ? { senator: bidder.id, talents } : null;
 };

@@ -1,24 +1,23 @@
-import { sumOf, times } from '../../../../kernel/lists.ts';
+import { sumOf } from '../../../../kernel/lists.ts';
 import { armyStrength, legionsIn, noForce } from '../../basics/forces.ts';
-import { chanceOf } from '../../basics/rolls.ts';
 import { battleAt } from '../../combat/battle.ts';
-import {
-  advantage,
-  BATTLE_DICE,
-  type Battle,
-  type BattleKind,
-  battleOdds,
-  judge,
-  lossFrom,
-} from '../../combat/results.ts';
+import { advantage, type BattleKind } from '../../combat/results.ts';
 import { total } from '../../modifiers.ts';
 import { WAR_COST } from '../../revenue/debits.ts';
-import { UNIT_COST } from '../../senate/business/levies.ts';
 import { lieutenantOf } from '../../senate/business/movements.ts';
 import type { Board, Command, War } from '../../state/board.ts';
 import type { Force, SenatorId } from '../../state/parts.ts';
-import { isActive, spoilsOf } from '../../wars/series.ts';
-import { fleetSupport, nextBattle, type Officer, officersOf, sideStrength, skillOf } from '../../wars/strength.ts';
+import { isActive, match, spoilsOf } from '../../wars/series.ts';
+import {
+  fleetSupport,
+  nextBattle,
+  type Officer,
+  officersOf,
+  printedStrength,
+  sideStrength,
+  skillOf,
+} from '../../wars/strength.ts';
+import { forecaster } from './forecast.ts';
 
 // One war, one commander, and what a force of each size would do there. Values are in talents.
 
@@ -32,13 +31,12 @@ const DEFEAT = 50;
 const PROSECUTION = 8;
 /** What it is worth to be rid of each point of an enemy's strength. */
 const PER_STRENGTH = 4;
+/** Less than its price, as its pay is saved. */
+const LOST_UNIT = 6;
+/** A victory at sea need never be won again, and opens the way to the rest. */
+const COMMAND_OF_THE_SEA = 50;
 /** The turns for which a war that is left alone would go on costing the State. */
 const TURNS_SAVED = 1.5;
-
-const NATURALS = times(16, (index) => index + BATTLE_DICE).map((natural) => ({
-  natural,
-  chance: chanceOf(BATTLE_DICE, (rolled) => rolled === natural),
-}));
 
 /** What an attack takes, and what can be expected of it. */
 export interface Effort {
@@ -75,7 +73,8 @@ export function frontAt(
   const land = !sea || landing ? engagementAt(board, war, officers, 'land') : null;
   const support = land || legionsIn(there) > 0 ? fleetSupport(board, war) : 0;
   const civil = war.id === 'civil-war';
-  const prize = spoilsOf(board, war) + (isActive(war) ? WAR_COST * TURNS_SAVED : 0);
+  const prize =
+    spoilsOf(board, war) + (isActive(war) ? WAR_COST * TURNS_SAVED : 0) + PER_STRENGTH * multiplied(board, war);
   const efforts = MARGINS.map((margin): Effort => {
     const strength = Math.max(armyStrength(there), land?.unitsFor(margin) ?? 0);
     const fleets = Math.max(there.fleets, support, sea?.unitsFor(margin) ?? 0);
@@ -84,8 +83,8 @@ export function frontAt(
     for (const engagement of [sea, land]) {
       if (!engagement) continue;
       const { victory, defeat, losses } = engagement.fought(strength, fleets);
-      value +=
-        reached * (victory * PER_STRENGTH * engagement.enemy - defeat * (civil ? RUIN : DEFEAT) - losses * UNIT_COST);
+      const gain = PER_STRENGTH * engagement.enemy + (engagement === sea ? COMMAND_OF_THE_SEA : 0);
+      value += reached * (victory * gain - defeat * (civil ? RUIN : DEFEAT) - losses * LOST_UNIT);
       reached *= victory;
     }
     const conquest = land ? reached : 0;
@@ -94,24 +93,22 @@ export function frontAt(
   return { war, commander, held, there, efforts };
 }
 
+/** The strength that this war lends to the others of its series. */
+function multiplied(board: Board, war: War): number {
+  return sumOf(board.wars, (other) => (match(war, other) ? printedStrength(board, other, 'land') : 0));
+}
+
 function engagementAt(board: Board, war: War, officers: readonly Officer[], kind: BattleKind) {
   const unarmed = battleAt(board, { officers, force: noForce() }, war, kind);
   const skill = skillOf(board, officers, kind);
+  const forecast = forecaster(unarmed);
   const needed = -advantage(unarmed);
   return {
     enemy: total(unarmed.enemy),
     unitsFor: (margin: number) => Math.max(1, needed + margin - skill, Math.ceil((needed + margin) / 2)),
     fought(legions: number, fleets: number) {
-      const battle = { ...unarmed, rome: sideStrength({ legions, veterans: [], fleets }, kind, skill) };
-      const { victory, defeat } = battleOdds(battle);
-      return { victory, defeat, losses: expectedLosses(battle, legions, fleets) };
+      const { victory, defeat, losses } = forecast(sideStrength({ legions, veterans: [], fleets }, kind, skill));
+      return { victory, defeat, losses: losses(legions) + losses(fleets) };
     },
   };
-}
-
-function expectedLosses(battle: Battle, legions: number, fleets: number): number {
-  return sumOf(NATURALS, ({ natural, chance }) => {
-    const outcome = judge(battle, natural);
-    return chance * (lossFrom(outcome, legions) + lossFrom(outcome, fleets));
-  });
 }

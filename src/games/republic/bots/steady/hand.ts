@@ -26,7 +26,7 @@ export const playFromHand: Policy<'play-card'> = ({ board, faction, fields }) =>
 export const enactLaw: Policy<'play-law'> = ({ board, seat, fields }) => {
   const isWanted = (law: LawId) => {
     if (law === 'julian-law') return board.unrest >= JULIAN_UNREST;
-    return law !== 'military-reforms' || !senatorsOf(board, seat).some((one) => isDangerous(one));
+    return law !== 'military-reforms' || !senatorsOf(board, seat).some((one) => isDangerous(board, one));
   };
   const law = offered<LawId>(fields, 'law').find(isWanted);
   if (!law) return null;

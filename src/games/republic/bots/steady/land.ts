@@ -1,8 +1,9 @@
 import type { Field } from '../../../../kernel/decision.ts';
 import { byRank } from '../../basics/hrao.ts';
 import { present } from '../../basics/senators.ts';
-import { LAND_BILLS, type LandBillType } from '../../cards/land-bills.ts';
+import { LAND_BILL_TYPES, LAND_BILLS, type LandBillType } from '../../cards/land-bills.ts';
 import type { Business } from '../../senate/business/motions.ts';
+import { isDone } from '../../senate/sitting.ts';
 import type { Board } from '../../state/board.ts';
 import { fieldsUnder, offered, ranked, senatorsOffered } from './policy.ts';
 import { outlook } from './rome.ts';
@@ -13,7 +14,7 @@ import { outlook } from './rome.ts';
 const CURES = [
   { bill: 3, unrest: 6, outlook: 20 },
   { bill: 2, unrest: 4, outlook: 20 },
-  { bill: 1, unrest: 3, outlook: 120 },
+  { bill: 1, unrest: 3, outlook: 250 },
 ] as const;
 /** A repeal is risked only while Unrest is no higher than this. */
 const CALM = 2;
@@ -30,7 +31,8 @@ export function landBills(board: Board, seat: number, open: readonly LandBillTyp
 }
 
 export function repeals(board: Board, seat: number, fields: readonly Field[]): Business[] {
-  if (board.unrest > CALM || outlook(board) >= 0) return [];
+  const justMoved = LAND_BILL_TYPES.some((bill) => isDone(board, `land-bill:${bill}`));
+  if (justMoved || board.unrest > CALM || outlook(board) >= 0) return [];
   return ranked(offered<LandBillType>(fields, 'bill'), (bill) => LAND_BILLS[bill].cost).flatMap((bill): Business[] => {
     const able = senatorsOffered(board, fieldsUnder(fields, 'bill', bill), 'sponsor');
     const sponsor = able.find((one) => one.seat === seat) ?? able[0];

@@ -16,13 +16,13 @@ import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import type { Board } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
 import { bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, senatorsOffered, sharesOf } from './policy.ts';
-import { worthOf, wouldRule } from './rivals.ts';
+import { isShowdownNear, worthOf, wouldRule } from './rivals.ts';
 import { pressingWars } from './rome.ts';
 
 // The Revenue Phase, and ransoms.
 
 /** The part of a faction's money that is held back for counter-bribes, and the most that is. */
-const HELD_BACK = { share: 0.25, most: 12 } as const;
+const HELD_BACK = { share: 0.35, most: 20 } as const;
 /** What the State should have for each pressing war, beyond its reserve against events. */
 const WAR_CHEST = 30;
 /** What a donor keeps for himself when he gives only for the Influence. */
@@ -36,15 +36,20 @@ const GREAT_GIFT = GIFTS[0];
 const standing = ({ influence, oratory }: Senator) => influence + oratory;
 
 /** The best persuader, who is also the one to gain by a gift. */
-export function bankerOf(board: Board, seat: number): Senator | undefined {
+function bankerOf(board: Board, seat: number): Senator | undefined {
   const free = senatorsOf(board, seat).filter(isLoyalAndFree);
   return bestOf(presentOf(board, seat), standing) ?? bestOf(free, standing);
 }
 
 /** Whether the faction is hoarding for the one gift that would make its best man Consul for Life. */
-export function isSavingForTheCrown(board: Board, seat: number): boolean {
+function isSavingForTheCrown(board: Board, seat: number): boolean {
   const banker = bankerOf(board, seat);
   return banker !== undefined && wouldRule(board, banker, GREAT_GIFT.influence);
+}
+
+/** Whether it needs its money for that, or for the votes that will make or stop a Consul for Life. */
+export function isHoarding(board: Board, seat: number): boolean {
+  return isShowdownNear(board) || isSavingForTheCrown(board, seat);
 }
 
 /** A leader cannot be persuaded away, so it is the senator whom the faction could least spare. */
@@ -84,7 +89,7 @@ function heldBack(board: Board, faction: number, all: number): number {
   if (needsOfState(board).dire > 0) return 0;
   const captives = senatorsOf(board, faction).filter(isCaptive).filter(isWorthRansom);
   if (captives.length > 0) return sumOf(captives, (one) => ransomOf(one));
-  return isSavingForTheCrown(board, faction) ? 0 : Math.min(HELD_BACK.most, Math.floor(all * HELD_BACK.share));
+  return isHoarding(board, faction) ? 0 : Math.min(HELD_BACK.most, Math.floor(all * HELD_BACK.share));
 }
 
 const needsGuard = ({ influence }: Senator) => influence >= INFLUENCE_TO_STAND;
@@ -99,11 +104,13 @@ export const contributeToState: Policy<'contribute'> = ({ board, faction, fields
   const purses = ranked(sharesOf(fields, 'talents'), ({ max }) => max);
   const [richest] = purses;
   if (!richest) return null;
-  const saving = isSavingForTheCrown(board, faction);
+  const hoarding = isHoarding(board, faction);
   const affordable = GIFTS.filter(({ talents }) => talents <= richest.max);
-  const forGlory = richest.max >= GREAT_GIFT.talents + (saving ? 0 : POCKET_MONEY) ? GREAT_GIFT : undefined;
+  const spare = hoarding ? 0 : richest.max - POCKET_MONEY;
+  const forGlory =
+    (isSavingForTheCrown(board, faction) ? richest.max : spare) >= GREAT_GIFT.talents ? GREAT_GIFT : undefined;
   const forRome =
-    prudent > 0 && !saving ? (affordable.findLast(({ talents }) => talents >= prudent) ?? affordable[0]) : undefined;
+    prudent > 0 && !hoarding ? (affordable.findLast(({ talents }) => talents >= prudent) ?? affordable[0]) : undefined;
   const gift = Math.max(dire, (forGlory ?? forRome)?.talents ?? 0);
   return gift > 0 ? { talents: filled(purses, gift) } : null;
 };

@@ -2,7 +2,6 @@ import { at, countOf } from '../../../../kernel/lists.ts';
 import { SAFE_TREASURY } from '../../basics/money.ts';
 import { getProvince } from '../../basics/provinces.ts';
 import { findSenator, getAligned, getSenator } from '../../basics/senators.ts';
-import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { LAND_BILLS } from '../../cards/land-bills.ts';
 import { armyOf, battleAt } from '../../combat/battle.ts';
 import { type BattleKind, type BattleResult, battleOdds } from '../../combat/results.ts';
@@ -22,7 +21,7 @@ import { FATAL_WARS } from '../../victory/endings.ts';
 import { findCommand } from '../../wars/commands.ts';
 import { activeWars, findWar, getWar } from '../../wars/series.ts';
 import { nextBattle, printedStrength } from '../../wars/strength.ts';
-import { isDangerous, standingsOf, worthOf, wouldRule } from './rivals.ts';
+import { isDangerous, isDangerousAs, standingsOf, worthOf, wouldRule } from './rivals.ts';
 import { isInPeril, outlook, pressingWars } from './rome.ts';
 
 // How a sensible faction votes. It goes by public facts alone, so a proposer can count heads beforehand.
@@ -78,7 +77,7 @@ export function opinionOn(board: Board, business: Business): Opinion {
 
 function onElection(board: Board, ids: readonly SenatorId[], office: Office): Opinion {
   const nominees = ids.map((id) => getSenator(board, id));
-  const dangerous = nominees.filter((one) => isDangerous(one, OFFICE_INFLUENCE[office]));
+  const dangerous = nominees.filter((one) => isDangerousAs(board, one, office));
   const acceptable = sessionOf(board).failures >= WEARY_AFTER || isFairSlate(board, nominees, office);
   return (seat) =>
     dangerous.every((one) => one.seat === seat) && (acceptable || nominees.some((one) => one.seat === seat));
@@ -90,7 +89,7 @@ function isFairSlate(board: Board, nominees: readonly Senator[], office: Office)
   if (office !== 'censor' && isInPeril(board)) {
     const eligible =
       office === 'dictator' ? freeForOffice(board) : consulCandidates(board).map((id) => getSenator(board, id));
-    const safe = eligible.filter((one) => !isDangerous(one, OFFICE_INFLUENCE[office]));
+    const safe = eligible.filter((one) => !isDangerousAs(board, one, office));
     const ablest = (senators: readonly Senator[]) => Math.max(0, ...senators.map(({ military }) => military));
     return ablest(safe) - ablest(nominees) < GENERALSHIP_GAP;
   }
@@ -106,7 +105,7 @@ function onProsecution(board: Board, { accused, prosecutor, major }: BusinessOf<
   const leading = theirs === Math.max(...influence);
   return (seat) => {
     if (seat === senator.seat) return false;
-    if (isDangerous(senator)) return true;
+    if (isDangerous(board, senator)) return true;
     if (major) return false;
     const profits = seat === getSenator(board, prosecutor).seat && theirs > at(influence, seat);
     return leading || profits || senator.influence >= INFLUENCE_TO_STAND;

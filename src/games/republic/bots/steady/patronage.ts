@@ -1,7 +1,7 @@
 import { at, highest } from '../../../../kernel/lists.ts';
 import { canHoldConcession } from '../../basics/concessions.ts';
 import { rivalsOf } from '../../basics/factions.ts';
-import { getSenator, present, presentOf } from '../../basics/senators.ts';
+import { getSenator, present, presentOf, tallyOf } from '../../basics/senators.ts';
 import { CONCESSIONS } from '../../cards/concessions.ts';
 import type { ConcessionId, ProvinceId } from '../../cards/ids.ts';
 import { reckon } from '../../hooks/ask.ts';
@@ -19,7 +19,6 @@ import { marginFor } from './majority.ts';
 import { wouldBeMissed } from './opinions.ts';
 import { bestOf, offered, type Policy, ranked, senatorsOffered } from './policy.ts';
 import { isDangerous, standingsOf, worthOf } from './rivals.ts';
-import { isInPeril } from './rome.ts';
 
 // Provinces, concessions and prosecutions: the means of rewarding friends and hindering rivals.
 
@@ -27,8 +26,10 @@ import { isInPeril } from './rome.ts';
 const GENERAL_AT_HOME = 3;
 /** What sending the strongest rival's best man abroad is worth. */
 const EXILE = 40;
+/** What each of a rival faction's votes adds to the case for sending one of its senators away. */
+const THINNING = 0.5;
 /** The votes that a popular defendant can expect from an appeal are allowed for, and this many more. */
-const SAFE_VERDICT = 4;
+const SAFE_VERDICT = 3;
 /** A defendant this popular may turn the mob on his accusers. */
 const BELOVED = 3;
 const AVERAGE_APPEAL = 7;
@@ -42,9 +43,10 @@ export function postings(board: Board, seat: number): Business[] {
   const fitness = (id: SenatorId) => {
     const senator = getSenator(board, id);
     if (senator.seat === null) return 0;
-    const threatens = isDangerous(senator) || (senator.seat === frontRunner && wouldBeMissed(senator));
-    const cost = GENERAL_AT_HOME * senator.military + worthOf(senator);
-    return senator.seat !== seat && threatens ? EXILE - GENERAL_AT_HOME * senator.military : -cost;
+    const threatens = isDangerous(board, senator) || (senator.seat === frontRunner && wouldBeMissed(senator));
+    if (senator.seat === seat) return -GENERAL_AT_HOME * senator.military - worthOf(senator);
+    const thinning = THINNING * tallyOf(board, senator.seat) - GENERAL_AT_HOME * senator.military;
+    return thinning + (threatens ? EXILE : -worthOf(senator));
   };
   const items: BusinessOf<'governors'>['items'] = [];
   for (const { province, candidates } of open) {
@@ -89,20 +91,20 @@ export function charges(board: Board, seat: number): Business[] {
     ({ influence }) => influence,
   );
   if (!prosecutor || failures > 0) return [];
-  const suspects = bench.filter((one) => one.seat !== seat && (one.popularity < BELOVED || isDangerous(one)));
+  const suspects = bench.filter((one) => one.seat !== seat && (one.popularity < BELOVED || isDangerous(board, one)));
   return ranked(suspects, ({ influence }) => influence).flatMap((accused) => {
     const [ground] = groundsAgainst(board, accused);
     if (!ground || !isWorthTrying(board, accused)) return [];
-    const major = ground === 'office' && trials.length === 0 && isDangerous(accused);
+    const major = ground === 'office' && trials.length === 0 && isDangerous(board, accused);
     const trial: Trial = { kind: 'prosecution', accused: accused.id, prosecutor: prosecutor.id, major, ground };
     const sympathy = judgeAppeal(AVERAGE_APPEAL + Math.min(BELOVED, total(appealModifiers(board, trial)))).votes;
     return marginFor(board, trial, seat) > Math.max(0, sympathy) + SAFE_VERDICT ? [trial] : [];
   });
 }
 
-/** Rome does not hound her servants while she is fighting for her life. */
+/** A magistrate in office is left to do his work, unless he is a danger. */
 function isWorthTrying(board: Board, accused: Senator): boolean {
-  return accused.influence > 0 && (isDangerous(accused) || !isInPeril(board));
+  return accused.influence > 0 && (accused.office === null || isDangerous(board, accused));
 }
 
 /** At the start of a later era, the least useful senator goes out, and for the shortest term. */

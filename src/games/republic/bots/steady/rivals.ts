@@ -1,18 +1,24 @@
 import { times } from '../../../../kernel/lists.ts';
-import { votesOf } from '../../basics/senators.ts';
+import { isAligned, isLoyalAndFree, votesOf } from '../../basics/senators.ts';
+import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { may } from '../../hooks/ask.ts';
-import { INFLUENCE_TO_RULE } from '../../senate/business/consul-for-life.ts';
+import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import type { Board } from '../../state/board.ts';
-import type { Senator } from '../../state/senator.ts';
+import type { Office, Senator } from '../../state/senator.ts';
 import { factionInfluence } from '../../victory/scoring.ts';
 import { bestOf } from './policy.ts';
+import { isInPeril } from './rome.ts';
 
 // Who is winning, and what a senator is worth.
 
 /** A lead in Influence that turns the other factions against its holder. */
 const CLEAR_LEAD = 6;
 /** From here one victory or one great gift could make a senator Consul for Life. */
-const DANGEROUS_INFLUENCE = 27;
+const DANGEROUS_INFLUENCE = 28;
+/** A vote for a Consul for Life that is within this margin could go either way after a turn's income. */
+const CLOSE_VOTE = 20;
+/** The Influence that a victory usually brings. */
+const LIKELY_GLORY = 5;
 /** What any senator is worth, for his income and his place in the Senate. */
 const SEAT_WORTH = 5;
 
@@ -33,9 +39,37 @@ export function strongestOf(board: Board, seats: readonly number[]): number | un
   return bestOf(seats, (seat) => factionInfluence(board, seat));
 }
 
+/** The margin by which he would be elected for life, with that much more Influence and every purse emptied. */
+function marginForLife(board: Board, candidate: Senator, gain: number): number {
+  let margin = candidate.influence + gain;
+  for (const senator of board.senators) {
+    if (senator.seat === null || senator.place === 'province' || !isLoyalAndFree(senator)) continue;
+    margin += (senator.seat === candidate.seat ? 1 : -1) * (votesOf(senator) + senator.talents);
+  }
+  return margin;
+}
+
+/** Whether he could stand for life and come near to winning, with that much more Influence. */
+function isContender(board: Board, senator: Senator, gain = 0): boolean {
+  return senator.influence + gain >= INFLUENCE_TO_STAND && marginForLife(board, senator, gain) > -CLOSE_VOTE;
+}
+
+/** Whether the next Senate may see a close vote for a Consul for Life, in which every talent will count. */
+export function isShowdownNear(board: Board): boolean {
+  return board.senators.some((senator) => isAligned(senator) && isContender(board, senator));
+}
+
 /** Whether he would be within reach of the consulship for life, with that much more Influence. */
-export function isDangerous(senator: Senator, gain = 0): boolean {
-  return senator.influence + gain >= DANGEROUS_INFLUENCE;
+export function isDangerous(board: Board, senator: Senator, gain = 0): boolean {
+  return senator.influence + gain >= DANGEROUS_INFLUENCE || isContender(board, senator, gain);
+}
+
+/** Whether the office, and any victory that it may bring him, would make him so. */
+export function isDangerousAs(board: Board, senator: Senator, office: Office): boolean {
+  const gain = OFFICE_INFLUENCE[office];
+  if (isDangerous(board, senator, gain)) return true;
+  // In a time of peril that is a risk to be run.
+  return office !== 'censor' && isContender(board, senator, gain + LIKELY_GLORY) && !isInPeril(board);
 }
 
 /** Whether that much more Influence would make him Consul for Life. */

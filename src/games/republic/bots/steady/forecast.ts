@@ -1,0 +1,59 @@
+import { sumOf, times } from '../../../../kernel/lists.ts';
+import { chanceOf, SIDES } from '../../basics/rolls.ts';
+import { advantage, BATTLE_DICE, type Battle, battleOdds, judge, lossFrom } from '../../combat/results.ts';
+import { type Modifier, total } from '../../modifiers.ts';
+
+// What to expect of a battle at each advantage. War plans ask this thousands of times, of only a few kinds of battle.
+
+/** The tables are dropped when there are this many, so that a server's memory stays bounded. */
+const MOST_TABLES = 2000;
+
+const NATURALS = times(BATTLE_DICE * (SIDES - 1) + 1, (index) => index + BATTLE_DICE).map((natural) => ({
+  natural,
+  chance: chanceOf(BATTLE_DICE, (rolled) => rolled === natural),
+}));
+
+export interface Forecast {
+  readonly victory: number;
+  readonly defeat: number;
+  /** How many of that many units of one kind can be expected to be lost. */
+  losses(units: number): number;
+}
+
+/** By advantage, for each set of the other things that a battle's result turns on. It holds nothing of any game. */
+const TABLES = new Map<string, Map<number, Forecast>>();
+
+/** The forecast of this battle for each strength that Rome might bring to it. */
+export function forecaster(battle: Battle): (rome: readonly Modifier[]) => Forecast {
+  const { disaster, standoff, allyDeserts, enemysAllyDeserts, enemy } = battle;
+  const key = `${disaster} ${standoff} ${allyDeserts} ${enemysAllyDeserts} ${enemysAllyDeserts && total(enemy)}`;
+  if (TABLES.size >= MOST_TABLES) TABLES.clear();
+  const table = TABLES.get(key) ?? new Map<number, Forecast>();
+  TABLES.set(key, table);
+  const unarmed = advantage({ ...battle, rome: [] });
+  return (rome) => {
+    const edge = unarmed + total(rome);
+    const known = table.get(edge);
+    if (known) return known;
+    const forecast = forecastOf({ ...battle, rome });
+    table.set(edge, forecast);
+    return forecast;
+  };
+}
+
+function forecastOf(battle: Battle): Forecast {
+  const { victory, defeat } = battleOdds(battle);
+  const outcomes = NATURALS.map(({ natural, chance }) => ({
+    chance,
+    outcome: { ...judge(battle, natural), modifiers: [] },
+  }));
+  const losses: number[] = [];
+  return {
+    victory,
+    defeat,
+    losses(units) {
+      losses[units] ??= sumOf(outcomes, ({ chance, outcome }) => chance * lossFrom(outcome, units));
+      return losses[units];
+    },
+  };
+}
