@@ -1,7 +1,7 @@
 import { type Decision, firstRequired } from './decision.ts';
 import { type Dice, diceFor, type Seed } from './dice.ts';
 import { IllegalAction, InvalidInput } from './errors.ts';
-import type { Game, GameTypes, Outcome, Play } from './game.ts';
+import type { Game, GameEvent, GameTypes, Outcome, Play } from './game.ts';
 import { copy, isRecord } from './json.ts';
 import { range } from './lists.ts';
 import { parse } from './parse.ts';
@@ -14,7 +14,10 @@ export interface Chance {
   dice?: Dice;
 }
 
-export interface MatchSetup extends Chance {
+/** What a match is played with. A host that keeps the past gives `checkpoint`. */
+export type Means = Omit<Play<GameEvent>, 'events'>;
+
+export interface MatchSetup extends Chance, Pick<Means, 'checkpoint'> {
   seats: number;
   options?: unknown;
 }
@@ -28,7 +31,7 @@ export interface SavedMatch<State = unknown> {
 export class Match<T extends GameTypes = GameTypes> {
   readonly seats: number;
   readonly #state: T['state'];
-  readonly #dice: Dice;
+  readonly #means: Means;
 
   constructor(
     readonly game: Game<T>,
@@ -36,10 +39,11 @@ export class Match<T extends GameTypes = GameTypes> {
     dice: Dice,
     /** What happened in setting up. Empty for a resumed match. */
     readonly opening: readonly T['event'][] = [],
+    checkpoint?: Means['checkpoint'],
   ) {
     this.seats = game.seatsIn(state);
     this.#state = state;
-    this.#dice = dice;
+    this.#means = { dice, checkpoint };
   }
 
   get outcome(): Outcome | null {
@@ -68,7 +72,7 @@ export class Match<T extends GameTypes = GameTypes> {
   act(seat: number, action: T['action']): T['event'][] {
     const fault = this.#faultIn(seat, action);
     if (fault !== null) throw new IllegalAction(fault);
-    const play = newPlay<T>(this.#dice);
+    const play = newPlay<T>(this.#means);
     this.game.apply(this.#state, seat, action, play);
     return play.events;
   }
@@ -78,8 +82,13 @@ export class Match<T extends GameTypes = GameTypes> {
     const { game } = this;
     if (!game.rematch) throw new IllegalAction(`${game.title} is not played over again.`);
     if (!game.outcome(this.#state)) throw new IllegalAction('This game has not ended yet.');
-    const play = newPlay<T>(this.#dice);
-    return new Match(game, game.rematch(this.#state, play), this.#dice, play.events);
+    const play = newPlay<T>(this.#means);
+    return new Match(game, game.rematch(this.#state, play), play.dice, play.events, play.checkpoint);
+  }
+
+  /** A copy to play on, leaving this match as it is. */
+  fork({ dice, checkpoint }: Means): Match<T> {
+    return new Match(this.game, copy(this.#state), dice, [], checkpoint);
   }
 
   /** A copy of the whole match, secrets and all, as JSON. */
@@ -111,8 +120,8 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 }
 
-function newPlay<T extends GameTypes>(dice: Dice): Play<T['event']> {
-  return { dice, events: [] };
+function newPlay<T extends GameTypes>({ dice, checkpoint }: Means): Play<T['event']> {
+  return { dice, events: [], checkpoint };
 }
 
 function checkSeats(game: Game, seats: unknown): asserts seats is number {
@@ -130,8 +139,8 @@ export function checkSetup<T extends GameTypes>(game: Game<T>, seats: number, op
 
 export function startMatch<T extends GameTypes>(game: Game<T>, setup: MatchSetup): Match<T> {
   const options = checkSetup(game, setup.seats, setup.options);
-  const play = newPlay<T>(setup.dice ?? diceFor(setup.seed));
-  return new Match(game, game.setup(setup.seats, options, play), play.dice, play.events);
+  const play = newPlay<T>({ dice: setup.dice ?? diceFor(setup.seed), checkpoint: setup.checkpoint });
+  return new Match(game, game.setup(setup.seats, options, play), play.dice, play.events, play.checkpoint);
 }
 
 /** Carries on from `match.save()`. A save holds no dice, so it cannot tell anyone the rolls to come. */

@@ -4,7 +4,7 @@ import { InvalidInput } from '../kernel/errors.ts';
 import { parse } from '../kernel/parse.ts';
 import type { ServerMessage } from '../protocol/answers.ts';
 import { HEARTBEAT_MS } from '../protocol/limits.ts';
-import { type ActRequest, clientMessage } from '../protocol/requests.ts';
+import { type ClientMessage, clientMessage, sayRequest } from '../protocol/requests.ts';
 import type { Token } from '../tables/access.ts';
 import type { Table } from '../tables/table.ts';
 import type { Tables } from '../tables/tables.ts';
@@ -58,7 +58,7 @@ class Connection {
     if (!this.#open) return;
     await this.limits.requests(this.request);
     const message = parse(clientMessage, readJson(text), 'The message');
-    await (message.type === 'hello' ? this.#greet(message.token ?? null) : this.#act(message));
+    await (message.type === 'hello' ? this.#greet(message.token ?? null) : this.#serve(message));
   }
 
   async #greet(token: Token): Promise<void> {
@@ -67,18 +67,22 @@ class Connection {
     this.#watching?.stop();
     const stop = table.watch({
       token,
-      show: (state) => this.#send({ type: 'state', state, now: Date.now() }),
+      show: (update) => this.#send({ ...update, now: Date.now() }),
       dismiss: (error) => this.#refuse(error),
     });
     this.#watching = { table, token, stop };
   }
 
-  async #act(request: ActRequest): Promise<void> {
+  async #serve(request: Exclude<ClientMessage, { type: 'hello' }>): Promise<void> {
     if (!this.#watching) throw new InvalidInput('The first message must be a "hello".');
     const { table, token } = this.#watching;
     const { key } = request;
+    const { type: _, ...body } = request;
     try {
-      this.#send({ type: 'done', key, version: await table.act(token, request) });
+      const version = await (request.type === 'act'
+        ? table.act(token, request)
+        : table.say(token, parse(sayRequest, body, 'The message')));
+      this.#send({ type: 'done', key, version });
     } catch (error) {
       this.#send({ type: 'refused', key, ...explain(error, this.request.log) });
     }

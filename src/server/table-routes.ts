@@ -1,13 +1,16 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { ZodType } from 'zod';
 import { parse } from '../kernel/parse.ts';
+import type { EventPage, LogPage } from '../protocol/answers.ts';
 import * as requests from '../protocol/requests.ts';
 import { seatOf, type Token } from '../tables/access.ts';
 import type { Draft } from '../tables/draft.ts';
 import { join, start, unseat } from '../tables/lobby.ts';
+import { hurry, setPace } from '../tables/pace.ts';
 import { moveOn, playAgain, setTimer } from '../tables/play.ts';
 import { Refusal } from '../tables/refusal.ts';
 import type { Tables } from '../tables/tables.ts';
+import { undo } from '../tables/undo.ts';
 import type { RateLimits } from './rate-limits.ts';
 
 export type AtTable<Params = unknown> = { Params: { table: string } & Params };
@@ -26,6 +29,11 @@ function bodyOf<T>(request: FastifyRequest, schema: ZodType<T>): T {
 export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: RateLimits): void {
   const tableOf = (request: FastifyRequest<AtTable>) => tables.get(request.params.table);
 
+  async function logPage(request: FastifyRequest<AtTable>): Promise<LogPage> {
+    const { after } = parse(requests.pageQuery, request.query, 'The query');
+    return (await tableOf(request)).logFor(tokenOf(request), after);
+  }
+
   function hostRoute<T>(name: string, schema: ZodType<T>, command: (draft: Draft, body: T) => void): void {
     api.post<AtTable>(`/tables/:table/${name}`, async (request) => {
       const table = await tableOf(request);
@@ -33,6 +41,19 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
         version: await table.changeAsHost(tokenOf(request), (draft) => command(draft, bodyOf(request, schema))),
       };
     });
+  }
+
+  function seatRoute<T>(
+    name: string,
+    schema: ZodType<T>,
+    command: (draft: Draft, seat: number, body: T) => void,
+  ): void {
+    api.post<AtTable>(`/tables/:table/${name}`, async (request) =>
+      (await tableOf(request)).change((draft) => {
+        command(draft, seatOf(draft.snapshot, tokenOf(request)), bodyOf(request, schema));
+        return { version: draft.snapshot.version };
+      }),
+    );
   }
 
   api.post('/tables', { onRequest: limits.newTables }, (request) => tables.open(bodyOf(request, requests.openRequest)));
@@ -43,9 +64,17 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
 
   api.get<AtTable>('/tables/:table', async (request) => (await tableOf(request)).stateFor(tokenOf(request)));
 
-  api.get<AtTable>('/tables/:table/events', async (request) => {
-    const { after } = parse(requests.pageQuery, request.query, 'The query');
-    return (await tableOf(request)).eventsFor(tokenOf(request), after);
+  api.get<AtTable>('/tables/:table/log', logPage);
+
+  api.get<AtTable>('/tables/:table/events', async (request): Promise<EventPage> => {
+    const { items, next } = await logPage(request);
+    return { events: items.flatMap((item) => (item.type === 'events' ? item.events : [])), next };
+  });
+
+  api.get<AtTable>('/tables/:table/checkpoints/:version/:index', async (request, reply) => {
+    const { version, index } = parse(requests.checkpointAddress, request.params, 'The address');
+    const scene = await (await tableOf(request)).checkpoint(tokenOf(request), version, index);
+    return reply.type('application/json').send(JSON.stringify(scene));
   });
 
   api.post<AtTable>('/tables/:table/seats', async (request) => {
@@ -66,6 +95,14 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
     return { version: await table.act(tokenOf(request), bodyOf(request, requests.actRequest)) };
   });
 
+  api.post<AtTable>('/tables/:table/messages', async (request) => {
+    const table = await tableOf(request);
+    return { version: await table.say(tokenOf(request), bodyOf(request, requests.sayRequest)) };
+  });
+
+  seatRoute('undo', requests.undoRequest, (draft, seat, { version }) => undo(draft, seat, version));
+  seatRoute('hurry', requests.emptyRequest, hurry);
+  hostRoute('pace', requests.paceRequest, (draft, { pace }) => setPace(draft, pace));
   hostRoute('start', requests.startRequest, start);
   hostRoute('again', requests.emptyRequest, playAgain);
   hostRoute('timer', requests.timerRequest, (draft, { timer }) => setTimer(draft, timer));

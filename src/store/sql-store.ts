@@ -25,13 +25,13 @@ export function sqlStore(db: Kysely<Schema>, isConflict: (error: unknown) => boo
     async log(table, after, limit) {
       const rows = await db
         .selectFrom('log')
-        .select(['sequence', 'key', 'entry'])
+        .select(['sequence', 'key', 'entry', 'written_at'])
         .where('table_id', '=', table)
         .where('sequence', '>', after)
         .orderBy('sequence')
         .limit(limit)
         .execute();
-      return rows.map((row) => ({ ...row, entry: JSON.parse(row.entry) }));
+      return rows.map(({ written_at, ...row }) => ({ ...row, at: Number(written_at), entry: JSON.parse(row.entry) }));
     },
 
     async sequenceOfKey(table, key) {
@@ -62,8 +62,7 @@ export function sqlStore(db: Kysely<Schema>, isConflict: (error: unknown) => boo
 }
 
 async function write(db: Kysely<Schema>, { table, code, snapshot, dueAt, rows }: Commit): Promise<void> {
-  const now = Date.now();
-  const latest = { snapshot: JSON.stringify(snapshot), due_at: dueAt, changed_at: now };
+  const latest = { snapshot: JSON.stringify(snapshot), due_at: dueAt, changed_at: Date.now() };
   await db
     .insertInto('tables')
     .values({ id: table, code, ...latest })
@@ -71,6 +70,8 @@ async function write(db: Kysely<Schema>, { table, code, snapshot, dueAt, rows }:
     .execute();
   await db
     .insertInto('log')
-    .values(rows.map((row) => ({ ...row, table_id: table, entry: JSON.stringify(row.entry), written_at: now })))
+    .values(
+      rows.map(({ at, ...row }) => ({ ...row, table_id: table, entry: JSON.stringify(row.entry), written_at: at })),
+    )
     .execute();
 }

@@ -3,6 +3,8 @@ export interface LogRow {
   sequence: number;
   /** Set where a resent request must be recognised. Unique within the table. */
   key: string | null;
+  /** In milliseconds since 1970. */
+  at: number;
   entry: unknown;
 }
 

@@ -1,12 +1,13 @@
 import type { Action } from '../kernel/decision.ts';
 import { recordedDice, secureDice } from '../kernel/dice.ts';
-import type { Game } from '../kernel/game.ts';
-import { copy } from '../kernel/json.ts';
-import { type Match, resumeMatch } from '../kernel/match.ts';
+import { eventsFor, type Game, type GameEvent } from '../kernel/game.ts';
+import { copy, same } from '../kernel/json.ts';
+import { type Match, type Means, resumeMatch } from '../kernel/match.ts';
 import type { Commit, LogRow } from '../store/store.ts';
+import type { Hosting } from './hosting.ts';
 import { Refusal } from './refusal.ts';
-import { type Chooser, dueAt, type LogEntry, type Snapshot } from './snapshot.ts';
-import { nextWait } from './wait.ts';
+import { type Chooser, dueAt, type Happening, type LogEntry, type Snapshot, type Undoable } from './snapshot.ts';
+import { renewWait } from './wait.ts';
 
 /**
  * A change to a table, made on a copy. Until it is committed nobody sees it, and if a command or the rules throw it is
@@ -14,59 +15,92 @@ import { nextWait } from './wait.ts';
  */
 export class Draft {
   readonly snapshot: Snapshot;
-  readonly dice = recordedDice(secureDice());
   readonly now = Date.now();
+  readonly means: Means;
+  /** Everything that has happened in this change. */
+  readonly events: GameEvent[] = [];
+  /** The seats that a stand-in has played for in this change. */
+  readonly playedFor: number[] = [];
+  readonly #dice = recordedDice(secureDice());
+  readonly #checkpoints: unknown[] = [];
   readonly #rows: LogRow[] = [];
-  readonly #playedFor: number[] = [];
-  #match: Match | null;
+  /** Copied when it is first wanted, since many changes leave it alone. */
+  #match: Match | null = null;
+  #played = false;
 
   constructor(
+    readonly hosting: Hosting,
     readonly game: Game,
-    committed: Snapshot,
+    readonly committed: Readonly<Snapshot>,
+    private readonly committedMatch: Match | null,
   ) {
-    this.snapshot = copy({ ...committed, match: null });
-    this.#match = committed.match && resumeMatch(game, committed.match, { dice: this.dice });
+    // A saved match is replaced and never edited, so it can be shared.
+    const { match, undoable, ...rest } = committed;
+    this.snapshot = { ...copy(rest), match, undoable: undoable && { ...undoable, wait: copy(undoable.wait) } };
+    this.means = { dice: this.#dice, checkpoint: (scene) => this.#checkpoints.push(copy(scene)) };
   }
 
   get started(): boolean {
-    return this.#match !== null;
+    return this.snapshot.startedAt !== null;
   }
 
   get match(): Match {
+    this.#match ??= this.committedMatch?.fork(this.means) ?? null;
     if (!this.#match) throw new Refusal('not-now', 'The game has not started yet.');
     return this.#match;
   }
 
+  /** Whether a spectator could tell that the game has moved. */
+  get movedInPublic(): boolean {
+    return eventsFor(null, this.events).length > 0 || this.changedViewOf(null);
+  }
+
+  changedViewOf(seat: number | null): boolean {
+    return !same(this.committedMatch?.view(seat), this.match.view(seat));
+  }
+
   log(entry: LogEntry, key: string | null = null): void {
-    this.#rows.push({ sequence: ++this.snapshot.version, key, entry });
+    this.#rows.push({ sequence: ++this.snapshot.version, key, at: this.now, entry });
   }
 
   begin(match: Match): void {
     this.#match = match;
-    this.log({ type: 'started', dice: this.dice.take(), events: match.opening });
+    this.log({ type: 'started', ...this.#record(match.opening) });
     this.snapshot.startedAt = this.snapshot.version;
   }
 
-  act(seat: number, action: Action, by: Chooser, key: string | null = null): void {
-    const events = this.match.act(seat, action);
-    this.log({ type: 'acted', seat, by, action, dice: this.dice.take(), events }, key);
-    if (by === 'timer' || by === 'host') this.#playedFor.push(seat);
+  act(seat: number, action: Action, by: Chooser, key: string | null = null): Happening {
+    const happening = this.#record(this.match.act(seat, action));
+    this.log({ type: 'acted', seat, by, action: copy(action), ...happening }, key);
+    if (by === 'timer' || by === 'host') this.playedFor.push(seat);
     const { outcome } = this.match;
     if (outcome) this.snapshot.results.push(outcome);
+    return happening;
+  }
+
+  restore({ match, wait }: Undoable): void {
+    this.#match = resumeMatch(this.game, match);
+    Object.assign(this.snapshot, { match, wait, undoable: null });
   }
 
   /** What to store and the match to show, or null if nothing changed. */
-  finish(botPauseMs: number): { commit: Commit; match: Match | null } | null {
+  finish(): { commit: Commit; match: Match | null } | null {
     if (this.#rows.length === 0) return null;
     const { snapshot } = this;
-    const match = this.#match;
-    if (match) {
-      const wait = nextWait(snapshot, match, this.now, botPauseMs);
-      if (wait?.id !== snapshot.wait?.id) snapshot.playedFor = this.#playedFor;
-      snapshot.wait = wait;
-      snapshot.match = match.save();
+    if (this.#played) {
+      renewWait(this);
+      snapshot.match = this.match.save();
     }
     const commit = { table: snapshot.id, code: snapshot.code, snapshot, dueAt: dueAt(snapshot), rows: this.#rows };
-    return { commit, match };
+    return { commit, match: this.#match ?? this.committedMatch };
+  }
+
+  #record(told: readonly GameEvent[]): Happening {
+    // An event may share a part with the state, which the next action of this change would alter.
+    const events = copy(told);
+    this.events.push(...events);
+    this.#played = true;
+    this.snapshot.undoable = null;
+    return { dice: this.#dice.take(), events, checkpoints: this.#checkpoints.splice(0) };
   }
 }

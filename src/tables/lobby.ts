@@ -20,7 +20,7 @@ export function join(draft: Draft, name: string): Seated {
   const seat = occupants.indexOf(null);
   if (seat < 0) throw new Refusal('not-now', `All ${occupants.length} seats at this table are taken.`);
   const token = newToken();
-  const occupant = { name: unusedName(name, occupants), bot: null, tokenHash: hashToken(token) };
+  const occupant = { ...newcomer(draft, name), tokenHash: hashToken(token) };
   occupants[seat] = occupant;
   draft.log({ type: 'seated', seat, name: occupant.name });
   return { table: id, seat, token };
@@ -39,19 +39,23 @@ export function unseat(draft: Draft, asker: number, seat: number): void {
 
 export function start(draft: Draft, { bots = Number.POSITIVE_INFINITY, bot }: StartRequest): void {
   if (draft.started) throw new Refusal('not-now', 'The game has already started.');
-  const { game, snapshot, dice } = draft;
+  const { game, snapshot, means } = draft;
   // Refuses an unknown bot now, rather than at its first turn.
   createBot(game, bot);
 
   const { occupants } = snapshot;
   for (let added = 0; added < bots && occupants.includes(null); added++) {
-    const name = unusedName(at(BOT_NAMES, added % BOT_NAMES.length), occupants);
-    occupants[occupants.indexOf(null)] = { name, bot, tokenHash: null };
+    occupants[occupants.indexOf(null)] = { ...newcomer(draft, at(BOT_NAMES, added % BOT_NAMES.length)), bot };
   }
   const host = at(occupants, snapshot.host);
   snapshot.occupants = occupants.filter((occupant) => occupant !== null);
   snapshot.host = snapshot.occupants.indexOf(host);
-  draft.begin(startMatch(game, { seats: snapshot.occupants.length, options: snapshot.options, dice }));
+  draft.begin(startMatch(game, { seats: snapshot.occupants.length, options: snapshot.options, ...means }));
+}
+
+function newcomer({ snapshot: { occupants, version } }: Draft, wanted: string): Occupant {
+  const name = unusedName(wanted, occupants);
+  return { name, bot: null, tokenHash: null, id: version + 1, said: 0, dawdled: 0, undoShown: 0 };
 }
 
 /** A second Marcus becomes Marcus II. */

@@ -22,9 +22,9 @@ export function hashToken(token: string): string {
   return sha256(token);
 }
 
-/** A request's key as the log keeps it: scoped to the seat, and of one size whatever was sent. */
-export function hashKey(seat: number, key: string): string {
-  return sha256(JSON.stringify([seat, key]));
+/** A request's key as the log keeps it: scoped to its sender, and of one size whatever was sent. */
+export function hashKey(...parts: unknown[]): string {
+  return sha256(JSON.stringify(parts));
 }
 
 function sha256(text: string): string {

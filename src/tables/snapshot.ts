@@ -3,19 +3,37 @@ import type { GameEvent, Outcome } from '../kernel/game.ts';
 import { isRecord } from '../kernel/json.ts';
 import type { SavedMatch } from '../kernel/match.ts';
 import { quote } from '../kernel/words.ts';
-import type { Player, Wait } from '../protocol/answers.ts';
+import type { Pace, Player, Wait } from '../protocol/answers.ts';
 
 export const SNAPSHOT_FORMAT = 1;
 
 export interface Occupant extends Player {
   /** Null for a bot. */
   tokenHash: string | null;
+  /** The version at which he sat down. Unlike a person's seat it never changes, nor passes to another. */
+  id: number;
+  /** How many messages he has sent. */
+  said: number;
+  /** How many optional acts a bot has made since it last answered what was required. */
+  dawdled: number;
+  /** The version of the last undo that he was shown, or 0. */
+  undoShown: number;
 }
 
 export interface StoredWait extends Wait {
-  /** The required decisions still open. A wait lasts until one appears that is not among them. */
+  /** The required decisions still open. */
   open: { seat: number; decision: string }[];
   botsDueAt: number | null;
+}
+
+/** The last action, while it can be taken back, and how things stood before it. */
+export interface Undoable {
+  seat: number;
+  version: number;
+  /** Who was sent any of its events, with null for the spectators. */
+  told: (number | null)[];
+  match: SavedMatch;
+  wait: StoredWait | null;
 }
 
 /** Everything needed to carry on with a table. The log is only ever read for its history. */
@@ -29,22 +47,45 @@ export interface Snapshot {
   host: number;
   occupants: (Occupant | null)[];
   timer: number | null;
+  pace: Pace;
+  /** The bots make no pauses until a person is next asked. */
+  hurried: boolean;
   startedAt: number | null;
   match: SavedMatch | null;
   wait: StoredWait | null;
   playedFor: number[];
   results: Outcome[];
+  undoable: Undoable | null;
 }
 
 /** Who chose an action: the seat's own player or bot, or a stand-in called by the timer or the host. */
 export type Chooser = 'player' | 'bot' | 'timer' | 'host';
 
+/** What the rules rolled, told and marked in one go. */
+export interface Happening {
+  dice: number[];
+  events: readonly GameEvent[];
+  checkpoints: unknown[];
+}
+
+/** One end of a message, as he was when it was sent. */
+export interface Party {
+  id: number;
+  seat: number;
+  name: string;
+}
+
 export type LogEntry =
   | { type: 'seated'; seat: number; name: string }
   | { type: 'unseated'; seat: number }
   | { type: 'timer-set'; timer: number | null }
-  | { type: 'started'; dice: number[]; events: readonly GameEvent[] }
-  | { type: 'acted'; seat: number; by: Chooser; action: Action; dice: number[]; events: readonly GameEvent[] };
+  | { type: 'pace-set'; pace: Pace }
+  | { type: 'hurried'; seat: number }
+  | { type: 'said'; from: Party; to: Party | null; text: string }
+  | ({ type: 'started' } & Happening)
+  | ({ type: 'acted'; seat: number; by: Chooser; action: Action } & Happening)
+  /** `shownTo` has null for the spectators. */
+  | { type: 'undone'; seat: number; undid: number; shownTo: (number | null)[] };
 
 export function readSnapshot(stored: unknown): Snapshot {
   const format = isRecord(stored) ? stored.format : undefined;

@@ -4,7 +4,7 @@ import type { Snapshot } from './snapshot.ts';
 
 /** Built field by field, so that nothing stored reaches a seat by accident. */
 export function tableState(snapshot: Snapshot, match: Match | null, seat: number | null): TableState {
-  const { wait } = snapshot;
+  const { wait, undoable } = snapshot;
   return {
     table: snapshot.id,
     code: snapshot.code,
@@ -15,14 +15,14 @@ export function tableState(snapshot: Snapshot, match: Match | null, seat: number
     host: snapshot.host,
     players: snapshot.occupants.map((occupant) => occupant && { name: occupant.name, bot: occupant.bot }),
     timer: snapshot.timer,
-    pace: 'calm',
-    undo: null,
+    pace: snapshot.pace,
     startedAt: snapshot.startedAt,
     view: match?.view(seat) ?? null,
     decisions: match && seat !== null ? match.decisions(seat) : [],
     outcome: match?.outcome ?? null,
     wait: wait && { id: wait.id, deadline: wait.deadline },
-    playedFor: snapshot.playedFor,
+    playedFor: snapshot.playedFor.filter((played) => played === seat),
+    undo: undoable?.seat === seat ? undoable.version : null,
     results: snapshot.results,
   };
 }

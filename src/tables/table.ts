@@ -1,39 +1,28 @@
-import { eventsFor, type Game } from '../kernel/game.ts';
+import type { Game } from '../kernel/game.ts';
 import { type Match, resumeMatch } from '../kernel/match.ts';
-import type { EventPage, TableState } from '../protocol/answers.ts';
-import { LIMITS } from '../protocol/limits.ts';
-import type { ActRequest } from '../protocol/requests.ts';
-import { Conflict, type Store } from '../store/store.ts';
+import type { LogPage, TableState } from '../protocol/answers.ts';
+import type { ActRequest, SayRequest } from '../protocol/requests.ts';
+import { Conflict, type LogRow } from '../store/store.ts';
 import { requireHost, seatOf, type Token, viewerOf } from './access.ts';
+import { BrokenMove, playFallbacks } from './bots.ts';
+import { say } from './chat.ts';
 import { Draft } from './draft.ts';
+import type { Hosting } from './hosting.ts';
+import { checkpointIn, itemsFor } from './log.ts';
 import { answer, playWhatIsDue } from './play.ts';
-import { Refusal } from './refusal.ts';
 import { hashKey } from './secrets.ts';
-import { dueAt, type LogEntry, readSnapshot, type Snapshot } from './snapshot.ts';
+import { dueAt, readSnapshot, type Snapshot } from './snapshot.ts';
 import { tableState } from './table-state.ts';
+import { type Watcher, Watchers } from './watchers.ts';
 
 const LOG_PAGE = 500;
 const RETRY_MS = 5000;
 /** Nobody could answer while the server was down, so a deadline that it slept through waits for them to reconnect. */
 export const RESTART_GRACE_MS = 10_000;
 
-export interface Hosting {
-  store: Store;
-  botPauseMs: number;
-  /** Told of failures that no request is there to hear of. */
-  report(error: unknown): void;
-}
-
-export interface Watcher {
-  token: Token;
-  show(state: TableState): void;
-  /** The watcher's token has stopped working, or its state cannot be made. */
-  dismiss(error: unknown): void;
-}
-
 /** One table in memory. It makes one change at a time, and shows a change only once that is on disk. */
 export class Table {
-  readonly #watchers = new Set<Watcher>();
+  readonly #watchers: Watchers;
   #snapshot: Snapshot;
   #match: Match | null;
   #queue: Promise<unknown> = Promise.resolve();
@@ -47,6 +36,7 @@ export class Table {
   ) {
     this.#snapshot = snapshot;
     this.#match = snapshot.match && resumeMatch(game, snapshot.match);
+    this.#watchers = new Watchers(game, snapshot, this.#match);
     const overdue = (snapshot.wait?.deadline ?? Number.POSITIVE_INFINITY) < Date.now();
     this.#setAlarm(overdue ? Date.now() + RESTART_GRACE_MS : dueAt(snapshot));
   }
@@ -64,24 +54,21 @@ export class Table {
     return tableState(this.#snapshot, this.#match, viewerOf(this.#snapshot, token));
   }
 
-  async eventsFor(token: Token, after: number): Promise<EventPage> {
-    const seat = viewerOf(this.#snapshot, token);
-    const rows = await this.hosting.store.log(this.#snapshot.id, after, LOG_PAGE);
-    const entries = rows.map(({ entry }) => entry as LogEntry);
-    return {
-      events: entries.flatMap((entry) => ('events' in entry ? eventsFor(seat, entry.events) : [])),
-      next: rows.length === LOG_PAGE ? after + LOG_PAGE : null,
-    };
+  async logFor(token: Token, after: number): Promise<LogPage> {
+    const snapshot = this.#snapshot;
+    const seat = viewerOf(snapshot, token);
+    const rows = await this.hosting.store.log(snapshot.id, after, LOG_PAGE);
+    return { items: itemsFor(snapshot, seat, rows), next: rows.length === LOG_PAGE ? after + LOG_PAGE : null };
   }
 
-  /** Shows the table now and after every change, until the function returned is called. */
+  async checkpoint(token: Token, version: number, index: number): Promise<unknown> {
+    viewerOf(this.#snapshot, token);
+    return checkpointIn(await this.hosting.store.log(this.#snapshot.id, version - 1, 1), version, index);
+  }
+
+  /** Shows the table now and as it changes, until the function returned is called. */
   watch(watcher: Watcher): () => void {
-    if (this.#watchers.size >= LIMITS.watchersPerTable && watcher.token === null) {
-      throw new Refusal('too-many', `A table takes ${LIMITS.watchersPerTable} watchers at once.`);
-    }
-    watcher.show(this.stateFor(watcher.token));
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
+    return this.#watchers.add(watcher);
   }
 
   /** Runs the command on a draft, then commits and publishes what it changed. */
@@ -99,16 +86,12 @@ export class Table {
     });
   }
 
-  /** Resolves to the version that the action made, the first time or any later time that its key is sent. */
   act(token: Token, request: ActRequest): Promise<number> {
-    return this.change(async (draft) => {
-      const seat = seatOf(draft.snapshot, token);
-      const key = hashKey(seat, request.key);
-      const earlier = await this.hosting.store.sequenceOfKey(draft.snapshot.id, key);
-      if (earlier !== null) return earlier;
-      answer(draft, seat, request, key);
-      return draft.snapshot.version;
-    });
+    return this.#once(token, ['act', request.key], (draft, seat, key) => answer(draft, seat, request, key));
+  }
+
+  say(token: Token, request: SayRequest): Promise<number> {
+    return this.#once(token, ['say', request.key], (draft, seat, key) => say(draft, seat, request, key));
   }
 
   async close(): Promise<void> {
@@ -117,19 +100,31 @@ export class Table {
     await this.#queue;
   }
 
+  /** Resolves to the version that the request made, the first time or any later time that its key is sent. */
+  #once(token: Token, keys: string[], command: (draft: Draft, seat: number, key: string) => void): Promise<number> {
+    return this.change(async (draft) => {
+      const { snapshot } = draft;
+      const seat = seatOf(snapshot, token);
+      const key = hashKey(snapshot.occupants[seat]?.id, ...keys);
+      const earlier = await this.hosting.store.sequenceOfKey(snapshot.id, key);
+      if (earlier !== null) return earlier;
+      command(draft, seat, key);
+      return snapshot.version;
+    });
+  }
+
   async #run<T>(command: (draft: Draft) => T | Promise<T>): Promise<T> {
-    const { store, botPauseMs } = this.hosting;
-    const draft = new Draft(this.game, this.#snapshot);
+    const draft = new Draft(this.hosting, this.game, this.#snapshot, this.#match);
     const result = await command(draft);
-    const finished = draft.finish(botPauseMs);
+    const finished = draft.finish();
     if (!finished) return result;
     try {
-      await store.commit(finished.commit);
+      await this.hosting.store.commit(finished.commit);
     } catch (error) {
       if (error instanceof Conflict && (await this.#catchUp())) return this.#run(command);
       throw error;
     }
-    this.#adopt(draft.snapshot, finished.match);
+    this.#adopt(draft.snapshot, finished.match, finished.commit.rows);
     return result;
   }
 
@@ -138,34 +133,33 @@ export class Table {
     const stored = await this.hosting.store.snapshot(this.#snapshot.id);
     const snapshot = stored === null ? null : readSnapshot(stored);
     if (!snapshot || snapshot.version <= this.version) return false;
-    this.#adopt(snapshot, snapshot.match && resumeMatch(this.game, snapshot.match));
+    const rows = await this.hosting.store.log(snapshot.id, this.version, snapshot.version - this.version);
+    this.#adopt(snapshot, snapshot.match && resumeMatch(this.game, snapshot.match), rows);
     return true;
   }
 
-  #adopt(snapshot: Snapshot, match: Match | null): void {
+  #adopt(snapshot: Snapshot, match: Match | null, rows: readonly LogRow[]): void {
     const dueChanged = dueAt(snapshot) !== dueAt(this.#snapshot);
     this.#snapshot = snapshot;
     this.#match = match;
     if (dueChanged || !this.#alarm) this.#setAlarm(dueAt(snapshot));
-    for (const watcher of this.#watchers) {
-      try {
-        watcher.show(this.stateFor(watcher.token));
-      } catch (error) {
-        this.#watchers.delete(watcher);
-        watcher.dismiss(error);
-      }
-    }
+    this.#watchers.publish(snapshot, match, rows);
   }
 
   #setAlarm(time: number | null): void {
     clearTimeout(this.#alarm);
-    this.#alarm = time === null || this.#closed ? undefined : setTimeout(() => this.#wake(), time - Date.now());
+    this.#alarm =
+      time === null || this.#closed ? undefined : setTimeout(() => this.#wake(), Math.max(0, time - Date.now()));
   }
 
   async #wake(): Promise<void> {
     this.#alarm = undefined;
     try {
-      await this.change(playWhatIsDue);
+      await this.change(playWhatIsDue).catch((error: unknown) => {
+        if (!(error instanceof BrokenMove)) throw error;
+        this.hosting.report(error);
+        return this.change(playFallbacks);
+      });
       // A timer can ring a moment early, with nothing due yet.
       if (!this.#alarm) this.#setAlarm(dueAt(this.#snapshot));
     } catch (error) {

@@ -6,11 +6,12 @@ import { quote } from '../kernel/words.ts';
 import type { Seated } from '../protocol/answers.ts';
 import type { OpenRequest } from '../protocol/requests.ts';
 import { Conflict } from '../store/store.ts';
+import type { Hosting } from './hosting.ts';
 import { join } from './lobby.ts';
 import { Refusal } from './refusal.ts';
 import { newCode, newTableId } from './secrets.ts';
 import { readSnapshot, SNAPSHOT_FORMAT } from './snapshot.ts';
-import { type Hosting, Table } from './table.ts';
+import { Table } from './table.ts';
 
 /** An idle table leaves memory after one to two of these without a request. */
 export const SWEEP_MS = 60_000;
@@ -49,11 +50,14 @@ export class Tables {
       host: 0,
       occupants: times(request.seats, () => null),
       timer: request.timer,
+      pace: 'calm',
+      hurried: false,
       startedAt: null,
       match: null,
       wait: null,
       playedFor: [],
       results: [],
+      undoable: null,
     });
     try {
       const seated = await table.change((draft) => join(draft, request.name));

@@ -1,6 +1,5 @@
-import { range } from '../kernel/lists.ts';
-import type { Match } from '../kernel/match.ts';
-import type { Snapshot, StoredWait } from './snapshot.ts';
+import type { Draft } from './draft.ts';
+import { botsDueAt } from './pace.ts';
 
 /** Added to a table's first deadline, for reading the prologue and the rules. */
 export const OPENING_GRACE_MS = 30_000;
@@ -9,24 +8,24 @@ export function deadlineFrom(now: number, timer: number | null): number | null {
   return timer === null ? null : now + timer * 1000;
 }
 
-/** The wait after a change: the same one with fewer seats in it, a new one, or none once the game is over. */
-export function nextWait(snapshot: Snapshot, match: Match, now: number, botPauseMs: number): StoredWait | null {
-  const open = range(match.seats).flatMap((seat) =>
+/** Sets the wait after play: the same one, a new one, or none once the game is over. */
+export function renewWait(draft: Draft): void {
+  const { snapshot, match, now, playedFor } = draft;
+  const { wait, occupants } = snapshot;
+  const open = match.awaited.flatMap((seat) =>
     match.decisions(seat).flatMap(({ id, required }) => (required ? [{ seat, decision: id }] : [])),
   );
-  if (open.length === 0) return null;
+  const fresh = open.filter((one) => !wait?.open.some((old) => old.seat === one.seat && old.decision === one.decision));
+  if (fresh.some(({ seat }) => !occupants[seat]?.bot)) snapshot.hurried = false;
+  const rest = { open, botsDueAt: open.some(({ seat }) => occupants[seat]?.bot) ? botsDueAt(draft) : null };
 
-  const botsAwaited = open.some(({ seat }) => snapshot.occupants[seat]?.bot);
-  const { wait } = snapshot;
-  if (wait && open.every((one) => wait.open.some((old) => old.seat === one.seat && old.decision === one.decision))) {
-    return { ...wait, open, botsDueAt: botsAwaited ? wait.botsDueAt : null };
+  // Everyone is shown the wait, so a question that was raised in secret must not begin a new one.
+  if (wait && open.length > 0 && (fresh.length === 0 || (playedFor.length === 0 && !draft.movedInPublic))) {
+    snapshot.wait = { ...wait, ...rest };
+    return;
   }
-
   const opening = !wait && snapshot.results.length === 0;
-  return {
-    id: snapshot.version,
-    deadline: deadlineFrom(opening ? now + OPENING_GRACE_MS : now, snapshot.timer),
-    open,
-    botsDueAt: botsAwaited ? now + botPauseMs : null,
-  };
+  const deadline = deadlineFrom(opening ? now + OPENING_GRACE_MS : now, snapshot.timer);
+  snapshot.wait = open.length > 0 ? { id: snapshot.version, deadline, ...rest } : null;
+  snapshot.playedFor = playedFor;
 }

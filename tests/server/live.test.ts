@@ -20,10 +20,10 @@ test('a seat acts over its socket, and the others see that he has picked but not
       { type: 'done', key: 'b', version: 4 },
       { type: 'done', key: 'b', version: 4 },
     ]);
-  expect(own.received.findLast(({ state }) => state).state.view.pick).toBe(2);
-  await expect.poll(() => other.received.at(-1).state).toEqual(await table.state(1));
-  await expect.poll(() => spectator.received.at(-1).state).toEqual(await table.state());
-  expect(other.received.at(-1).state.view).toMatchObject({ picked: [true, false], pick: null });
+  expect(own.state.view.pick).toBe(2);
+  await expect.poll(() => other.state).toEqual(await table.state(1));
+  await expect.poll(() => spectator.state).toEqual(await table.state());
+  expect(other.state.view).toMatchObject({ picked: [true, false], pick: null });
 });
 
 test('a spectator’s socket cannot act', async () => {

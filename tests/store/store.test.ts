@@ -22,7 +22,7 @@ afterEach(async () => {
 });
 
 const commit = (table, sequence, { key = null, dueAt = null, code = table.toUpperCase() } = {}) =>
-  store.commit({ table, code, snapshot: { sequence }, dueAt, rows: [{ sequence, key, entry: { at: sequence } }] });
+  store.commit({ table, code, snapshot: { sequence }, dueAt, rows: [{ sequence, key, at: 7, entry: { sequence } }] });
 
 test('what is committed is there after reopening', async () => {
   await commit('a', 1);
@@ -32,7 +32,7 @@ test('what is committed is there after reopening', async () => {
   store = await openSqlite(file);
 
   expect(await store.snapshot('a')).toEqual({ sequence: 2 });
-  expect(await store.log('a', 1, 10)).toEqual([{ sequence: 2, key: 'k', entry: { at: 2 } }]);
+  expect(await store.log('a', 1, 10)).toEqual([{ sequence: 2, key: 'k', at: 7, entry: { sequence: 2 } }]);
   expect([await store.sequenceOfKey('a', 'k'), await store.sequenceOfKey('b', 'k')]).toEqual([2, null]);
   expect([await store.tableWithCode('B'), await store.tableWithCode('C')]).toEqual(['b', null]);
   expect(await store.tablesDue()).toEqual(['a']);

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { applyPatch } from 'rfc6902';
 import WebSocket from 'ws';
 
 /** Talks to a server as a script would. Every call resolves to `{ status, body }`. */
@@ -33,6 +34,14 @@ export function clientOf(url) {
       tokens,
       state,
       post: (route, body, seat) => post(`${path}/${route}`, body, tokens[seat]),
+      get: (route, seat) => send('GET', `${path}/${route}`, undefined, tokens[seat]),
+      /** A socket that has been sent its first state. */
+      async watch(seat) {
+        const watcher = await socket(path);
+        watcher.send({ type: 'hello', token: tokens[seat] });
+        await watcher.heard();
+        return watcher;
+      },
       async pick(seat, step, key = `key ${keys++}`) {
         const decision = (await state(seat)).decisions[0].id;
         return post(`${path}/actions`, { key, decision, action: { type: 'pick', step } }, tokens[seat]);
@@ -49,12 +58,27 @@ export function clientOf(url) {
   async function socket(path) {
     const ws = new WebSocket(`${url.replace('http', 'ws')}/api${path}/live`);
     const received = [];
-    ws.on('message', (data) => received.push(JSON.parse(data)));
+    const log = [];
+    let state;
+    ws.on('message', (data) => {
+      received.push(JSON.parse(data));
+      const message = JSON.parse(data);
+      if (message.type === 'state') state = message.state;
+      if (message.type !== 'patch') return;
+      applyPatch(state, message.patch);
+      log.push(...message.log);
+    });
     const closed = once(ws, 'close').then(([code]) => code);
     await once(ws, 'open');
     return {
       received,
+      log,
+      /** As any JSON Patch library makes it. */
+      get state() {
+        return state;
+      },
       closed,
+      heard: () => once(ws, 'message'),
       send: (message) => ws.send(typeof message === 'string' ? message : JSON.stringify(message)),
     };
   }

@@ -57,7 +57,8 @@ test('the timer picks for a leaver, keeps the picks made, and starts afresh each
   await pick(table, tokens[0], 0);
   expect((await viewAfter(14_999, table)).round).toBe(1);
   expect(await viewAfter(1, table)).toMatchObject({ round: 2, lastPicks: [0, expect.any(Number)] });
-  expect(table.stateFor(null)).toMatchObject({ playedFor: [1], wait: { deadline: Date.now() + 15_000 } });
+  expect(table.stateFor(tokens[1])).toMatchObject({ playedFor: [1], wait: { deadline: Date.now() + 15_000 } });
+  expect([null, tokens[0]].map((token) => table.stateFor(token).playedFor)).toEqual([[], []]);
 });
 
 test('without a timer a table waits for ever, until the host sets one', async () => {

@@ -1,32 +1,69 @@
 import type { RepublicAction } from './actions.ts';
 import type { EventType, RepublicEvent } from './events.ts';
+import { actsIn } from './flow/acts.ts';
+import { OPEN_WINDOWS } from './flow/procedure.ts';
 
-/** What has to be read before play goes on. */
-const WEIGHTY: readonly EventType[] = [
-  'battle',
-  'assassination-ended',
-  'speech',
-  'died',
-  'revolt-began',
-  'consul-for-life',
-];
+/** How long each takes to read, where anything else takes 1. */
+const BEATS: Readonly<Partial<Record<EventType, number>>> = {
+  battle: 3,
+  'assassination-ended': 3,
+  speech: 3,
+  died: 3,
+  'revolt-began': 3,
+  'revolt-prevailed': 3,
+  'revolt-failed': 3,
+  'consul-for-life': 3,
+  'year-began': 2,
+  'event-came': 2,
+  'war-changed': 2,
+  'persuasion-ended': 2,
+  'law-passed': 2,
+  tabled: 2,
+  counted: 2,
+  vetoed: 2,
+  // These come once for each faction, and are taken in at a glance.
+  called: 0.5,
+  voted: 0.5,
+  bid: 0.5,
+  'design-finished': 0,
+};
 
+/** Only public events count, or the length of a pause would tell of a secret. */
 export function pauseAfter(events: readonly RepublicEvent[]): number {
-  const shown = events.filter(({ audience }) => !audience);
-  if (shown.some(({ type }) => WEIGHTY.includes(type))) return 3;
-  return shown.length > 0 ? 1 : 0;
+  return Math.max(0, ...events.map(({ type, audience }) => (audience ? 0 : (BEATS[type] ?? 1))));
 }
 
 const REVEALING: readonly EventType[] = [
   'card-drawn',
   'cards-seen',
+  'cards-moved',
   'card-played',
   'statesman-played',
   'discarded',
+  'bodyguard-changed',
+  // An offer that is accepted also closes so if its maker no longer has the cards.
+  'offer-closed',
+  // Rivals who have chosen not to be asked decline to counter-bribe at once.
+  'persuasion-began',
+  'bribed',
+  // It shows that no Secret Bodyguard is to come.
+  'assassination-ended',
   'ended',
 ];
 
-/** Another faction's early vote is a secret until it is cast. */
-export function reveals(seat: number, _action: RepublicAction, events: readonly RepublicEvent[]): boolean {
-  return events.some((event) => REVEALING.includes(event.type) || (event.type === 'voted' && event.seat !== seat));
+const WINDOWS = [...OPEN_WINDOWS, 'tribune', 'backlash', 'adjourned', 'cleopatra', 'proscription'] as const;
+
+/** Whether the window then shuts or stays open tells if anybody else means to act in it. */
+function isOutOfTurn({ type }: RepublicAction): boolean {
+  return type === 'pass' || WINDOWS.some((window) => actsIn(window).some((act) => act.type === type));
+}
+
+/** An early vote, a standing pass at the auction and a Faction Treasury are secrets until they are drawn on. */
+function speaksForAnother(seat: number, event: RepublicEvent): boolean {
+  if (event.type === 'paid') return typeof event.from === 'number' && event.from !== seat;
+  return (event.type === 'voted' || event.type === 'bid') && event.seat !== seat;
+}
+
+export function reveals(seat: number, action: RepublicAction, events: readonly RepublicEvent[]): boolean {
+  return isOutOfTurn(action) || events.some((event) => REVEALING.includes(event.type) || speaksForAnother(seat, event));
 }

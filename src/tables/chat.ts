@@ -1,0 +1,26 @@
+import { InvalidInput } from '../kernel/errors.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import type { SayRequest } from '../protocol/requests.ts';
+import type { Draft } from './draft.ts';
+import { Refusal } from './refusal.ts';
+import type { Occupant, Party } from './snapshot.ts';
+
+export function say(draft: Draft, seat: number, { text, to }: SayRequest, key: string): void {
+  if (to === seat) throw new InvalidInput('A private message goes to another seat.');
+  const speaker = personAt(draft, seat);
+  if (speaker.said++ >= LIMITS.messagesPerSeat) {
+    throw new Refusal('too-many', `A seat can send ${LIMITS.messagesPerSeat} messages at one table.`);
+  }
+  const listener = to === null ? null : party(personAt(draft, to), to);
+  draft.log({ type: 'said', from: party(speaker, seat), to: listener, text }, key);
+}
+
+function personAt({ snapshot }: Draft, seat: number): Occupant {
+  const occupant = snapshot.occupants[seat];
+  if (!occupant || occupant.bot) throw new Refusal('unknown', 'No person sits in that seat.');
+  return occupant;
+}
+
+function party({ id, name }: Occupant, seat: number): Party {
+  return { id, seat, name };
+}

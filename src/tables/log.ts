@@ -1,0 +1,34 @@
+import { eventsFor } from '../kernel/game.ts';
+import type { LogItem } from '../protocol/answers.ts';
+import type { LogRow } from '../store/store.ts';
+import { Refusal } from './refusal.ts';
+import type { LogEntry, Snapshot } from './snapshot.ts';
+
+/** What a seat, or a spectator, may see of some rows. Built field by field, as a row holds secrets. */
+export function itemsFor(snapshot: Snapshot, seat: number | null, rows: readonly LogRow[]): LogItem[] {
+  const reader = seat === null ? undefined : snapshot.occupants[seat]?.id;
+  return rows.flatMap(({ sequence: version, at, entry: stored }): LogItem[] => {
+    const entry = stored as LogEntry;
+    if ('events' in entry) {
+      const events = eventsFor(seat, entry.events);
+      return events.length > 0 ? [{ version, at, type: 'events', events }] : [];
+    }
+    if (entry.type === 'undone' && entry.shownTo.includes(seat)) {
+      return [{ version, at, type: 'undone', seat: entry.seat, undid: entry.undid }];
+    }
+    if (entry.type === 'said' && (!entry.to || entry.from.id === reader || entry.to.id === reader)) {
+      const { from, to, text } = entry;
+      const names = { fromName: from.name, toName: to?.name ?? null };
+      return [{ version, at, type: 'message', from: from.seat, to: to?.seat ?? null, text, ...names }];
+    }
+    return [];
+  });
+}
+
+/** Checkpoints are public. */
+export function checkpointIn(rows: readonly LogRow[], version: number, index: number): unknown {
+  const entry = rows.find(({ sequence }) => sequence === version)?.entry as LogEntry | undefined;
+  const scene = entry && 'checkpoints' in entry ? entry.checkpoints[index] : undefined;
+  if (scene === undefined) throw new Refusal('unknown', `Version ${version} has no checkpoint ${index}.`);
+  return scene;
+}

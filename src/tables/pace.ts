@@ -1,0 +1,36 @@
+import type { Pace } from '../protocol/answers.ts';
+import type { Draft } from './draft.ts';
+import { Refusal } from './refusal.ts';
+
+/** As a share of the server's usual pause. */
+const BEATS: Record<Pace, number> = { calm: 1, brisk: 1 / 3, instant: 0 };
+
+function beatMs({ hosting, snapshot }: Draft): number {
+  return snapshot.hurried ? 0 : Math.round(hosting.botPauseMs * BEATS[snapshot.pace]);
+}
+
+/** When the bots may play, after what has happened in this change. A pause that has begun is never cut short. */
+export function botsDueAt(draft: Draft): number {
+  const pending = draft.snapshot.wait?.botsDueAt ?? null;
+  const beats = draft.game.pauseAfter?.(draft.events) ?? (pending === null ? 1 : 0);
+  return Math.max(pending ?? 0, draft.now + Math.round(beats * beatMs(draft)));
+}
+
+export function setPace(draft: Draft, pace: Pace): void {
+  draft.snapshot.pace = pace;
+  shortenPause(draft);
+  draft.log({ type: 'pace-set', pace });
+}
+
+/** It is logged even if no bot is awaited, as the answer would otherwise tell whether one is. */
+export function hurry(draft: Draft, seat: number): void {
+  if (!draft.snapshot.wait) throw new Refusal('not-now', 'No game is being played.');
+  draft.snapshot.hurried = true;
+  shortenPause(draft);
+  draft.log({ type: 'hurried', seat });
+}
+
+function shortenPause(draft: Draft): void {
+  const { wait } = draft.snapshot;
+  if (wait && wait.botsDueAt !== null) wait.botsDueAt = Math.min(wait.botsDueAt, draft.now + beatMs(draft));
+}

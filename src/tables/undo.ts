@@ -1,0 +1,35 @@
+import type { Action } from '../kernel/decision.ts';
+import { eventsFor } from '../kernel/game.ts';
+import { copy } from '../kernel/json.ts';
+import { range } from '../kernel/lists.ts';
+import type { Draft } from './draft.ts';
+import { Refusal } from './refusal.ts';
+import type { Happening } from './snapshot.ts';
+
+/** Keeps the way back from a person's action, the only one of this change, unless it taught anybody anything. */
+export function offerUndo(draft: Draft, seat: number, action: Action, { dice, events }: Happening): void {
+  const { game, match, snapshot, committed } = draft;
+  if (!committed.match || dice.length > 0 || match.outcome || (game.reveals?.(seat, action, events) ?? true)) return;
+  const told = viewers(draft).filter((viewer) => eventsFor(viewer, events).length > 0);
+  snapshot.undoable = { seat, version: snapshot.version, told, match: committed.match, wait: copy(committed.wait) };
+}
+
+export function undo(draft: Draft, seat: number, version: number): void {
+  const { snapshot } = draft;
+  const { undoable } = snapshot;
+  if (undoable?.seat !== seat || undoable.version !== version) {
+    throw new Refusal('not-now', 'That can no longer be taken back.');
+  }
+  draft.restore(undoable);
+  const shownTo = viewers(draft).filter(
+    (viewer) => viewer === seat || undoable.told.includes(viewer) || draft.changedViewOf(viewer),
+  );
+  draft.log({ type: 'undone', seat, undid: version, shownTo });
+  for (const [viewer, occupant] of snapshot.occupants.entries()) {
+    if (occupant && shownTo.includes(viewer)) occupant.undoShown = snapshot.version;
+  }
+}
+
+function viewers({ match }: Draft): (number | null)[] {
+  return [...range(match.seats), null];
+}
