@@ -1,8 +1,8 @@
-import { expect } from 'vitest';
 import { ability } from '../../src/games/republic/abilities/printed.ts';
 import { seatFamily } from '../../src/games/republic/basics/arrivals.ts';
 import { everyForce, forceOf, legionsIn } from '../../src/games/republic/basics/forces.ts';
 import { createProvince, getProvince } from '../../src/games/republic/basics/provinces.ts';
+import { getSenator } from '../../src/games/republic/basics/senators.ts';
 import { STATESMEN } from '../../src/games/republic/cards/statesmen.ts';
 import { carryOn, republic } from '../../src/games/republic/game.ts';
 import { playStatesman, printedStatesman } from '../../src/games/republic/revolution/statesmen.ts';
@@ -76,7 +76,6 @@ export function position(given) {
 
 function seatSenators(play, factions, { forum = [], senators = {} }) {
   const { board } = play;
-  const find = (id) => board.senators.find((senator) => senator.id === id) ?? expect.unreachable(`No ${id} is seated.`);
   factions.forEach((ids, seat) => {
     for (const id of ids) {
       if (id in STATESMEN) playStatesman(play, seat, printedStatesman(id));
@@ -88,7 +87,7 @@ function seatSenators(play, factions, { forum = [], senators = {} }) {
   for (const id of forum) seatFamily(play, id, null, 'setup');
   for (const [id, { abilities = [], ...changes }] of Object.entries(senators)) {
     const records = abilities.map(withId).map((one) => ability(one.id, one.target, one.amount));
-    Object.assign(find(id), changes).abilities.push(...records);
+    Object.assign(getSenator(board, id), changes).abilities.push(...records);
   }
 }
 

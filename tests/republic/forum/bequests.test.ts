@@ -59,7 +59,7 @@ describe('the expedition', () => {
     },
   );
 
-  test.fails('pergamene-bequest: veterans who stay at home do not make up the three legions', () => {
+  test('pergamene-bequest: veterans who stay at home do not make up the three legions', () => {
     const table = senate({ legions: 3, veterans: [1, 2], fleets: 3 });
     expect(() => table.answer('propose', expedition({ legions: 1 }))).toThrow();
   });

@@ -156,7 +156,7 @@ test('1.09.823: a faction that he speaks for cannot ransom a rival for the title
   expect(table.decision(0, 'ransom')).toBeUndefined();
 });
 
-test.fails('1.09.823: he can call the other factions’ veterans away from a rebel', () => {
+test('1.09.823: he can call the other factions’ veterans away from a rebel', () => {
   const table = ruled({ revolt: { primary: 'manlius', veterans: [1] }, allegiances: { 1: 'fabius' } });
   expect(choices(table, 2, 'call-veterans', 'veterans')).toEqual([1]);
 });

@@ -23,7 +23,7 @@ export function decisions(state: State, seat: number, only?: string): Decision<R
   for (const question of holding.length === 0 ? pause.questions : []) {
     const faction = wanted(question.type) ? factionAskedOf(state, step, question, seat) : undefined;
     if (faction === undefined) continue;
-    const id = `${question.id?.(step) ?? `${question.type}-${number}`}-${faction}`;
+    const id = `${question.id?.(step, state, faction) ?? `${question.type}-${number}`}-${faction}`;
     found.push(decision(question.type, id, !question.optional, question.form(state, step, faction)));
   }
 

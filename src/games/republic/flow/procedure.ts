@@ -22,8 +22,8 @@ export interface Question<S extends Step, Type extends ActionType = ActionType> 
   answer(play: Play, step: S, faction: number, action: ActionOf<Type>): Onward<S>;
   /** The answer to take without asking, or null to ask. By default a form with one legal answer is not asked. */
   unasked?(state: State, step: S, faction: number): Answers[Type] | null;
-  /** For a question that is the same one in several pauses. */
-  id?(step: S): string;
+  /** For a question that is the same one in several pauses, or a different one within a pause. */
+  id?(step: S, state: State, faction: number): string;
   readonly optional?: boolean;
   /** Only the faction's own player can answer it. */
   readonly personal?: boolean;

@@ -7,6 +7,7 @@ import { schedule, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { payBequests } from '../forum/bequests.ts';
 import { trigger } from '../hooks/ask.ts';
+import type { Board } from '../state/board.ts';
 import { debitsOf, payDebits } from './debits.ts';
 import { takeIncome } from './income.ts';
 import { collectTaxes, develop } from './provinces.ts';
@@ -62,9 +63,13 @@ export const revenue: Procedure<'revenue'> = {
   },
 };
 
+/** What the allies will add to the next annual revenue. */
+export function enthusiasm(board: Board): number {
+  return [0, 50][board.events['allied-enthusiasm']] ?? 75;
+}
+
 export const alliedEnthusiasm: Procedure<'allied-enthusiasm'> = {
   stages: {
-    pay: (play) =>
-      pay(play, 'bank', 'state', play.board.events['allied-enthusiasm'] > 1 ? 75 : 50, 'allied-enthusiasm'),
+    pay: (play) => pay(play, 'bank', 'state', enthusiasm(play.board), 'allied-enthusiasm'),
   },
 };

@@ -47,6 +47,11 @@ export const trading: Procedure<'trading'> = {
       questions: [
         question('answer-offer', {
           discreet: true,
+          // An answer that comes late must not land on the next offer.
+          id(_, state, seat) {
+            const { from, to, cards, asked } = offerAwaiting(state, seat);
+            return ['offer', state.pause.number, from, to, ...cards, 'for', ...(asked ?? [])].join('-');
+          },
           unasked: alwaysAsked,
           who: ({ offers }) => offers.map(awaits),
           form(state, _, seat) {

@@ -1,7 +1,8 @@
 import { choice, subset } from '../../../kernel/decision.ts';
 import type { Answers } from '../actions.ts';
 import { allegianceOf, everyForce, forceOf, moveUnits } from '../basics/forces.ts';
-import { findSenator } from '../basics/senators.ts';
+import { findSenator, isAligned } from '../basics/senators.ts';
+import { speakerFor } from '../flow/control.ts';
 import type { Scene } from '../flow/play.ts';
 import { tell } from '../flow/play.ts';
 import type { Form } from '../flow/procedure.ts';
@@ -25,7 +26,7 @@ export function callable(board: Board, seat: number): number[] {
     .flatMap(({ veterans }) => veterans)
     .filter((legion) => {
       const patron = findSenator(board, allegianceOf(board, legion));
-      return patron?.seat === seat && !patron.rebel;
+      return patron && isAligned(patron) && !patron.rebel && speakerFor(board, patron.seat) === seat;
     });
 }
 

@@ -1,7 +1,9 @@
-import { distinct } from '../../../../kernel/lists.ts';
+import { distinct, isAmong } from '../../../../kernel/lists.ts';
 import type { MovementAnswer } from '../../actions.ts';
-import { forceOf } from '../../basics/forces.ts';
+import { forceOf, legionsIn } from '../../basics/forces.ts';
 import { getSenator, holderOf, isPresent } from '../../basics/senators.ts';
+import { OTHER_IDS } from '../../cards/ids.ts';
+import { OTHER_CARDS } from '../../cards/other.ts';
 import { armyOf, battleAt } from '../../combat/battle.ts';
 import { total } from '../../modifiers.ts';
 import type { Board, Command } from '../../state/board.ts';
@@ -40,6 +42,8 @@ function faultInPosition(after: Board, items: readonly Movement[]): string | nul
     const war = findWar(after, target);
     const unfit = war && unfitFor(after, war, force);
     if (unfit) return unfit;
+    const escort = isAmong(OTHER_IDS, target) ? (OTHER_CARDS[target].legions ?? 0) : 0;
+    if (legionsIn(force) < escort) return `Fetching a bequest takes ${escort} legions.`;
     // A New Alliance may yet take one such war away.
     const excused = after.events['new-alliance'] > 0 ? 1 : 0;
     if (war && office !== 'proconsul' && neglectedBefore(after, war).length > excused) {

@@ -1,0 +1,84 @@
+import { countOf, sumOf } from '../../kernel/lists.ts';
+import { hrao } from './basics/hrao.ts';
+import { actingGovernor, sideOf } from './basics/provinces.ts';
+import { omens, readFormula, SIDES, withoutZeros } from './basics/rolls.ts';
+import type { DiceFormula } from './cards/card.ts';
+import { OTHER_CARDS } from './cards/other.ts';
+import { nearest } from './flow/play.ts';
+import type { View } from './flow/view.ts';
+import type { Modifier } from './modifiers.ts';
+import { total } from './modifiers.ts';
+import type { Speech } from './population/speech.ts';
+import { grievances, speechChance } from './population/speech.ts';
+import { debitsOf } from './revenue/debits.ts';
+import { ANNUAL_REVENUE, enthusiasm } from './revenue/phase.ts';
+import type { Board } from './state/board.ts';
+import { FATAL_WARS } from './victory/endings.ts';
+import { activeWars } from './wars/series.ts';
+
+const AVERAGE_FACE = 3.5;
+
+/** The least, the average and the most that a card's formula can give. */
+export function rangeOf(formula: DiceFormula): { least: number; average: number; most: number } {
+  const { sign, count, added } = readFormula(formula);
+  const ends = [sign * count + added, sign * count * SIDES + added];
+  return { least: Math.min(...ends), average: sign * count * AVERAGE_FACE + added, most: Math.max(...ends) };
+}
+
+/** What the State will take in and pay out at its next reckoning if nothing changes. Provinces count at their average. */
+export function budget(view: Pick<View, 'board' | 'steps'>): Modifier[] {
+  const { board } = view;
+  const debits = debitsOf(board).map(({ source, amount }) => ({ source, amount: -amount }));
+  const stage = nearest(view, 'revenue')?.stage;
+  if (stage === 'debits' || stage === 'terms') return withoutZeros(debits);
+
+  const governed = board.provinces.filter((province) => actingGovernor(board, province));
+  const fetched = board.bequests.filter((bequest) => bequest.stage === 'fetched');
+  return withoutZeros([
+    { source: 'annual-revenue', amount: ANNUAL_REVENUE },
+    {
+      source: 'taxes',
+      amount: Math.round(sumOf(governed, (province) => rangeOf(sideOf(province).stateIncome).average)),
+    },
+    { source: 'allied-enthusiasm', amount: enthusiasm(board) },
+    ...fetched.map(({ id }) => ({ source: id, amount: OTHER_CARDS[id].talents ?? 0 })),
+    ...debits,
+  ]);
+}
+
+/** The next State of the Republic speech, if nothing changes before it. */
+export function nextSpeech(board: Board): Speech {
+  const thisYear = board.phase === 'forum';
+  // Events are cleared before next year's speech.
+  const lasting = thisYear ? board : { ...board, events: { ...board.events, drought: 0, 'evil-omens': 0 } };
+  return {
+    unrest: board.unrest + total(grievances(lasting)),
+    popularity: hrao(board)?.popularity ?? 0,
+    omens: omens(lasting),
+  };
+}
+
+/** One of Rome's three ways of falling, when it is near. */
+export type Danger =
+  | { readonly way: 'too-many-wars'; readonly active: number; readonly imminent: number }
+  | { readonly way: 'bankruptcy'; readonly forecast: number; readonly disaster: boolean }
+  | { readonly way: 'people-revolt'; readonly chance: number };
+
+/** What a Natural Disaster costs the State. */
+const WORST_EVENT = 50;
+
+export function dangers(view: Pick<View, 'board' | 'steps'>): Danger[] {
+  const { board } = view;
+  const found: Danger[] = [];
+  const active = activeWars(board).length;
+  const imminent = countOf(board.wars, ({ status }) => status === 'imminent');
+  if (active >= FATAL_WARS - 1) found.push({ way: 'too-many-wars', active, imminent });
+
+  const forecast = board.treasury + total(budget(view));
+  const atNextForum = board.phase === 'forum' ? board.treasury : forecast;
+  if (forecast < 0 || atNextForum < WORST_EVENT) found.push({ way: 'bankruptcy', forecast, disaster: forecast >= 0 });
+
+  const chance = speechChance(nextSpeech(board), ({ revolt }) => revolt);
+  if (chance > 0) found.push({ way: 'people-revolt', chance });
+  return found;
+}
