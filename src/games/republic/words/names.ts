@@ -9,7 +9,7 @@ import { LAWS } from '../cards/laws.ts';
 import { LEADERS } from '../cards/leaders.ts';
 import { OTHER_CARDS } from '../cards/other.ts';
 import { PROVINCES } from '../cards/provinces.ts';
-import { WARS } from '../cards/wars.ts';
+import { SERIES, WARS } from '../cards/wars.ts';
 import type { Board } from '../state/board.ts';
 import type { SenatorId } from '../state/parts.ts';
 import { TERM_TITLES } from './terms.ts';
@@ -26,6 +26,7 @@ const KNOWN_AS: Readonly<Record<StatesmanId, string>> = {
 const CATALOGUES: readonly Readonly<Record<string, { readonly name: string }>>[] = [
   FAMILIES,
   WARS,
+  SERIES,
   LEADERS,
   CONCESSIONS,
   INTRIGUE,

@@ -1,6 +1,7 @@
 /** The game's own words, where making words of the id would not give them. */
 export const TERM_TITLES: Readonly<Record<string, string>> = {
   hrao: 'HRAO',
+  chair: 'Presiding Magistrate',
   'rome-consul': 'Rome Consul',
   'field-consul': 'Field Consul',
   'master-of-horse': 'Master of Horse',
@@ -12,4 +13,49 @@ export const TERM_TITLES: Readonly<Record<string, string>> = {
   'civil-war': 'Civil War',
   'land-bill': 'Land Bill',
   'fleet-support': 'Fleet Support',
+  'naval-victory': 'Naval Victory',
+  'no-recruitment': 'No Recruitment',
+  'forum-place': 'The Forum',
+  appeal: 'Popular appeal',
+  speech: 'State of the Republic',
+  setup: 'Setting up',
+
+  // Endings
+  'people-revolt': 'The people revolt',
+  'rebel-defeated': 'The rebel is defeated',
+  'no-factions': 'No faction is left',
+
+  // The powers of printed statesmen
+  'doubles-rents': 'Doubles Rents',
+  'draws-back': 'Draws Back',
+  'land-reformer': 'Land Reformer',
+
+  // What modifies a roll, or makes up a sum
+  aligned: 'Already in a faction',
+  'counter-bribes': 'Counter-bribes',
+  printed: 'On the card',
+  victim: 'The victim’s Popularity',
+  'rebel-military': 'Rebel Military',
+  'land-bills': 'Land Bills',
+  forces: 'Legions and fleets',
+  wars: 'Active wars',
+  taxes: 'Provincial taxes',
+
+  // Why something happened
+  'slice-and-dice': 'Slice and Dice',
+  'blood-fest': 'Blood Fest',
+  'gladiator-gala': 'Gladiator Gala',
+  'state-income': 'Provincial taxes',
+  auction: 'Auction of an initiative',
+  knight: 'Attracting a knight',
+  pressure: 'Pressure on knights',
+  losses: 'Legions lost',
+  convicted: 'Conviction',
+  prosecutor: 'A successful prosecution',
+  caught: 'Caught as an assassin',
+  term: 'End of term',
+  'legion-loyalty': 'Loyalty of a legion',
+  'rebel-upkeep': 'Pay for rebel legions',
+  'no-land-bill': 'No Land Bill in force',
+  repopulation: 'Filling the Senate',
 };

@@ -1,7 +1,28 @@
+import './Topic.css';
 import type { ReactNode } from 'react';
+import { helpFor } from '../../../games/republic/words/help.ts';
 import { titleOf } from '../../../games/republic/words/names.ts';
+import { explained, explainedOnFocus } from './popover.ts';
 
-/** A card, ability or term that explains itself on hover or tap. Its children are said in place of its title. */
-export function Topic({ id, children }: { id: string; children?: ReactNode }) {
-  return <span className="topic">{children ?? titleOf(id)}</span>;
+interface TopicProps {
+  id: string;
+  /** With no underline. */
+  plain?: boolean;
+  /** False where there are too many to tab through. */
+  tabStop?: boolean;
+  children?: ReactNode;
+}
+
+/** A card, ability or term that explains itself on hover, tap or focus. Its children are said in place of its title. */
+export function Topic({ id, plain = false, tabStop = true, children = titleOf(id) }: TopicProps) {
+  if (!helpFor(id)) return <span>{children}</span>;
+  return (
+    <span
+      className={plain ? 'topic' : 'topic topic-lined'}
+      data-topic={id}
+      ref={tabStop ? explainedOnFocus : explained}
+    >
+      {children}
+    </span>
+  );
 }

@@ -1,8 +1,53 @@
-import type { Phrase } from '../../../games/republic/words/phrase.ts';
-import { inWords } from '../../../games/republic/words/phrase.ts';
+import './Words.css';
+import { senatorName } from '../../../games/republic/words/names.ts';
+import type { Mention, Phrase } from '../../../games/republic/words/phrase.ts';
+import { Die } from '../../ui/Die.tsx';
+import { Mark } from '../../ui/Mark.tsx';
 import { useSetting } from '../table/context.ts';
+import { Topic } from './Topic.tsx';
 
-export function Words({ phrase }: { phrase: Phrase }) {
+function Named({ mention }: { mention: Exclude<Mention, { dice: unknown }> }) {
   const { board, nameOf } = useSetting();
-  return inWords(phrase, board, nameOf);
+  if ('topic' in mention) {
+    return (
+      <Topic id={mention.topic} tabStop={false}>
+        {mention.text}
+      </Topic>
+    );
+  }
+  if ('seat' in mention) {
+    return (
+      <span className="words-name words-faction">
+        <Mark seat={mention.seat} />
+        <bdi>{nameOf(mention.seat)}</bdi>
+      </span>
+    );
+  }
+  const seat = board.senators.find(({ id }) => id === mention.senator)?.seat ?? null;
+  return (
+    <span className="words-name">
+      {seat !== null && <Mark seat={seat} />}
+      <Topic id={mention.senator} plain tabStop={false}>
+        <bdi>{senatorName(board, mention.senator)}</bdi>
+      </Topic>
+    </span>
+  );
+}
+
+function Dice({ dice, black }: Extract<Mention, { dice: unknown }>) {
+  return (
+    <span className="words-dice">
+      {dice.map((face, place) => (
+        <Die key={place} face={face} tone={black && place === 0 ? 'red' : 'white'} still />
+      ))}
+    </span>
+  );
+}
+
+/** A sentence, with its senators, factions, topics and dice drawn as such. */
+export function Words({ phrase }: { phrase: Phrase }) {
+  return phrase.map((part, place) => {
+    if (typeof part === 'string') return part;
+    return 'dice' in part ? <Dice key={place} {...part} /> : <Named key={place} mention={part} />;
+  });
 }

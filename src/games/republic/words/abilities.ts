@@ -1,0 +1,47 @@
+import { isAmong } from '../../../kernel/lists.ts';
+import { effectOf, takesAmount } from '../abilities/ability.ts';
+import { ABILITIES } from '../abilities/catalogue.ts';
+import { PRINTED_ABILITY_IDS, type PrintedAbilityId } from '../abilities/printed.ts';
+import type { Ability } from '../state/senator.ts';
+import { titleOf } from './names.ts';
+
+export const PRINTED_EFFECTS: Readonly<Record<PrintedAbilityId, string>> = {
+  brother: 'His Loyalty is 0 against a persuader from his brother’s faction.',
+  'doubles-rents': 'His base income and whatever his concessions pay are doubled. His knights pay as usual.',
+  'draws-back':
+    'A Disaster or Standoff costs him no units, but the war counts as unprosecuted and he is recalled when the ' +
+    'next Senate closes.',
+  'land-reformer':
+    'After the prosecutions, with a Land Bill in force, he may take the Land Commissioner from the Forum unvoted.',
+  mercurial: 'Before each battle he rolls a die and adds 1, and that is his Military for the battle.',
+};
+
+const ignores = (whose: string, rest: string) =>
+  `In command, he ignores the Disaster and Standoff numbers of ${whose}. ${rest} still count.`;
+
+/** What the abilities that name a card say, once it is named. */
+const AIMED: Partial<Record<Ability['id'], (target: string) => { title: string; text: string }>> = {
+  'avoid-war': (war) => ({ title: `Avoids the ${war}`, text: ignores(`the ${war}`, 'A leader’s') }),
+  'avoid-series': (wars) => ({ title: `Avoids the ${wars}`, text: ignores(`all the ${wars}`, 'A leader’s') }),
+  'avoid-leader': (leader) => ({ title: `Avoids ${leader}`, text: ignores(leader, 'The war’s') }),
+  rival: (rival) => ({ title: `Rival of ${rival}`, text: `His Loyalty is 0 while ${rival} is in his faction.` }),
+  brother: (brother) => ({
+    title: `Brother of ${brother}`,
+    text: `His Loyalty is 0 against a persuader whose faction has ${brother}.`,
+  }),
+  'claim-concession': (concession) => ({
+    title: `Claims ${concession}`,
+    text:
+      `Once a game, after the prosecutions, he takes ${concession} unvoted from the Forum, the deck or a hand, ` +
+      'unless a senator holds it or it is destroyed.',
+  }),
+};
+
+/** An ability as one senator has it. */
+export function abilityInWords({ id, amount, target }: Ability): { title: string; text: string } {
+  const aimed = target === null ? undefined : AIMED[id]?.(titleOf(target));
+  if (aimed) return aimed;
+  if (isAmong(PRINTED_ABILITY_IDS, id)) return { title: titleOf(id), text: PRINTED_EFFECTS[id] };
+  const entry = ABILITIES[id];
+  return { title: takesAmount(entry) ? `${entry.name} +${amount}` : entry.name, text: effectOf(entry, amount) };
+}

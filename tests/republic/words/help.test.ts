@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { ABILITY_IDS } from '../../../src/games/republic/abilities/catalogue.ts';
+import { ability, PRINTED_ABILITY_IDS } from '../../../src/games/republic/abilities/printed.ts';
+import { CARD_IDS } from '../../../src/games/republic/cards/decks.ts';
+import { EVENT_IDS, EVENTS } from '../../../src/games/republic/cards/events.ts';
+import { PROVINCE_IDS } from '../../../src/games/republic/cards/ids.ts';
+import { PHASES } from '../../../src/games/republic/state/board.ts';
+import { OFFICES } from '../../../src/games/republic/state/senator.ts';
+import { ENDINGS } from '../../../src/games/republic/victory/endings.ts';
+import { abilityInWords } from '../../../src/games/republic/words/abilities.ts';
+import { allHelp, helpFor } from '../../../src/games/republic/words/help.ts';
+
+const TERMS =
+  `military oratory loyalty influence popularity knights talents votes unrest state-treasury faction-treasury
+  faction-leader hrao chair consul prior-consul governor corrupt major captive rebel unaligned statesman concession
+  province garrison forum-place curia legions veterans fleets reserve fleet-support naval-victory active inactive
+  imminent dormant unprosecuted matching-wars disaster standoff spoils civil-war land-bill prosecution appeal
+  assassination veto persuasion initiative games speech mortality-chit no-recruitment stops`.split(/\s+/);
+
+test.each(
+  Object.entries({
+    CARD_IDS,
+    PROVINCE_IDS,
+    EVENT_IDS,
+    ABILITY_IDS,
+    PRINTED_ABILITY_IDS,
+    OFFICES,
+    PHASES,
+    ENDINGS,
+    TERMS,
+  }),
+)('there is help for all of %s', (_, ids) => {
+  expect(ids.filter((id) => !helpFor(id)?.lines.length)).toEqual([]);
+});
+
+test('every line of help is made of whole sentences, with no gap left in it', () => {
+  const lines = [...allHelp().values()].flatMap((help) => help.lines);
+  expect(lines.filter((line) => !/^[A-Z\d].*\.$/.test(line) || /undefined|NaN|[{}]| {2}| [.,]/.test(line))).toEqual([]);
+});
+
+test('an event’s help names its dark side', () => {
+  expect(EVENT_IDS.filter((id) => !helpFor(id).lines[1].includes(EVENTS[id].darkName))).toEqual([]);
+});
+
+test('punic-1: its help gives the figures on its card', () => {
+  expect(helpFor('punic-1').lines).toEqual([
+    'Strength 10 on land, behind a fleet of 10 that must be beaten first. Legions here need Fleet Support of 5.',
+    'Dice that show 13 are a Disaster, and 11 or 14 a Standoff.',
+    'Victory pays the State 35 talents. Rome gains Sicilia and Sardinia et Corsica by winning.',
+    'It usually arrives inactive.',
+  ]);
+});
+
+test('sardinia-et-corsica: a die that is subtracted gives the right range', () => {
+  expect(helpFor('sardinia-et-corsica').lines[0]).toContain('−4 to 1 talents of spoils for its governor, −7 to −2');
+});
+
+test('an heir has his family’s help, and an unknown id has none', () => {
+  expect(helpFor('fabius#3').title).toBe('Fabius');
+  expect(helpFor('constructor')).toBeUndefined();
+});
+
+test.each([
+  [ability('admiral', null, 2), 'Admiral +2', 'with 2 more Military'],
+  [ability('avoid-series', 'punic'), 'Avoids the Punic Wars', 'numbers of all the Punic Wars'],
+  [ability('rival', '22a'), 'Rival of Cato the Elder', 'while Cato the Elder is in his faction'],
+  [ability('draws-back'), 'Draws Back', 'costs him no units'],
+])('an ability is told with its amount and target: %j', (record, title, text) => {
+  expect(abilityInWords(record)).toEqual({ title, text: expect.stringContaining(text) });
+});
