@@ -16,8 +16,8 @@ import { type Units, type WarPlan, warPlans } from './war-plans.ts';
 
 /** How many of the best plans are tried on the Senate. */
 const PLANS_TRIED = 12;
-/** After this many failures no more is asked of the treasury, or of a commander's courage. */
-const MODEST_AFTER = 2;
+/** After this many failures no more is asked of a commander's courage, or of the treasury. */
+const GIVE_UP = { longOdds: 2, levies: 5 } as const;
 /** The forces that Rome builds up to, in this order, when she can afford to. A war can come faster than a levy. */
 const STANDING = [
   { kind: 'legions', units: 8 },
@@ -39,8 +39,8 @@ function hasDeployed(board: Board): boolean {
 export function* defenceMotions(board: Board, mayRaise: boolean): Generator<Business> {
   if (hasDeployed(board)) return;
   const { fresh, scrapped, failures } = sessionOf(board);
-  const modest = failures >= MODEST_AFTER;
-  const unsettled = mayRaise && !modest && fresh.legions + fresh.fleets + scrapped.legions + scrapped.fleets === 0;
+  const unsettled =
+    mayRaise && failures < GIVE_UP.levies && fresh.legions + fresh.fleets + scrapped.legions + scrapped.fleets === 0;
   for (const plan of warPlans(board, unsettled).slice(0, PLANS_TRIED)) {
     const levy = unsettled ? levyFor(board, plan) : plan.levy;
     if (levy.legions + levy.fleets > 0) yield { kind: 'raise', ...levy };
@@ -50,7 +50,8 @@ export function* defenceMotions(board: Board, mayRaise: boolean): Generator<Busi
     const items = marchingOrders(board, plan);
     if (items.length === 0) return;
     const orders: Business = { kind: 'troops', items };
-    if (!modest || board.revolt || !rulesOf('troops').consents?.(board, orders).length) yield orders;
+    if (failures < GIVE_UP.longOdds || board.revolt || !rulesOf('troops').consents?.(board, orders).length)
+      yield orders;
   }
 }
 

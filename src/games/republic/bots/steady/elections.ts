@@ -1,5 +1,6 @@
 import { highest } from '../../../../kernel/lists.ts';
 import { findSenator, getSenator, idsOf, presentOf } from '../../basics/senators.ts';
+import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { enclosing } from '../../flow/play.ts';
 import { censorCandidates } from '../../senate/business/censor.ts';
 import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
@@ -11,7 +12,7 @@ import type { Board } from '../../state/board.ts';
 import type { Office, Senator } from '../../state/senator.ts';
 import { militaryOf } from '../../wars/strength.ts';
 import { bestOf, type Policy, ranked, senatorsOffered } from './policy.ts';
-import { isDangerousAs, standingsOf } from './rivals.ts';
+import { isDangerous, isDangerousAs, standingsOf } from './rivals.ts';
 import { isInPeril, pressingWars } from './rome.ts';
 
 // Whom to put up for office. Each list has the best for the proposer first.
@@ -100,7 +101,7 @@ export const chooseDictator: Policy<'name-dictator'> = ({ view, board, seat }) =
   const acceptable =
     named &&
     named.military >= ablest.military - NEARLY_AS_ABLE &&
-    (named.seat === seat || !isDangerousAs(board, named, 'dictator'));
+    (named.seat === seat || !isDangerous(board, named, OFFICE_INFLUENCE.dictator));
   if (acceptable) return { senator: named.id };
   return needsDictator(board) ? { senator: ablest.id } : null;
 };

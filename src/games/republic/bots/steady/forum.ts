@@ -48,7 +48,7 @@ function bestBribe(attempt: Persuasion, purse: number, prize: number): { bribe: 
     const chance = persuasionChance({ ...attempt, bribes: attempt.bribes + bribe });
     return chance * prize - (1 - chance) * bribe;
   };
-  // The more is paid the likelier it all comes back, so it is all or nothing.
+  // A larger bribe is likelier to come back, so it is all or nothing.
   const [paying, free] = [gainFrom(most), gainFrom(0)];
   return paying > free ? { bribe: most, gain: paying } : { bribe: 0, gain: free };
 }

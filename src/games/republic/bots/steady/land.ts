@@ -3,8 +3,9 @@ import { byRank } from '../../basics/hrao.ts';
 import { present } from '../../basics/senators.ts';
 import { LAND_BILL_TYPES, LAND_BILLS, type LandBillType } from '../../cards/land-bills.ts';
 import type { Business } from '../../senate/business/motions.ts';
-import { isDone } from '../../senate/sitting.ts';
+import { isDone, sessionOf } from '../../senate/sitting.ts';
 import type { Board } from '../../state/board.ts';
+import type { Senator } from '../../state/senator.ts';
 import { fieldsUnder, offered, ranked, senatorsOffered } from './policy.ts';
 import { outlook } from './rome.ts';
 
@@ -19,12 +20,19 @@ const CURES = [
 /** A repeal is risked only while Unrest is no higher than this. */
 const CALM = 2;
 
+/** Once anything has failed, other factions are not asked to sponsor, or one who refused would be asked again. */
+function mayAsk(board: Board, seat: number, sponsor: Senator): boolean {
+  return sponsor.seat === seat || sessionOf(board).failures === 0;
+}
+
 /** The proposer's own senators take the credit, the highest in rank first, as he may give the next speech. */
 export function landBills(board: Board, seat: number, open: readonly LandBillType[]): Business[] {
   const cash = outlook(board);
   const cures = CURES.filter((cure) => open.includes(cure.bill) && board.unrest >= cure.unrest && cash >= cure.outlook);
   if (cures.length === 0) return [];
-  const senators = present(board).sort((a, b) => byRank(a, b));
+  const senators = present(board)
+    .filter((one) => mayAsk(board, seat, one))
+    .sort((a, b) => byRank(a, b));
   const [sponsor, cosponsor] = ranked(senators, (one) => Number(one.seat === seat));
   if (!sponsor || !cosponsor) return [];
   return cures.map(({ bill }) => ({ kind: 'land-bill', bill, sponsor: sponsor.id, cosponsor: cosponsor.id }));
@@ -34,7 +42,9 @@ export function repeals(board: Board, seat: number, fields: readonly Field[]): B
   const justMoved = LAND_BILL_TYPES.some((bill) => isDone(board, `land-bill:${bill}`));
   if (justMoved || board.unrest > CALM || outlook(board) >= 0) return [];
   return ranked(offered<LandBillType>(fields, 'bill'), (bill) => LAND_BILLS[bill].cost).flatMap((bill): Business[] => {
-    const able = senatorsOffered(board, fieldsUnder(fields, 'bill', bill), 'sponsor');
+    const able = senatorsOffered(board, fieldsUnder(fields, 'bill', bill), 'sponsor').filter((one) =>
+      mayAsk(board, seat, one),
+    );
     const sponsor = able.find((one) => one.seat === seat) ?? able[0];
     return sponsor ? [{ kind: 'repeal', bill, sponsor: sponsor.id }] : [];
   });

@@ -11,12 +11,11 @@ import { total } from '../../modifiers.ts';
 import { ransomOf } from '../../mortality/captivity.ts';
 import { GIFTS } from '../../revenue/contributions.ts';
 import { debitsOf, UPKEEP } from '../../revenue/debits.ts';
-import { rebelSeat } from '../../revolution/revolt.ts';
 import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import type { Board } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
 import { bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, senatorsOffered, sharesOf } from './policy.ts';
-import { isShowdownNear, worthOf, wouldRule } from './rivals.ts';
+import { isRebel, isShowdownNear, worthOf, wouldRule } from './rivals.ts';
 import { pressingWars } from './rome.ts';
 
 // The Revenue Phase, and ransoms.
@@ -85,7 +84,7 @@ export const shareOutMoney: Policy<'redistribute'> = ({ board, faction, fields }
 };
 
 function heldBack(board: Board, faction: number, all: number): number {
-  if (board.revolt && rebelSeat(board) === faction) return all;
+  if (isRebel(board, faction)) return all;
   if (needsOfState(board).dire > 0) return 0;
   const captives = senatorsOf(board, faction).filter(isCaptive).filter(isWorthRansom);
   if (captives.length > 0) return sumOf(captives, (one) => ransomOf(one));
@@ -99,7 +98,7 @@ export const keepBodyguard: Policy<'pay-bodyguard'> = ({ view, board }) =>
 
 export const contributeToState: Policy<'contribute'> = ({ board, faction, fields }) => {
   // A bankrupt State falls to the rebel.
-  if (board.revolt && rebelSeat(board) === faction) return null;
+  if (isRebel(board, faction)) return null;
   const { dire, prudent } = needsOfState(board);
   const purses = ranked(sharesOf(fields, 'talents'), ({ max }) => max);
   const [richest] = purses;

@@ -14,11 +14,12 @@ import { landBills, repeals } from './land.ts';
 import { marginFor } from './majority.ts';
 import { charges, concessionGrants, postings } from './patronage.ts';
 import { bestOf, offered, type Policy } from './policy.ts';
+import { isRebel } from './rivals.ts';
 
 // What to put before the Senate, from the chair or through a Tribune.
 
 /** After this many failures the chair gives up on business that can wait. */
-const GIVE_UP = { favours: 1, defence: 6 } as const;
+const GIVE_UP = { favours: 1, defence: 8 } as const;
 
 /** The kinds of business that are in order, each with the fields of its proposal. */
 type InOrder = (kind: BusinessKind) => readonly Field[] | undefined;
@@ -34,6 +35,8 @@ function* agendaOf(board: Board, seat: number, inOrder: InOrder): Generator<Busi
   if (inOrder('dictator')) yield* dictatorNominations(board);
   if (inOrder('prosecution')) yield* charges(board, seat);
   if (inOrder('consuls') || inOrder('censor') || hasVacancy(board)) return;
+  // A rebel's friends do nothing for Rome: her ruin is his victory.
+  if (isRebel(board, seat)) return;
   if (failures >= GIVE_UP.defence) return;
   const concessions = inOrder('concessions');
   if (concessions && failures < GIVE_UP.favours)
@@ -46,7 +49,7 @@ function* agendaOf(board: Board, seat: number, inOrder: InOrder): Generator<Busi
 /** A Tribune has one motion, so he sends the troops that there are before he asks for more. */
 function* tribunesAgenda(board: Board, seat: number, inOrder: InOrder): Generator<Business> {
   if (inOrder('consul-for-life')) yield* bidsForLife(board, seat);
-  if (inOrder('troops') && activeWars(board).length > 0) yield* defenceMotions(board, false);
+  if (inOrder('troops') && activeWars(board).length > 0 && !isRebel(board, seat)) yield* defenceMotions(board, false);
   yield* agendaOf(board, seat, inOrder);
 }
 

@@ -2,11 +2,12 @@ import { at, countOf } from '../../../../kernel/lists.ts';
 import { SAFE_TREASURY } from '../../basics/money.ts';
 import { getProvince } from '../../basics/provinces.ts';
 import { findSenator, getAligned, getSenator } from '../../basics/senators.ts';
+import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { LAND_BILLS } from '../../cards/land-bills.ts';
 import { armyOf, battleAt } from '../../combat/battle.ts';
 import { type BattleKind, type BattleResult, battleOdds } from '../../combat/results.ts';
 import { UPKEEP } from '../../revenue/debits.ts';
-import { rebelSeat } from '../../revolution/revolt.ts';
+import { censorCandidates } from '../../senate/business/censor.ts';
 import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import { consulCandidates } from '../../senate/business/consuls.ts';
 import { freeForOffice } from '../../senate/business/dictator.ts';
@@ -21,12 +22,12 @@ import { FATAL_WARS } from '../../victory/endings.ts';
 import { findCommand } from '../../wars/commands.ts';
 import { activeWars, findWar, getWar } from '../../wars/series.ts';
 import { nextBattle, printedStrength } from '../../wars/strength.ts';
-import { isDangerous, isDangerousAs, standingsOf, worthOf, wouldRule } from './rivals.ts';
+import { isDangerous, isDangerousAs, isRebel, standingsOf, worthOf, wouldRule } from './rivals.ts';
 import { isInPeril, outlook, pressingWars } from './rome.ts';
 
 // How a sensible faction votes. It goes by public facts alone, so a proposer can count heads beforehand.
 
-/** After this many failed motions, any safe candidate will do for a post that must be filled. */
+/** After this many failed motions, almost anybody will do for a post that must be filled. */
 const WEARY_AFTER = 3;
 /** In a time of peril, consuls this far below the best general to be had are not good enough. */
 const GENERALSHIP_GAP = 3;
@@ -77,10 +78,19 @@ export function opinionOn(board: Board, business: Business): Opinion {
 
 function onElection(board: Board, ids: readonly SenatorId[], office: Office): Opinion {
   const nominees = ids.map((id) => getSenator(board, id));
-  const dangerous = nominees.filter((one) => isDangerousAs(board, one, office));
-  const acceptable = sessionOf(board).failures >= WEARY_AFTER || isFairSlate(board, nominees, office);
-  return (seat) =>
-    dangerous.every((one) => one.seat === seat) && (acceptable || nominees.some((one) => one.seat === seat));
+  const gain = OFFICE_INFLUENCE[office];
+  const weary = sessionOf(board).failures >= WEARY_AFTER;
+  const unavoidable = weary || (office === 'censor' && isHumblestCensor(board, nominees));
+  const feared = nominees.filter(
+    (one) => wouldRule(board, one, gain) || (!unavoidable && isDangerous(board, one, gain)),
+  );
+  const fair = unavoidable || isFairSlate(board, nominees, office);
+  return (seat) => feared.every((one) => one.seat === seat) && (fair || nominees.some((one) => one.seat === seat));
+}
+
+/** Few can be Censor, and the least of them cannot be bettered. */
+function isHumblestCensor(board: Board, [nominee]: readonly Senator[]): boolean {
+  return censorCandidates(board).every((id) => getSenator(board, id).influence >= (nominee?.influence ?? 0));
 }
 
 function isFairSlate(board: Board, nominees: readonly Senator[], office: Office): boolean {
@@ -134,7 +144,8 @@ function onConcessions(board: Board, { items }: BusinessOf<'concessions'>): Opin
 
 function onLevy(board: Board, { legions, fleets }: BusinessOf<'raise'>): Opinion {
   const left = outlook(board) - (legions + fleets) * (unitCost(board) + UPKEEP);
-  return everyone(left >= (isInPeril(board) ? -WAR_CREDIT : 0));
+  const affordable = left >= (isInPeril(board) ? -WAR_CREDIT : 0);
+  return (seat) => affordable && !isRebel(board, seat);
 }
 
 export function oddsFor(board: Board, command: Command): Record<BattleResult, number> | null {
@@ -174,5 +185,5 @@ function onTroops(board: Board, { items }: BusinessOf<'troops'>): Opinion {
 function onCivilWar(board: Board, after: Board): Opinion {
   const isOpposed = ({ commands }: Board) => commands.some(({ target }) => target === 'civil-war');
   const loyal = isOpposed(after) || !isOpposed(board);
-  return (seat) => (seat === rebelSeat(board) ? !isOpposed(after) : loyal);
+  return (seat) => (isRebel(board, seat) ? !isOpposed(after) : loyal);
 }

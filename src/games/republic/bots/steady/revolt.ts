@@ -7,7 +7,6 @@ import { battleOf } from '../../combat/battle.ts';
 import { battleOdds } from '../../combat/results.ts';
 import { enclosing } from '../../flow/play.ts';
 import { UPKEEP } from '../../revenue/debits.ts';
-import { rebelSeat } from '../../revolution/revolt.ts';
 import { FOLLOWS_ON, waverersOf } from '../../revolution/test-legions.ts';
 import { unitCost } from '../../senate/business/levies.ts';
 import type { Board, Command } from '../../state/board.ts';
@@ -19,7 +18,7 @@ import { activeWars } from '../../wars/series.ts';
 import { officersOf, sideStrength, skillOf } from '../../wars/strength.ts';
 import { nextConquest } from './field.ts';
 import { fieldsUnder, offered, type Policy, ranked, senatorsOffered } from './policy.ts';
-import { wouldRule } from './rivals.ts';
+import { isRebel, wouldRule } from './rivals.ts';
 import { outlook } from './rome.ts';
 
 // Whether to march on Rome, and what to do about somebody who has.
@@ -85,7 +84,7 @@ export const joinRevolt: Policy<'join-revolt'> = ({ view, board, fields }) => {
 };
 
 export const recallVeterans: Policy<'call-veterans'> = ({ board, seat, fields }) =>
-  rebelSeat(board) === seat
+  isRebel(board, seat)
     ? null
     : { veterans: offered<number>(fields, 'veterans'), to: offered(fields, 'to').at(-1) ?? 'reserve' };
 

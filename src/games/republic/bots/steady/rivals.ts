@@ -2,12 +2,12 @@ import { times } from '../../../../kernel/lists.ts';
 import { isAligned, isLoyalAndFree, votesOf } from '../../basics/senators.ts';
 import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { may } from '../../hooks/ask.ts';
+import { rebelSeat } from '../../revolution/revolt.ts';
 import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import type { Board } from '../../state/board.ts';
 import type { Office, Senator } from '../../state/senator.ts';
 import { factionInfluence } from '../../victory/scoring.ts';
 import { bestOf } from './policy.ts';
-import { isInPeril } from './rome.ts';
 
 // Who is winning, and what a senator is worth.
 
@@ -16,9 +16,9 @@ const CLEAR_LEAD = 6;
 /** From here one victory or one great gift could make a senator Consul for Life. */
 const DANGEROUS_INFLUENCE = 28;
 /** A vote for a Consul for Life that is within this margin could go either way after a turn's income. */
-const CLOSE_VOTE = 20;
+const CLOSE_VOTE = 30;
 /** The Influence that a victory usually brings. */
-const LIKELY_GLORY = 5;
+const LIKELY_GLORY = 7;
 /** What any senator is worth, for his income and his place in the Senate. */
 const SEAT_WORTH = 5;
 
@@ -33,6 +33,10 @@ export function standingsOf(board: Board): Standings {
   const influence = times(board.seats, (seat) => factionInfluence(board, seat));
   const [first = 0, second = 0] = influence.toSorted((a, b) => b - a);
   return { influence, frontRunner: first - second >= CLEAR_LEAD ? influence.indexOf(first) : null };
+}
+
+export function isRebel(board: Board, seat: number): boolean {
+  return board.revolt !== null && rebelSeat(board) === seat;
 }
 
 export function strongestOf(board: Board, seats: readonly number[]): number | undefined {
@@ -67,9 +71,8 @@ export function isDangerous(board: Board, senator: Senator, gain = 0): boolean {
 /** Whether the office, and any victory that it may bring him, would make him so. */
 export function isDangerousAs(board: Board, senator: Senator, office: Office): boolean {
   const gain = OFFICE_INFLUENCE[office];
-  if (isDangerous(board, senator, gain)) return true;
-  // In a time of peril that is a risk to be run.
-  return office !== 'censor' && isContender(board, senator, gain + LIKELY_GLORY) && !isInPeril(board);
+  const commands = office !== 'censor' && board.wars.length > 0;
+  return isDangerous(board, senator, gain) || (commands && isContender(board, senator, gain + LIKELY_GLORY));
 }
 
 /** Whether that much more Influence would make him Consul for Life. */
