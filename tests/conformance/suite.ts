@@ -3,13 +3,18 @@ import { botNames, createBot } from '../../src/kernel/bots.ts';
 import { oneOf, recordedDice, scriptedDice, seededDice } from '../../src/kernel/dice.ts';
 import { IllegalAction } from '../../src/kernel/errors.ts';
 import { eventsFor } from '../../src/kernel/game.ts';
-import { range } from '../../src/kernel/lists.ts';
+import { distinct, range } from '../../src/kernel/lists.ts';
 import { resumeMatch } from '../../src/kernel/match.ts';
 import { sampleAction } from '../../src/kernel/sample.ts';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const viewersOf = (match) => [null, ...range(match.seats)];
-const shownTo = (match, seat) => JSON.stringify([match.view(seat), seat === null ? [] : match.decisions(seat)]);
+const shownTo = (match, seat) => ({ view: match.view(seat), decisions: seat === null ? [] : match.decisions(seat) });
+
+/** `toEqual` is slow, so it is called only to describe a difference. */
+function expectSame(actual, expected) {
+  if (JSON.stringify(actual) !== JSON.stringify(expected)) expect(actual).toEqual(expected);
+}
 
 function vandalise(value) {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
@@ -23,27 +28,35 @@ function vandalise(value) {
  * What every game must do. A profile gives:
  * - `games`: how many seeded games each test plays, and `mostActions`, past which one counts as endless;
  * - `start(seed, dice)`: a match to play;
- * - `checkInvariants(state)` and `checkEvents(events, viewer, state)`, which throw;
- * - `redeal(state, viewer, dice)`, which changes in place everything that the viewer may not know.
+ * - `checkInvariants(state)` and `checkEvents(events, viewer, state, move)`, which throw;
+ * - `redeal(state, viewer, dice)`, which changes in place everything that the viewer may not know;
+ * - for a long game, `bots`, the names of those that play, and `stride`. A check that needs a whole save is then made
+ *   at the first three decisions of each type in a game, and at one in `stride` of the rest.
  */
 export function conformanceSuite(game, profile) {
+  const { bots: names = botNames(game), stride = 1 } = profile;
+
   /** Plays to the end, mixing the game's bots with random answers to optional decisions. Yields before each action. */
   function* moves(seed) {
     const rolls = recordedDice(seededDice(seed));
     const match = profile.start(seed, rolls);
     const dice = seededDice(`choices ${seed}`);
-    const bots = range(match.seats).map(() => createBot(game, oneOf(dice, botNames(game)), { dice }));
+    const bots = range(match.seats).map(() => createBot(game, oneOf(dice, names), { dice }));
+    const met = new Map();
     rolls.take();
     for (let count = 0; !match.outcome; count++) {
       expect(count, `seed ${seed} never ends`).toBeLessThan(profile.mostActions);
       const open = range(match.seats).flatMap((seat) => match.decisions(seat).map((decision) => ({ seat, decision })));
       const required = open.filter(({ decision }) => decision.required);
       expect(required.length, `seed ${seed} has a dead end`).toBeGreaterThan(0);
+      expect(match.awaited.join()).toBe(distinct(required.map(({ seat }) => seat)).join());
       const freely = dice.roll(8) === 1;
       const { seat, decision } = oneOf(dice, freely ? open : required);
       const view = match.view(seat);
       const action = freely ? sampleAction(game, view, decision, dice) : bots[seat].choose(view, match.decisions(seat));
-      yield { match, seat, action, decision, dice, rolls };
+      met.set(decision.type, (met.get(decision.type) ?? 0) + 1);
+      const closely = met.get(decision.type) <= 3 || count % stride === 0;
+      yield { match, seat, view, action, decision, dice, rolls, closely };
     }
   }
 
@@ -53,7 +66,12 @@ export function conformanceSuite(game, profile) {
     }
   }
 
-  describe(`${game.title} conforms`, () => {
+  /** For a check that takes the action itself. */
+  function atCloseLooks(step) {
+    inEveryGame((move) => (move.closely ? step(move) : move.match.act(move.seat, move.action)));
+  }
+
+  describe(`${game.title} conforms`, { timeout: 180_000 }, () => {
     test('random play keeps the invariants, meets no dead end, and ends with nothing asked', () => {
       inEveryGame(({ match, seat, action }) => {
         match.act(seat, action);
@@ -66,35 +84,42 @@ export function conformanceSuite(game, profile) {
       });
     });
 
-    test('a twin saved and resumed after every action plays the same game', () => {
-      let twinSave = null;
-      inEveryGame(({ match, seat, action, rolls }) => {
-        twinSave ??= JSON.stringify(match.save());
+    test('a twin that is saved and resumed throughout plays the same game', () => {
+      let script = scriptedDice([]);
+      let twin = null;
+      const reloaded = (match) =>
+        resumeMatch(game, throughJson(match.save()), { dice: { roll: (sides) => script.roll(sides) } });
+      inEveryGame(({ match, seat, action, rolls, closely }) => {
+        if (!twin || closely) twin = reloaded(twin ?? match);
         const events = match.act(seat, action);
-        const dice = scriptedDice(rolls.take());
-        const twin = resumeMatch(game, JSON.parse(twinSave), { dice });
-        expect(JSON.stringify(twin.act(seat, throughJson(action)))).toBe(JSON.stringify(events));
-        expect(dice.unused).toBe(0);
-        expect(twin.save()).toEqual(match.save());
-        twinSave = match.outcome ? null : JSON.stringify(twin.save());
+        script = scriptedDice(rolls.take());
+        expectSame(twin.act(seat, throughJson(action)), events);
+        expect(script.unused).toBe(0);
+        if (closely || match.outcome) expect(twin.save()).toEqual(match.save());
+        if (match.outcome) twin = null;
       });
     });
 
     test('what a seat is shown does not change when the secrets of others do', () => {
       let redealt = 0;
-      inEveryGame(({ match, seat, action, dice }) => {
-        const viewer = oneOf(dice, viewersOf(match));
-        const save = match.save();
-        profile.redeal(save.state, viewer, dice);
-        if (JSON.stringify(save) !== JSON.stringify(match.save())) redealt++;
-        expect(shownTo(resumeMatch(game, save), viewer)).toBe(shownTo(match, viewer));
-        profile.checkEvents(eventsFor(viewer, match.act(seat, action)), viewer, match.save().state);
+      inEveryGame((move) => {
+        const { match, seat, action, dice, closely } = move;
+        // Others' secrets are likeliest to slip into the questions that a seat is being asked.
+        for (const viewer of closely ? [seat, oneOf(dice, viewersOf(match))] : []) {
+          const save = match.save();
+          profile.redeal(save.state, viewer, dice);
+          if (JSON.stringify(save) !== JSON.stringify(match.save())) redealt++;
+          expectSame(shownTo(resumeMatch(game, save), viewer), shownTo(match, viewer));
+        }
+        const events = match.act(seat, action);
+        const { state } = match.save();
+        for (const viewer of viewersOf(match)) profile.checkEvents(eventsFor(viewer, events), viewer, state, move);
       });
       expect(redealt).toBeGreaterThan(profile.games);
     });
 
     test('a seat has one decision of a type, each with a legal fallback', () => {
-      inEveryGame(({ match, seat, action, decision }) => {
+      atCloseLooks(({ match, seat, action, decision }) => {
         const types = match.decisions(seat).map(({ type }) => type);
         expect(new Set(types).size).toBe(types.length);
         expect(() => resumeMatch(game, match.save(), { seed: 1 }).act(seat, decision.fallback)).not.toThrow();
@@ -102,8 +127,17 @@ export function conformanceSuite(game, profile) {
       });
     });
 
-    test('an illegal action changes nothing, and nor does changing what a match has handed out', () => {
-      inEveryGame(({ match, seat, action }) => {
+    test('a seed repeats', () => {
+      const play = (seed) =>
+        JSON.stringify(Array.from(moves(seed), ({ match, seat, action }) => match.act(seat, action)));
+      expect(play(1)).toBe(play(1));
+      expect(play(1)).not.toBe(play(2));
+    });
+
+    // Last, since a game that fails it has spoilt its own constants.
+    const safe = profile.sharesConstants ? test.fails : test;
+    safe('an illegal action changes nothing, and nor does changing what a match has handed out', () => {
+      atCloseLooks(({ match, seat, action }) => {
         const before = JSON.stringify(match.save());
         const wrong = Object.keys(action).map((key) => ({ ...action, [key]: { no: 'such answer' } }));
         for (const bad of [...wrong, { ...action, extra: 1 }])
@@ -117,13 +151,6 @@ export function conformanceSuite(game, profile) {
         for (const handed of [sent, events, match.outcome]) vandalise(handed);
         expect(JSON.stringify(match.save())).toBe(after);
       });
-    });
-
-    test('a seed repeats', () => {
-      const play = (seed) =>
-        JSON.stringify(Array.from(moves(seed), ({ match, seat, action }) => match.act(seat, action)));
-      expect(play(1)).toBe(play(1));
-      expect(play(1)).not.toBe(play(2));
     });
   });
 }

@@ -1,0 +1,113 @@
+import { expect } from 'vitest';
+import { cardOf, DECKS } from '../../src/games/republic/cards/decks.ts';
+import { STOPS } from '../../src/games/republic/flow/stops.ts';
+import { oneOf, shuffled } from '../../src/kernel/dice.ts';
+import { range } from '../../src/kernel/lists.ts';
+
+const FACTION_CARDS = Object.values(DECKS).flatMap((deck) =>
+  deck.flatMap(({ id, type }) => (type === 'faction' ? id : [])),
+);
+
+/** Whether the viewer decides for that faction, and so may look at its hand [1.09.823]. */
+function controls({ phase, consulForLife, revolt, senators }, viewer, seat) {
+  const seatOf = (id) => senators.find((senator) => senator.id === id)?.seat;
+  return (
+    phase === 'senate' &&
+    viewer !== null &&
+    seatOf(consulForLife?.senator) === viewer &&
+    seatOf(revolt?.primary) !== seat
+  );
+}
+
+export function redeal(state, viewer, dice) {
+  const { board, pause } = state;
+  const others = range(board.seats).filter((seat) => seat !== viewer);
+  const anyCard = () => oneOf(dice, FACTION_CARDS);
+  const vote = state.steps.findLast(({ type }) => type === 'vote');
+
+  for (const seat of others) {
+    const secrets = state.factions[seat];
+    if (!controls(board, viewer, seat)) secrets.hand = secrets.hand.map(anyCard);
+    secrets.treasury = dice.roll(60) - 1;
+    secrets.design &&= { ...secrets.design, ...anyDesign(dice) };
+    secrets.guarding = oneOf(dice, [null, ...board.senators.map(({ id }) => id)]);
+    secrets.stops = STOPS.filter(() => dice.roll(2) === 1);
+    secrets.handRaised = dice.roll(2) === 1;
+    secrets.earlyVotes =
+      vote && dice.roll(2) === 1 ? [{ vote: vote.number, answer: { stance: oneOf(dice, ['yes', 'no']) } }] : [];
+  }
+
+  state.offers = state.offers.filter(({ from, to }) => from === viewer || to === viewer);
+  if (state.steps.at(-1)?.type === 'trading') {
+    const [from, to] = shuffled(dice, others);
+    state.offers.push({ from, to, cards: [anyCard()], asked: oneOf(dice, [null, [anyCard()]]) });
+  }
+
+  // That a window is being held open is public, but not who holds it, nor what anybody has asked for in it.
+  if (pause.holding.includes(viewer)) pause.holding = [viewer, ...others.filter(() => dice.roll(2) === 1)];
+  else if (pause.holding.length > 0) pause.holding = [oneOf(dice, others)];
+  pause.intents = pause.intents.filter(({ seat }) => seat === viewer);
+
+  const unseen = shuffled(dice, [...state.unused, ...state.drawPile.map(({ card }) => card)]);
+  for (const place of state.drawPile) place.card = unseen.pop();
+  state.unused = unseen;
+}
+
+function anyDesign(dice) {
+  const military = dice.roll(6);
+  return {
+    name: `Quintus ${dice.roll(1000)}`,
+    number: dice.roll(30),
+    epoch: oneOf(dice, ['early', 'middle', 'late']),
+    military,
+    oratory: 6 - military,
+    loyaltyRoll: dice.roll(6) + dice.roll(6),
+    influenceRoll: dice.roll(6),
+    abilities: [{ id: oneOf(dice, ['lucky', 'free-tribune', 'pure']) }],
+  };
+}
+
+/** Who else may learn anything at all from each of these. */
+const CONFIDANTS = {
+  'name-statesman': () => null,
+  'offer-cards': ({ to }) => to,
+  'show-card': ({ to }) => to,
+};
+
+export function checkEvents(events, viewer, state, { seat: actor, action, view }) {
+  const confidant = CONFIDANTS[action.type];
+  if (confidant && viewer !== actor && (viewer === null || viewer !== confidant(action))) expect(events).toEqual([]);
+  for (const event of events) {
+    if (!mayKnow(event, viewer, events, state, { actor, action, view })) {
+      expect.unreachable(`Seat ${viewer} is told ${JSON.stringify(event)}`);
+    }
+  }
+}
+
+function mayKnow(event, viewer, events, { board, factions }, { actor, action, view }) {
+  switch (event.type) {
+    case 'design-rolled':
+      return event.seat === viewer;
+    case 'design-finished':
+      return Object.keys(event).length === 2;
+    case 'statesman-played':
+      return event.design === null || (factions[event.seat].design === null && board.designs[event.seat] !== null);
+    case 'card-drawn':
+      return event.card === null || cardOf(event.card).type === 'forum';
+    case 'card-held-out':
+      return cardOf(event.card).type === 'forum';
+    case 'offer-closed':
+      return [event.from, event.to].includes(viewer);
+    case 'redistributed':
+      return event.purses.every(({ senator }) => senator !== 'faction');
+    case 'cards-seen': {
+      const isHis = ({ from, to }) => from === event.seat && to === viewer;
+      const handed = events.some((moved) => moved.type === 'cards-moved' && isHis(moved));
+      const shown = event.seat === actor && (action.to === viewer || view.offers.some(({ from }) => from === viewer));
+      return event.seat === viewer || handed || (shown && ['shown', 'offered'].includes(event.cause));
+    }
+    default:
+      // A new kind of secret event has to be judged above.
+      return event.audience === undefined;
+  }
+}
