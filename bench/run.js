@@ -1,9 +1,11 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { caesarGames } from './caesar.js';
+import { prompts } from './prompts.js';
+import { republicSpeed } from './republic.js';
 
 /** Each resolves to `{ json, rows }`: figures for a program, and `[measure, figure]` rows for a person. */
-const BENCHMARKS = { caesar: caesarGames };
+const BENCHMARKS = { caesar: caesarGames, republic: republicSpeed, prompts };
 
 const { values, positionals } = parseArgs({
   options: { json: { type: 'boolean' } },
