@@ -14,4 +14,22 @@ export const republicTools: Tool[] = [
     blurb: 'The exact odds with two dice or one, then the roll and who pays for it.',
     Screen: lazy(async () => ({ default: (await import('./assassination/AssassinationPage.tsx')).AssassinationPage })),
   },
+  {
+    path: '/battle',
+    title: 'Fight a battle',
+    blurb: 'The chances against any war, what one more legion buys, and the losses.',
+    Screen: lazy(async () => ({ default: (await import('./calculators/BattlePage.tsx')).BattlePage })),
+  },
+  {
+    path: '/persuasion',
+    title: 'Persuade a senator',
+    blurb: 'The chance that he comes over, and the bribe that makes the most of it.',
+    Screen: lazy(async () => ({ default: (await import('./calculators/PersuasionPage.tsx')).PersuasionPage })),
+  },
+  {
+    path: '/speech',
+    title: 'Address the people',
+    blurb: 'The State of the Republic: the risk of a mob or a revolt, and the new Unrest.',
+    Screen: lazy(async () => ({ default: (await import('./calculators/SpeechPage.tsx')).SpeechPage })),
+  },
 ];

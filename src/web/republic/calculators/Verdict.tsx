@@ -1,0 +1,29 @@
+import type { Ref } from 'react';
+import type { Outcome } from './outcome.ts';
+
+/** The result, how the dice came to it, and what to do on the board. */
+export function Verdict({ ref, outcome }: { ref: Ref<HTMLDivElement>; outcome: Outcome }) {
+  return (
+    <>
+      <div ref={ref} className={`verdict assassination-prompt verdict-${outcome.tone}`} tabIndex={-1}>
+        <div>
+          <h3>{outcome.title}</h3>
+          <p>{outcome.reading}</p>
+        </div>
+      </div>
+      <h3 className="eyebrow assassination-side">On the board</h3>
+      <ol className="consequences" aria-label="Consequences">
+        {outcome.consequences.map(({ headline, details }) => (
+          <li key={headline}>
+            <b>{headline}</b>
+            {details.map((detail) => (
+              <p key={detail} className="soft small">
+                {detail}
+              </p>
+            ))}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { type Modifier, total } from '../../../games/republic/modifiers.ts';
+import type { Consequence } from '../assassination/consequences.ts';
+import type { Prospect } from '../odds/Odds.tsx';
+
+/** What a roll comes to, in words. */
+export interface Outcome {
+  readonly title: string;
+  readonly tone: Prospect['tone'];
+  /** How the dice were read. */
+  readonly reading: string;
+  readonly consequences: readonly Consequence[];
+}
+
+export function step(headline: string, ...details: (string | false)[]): Consequence {
+  return { headline, details: details.filter((detail) => detail !== false) };
+}
+
+export function arithmetic(natural: number, modifiers: readonly Modifier[]): string {
+  const added = total(modifiers);
+  if (added === 0) return `A roll of ${natural}, with nothing to add.`;
+  const reached = String(natural + added).replace('-', '−');
+  return `A roll of ${natural} ${added < 0 ? '−' : '+'} ${Math.abs(added)} = ${reached}.`;
+}
