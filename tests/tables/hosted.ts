@@ -1,0 +1,64 @@
+import { onTestFinished, vi } from 'vitest';
+import { openSqlite } from '../../src/store/sqlite.ts';
+import { join, start } from '../../src/tables/lobby.ts';
+import { Tables } from '../../src/tables/tables.ts';
+import { toyGame } from './toy.ts';
+
+export const BEAT_MS = 900;
+
+/** A started toy game on a clock that the test winds, with people in the first seats and bots in the rest. */
+export async function hosted({ people = 2, seats = people, timer = null, ...changes } = {}) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'] });
+  const store = await openSqlite(':memory:');
+  const reported = [];
+  const boot = () =>
+    new Tables({ store, botPauseMs: BEAT_MS, report: (error) => reported.push(error) }, [toyGame(changes)]);
+  let tables = boot();
+  onTestFinished(async () => {
+    await tables.close();
+    await store.close();
+    vi.useRealTimers();
+  });
+
+  const { table: id, token } = await tables.open({ game: 'toy', seats, name: 'Livia', timer });
+  let table = await tables.get(id);
+  const tokens = [token];
+  while (tokens.length < people) tokens.push((await table.change((draft) => join(draft, 'Titus'))).token);
+  await table.change((draft) => start(draft, { bot: 'steady' }));
+
+  let keys = 0;
+  const state = (seat) => table.stateFor(tokens[seat] ?? null);
+  return {
+    store,
+    reported,
+    state,
+    change: (command) => table.change(command),
+    log: async (seat) => (await table.logFor(tokens[seat] ?? null, 0)).items,
+    checkpoint: (version, index) => table.checkpoint(null, version, index),
+    act(seat, type, more = {}) {
+      const decision = state(seat).decisions.find((open) => open.type === type).id;
+      return table.act(tokens[seat], { key: `${keys++}`, decision, action: { type }, ...more });
+    },
+    /** The updates after the first state. */
+    watch(seat) {
+      const updates = [];
+      table.watch({
+        token: tokens[seat] ?? null,
+        show: (update) => update.patch && updates.push(update),
+        dismiss() {},
+      });
+      return updates;
+    },
+    /** Lets time pass, and whatever it set off reach the disk. */
+    async turnAfter(ms) {
+      await vi.advanceTimersByTimeAsync(ms);
+      await table.change(() => {});
+      return state().view.turn;
+    },
+    async restart() {
+      await tables.close();
+      tables = boot();
+      table = await tables.get(id);
+    },
+  };
+}

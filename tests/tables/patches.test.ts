@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { applyPatch } from 'rfc6902';
+import { expect, test } from 'vitest';
+import { copy, frozen } from '../../src/kernel/json.ts';
+import { diff } from '../../src/protocol/diff.ts';
+import { patched } from '../../src/protocol/patch.ts';
+
+// Few keys and values, so that two of them have much in common.
+const { record } = fc.letrec((tie) => ({
+  value: fc.oneof({ maxDepth: 4 }, fc.constantFrom(null, 0, 1, 'a'), tie('list'), tie('record')),
+  list: fc.array(tie('value'), { maxLength: 5 }),
+  record: fc.dictionary(fc.constantFrom('a', '0', 'a/b', '~1', ''), tie('value'), { noNullPrototype: true }),
+}));
+
+test('a diff leads from any value to any other, here and in a JSON Patch library, and changes neither', () => {
+  fc.assert(
+    fc.property(record, record, (before, after) => {
+      const patch = diff(frozen(before), frozen(after));
+      const theirs = copy(before);
+      applyPatch(theirs, copy(patch));
+      expect([patched(before, patch), theirs]).toEqual([after, after]);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('a patch names only what changed, and the rest stays the same object', () => {
+  const before = { wars: [{ id: 1 }], senators: [{ id: 1 }, { id: 2 }, { id: 3 }, { id: 4, talents: 0 }] };
+  const patch = diff(before, { wars: [{ id: 1 }], senators: [{ id: 2 }, { id: 3 }, { id: 4, talents: 5 }] });
+  expect(patch).toEqual([
+    { op: 'remove', path: '/senators/0' },
+    { op: 'replace', path: '/senators/2/talents', value: 5 },
+  ]);
+  const after = patched(before, patch);
+  expect(after.wars).toBe(before.wars);
+  expect(after.senators[0]).toBe(before.senators[1]);
+});
+
+test.each([
+  { op: 'remove', path: '/list/1' },
+  { op: 'add', path: '/list/2', value: 0 },
+  { op: 'replace', path: '/missing', value: 0 },
+  { op: 'add', path: '/list/0/deeper', value: 0 },
+])('a patch that does not fit throws: $op $path', (operation) => {
+  expect(() => patched({ list: [1] }, [operation])).toThrow('does not fit');
+});
