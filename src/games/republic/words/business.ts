@@ -8,6 +8,7 @@ import type { Ground } from '../senate/session.ts';
 import type { Force } from '../state/parts.ts';
 import type { Phrase } from './phrase.ts';
 import { inAList, say, topic, who } from './phrase.ts';
+import { enemy } from './things.ts';
 
 export function forceInWords({ legions, veterans, fleets }: Force): string {
   const parts = [
@@ -34,7 +35,7 @@ function movementInWords(item: Movement): Phrase {
   const more = unitsIn(item.force) > 0;
   switch (item.move) {
     case 'dispatch':
-      return say`send ${who(item.commander)} ${isAmong(OTHER_IDS, item.target) ? 'for' : 'against'} the ${topic(item.target)}${more && ` with ${units}`}`;
+      return say`send ${who(item.commander)} ${isAmong(OTHER_IDS, item.target) ? 'for' : 'against'} ${enemy(item.target)}${more && ` with ${units}`}`;
     case 'replace':
       return say`replace ${who(item.proconsul)} with ${who(item.commander)}${more && `, adding ${units}`}`;
     case 'reinforce':
@@ -42,7 +43,7 @@ function movementInWords(item: Movement): Phrase {
     case 'withdraw':
       return say`withdraw ${units} from ${who(item.proconsul)}`;
     case 'withdraw-leaderless':
-      return say`withdraw ${units} from the ${topic(item.war)}`;
+      return say`withdraw ${units} from ${enemy(item.war)}`;
     case 'garrison':
       return say`garrison ${topic(item.province)} with ${units}`;
     case 'withdraw-garrison':

@@ -42,6 +42,16 @@ export function inAList(items: readonly (string | Mention | Phrase)[], last = 'a
   });
 }
 
+export function joined(items: readonly Phrase[], joint: string): Phrase {
+  return items.flatMap((item, place) => say`${place > 0 && joint}${item}`);
+}
+
+/** Our own first word gets a capital. A name is left as it is. */
+export function capitalised(phrase: Phrase): Phrase {
+  const [first, ...rest] = phrase;
+  return typeof first === 'string' ? [first.replace(/^./, (letter) => letter.toUpperCase()), ...rest] : phrase;
+}
+
 /** The phrase as plain text, for a label or a message. */
 export function inWords(phrase: Phrase, board: Pick<Board, 'designs'>, nameOf: (seat: number) => string): string {
   const words = phrase.map((part) => {

@@ -1,0 +1,149 @@
+import { isAmong } from '../../../../kernel/lists.ts';
+import { counted } from '../../../../kernel/words.ts';
+import { ABILITY_IDS } from '../../abilities/catalogue.ts';
+import { isRating } from '../../abilities/effects.ts';
+import { WAR_IDS } from '../../cards/ids.ts';
+import type { EventOf } from '../../events.ts';
+import type { Chit } from '../../mortality/chits.ts';
+import { arithmetic, figure } from '../arithmetic.ts';
+import { faction, inAList, joined, type Phrase, say, topic, who } from '../phrase.ts';
+import { card, talents } from '../things.ts';
+import { effects } from './effects.ts';
+import { causedBy, type Reading } from './reading.ts';
+import { detail, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
+
+interface Roll extends EventOf<'rolled'> {
+  /** The senator who rolled, what it was about, and the arithmetic. */
+  readonly he: Phrase;
+  readonly it: Phrase;
+  readonly sum: Phrase;
+}
+
+const toldWithItsOutcome = () => null;
+
+const ROLLS: Readonly<Record<string, (roll: Roll, reading: Reading) => Sentence | null>> = {
+  event: toldWithItsOutcome,
+  persuasion: toldWithItsOutcome,
+  speech: toldWithItsOutcome,
+  appeal: toldWithItsOutcome,
+  knight({ he, sum, modifiers }, reading) {
+    const spent = modifiers.find(({ source }) => source === 'talents')?.amount;
+    const paying = spent !== undefined && ` spent ${talents(spent)} and`;
+    if (reading.next('knights-changed'))
+      return normal(say`${he}${paying} attracted a ${topic('knights', 'knight')}.`, sum);
+    return normal(say`${he}${paying} failed to attract a ${topic('knights', 'knight')}.`, sum);
+  },
+  spoils({ he, it, sum, about, total }, reading) {
+    const taken = reading.next('paid', ({ cause, from }) => cause === about && from === 'bank');
+    if (taken)
+      return normal(say`${he} took ${talents(taken.talents)} in ${topic('spoils', 'spoils')} from ${it}.`, sum);
+    return normal(say`${he} squeezed ${it} ${total < 0 ? `at a loss of ${talents(-total)}` : 'for nothing'}.`, sum);
+  },
+  'state-income'({ it, sum, about, total }, reading) {
+    const taxes = reading.next('paid', ({ cause }) => cause === about);
+    if (taxes) return detail(say`${it} paid the State ${talents(taxes.talents)}.`, sum);
+    return detail(say`${it} ${total < 0 ? 'ran at a loss' : 'paid the State nothing'}.`, sum);
+  },
+  development: ({ he, it, sum, senator }, reading) =>
+    reading.next('province-turned')
+      ? normal(say`${he} developed ${it}.${effects(reading, 'development', senator ?? undefined)}`, sum)
+      : detail(say`${he} failed to develop ${it}.`, sum),
+  curia({ it, sum }, reading) {
+    const curia = topic('curia');
+    if (reading.next('senator-joined')) return normal(say`A new ${it} came to the Forum, unaligned.`, sum);
+    if (reading.next('concession-moved')) return normal(say`${it} was restored, for the Senate to grant.`, sum);
+    if (reading.next('enemy-leader-moved')) return normal(say`${it} died of old age.`, sum);
+    if (reading.leadsTo('family-claimed')) return detail(say`The family of ${it} left the ${curia}.`, sum);
+    return inRun('curia', detail(say`Still in the ${curia}: ${it} (${sum}).`), say`, ${it} (${sum}).`);
+  },
+  'tax-farmers'({ it, sum, about }, reading) {
+    const ruined = reading.next('concession-moved');
+    const raider = isAmong(WAR_IDS, about) ? it : say`${it}’s army`;
+    if (ruined) return normal(say`${raider} ruined ${topic(ruined.concession)}.`, sum);
+    return detail(say`${raider} found no Tax Farmer to ruin.`, sum);
+  },
+  'natural-disaster'({ sum }, reading) {
+    const ruined = reading.next('concession-moved');
+    return normal(say`The disaster destroyed ${ruined ? topic(ruined.concession) : 'no concession'}.`, sum);
+  },
+  'barbarian-raids': ({ he, it, sum }, reading) =>
+    reading.next('province-overrun')
+      ? normal(say`${topic('barbarian-raids', 'Barbarians')} overran ${it}.`, sum)
+      : normal(say`${he} held ${it} against the ${topic('barbarian-raids', 'barbarians')}.`, sum),
+  'internal-disorder'({ he, it, sum }, reading) {
+    const failed = reading.leadsTo('units-lost', 'died', 'governor-changed', 'war-changed');
+    return normal(
+      say`${he} ${failed ? 'could not put' : 'put'} down ${topic('internal-disorder', 'disorder')} in ${it}.`,
+      sum,
+    );
+  },
+  'catilinarian-conspiracy': ({ sum }) => detail(say`The die said how many chits to draw.`, sum),
+  'mob-violence': ({ sum }) => detail(say`The die said how many more chits to draw.`, sum),
+  'legion-loyalty'({ he, sum }, reading) {
+    const others = reading.run('rolled', causedBy('legion-loyalty')).map((roll) => arithmetic(roll));
+    return detail(say`${he} put it to each legion in turn.`, joined([sum, ...others], '; '));
+  },
+  'storm-at-sea': ({ sum, total }) => normal(say`The storm could sink ${counted(Math.max(0, total), 'fleet')}.`, sum),
+  graft: ({ he, sum, total }) => normal(say`${he} learned the Tribune’s price: ${talents(Math.max(0, total))}.`, sum),
+  'murder-of-a-tribune': ({ he, sum, cause, senator }, reading) =>
+    normal(say`${he} set his men on the Tribune.${effects(reading, cause, senator ?? undefined)}`, sum),
+  'mob-incited-to-violence': ({ he, sum }) => normal(say`${he} roused the mob.`, sum),
+  blackmail: ({ he, sum, cause, senator }, reading) =>
+    normal(say`${he}’s secrets came out.${effects(reading, cause, senator ?? undefined)}`, sum),
+  'calpurnian-law': ({ he, sum, total, cause }) =>
+    normal(say`${he} was fined ${talents(Math.max(0, total))} under ${card(cause)}.`, sum),
+  military: ({ he, sum }) => normal(say`${he} rolled for his ${topic('military')}.`, sum),
+  allegiance: ({ he, sum }) => detail(say`${he} rolled for his veterans’ allegiance.`, sum),
+};
+
+const DICE_OFFS: Readonly<Record<string, string>> = {
+  brothers: 'which brother the chit meant',
+  'rome-consul': 'who would name the Rome Consul',
+  'order-of-attack': 'who would attack first',
+  'order-of-wars': 'which war came first',
+  repopulation: 'who would gain a senator',
+  provinces: 'who would go without a province',
+  'acilian-law': 'who would levy the fine',
+  'consul-for-life': 'who would be Consul for Life',
+  'era-ends': 'the winner',
+  tribune: 'whose Tribune was heard',
+};
+
+function party(id: string | number, cause: string): Phrase {
+  if (typeof id === 'number') return say`${faction(id)}`;
+  return cause === 'order-of-wars' ? card(id) : say`${who(id)}`;
+}
+
+export function chitsInWords(chits: readonly Chit[]): Phrase {
+  const faces = chits.map((chit) => ({ none: 'blank', 'draw-2': 'draw two' })[String(chit)] ?? String(chit));
+  return say`${topic('mortality-chit', chits.length === 1 ? 'Chit' : 'Chits')}: ${faces.join(', ')}`;
+}
+
+export const CHANCE: Tellers<'rolled' | 'dice-off' | 'chits-drawn' | 'ability-applied'> = {
+  rolled(event, reading) {
+    const { senator, about, cause } = event;
+    const he = say`${senator ? who(senator) : 'Rome'}`;
+    const roll = { ...event, he, it: about ? card(about) : [], sum: arithmetic(event) };
+    const tell = ROLLS[cause];
+    return tell ? tell(roll, reading) : detail(say`${he} rolled ${figure(event.total)} for ${card(cause)}.`, roll.sum);
+  },
+  'dice-off': ({ cause, rolls }) =>
+    detail(
+      say`The dice were thrown to settle ${DICE_OFFS[cause] ?? 'a tie'}.`,
+      inAList(rolls.map((roll) => say`${roll.total} for ${party(roll.party, cause)}`)),
+    ),
+  'chits-drawn'({ cause, chits }, reading) {
+    const note = chitsInWords(chits);
+    if (cause === 'battle') return detail(say`A chit was drawn for each unit lost.`, note);
+    // A death carries the chits with it.
+    if (reading.leadsTo('died')) return null;
+    const struck = reading.leadsTo('dice-off', 'captured', 'revolt-failed', 'governor-changed');
+    return struck ? detail(say`The chits were drawn.`, note) : normal(say`No senator died.`, note);
+  },
+  'ability-applied'({ senator, ability }, reading) {
+    // The statesman's own sentence gives his ratings.
+    if (isAmong(ABILITY_IDS, ability) && isRating(ability)) return null;
+    while (reading.later('ability-applied', (again) => again.senator === senator && again.ability === ability));
+    return detail(say`${who(senator)}’s ${topic(ability)} came into play.`);
+  },
+};
