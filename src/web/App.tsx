@@ -1,7 +1,7 @@
 import { Suspense } from 'react';
 import { Route, Switch } from 'wouter';
 import { HomePage } from './home/HomePage.tsx';
-import { tools } from './registry.ts';
+import { pages } from './registry.ts';
 import { BigScreenPage } from './table/BigScreenPage.tsx';
 import { TablePage } from './table/TablePage.tsx';
 import { Breakdown } from './ui/Breakdown.tsx';
@@ -16,7 +16,7 @@ export function App() {
           <Route path="/" component={HomePage} />
           <Route path="/t/:table">{({ table }) => <TablePage key={table} id={table} />}</Route>
           <Route path="/t/:table/screen">{({ table }) => <BigScreenPage key={table} id={table} />}</Route>
-          {tools.map(({ path, Screen }) => (
+          {pages.map(({ path, Screen }) => (
             <Route key={path} path={path} component={Screen} />
           ))}
           <Route>

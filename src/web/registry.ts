@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes } from '../kernel/game.ts';
 import { caesarScreens } from './caesar/screens.ts';
+import { guidePage, republicScreens } from './republic/screens.ts';
 import { republicTools } from './republic/tools.ts';
 import type { LiveTable } from './table/useLiveTable.ts';
 
@@ -20,6 +21,10 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   /** What a newcomer sees on following a table's link. The children are the form for taking a seat. */
   Invitation: ComponentType<{ host: string; children: ReactNode }>;
   Rules: ComponentType;
+  /** For the lobby, where the rules are too long to show there. */
+  Summary?(props: { options: T['options'] }): ReactNode;
+  /** A long game has chat, a pace for its bots, and a timer in minutes. */
+  long?: boolean;
   Play(props: PlayProps<T>): ReactNode;
 }
 
@@ -31,9 +36,12 @@ export interface Tool {
   Screen: ComponentType;
 }
 
-export const gameScreens: readonly GameScreens[] = [caesarScreens];
+export const gameScreens: readonly GameScreens[] = [caesarScreens, republicScreens];
 
 export const tools: readonly Tool[] = republicTools;
+
+/** Every page that a game adds, whether or not the home page lists it as a tool. */
+export const pages: readonly Pick<Tool, 'path' | 'Screen'>[] = [...tools, guidePage];
 
 export function screensOf(game: string): GameScreens | undefined {
   return gameScreens.find(({ id }) => id === game);

@@ -21,11 +21,13 @@ export const test = base.extend({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const folder = scratchFolder();
-      const start = (port) => serve(['--port', port, '--database', join(folder.path, 'ides.sqlite')]);
+      const database = join(folder.path, 'ides.sqlite');
+      const start = (port) => serve(['--port', port, '--database', database]);
       let running = await start('0');
       await use({
         url: running.url,
         port: running.port,
+        database,
         crash: () => running.stop('SIGKILL'),
         restart: async () => {
           running = await start(running.port);

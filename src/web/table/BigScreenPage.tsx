@@ -1,5 +1,7 @@
+import { Suspense } from 'react';
 import { Page } from '../ui/Page.tsx';
 import { Guests } from './Guests.tsx';
+import { LobbyRules } from './Lobby.tsx';
 import { TableFrame } from './TableFrame.tsx';
 import { useLiveTable } from './useLiveTable.ts';
 import { WaysIn } from './WaysIn.tsx';
@@ -19,11 +21,13 @@ export function BigScreenPage({ id }: { id: string }) {
                 </section>
                 <section className="panel stack">
                   <Guests state={table.state} />
-                  <screens.Rules />
+                  <LobbyRules screens={screens} options={table.state.options} />
                 </section>
               </div>
             ) : (
-              <screens.Play table={table} tokens={[]} />
+              <Suspense>
+                <screens.Play table={table} tokens={[]} />
+              </Suspense>
             )}
           </Page>
         </div>

@@ -6,6 +6,7 @@ import { Button } from '../ui/Button.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { useRequest } from '../useRequest.tsx';
+import { Chat } from './Chat.tsx';
 import { Guests } from './Guests.tsx';
 import { TimerSetting } from './TimerSetting.tsx';
 import type { LiveTable } from './useLiveTable.ts';
@@ -42,7 +43,7 @@ export function Lobby({ table, screens }: { table: LiveTable; screens: GameScree
   const rules = (
     <section className="panel stack">
       <h2>How to play</h2>
-      <screens.Rules />
+      <LobbyRules screens={screens} options={state.options} />
     </section>
   );
 
@@ -61,16 +62,26 @@ export function Lobby({ table, screens }: { table: LiveTable; screens: GameScree
         <section className="panel stack">
           <Guests state={state} aside={clearSeat} />
           {failure}
-          {isHost && <StartControls table={table} fewest={screens.fewestSeats} />}
+          {isHost && <StartControls table={table} screens={screens} />}
         </section>
         {isHost ? rules : waysIn}
       </div>
+      {screens.long && (
+        <section className="panel lobby-chat" aria-label="Chat">
+          <Chat table={table} />
+        </section>
+      )}
     </>
   );
 }
 
-function StartControls({ table, fewest }: { table: LiveTable; fewest: number }) {
-  const [wanted, setWanted] = useState(0);
+export function LobbyRules({ screens, options }: { screens: GameScreens; options: unknown }) {
+  return screens.Summary ? <screens.Summary options={options} /> : <screens.Rules />;
+}
+
+function StartControls({ table, screens }: { table: LiveTable; screens: GameScreens }) {
+  const fewest = screens.fewestSeats;
+  const [wanted, setWanted] = useState(screens.long ? table.state.players.length : 0);
   const [bot, setBot] = useState('steady');
   const { run, busy, failure } = useRequest();
   const { players } = table.state;
@@ -82,7 +93,7 @@ function StartControls({ table, fewest }: { table: LiveTable; fewest: number }) 
     <>
       <Stepper label="Bots" value={bots} min={0} max={empty} onChange={setWanted} />
       {bots > 0 && <Segmented<string> label="The bots play" value={bot} options={BOTS} onChange={setBot} />}
-      <TimerSetting table={table} />
+      <TimerSetting table={table} long={screens.long} />
       {failure}
       <Button
         look="primary"

@@ -1,10 +1,11 @@
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import type { GameScreens } from '../registry.ts';
 import { Button } from '../ui/Button.tsx';
 import { CopyLink } from '../ui/CopyLink.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { QrCode } from '../ui/QrCode.tsx';
 import { useShareOrigin } from '../useShareOrigin.ts';
+import { PaceSetting } from './PaceSetting.tsx';
 import { personalLink } from './personal-link.ts';
 import { TimerSetting } from './TimerSetting.tsx';
 import type { LiveTable } from './useLiveTable.ts';
@@ -31,12 +32,16 @@ export function TableMenu({ table, tokens, screens }: TableMenuProps) {
       </Button>
       {open === 'rules' && (
         <Dialog title="How to play" onClose={close}>
-          <screens.Rules />
+          <Suspense>
+            <screens.Rules />
+          </Suspense>
         </Dialog>
       )}
       {open === 'table' && (
         <Dialog title={`Table ${table.state.code}`} onClose={close}>
-          {table.isHost && <TimerSetting table={table} />}
+          {screens.Summary && <screens.Summary options={table.state.options} />}
+          {table.isHost && screens.long && <PaceSetting table={table} />}
+          {table.isHost && <TimerSetting table={table} long={screens.long} />}
           <div className="field">
             <span className="field-label">Big screen</span>
             <CopyLink label="Big screen link" link={`${origin}/t/${id}/screen`} />

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'react';
+import { Suspense, useCallback, useEffect, useState } from 'react';
 import { Refused } from '../api.ts';
 import { DeadEnd } from '../ui/DeadEnd.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -93,7 +93,9 @@ function SeatView({ id, tokens, unseated, onSeated, onUnseated }: SeatViewProps)
             {state.startedAt === null ? (
               <Lobby table={table} screens={screens} />
             ) : (
-              <screens.Play table={table} tokens={tokens} />
+              <Suspense>
+                <screens.Play table={table} tokens={tokens} />
+              </Suspense>
             )}
           </Page>
         );

@@ -34,8 +34,8 @@ export function rememberName(name: string): void {
   store('name', name.trim());
 }
 
-export async function openTable(game: string, seats: number, name: string): Promise<Seated> {
-  const seated = await api.post<Seated>('/tables', { game, seats, name });
+export async function openTable(game: string, seats: number, name: string, options?: object): Promise<Seated> {
+  const seated = await api.post<Seated>('/tables', { game, seats, name, options });
   holdTokens(seated.table, [seated.token]);
   return seated;
 }

@@ -10,7 +10,7 @@ import type { Senator } from '../state/senator.ts';
 import type { Officer } from '../wars/strength.ts';
 import type { Army } from './battle.ts';
 import type { BattleKind, BattleOutcome, BattleResult } from './results.ts';
-import { lossFrom } from './results.ts';
+import { blameFor, lossFrom, makesVeteran, rewardFor } from './results.ts';
 
 /** One side of a battle that has been rolled. `result` is as that side sees it. */
 export interface Side extends Army {
@@ -38,7 +38,7 @@ export function takeLosses(play: Play, side: Side, outcome: BattleOutcome): Forc
   credit(play, leader, legions.modifiers.length > 0 ? legions.modifiers : fleets.modifiers);
   const lost = { ...legionsAtRandom(play, side.force, legions.value), fleets: fleets.value };
   loseUnits(play, side, lost, 'battle');
-  if (leader) changePopularity(play, leader, -Math.floor(legions.value / 2), 'losses');
+  if (leader) changePopularity(play, leader, -blameFor(legions.value), 'losses');
   return lost;
 }
 
@@ -65,7 +65,7 @@ export function senatorsAmong(officers: readonly Officer[]): Senator[] {
 /** [1.10.5] */
 export function promoteVeterans(play: Play, side: Side, dead: readonly Senator[]): void {
   const { force, kind, result } = side;
-  if (kind === 'sea' || result === 'defeat' || result === 'disaster' || force.legions === 0) return;
+  if (!makesVeteran(kind, result) || force.legions === 0) return;
   const { leader, about } = leading(side);
   const due = Math.min(force.legions, applied(play, 'veterans', leader, 1, about).value);
   for (let made = 0; made < due; made++) {
@@ -80,8 +80,8 @@ function winsAllegiance(play: Play, senator: Senator): boolean {
 
 /** A victor's reward for the strength that he has beaten [1.10.4]. */
 export function honour(scene: Scene, senator: Senator, strength: number): void {
-  changeInfluence(scene, senator, Math.ceil(strength / 2), 'victory');
-  changePopularity(scene, senator, Math.ceil(strength / 2), 'victory');
+  changeInfluence(scene, senator, rewardFor(strength), 'victory');
+  changePopularity(scene, senator, rewardFor(strength), 'victory');
 }
 
 /** A Master of Horse who is lost with his Dictator must not be sent home first. */

@@ -25,16 +25,7 @@ import {
 import type { Army } from './battle.ts';
 import { armyOf, enemyOf, rollBattle } from './battle.ts';
 import { rollForMilitary } from './military.ts';
-import type { BattleResult } from './results.ts';
-import { isSetback } from './results.ts';
-
-const UNREST: Readonly<Record<BattleResult, number>> = {
-  victory: -1,
-  stalemate: 0,
-  standoff: 0,
-  disaster: 1,
-  defeat: 2,
-};
+import { isSetback, UNREST_AFTER } from './results.ts';
 
 /** One battle against a war card or a province, up to the point where it matters who sent the army [1.10.2]. */
 export function giveBattle(play: Play, commander: Senator, army: Army, war: War): Casualties & { side: Side } {
@@ -51,7 +42,11 @@ export function giveBattle(play: Play, commander: Senator, army: Army, war: War)
   if (isSetback(result)) war.spent.push(outcome.natural);
 
   const lost = takeLosses(play, side, outcome);
-  changeUnrest(play, applied(play, 'battle-unrest', commander, UNREST[result], leading(side).about).value, result);
+  changeUnrest(
+    play,
+    applied(play, 'battle-unrest', commander, UNREST_AFTER[result], leading(side).about).value,
+    result,
+  );
   const casualties =
     result === 'defeat'
       ? { dead: senatorsAmong(army.officers), captured: [] }

@@ -92,3 +92,26 @@ export function battleOdds(battle: Battle): Record<BattleResult, number> {
   for (const result of BATTLE_RESULTS) ways[result] /= SIDES ** BATTLE_DICE;
   return ways;
 }
+
+export const UNREST_AFTER: Readonly<Record<BattleResult, number>> = {
+  victory: -1,
+  stalemate: 0,
+  standoff: 0,
+  disaster: 1,
+  defeat: 2,
+};
+
+/** The Popularity that a commander loses with his legions [1.10.61]. */
+export function blameFor(legionsLost: number): number {
+  return Math.floor(legionsLost / 2);
+}
+
+/** The Influence, and the Popularity too, that a victor gains [1.10.4]. */
+export function rewardFor(strengthBeaten: number): number {
+  return Math.ceil(strengthBeaten / 2);
+}
+
+/** [1.10.5] */
+export function makesVeteran(kind: BattleKind, result: BattleResult): boolean {
+  return kind === 'land' && result !== 'defeat' && result !== 'disaster';
+}

@@ -6,9 +6,7 @@ import { type Play, tell } from '../flow/play.ts';
 import { raiseLevel } from '../forum/event-levels.ts';
 import { killByChits } from '../mortality/death.ts';
 import { collapse } from '../victory/collapse.ts';
-import { grievances, receive, SPEECH_DICE, speechModifiers } from './speech.ts';
-
-const MOB_CHITS = 6;
+import { grievances, MOB_CHITS, receive, SPEECH_DICE, speechModifiers } from './speech.ts';
 
 /** [1.08] */
 export function populationPhase(play: Play): void {

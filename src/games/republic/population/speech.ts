@@ -5,6 +5,7 @@ import type { Board } from '../state/board.ts';
 import { cardOfWar } from '../wars/series.ts';
 
 export const SPEECH_DICE = 3;
+export const MOB_CHITS = 6;
 
 export interface Speech {
   readonly unrest: number;

@@ -6,10 +6,11 @@ import { BATTLE_DICE, BATTLE_RESULTS } from '../../../games/republic/combat/resu
 import { total } from '../../../games/republic/modifiers.ts';
 import { counted, signed } from '../../../kernel/words.ts';
 import { Odds, Terms } from '../odds/Odds.tsx';
+import { BATTLE_TONES } from '../odds/rolls.tsx';
 import { Advice } from './Advice.tsx';
 import { EnemyForm, numbersInWords, RomeForm } from './BattleForm.tsx';
 import { type BattleSetup, tidyBattle } from './battle-inputs.ts';
-import { BATTLE_TONES, battleOutcome } from './battle-outcome.ts';
+import { battleOutcome } from './battle-outcome.ts';
 import { Calculator } from './Calculator.tsx';
 import { gains } from './gains.ts';
 import { useKeptInputs } from './inputs.ts';

@@ -2,34 +2,26 @@ import { type BattleReport, settleBattle } from '../../../games/republic/calcula
 import { BATTLE_RESULT_NAMES } from '../../../games/republic/calculators/words.ts';
 import { PROVINCES } from '../../../games/republic/cards/provinces.ts';
 import { SERIES, WARS, type War } from '../../../games/republic/cards/wars.ts';
-import { type BattleResult, isSetback } from '../../../games/republic/combat/results.ts';
+import {
+  type BattleResult,
+  blameFor,
+  isSetback,
+  makesVeteran,
+  rewardFor,
+  UNREST_AFTER,
+} from '../../../games/republic/combat/results.ts';
 import { counted, listed } from '../../../kernel/words.ts';
 import type { Consequence } from '../assassination/consequences.ts';
+import { BATTLE_TONES } from '../odds/rolls.tsx';
 import type { BattleSetup } from './battle-inputs.ts';
 import { arithmetic, type Outcome, step } from './outcome.ts';
-
-export const BATTLE_TONES: Readonly<Record<BattleResult, Outcome['tone']>> = {
-  victory: 'good',
-  stalemate: 'even',
-  standoff: 'even',
-  disaster: 'bad',
-  defeat: 'bad',
-};
-
-const UNREST: Readonly<Record<BattleResult, number>> = {
-  victory: -1,
-  stalemate: 0,
-  standoff: 0,
-  disaster: 1,
-  defeat: 2,
-};
 
 /** Everything that follows a battle, in the order that it is done [1.10.2 to 1.10.8]. */
 export function battleOutcome(inputs: BattleSetup, natural: number): Outcome {
   const report = settleBattle(inputs, natural);
   const { result, legionsLost } = report;
   const title = BATTLE_RESULT_NAMES[result];
-  const blame = result === 'defeat' ? 0 : Math.floor(legionsLost / 2);
+  const blame = result === 'defeat' ? 0 : blameFor(legionsLost);
   return {
     title,
     tone: BATTLE_TONES[result],
@@ -39,7 +31,7 @@ export function battleOutcome(inputs: BattleSetup, natural: number): Outcome {
     consequences: [
       losses(inputs, report),
       blame > 0 && step(`The commander loses ${blame} Popularity for the legions.`),
-      step(unrestChange(UNREST[result]), UNREST[result] < 0 && 'It stops at 0.'),
+      step(unrestChange(UNREST_AFTER[result]), UNREST_AFTER[result] < 0 && 'It stops at 0.'),
       casualties(report),
       veteran(inputs, report),
       ...(result === 'victory' ? victory(inputs, report) : [warGoesOn(result)]),
@@ -80,7 +72,7 @@ function veteran(
   { naval, legions, veterans }: BattleSetup,
   { result, legionsLost }: BattleReport,
 ): Consequence | false {
-  if (naval || result === 'defeat' || result === 'disaster') return false;
+  if (!makesVeteran(naval ? 'sea' : 'land', result)) return false;
   if (legions === 0 || legionsLost === legions + veterans) return false;
   return step(
     `One ordinary legion becomes a veteran${legionsLost < legions ? '' : ', if any is left'}.`,
@@ -98,7 +90,7 @@ function warGoesOn(result: BattleResult): Consequence {
 
 function victory(inputs: BattleSetup, report: BattleReport): Consequence[] {
   const war = WARS[inputs.war];
-  const reward = Math.ceil((inputs.naval ? war.fleetStrength : war.landStrength) / 2);
+  const reward = rewardFor(inputs.naval ? war.fleetStrength : war.landStrength);
   const honour = step(
     `The commander gains ${reward} Influence and ${reward} Popularity.`,
     'Only if he lives. Popularity stops at 9.',

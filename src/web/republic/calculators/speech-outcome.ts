@@ -1,6 +1,7 @@
 import { settleSpeech } from '../../../games/republic/calculators/speech.ts';
 import { SPEECH_TROUBLE_NAMES } from '../../../games/republic/calculators/words.ts';
 import type { Speech } from '../../../games/republic/population/speech.ts';
+import { MOB_CHITS } from '../../../games/republic/population/speech.ts';
 import { arithmetic, type Outcome, step } from './outcome.ts';
 
 const REVOLT = step(
@@ -12,7 +13,7 @@ const SHORTAGE = step(
   'Until the next Forum Phase a legion or fleet costs 10 talents more, on top of any shortage already in force.',
 );
 const NO_RECRUITMENT = step('The Senate can raise no legion or fleet this turn.');
-const MOB = step('Draw 6 mortality chits for the mob.', 'Any senator in Rome can die, however popular.');
+const MOB = step(`Draw ${MOB_CHITS} mortality chits for the mob.`, 'Any senator in Rome can die, however popular.');
 
 /** [1.08.2] */
 export function speechOutcome(speech: Speech, natural: number): Outcome {

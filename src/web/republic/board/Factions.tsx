@@ -1,0 +1,54 @@
+import { senatorsOf, tallyOf } from '../../../games/republic/basics/senators.ts';
+import { factionInfluence } from '../../../games/republic/victory/scoring.ts';
+import { range } from '../../../kernel/lists.ts';
+import { counted } from '../../../kernel/words.ts';
+import { PlayerName } from '../../ui/PlayerName.tsx';
+import { Topic } from '../help/Topic.tsx';
+import { useSetting } from '../table/context.ts';
+import { SenatorCard } from './SenatorCard.tsx';
+
+interface FactionsProps {
+  /** Not known for a board of the past. */
+  handSizes?: readonly number[];
+  awaited?: readonly number[];
+}
+
+/** The viewer's own comes first. */
+export function Factions({ handSizes, awaited = [] }: FactionsProps) {
+  const { board, seat: own, nameOf } = useSetting();
+  const seats = range(board.seats).map((step) => ((own ?? 0) + step) % board.seats);
+
+  return seats.map((seat) => {
+    const senators = senatorsOf(board, seat).sort((a, b) => Number(b.leader) - Number(a.leader));
+    const cards = handSizes?.[seat];
+    return (
+      <section key={seat} className="faction" aria-label={`${nameOf(seat)}’s faction`}>
+        <header>
+          <h3>
+            <PlayerName seat={seat} name={nameOf(seat)} />
+          </h3>
+          {seat === own && <span className="badge badge-honour">You</span>}
+          {awaited.includes(seat) && <span className="badge badge-office">To act</span>}
+          <p className="faction-figures">
+            <span>
+              <b>{factionInfluence(board, seat)}</b> <Topic id="influence" />
+            </span>
+            <span>
+              <b>{tallyOf(board, seat)}</b> <Topic id="votes">votes</Topic>
+            </span>
+            {cards !== undefined && <span>{counted(cards, 'card')}</span>}
+          </p>
+        </header>
+        {senators.length > 0 ? (
+          <ul className="pieces">
+            {senators.map((senator) => (
+              <SenatorCard key={senator.id} senator={senator} />
+            ))}
+          </ul>
+        ) : (
+          <p className="soft small">{board.out.includes(seat) ? 'Out of the game.' : 'No senator yet.'}</p>
+        )}
+      </section>
+    );
+  });
+}

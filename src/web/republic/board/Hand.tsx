@@ -1,0 +1,85 @@
+import { useState } from 'react';
+import type { CardId, CardKind } from '../../../games/republic/cards/decks.ts';
+import { cardOf } from '../../../games/republic/cards/decks.ts';
+import type { View } from '../../../games/republic/flow/view.ts';
+import type { TableDesign } from '../../../games/republic/state/design.ts';
+import { titleOf } from '../../../games/republic/words/names.ts';
+import { countOf, distinct } from '../../../kernel/lists.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { PlayerName } from '../../ui/PlayerName.tsx';
+import { reviewOf } from '../designer/draft.ts';
+import { StatesmanCard } from '../designer/StatesmanCard.tsx';
+import { Topic } from '../help/Topic.tsx';
+import { useSetting } from '../table/context.ts';
+import { Piece } from './Piece.tsx';
+
+const KINDS: Partial<Record<CardKind, string>> = {
+  statesman: 'Statesman',
+  concession: 'Concession',
+  intrigue: 'Intrigue',
+  law: 'Law',
+  leader: 'Intrigue',
+};
+
+function Cards({ hand }: { hand: readonly CardId[] }) {
+  return distinct(hand).map((id) => {
+    const copies = countOf(hand, (card) => card === id);
+    return (
+      <Piece key={id} id={id} name={titleOf(id)} className={`held held-${cardOf(id).kind}`}>
+        <small>{KINDS[cardOf(id).kind]}</small>
+        <Topic id={id} plain>
+          {titleOf(id)}
+          {copies > 1 && ` ×${copies}`}
+        </Topic>
+      </Piece>
+    );
+  });
+}
+
+function OwnStatesman({ design }: { design: TableDesign }) {
+  const { board } = useSetting();
+  const [open, setOpen] = useState(false);
+  return (
+    <Piece id="designed" name={design.name} className="held held-statesman" onOpen={() => setOpen(true)}>
+      <small>Your statesman</small>
+      <bdi>{design.name}</bdi>
+      {open && (
+        <Dialog title="Your statesman" onClose={() => setOpen(false)}>
+          <StatesmanCard draft={design} review={reviewOf(design, board.options)} />
+          <p className="soft small">
+            Nobody else knows of him until you play him, at the start or in a Revolution Phase.
+          </p>
+        </Dialog>
+      )}
+    </Piece>
+  );
+}
+
+/** What only the viewer can see. */
+export function Hand({ view: { own, seenHands } }: { view: View }) {
+  const { nameOf } = useSetting();
+  if (!own) return null;
+  return (
+    <section className="area hand" aria-label="Your secrets">
+      <div className="row apart">
+        <h2 className="eyebrow">Your hand</h2>
+        <p className="small">
+          <Topic id="faction-treasury" /> <b>{own.treasury} T</b>
+        </p>
+      </div>
+      <ul className="hand-cards">
+        {own.design && <OwnStatesman design={own.design} />}
+        <Cards hand={own.hand} />
+      </ul>
+      {own.hand.length === 0 && !own.design && <p className="soft small">You hold no cards.</p>}
+      {seenHands.map(({ seat, hand }) => (
+        <div key={seat} className="stack tight">
+          <PlayerName seat={seat} name={nameOf(seat)} />
+          <ul className="hand-cards">
+            <Cards hand={hand} />
+          </ul>
+        </div>
+      ))}
+    </section>
+  );
+}

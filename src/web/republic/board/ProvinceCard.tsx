@@ -1,0 +1,49 @@
+import { unitsIn } from '../../../games/republic/basics/forces.ts';
+import { isInRevolt, sideOf } from '../../../games/republic/basics/provinces.ts';
+import type { DiceFormula } from '../../../games/republic/cards/card.ts';
+import { PROVINCES } from '../../../games/republic/cards/provinces.ts';
+import { figure } from '../../../games/republic/design/price.ts';
+import { rangeOf } from '../../../games/republic/outlook.ts';
+import type { Province } from '../../../games/republic/state/board.ts';
+import { forceInWords } from '../../../games/republic/words/business.ts';
+import { titleOf } from '../../../games/republic/words/names.ts';
+import { say, who } from '../../../games/republic/words/phrase.ts';
+import { counted } from '../../../kernel/words.ts';
+import { Topic } from '../help/Topic.tsx';
+import { Words } from '../help/Words.tsx';
+import { useSetting } from '../table/context.ts';
+import { Piece } from './Piece.tsx';
+
+export function spread(formula: DiceFormula): string {
+  const { least, most } = rangeOf(formula);
+  return `${figure(least)} to ${figure(most)} T`;
+}
+
+export function ProvinceCard({ province }: { province: Province }) {
+  const { board } = useSetting();
+  const { id, governor, term, byLegate, garrison, developed } = province;
+  const side = sideOf(province);
+  const vacancy = isInRevolt(board, province) ? 'In revolt' : 'No governor';
+  return (
+    <Piece id={id} name={titleOf(id)} className="province">
+      <h3>
+        <Topic id={id} plain />
+      </h3>
+      <p>
+        {governor ? (
+          <Words phrase={say`${who(governor)}${byLegate && ' by legate'}, ${counted(term, 'year')} left`} />
+        ) : (
+          <b>{vacancy}</b>
+        )}
+      </p>
+      <p className="soft">
+        Governor {spread(side.spoils)} · State {spread(side.stateIncome)}
+      </p>
+      <p className="badges">
+        {developed && <span className="badge badge-holding">Developed</span>}
+        {PROVINCES[id].frontier && <span className="badge badge-away">Frontier</span>}
+        {unitsIn(garrison) > 0 && <span className="badge badge-honour">{forceInWords(garrison)}</span>}
+      </p>
+    </Piece>
+  );
+}

@@ -1,0 +1,79 @@
+import { hrao } from '../../../games/republic/basics/hrao.ts';
+import { inRome, votesOf } from '../../../games/republic/basics/senators.ts';
+import { figure } from '../../../games/republic/design/price.ts';
+import type { Senator } from '../../../games/republic/state/senator.ts';
+import { abilityInWords } from '../../../games/republic/words/abilities.ts';
+import { helpFor } from '../../../games/republic/words/help.ts';
+import { senatorName, titleOf } from '../../../games/republic/words/names.ts';
+import { listed, roman } from '../../../kernel/words.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { PlayerName } from '../../ui/PlayerName.tsx';
+import { Topic } from '../help/Topic.tsx';
+import { useSetting } from '../table/context.ts';
+import { badgesOf, RATINGS } from './standing.ts';
+
+/** All that a senator's card says, in words. */
+export function SenatorSheet({ senator, onClose }: { senator: Senator; onClose(): void }) {
+  const { board, nameOf } = useSetting();
+  const { id, seat, family, statesman, leader, abilities } = senator;
+  const veterans = board.allegiances.filter((allegiance) => allegiance.senator === id);
+  const figures = [
+    ...RATINGS.map(({ key }) => ({ topic: key, value: senator[key] })),
+    { topic: 'knights', value: senator.knights },
+    { topic: 'talents', value: senator.talents },
+    { topic: 'votes', value: inRome(senator) ? votesOf(senator) : 0 },
+    { topic: 'mortality-chit', value: senator.number },
+  ];
+  const marks = [
+    ...(leader ? [{ topic: 'faction-leader', text: titleOf('faction-leader') }] : []),
+    ...(hrao(board)?.id === id ? [{ topic: 'hrao', text: titleOf('hrao') }] : []),
+    ...badgesOf(board, senator),
+  ];
+
+  return (
+    <Dialog title={senatorName(board, id)} onClose={onClose}>
+      <p className="row">
+        {seat === null ? <Topic id="unaligned" /> : <PlayerName seat={seat} name={nameOf(seat)} />}
+        {statesman && (
+          <span className="soft">
+            A <Topic id="statesman">statesman</Topic>
+            {family ? `, with the family card of ${titleOf(family)}` : ', with no family card and so no heir'}
+          </span>
+        )}
+      </p>
+      <dl className="sheet-figures">
+        {figures.map(({ topic, value }) => (
+          <div key={topic}>
+            <dd>{figure(value)}</dd>
+            <dt>
+              <Topic id={topic} />
+            </dt>
+          </div>
+        ))}
+      </dl>
+      <ul className="plain-list stack tight small">
+        {marks.map(({ topic, text }) => (
+          <li key={text}>
+            <b>{text}.</b> {helpFor(topic)?.lines[0]}
+          </li>
+        ))}
+        {abilities.map((ability) => {
+          const { title, text } = abilityInWords(ability);
+          return (
+            <li key={`${ability.id} ${ability.target}`}>
+              <b>{title}.</b> {text} {ability.uses > 0 && <em>Used.</em>}
+            </li>
+          );
+        })}
+        {veterans.length > 0 && (
+          <li>
+            <b>
+              <Topic id="veterans" />.
+            </b>{' '}
+            He has the allegiance of {listed(veterans.map(({ legion }) => `Legion ${roman(legion)}`))}.
+          </li>
+        )}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+import { percent } from '../../../games/republic/assassination/words.ts';
+import { unitsIn } from '../../../games/republic/basics/forces.ts';
+import { armyOf, battleAt, enemyOf } from '../../../games/republic/combat/battle.ts';
+import { battleOdds } from '../../../games/republic/combat/results.ts';
+import type { Command, War } from '../../../games/republic/state/board.ts';
+import { commandsAt, unfitFor } from '../../../games/republic/wars/commands.ts';
+import { cardOfWar, spoilsOf } from '../../../games/republic/wars/series.ts';
+import {
+  fleetSupport,
+  leadersWith,
+  nextBattle,
+  strengthOf,
+  strengthParts,
+} from '../../../games/republic/wars/strength.ts';
+import { forceInWords } from '../../../games/republic/words/business.ts';
+import { titleOf } from '../../../games/republic/words/names.ts';
+import { inAList, say, who } from '../../../games/republic/words/phrase.ts';
+import { distinct } from '../../../kernel/lists.ts';
+import { Topic } from '../help/Topic.tsx';
+import { Words } from '../help/Words.tsx';
+import { useSetting } from '../table/context.ts';
+import { Piece } from './Piece.tsx';
+
+function CommandLine({ command, war }: { command: Command; war: War }) {
+  const { board } = useSetting();
+  const { commander, masterOfHorse, force } = command;
+  const { victory } = battleOdds(battleAt(board, armyOf(board, command), war));
+  const leaders = inAList([commander, ...(masterOfHorse ? [masterOfHorse] : [])].map(who));
+  const chance = unfitFor(board, war, force)
+    ? 'cannot fight'
+    : `${percent(victory)} to win${nextBattle(war) === 'sea' ? ' at sea' : ''}`;
+  return (
+    <p className="war-command">
+      <Words phrase={say`${leaders} with ${forceInWords(force)}: `} />
+      <b>{chance}</b>
+    </p>
+  );
+}
+
+export function WarCard({ war }: { war: War }) {
+  const { board } = useSetting();
+  const card = cardOfWar(war.id);
+  const { numbers } = enemyOf(board, war, 'land');
+  const figures = [
+    { topic: 'legions', label: 'Land', value: strengthOf(board, war, 'land'), shown: true },
+    { topic: 'naval-victory', label: 'Sea', value: strengthOf(board, war, 'sea') },
+    { topic: 'fleet-support', label: 'Support', value: fleetSupport(board, war) },
+    { topic: 'spoils', label: 'Spoils', value: spoilsOf(board, war) },
+  ];
+  const doubled = strengthParts(board, war, 'land').some(({ source }) => source === 'matching-wars');
+  const notes = [
+    war.status,
+    ...(war.unprosecuted ? ['unprosecuted'] : []),
+    ...(war.navalVictory ? ['naval-victory'] : []),
+    ...(doubled ? ['matching-wars'] : []),
+    ...(card?.drought ? ['drought'] : []),
+    ...leadersWith(board, war).map(({ id }) => id),
+  ];
+  const list = (kind: 'disaster' | 'standoff') =>
+    distinct(numbers.flatMap((one) => one[kind]))
+      .sort((a, b) => a - b)
+      .join(', ');
+
+  return (
+    <Piece id={war.id} name={titleOf(war.id)} className={`war war-${war.status}`}>
+      <h3>
+        <Topic id={war.id} plain />
+      </h3>
+      <dl className="ratings">
+        {figures.map(
+          ({ topic, label, value, shown }) =>
+            (shown || value > 0) && (
+              <div key={label}>
+                <dt>
+                  <Topic id={shown ? 'combat' : topic} plain>
+                    {label}
+                  </Topic>
+                </dt>
+                <dd key={value}>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <p className="badges">
+        {notes.map((id) => (
+          <span key={id} className={`badge badge-${id === war.status && id !== 'active' ? 'away' : 'stain'}`}>
+            <Topic id={id} plain />
+          </span>
+        ))}
+      </p>
+      {numbers.length > 0 && (
+        <p className="war-numbers">
+          <Topic id="disaster" /> {list('disaster') || 'none'} · <Topic id="standoff" /> {list('standoff') || 'none'}
+        </p>
+      )}
+      {commandsAt(board, war).map((command) => (
+        <CommandLine key={command.commander} command={command} war={war} />
+      ))}
+      {unitsIn(war.leaderless) > 0 && <p className="war-command">Without a leader: {forceInWords(war.leaderless)}</p>}
+      {war.id === 'civil-war' && board.revolt && (
+        <p className="war-command">
+          <Words phrase={say`${who(board.revolt.primary)} marches on Rome with ${forceInWords(board.revolt.army)}.`} />
+        </p>
+      )}
+    </Piece>
+  );
+}

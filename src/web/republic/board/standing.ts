@@ -1,0 +1,59 @@
+import { concessionsOf } from '../../../games/republic/basics/concessions.ts';
+import { provincesOf } from '../../../games/republic/basics/provinces.ts';
+import type { Board } from '../../../games/republic/state/board.ts';
+import type { Senator } from '../../../games/republic/state/senator.ts';
+import { titleOf } from '../../../games/republic/words/names.ts';
+import { signed } from '../../../kernel/words.ts';
+
+/** A word on a senator's card, and the topic that explains it. */
+export interface Badge {
+  readonly topic: string;
+  readonly text: string;
+  readonly tone: 'office' | 'honour' | 'holding' | 'stain' | 'away';
+}
+
+const badge = (tone: Badge['tone'], topic: string, text = titleOf(topic)): Badge => ({ tone, topic, text });
+
+function whereabouts(board: Board, senator: Senator): Badge[] {
+  const { id, captor, rebel } = senator;
+  const command = board.commands.find(({ commander, masterOfHorse }) => id === commander || id === masterOfHorse);
+  return [
+    ...(rebel ? [badge('stain', 'rebel', board.revolt?.primary === id ? 'Leads the revolt' : 'Rebel')] : []),
+    ...(captor ? [badge('stain', 'captive', `Captive: ${titleOf(captor)}`)] : []),
+    ...(command
+      ? [badge('away', command.target ?? 'revolution', command.target ? titleOf(command.target) : 'Victorious')]
+      : []),
+    ...provincesOf(board, senator).map((province) =>
+      badge('away', province.id, `${titleOf(province.id)}${province.byLegate ? ' (legate)' : ''}`),
+    ),
+  ];
+}
+
+/** Everything about him that is not a number. */
+export function badgesOf(board: Board, senator: Senator): Badge[] {
+  const { id, office, priorConsul, corrupt, major, openBodyguard } = senator;
+  const marks = [
+    board.consulForLife?.senator === id && badge('office', 'consul-for-life'),
+    office !== null && badge('office', office),
+    ...whereabouts(board, senator),
+    priorConsul && badge('honour', 'prior-consul'),
+    openBodyguard && badge('honour', 'open-bodyguard', 'Bodyguard'),
+    ...concessionsOf(board, senator).map((held) => badge('holding', held.id)),
+    (corrupt || concessionsOf(board, senator).some((held) => held.corrupt)) && badge('stain', 'corrupt'),
+    major && badge('stain', 'major', 'Held office'),
+  ];
+  return marks.filter((mark) => mark !== false);
+}
+
+export const RATINGS = [
+  { key: 'military', short: 'Mil' },
+  { key: 'oratory', short: 'Ora' },
+  { key: 'loyalty', short: 'Loy' },
+  { key: 'influence', short: 'Inf' },
+  { key: 'popularity', short: 'Pop' },
+] as const;
+
+/** With a true minus sign. */
+export function figure(amount: number): string {
+  return amount < 0 ? signed(amount) : String(amount);
+}

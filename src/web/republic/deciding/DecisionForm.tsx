@@ -1,0 +1,114 @@
+import type { RepublicAction } from '../../../games/republic/actions.ts';
+import type { View } from '../../../games/republic/flow/view.ts';
+import { faction, say, topic } from '../../../games/republic/words/phrase.ts';
+import type { ChoiceField, Decision, Field, SubsetField } from '../../../kernel/decision.ts';
+import { useRequest } from '../../useRequest.tsx';
+import { Words } from '../help/Words.tsx';
+import type { RepublicTable } from '../table/context.ts';
+import type { Typed } from './answers.ts';
+import { faultIn, fill, lacking, withAnswer } from './answers.ts';
+import { toggled, UNMADE } from './fields/Chips.tsx';
+import { reached } from './fields/Fields.tsx';
+import { GeneralForm } from './GeneralForm.tsx';
+import type { FormProps, Manner } from './manner.ts';
+import { mannerOf } from './manners/all.ts';
+import { OfferPicksContext } from './picking.ts';
+import './deciding.css';
+import { use, useEffect, useEffectEvent } from 'react';
+
+interface DecisionFormProps {
+  table: RepublicTable;
+  view: View;
+  decision: Decision<RepublicAction>;
+  /** Kept by the caller, so that it outlives a decision that comes and goes. */
+  typed: Typed;
+  onType(typed: Typed): void;
+  onSent?(): void;
+}
+
+/** Where declining has its own button, it is not also an option. */
+function withoutDeclining({ fields, fallback }: Decision<RepublicAction>, manner: Manner): readonly Field[] {
+  const [first, ...rest] = fields;
+  if (!manner.decline || first?.kind !== 'choice') return fields;
+  const declining = ({ ...fallback } as Typed)[first.name];
+  return [{ ...first, options: first.options.filter(({ value }) => value !== declining) }, ...rest];
+}
+
+/** Lights up on the board whatever the form is waiting to be told. */
+function useBoardPicks(form: FormProps): void {
+  const offerPicks = use(OfferPicksContext);
+  const answers: Typed = form.answers;
+  const pickable = reached(form.fields, answers)
+    .filter((field) => field.kind === 'choice' || field.kind === 'subset')
+    .filter(({ name }) => !['yes', 'no', 'order'].includes(name));
+  const open = pickable.filter((field) => field.kind === 'subset' || answers[field.name] === undefined);
+  const valuesOf = (field: ChoiceField | SubsetField) =>
+    field.kind === 'choice' ? field.options.map(({ value }) => value) : field.items;
+  const names = (values: readonly unknown[]) => values.filter((value) => typeof value === 'string').join(' ');
+  const chosen = names(pickable.flatMap(({ name }) => answers[name]));
+  const offered = `${names(open.flatMap(valuesOf))} ${chosen}`;
+
+  const pick = useEffectEvent((id: string) => {
+    const wanting = open.find((field) => valuesOf(field).includes(id));
+    const holding = pickable.findLast(({ name }) => answers[name] === id);
+    if (wanting) form.set(wanting.name, toggled(wanting, answers[wanting.name], id));
+    else if (holding) form.set(holding.name, UNMADE);
+  });
+  useEffect(() => {
+    offerPicks({ offered: new Set(offered.split(' ')), chosen: new Set(chosen.split(' ')), pick: (id) => pick(id) });
+    return () => offerPicks(null);
+  }, [offerPicks, offered, chosen]);
+}
+
+/** Puts one decision to the player: what is asked and why, and the form for it. */
+export function DecisionForm({ table, view, decision, typed, onType, onSent }: DecisionFormProps) {
+  const { run, busy, failure } = useRequest();
+  const manner = mannerOf(decision.type);
+  const fields = withoutDeclining(decision, manner);
+  const asking = (answers: Typed) => ({ view, board: view.board, faction: view.faction ?? 0, decision, answers });
+  const filled = fill(fields, { ...manner.start?.(asking(fill(fields, typed).answers)), ...typed });
+  const actionOf = (answers: Typed) => ({ type: decision.type, ...answers }) as RepublicAction;
+  const place = ({ name }: Field) =>
+    manner.first?.includes(name) ? manner.first.indexOf(name) : Number.MAX_SAFE_INTEGER;
+
+  const missing = filled.fields.map((field) => lacking(field, filled.answers[field.name])).find(Boolean) ?? null;
+  const send = (answers: Typed) =>
+    run(async () => {
+      await table.act(decision.id, actionOf(answers));
+      onType({});
+      onSent?.();
+    });
+  const form: FormProps = {
+    ...asking(filled.answers),
+    manner,
+    fields: filled.fields.toSorted((a, b) => place(a) - place(b)),
+    missing,
+    fault: missing ? null : faultIn(view, actionOf(filled.answers)),
+    busy,
+    set(name, answer) {
+      const field = filled.fields.find((one) => one.name === name);
+      onType(field ? withAnswer(typed, filled, field, answer) : { ...typed, [name]: answer });
+    },
+    setAll: (answers) => onType({ ...typed, ...answers }),
+    submit: (changes) => send({ ...filled.answers, ...changes }),
+    send,
+  };
+  useBoardPicks(form);
+  const Form = manner.Form ?? GeneralForm;
+
+  return (
+    <div className="decision" data-decision={decision.type} data-id={decision.id}>
+      <h2>{manner.heading?.(form) ?? manner.title}</h2>
+      {view.faction !== view.seat && view.faction !== null && (
+        <p className="small">
+          <Words phrase={say`As ${topic('consul-for-life')}, you decide this for ${faction(view.faction)}.`} />
+        </p>
+      )}
+      <p className="decision-why">
+        <Words phrase={manner.why(form)} />
+      </p>
+      {failure}
+      <Form {...form} />
+    </div>
+  );
+}

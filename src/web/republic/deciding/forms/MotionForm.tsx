@@ -1,0 +1,81 @@
+import type { Proposal, RepublicAction } from '../../../../games/republic/actions.ts';
+import { enclosing } from '../../../../games/republic/flow/play.ts';
+import { rulesOf } from '../../../../games/republic/senate/business/catalogue.ts';
+import type { Business } from '../../../../games/republic/senate/business/motions.ts';
+import { isMotion } from '../../../../games/republic/senate/floor.ts';
+import { sendsChairAway } from '../../../../games/republic/senate/tabling.ts';
+import { businessInWords } from '../../../../games/republic/words/business.ts';
+import { say } from '../../../../games/republic/words/phrase.ts';
+import type { Choice } from '../../../../kernel/decision.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { Words } from '../../help/Words.tsx';
+import { Consequences } from '../../senate/Consequences.tsx';
+import { faultIn, isIdle } from '../answers.ts';
+import { Chips } from '../fields/Chips.tsx';
+import { Fields } from '../fields/Fields.tsx';
+import { Submit } from '../GeneralForm.tsx';
+import type { FormProps } from '../manner.ts';
+import { MOTION_WORDS, motionsBarred } from './motion-words.ts';
+
+/** Those that need no more said, and so are buttons. */
+const AT_ONCE: readonly Choice[] = ['table', 'withdraw', 'end-prosecutions', 'adjourn'];
+
+/** The business that the answers so far amount to. */
+function drafted({ view, answers, missing }: FormProps<'propose'>): Business | null {
+  const proposal = answers as Proposal;
+  return missing === null && isMotion(proposal)
+    ? rulesOf(proposal.business).read(proposal, enclosing(view, 'floor').draft)
+    : null;
+}
+
+export function MotionForm(form: FormProps<'propose'>) {
+  const { view, board, answers, fields, busy } = form;
+  const [kinds] = fields;
+  if (kinds?.kind !== 'choice') return null;
+  const offered = kinds.options.map(({ value }) => value);
+  const motions = { ...kinds, options: kinds.options.filter(({ value }) => !AT_ONCE.includes(value)) };
+  const business = drafted(form);
+  const canAdd = fields.some((field) => field.name === 'more' && !isIdle(field));
+  const unfinished = { type: 'propose', ...answers, more: true } as RepublicAction;
+  const closes = business && sendsChairAway(board, business);
+
+  return (
+    <>
+      {(motions.options.length > 1 || offered.includes('adjourn')) && (
+        <Chips form={form} field={motions} barred={motionsBarred(board, offered)} />
+      )}
+      <Fields form={form} except={['business', 'more']} />
+      {business && (
+        <>
+          <p className="motion-draft">
+            <Words phrase={say`To ${businessInWords(business)}.`} />
+          </p>
+          <Consequences board={board} business={business} />
+          {closes && <Notice tone="warning">This sends the chair away, which ends the sitting.</Notice>}
+        </>
+      )}
+      {answers.business && !AT_ONCE.includes(answers.business) && (
+        <Submit form={form} label={answers.business === 'install' ? 'Seat him' : 'Put it to the vote'}>
+          {canAdd && (
+            <Button
+              disabled={busy || !business || faultIn(view, unfinished) !== null}
+              onClick={() => form.submit({ more: true })}
+            >
+              Add another item
+            </Button>
+          )}
+        </Submit>
+      )}
+      <div className="answers">
+        {offered
+          .filter((value) => AT_ONCE.includes(value))
+          .map((value) => (
+            <Button key={String(value)} disabled={busy} onClick={() => form.send({ business: value })}>
+              {MOTION_WORDS[`business:${value}`]}
+            </Button>
+          ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { idsOf, presentOf } from '../../../../games/republic/basics/senators.ts';
+import { enclosing } from '../../../../games/republic/flow/play.ts';
+import { weightOf } from '../../../../games/republic/senate/ballots.ts';
+import type { Stance } from '../../../../games/republic/senate/steps.ts';
+import { STANCES } from '../../../../games/republic/senate/steps.ts';
+import type { SenatorId } from '../../../../games/republic/state/parts.ts';
+import { senatorName } from '../../../../games/republic/words/names.ts';
+import { sumOf } from '../../../../kernel/lists.ts';
+import { counted } from '../../../../kernel/words.ts';
+import { Amount } from '../../../ui/Amount.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Segmented } from '../../../ui/Segmented.tsx';
+import { Consequences } from '../../senate/Consequences.tsx';
+import { sidesOf, weightOfFaction } from '../../senate/Floor.tsx';
+import { UNMADE } from '../fields/Chips.tsx';
+import { AmountRow } from '../fields/Fields.tsx';
+import { Submit } from '../GeneralForm.tsx';
+import type { FormProps } from '../manner.ts';
+
+function SplitVote({ form, stances }: { form: FormProps<'vote'>; stances: readonly Stance[] }) {
+  const { view, board, faction, answers } = form;
+  const { business } = enclosing(view, 'vote');
+  const { yes = [], no = [], bought = {} } = answers;
+  const sides = sidesOf(business);
+  const senators = presentOf(board, faction);
+  const stanceOf = (id: SenatorId): Stance => (yes.includes(id) ? 'yes' : no.includes(id) ? 'no' : 'abstain');
+  const votes = (stance: Stance) =>
+    sumOf(senators, (senator) =>
+      stanceOf(senator.id) === stance ? weightOf(senator, business) + (bought[senator.id] ?? 0) : 0,
+    );
+
+  function turn(id: SenatorId, stance: Stance) {
+    const those = (side: Stance) => idsOf(senators).filter((one) => (one === id ? stance : stanceOf(one)) === side);
+    form.setAll({ yes: those('yes'), no: those('no') });
+  }
+
+  return (
+    <>
+      {senators.map((senator) => {
+        const { id, talents } = senator;
+        const name = senatorName(board, id);
+        return (
+          <div key={id} className="stack tight">
+            <Segmented<Stance>
+              label={`${name}, ${counted(weightOf(senator, business), 'vote')}`}
+              value={stanceOf(id)}
+              options={stances.map((value) => ({ value, label: sides[value] }))}
+              onChange={(stance) => turn(id, stance)}
+            />
+            {talents > 0 && stanceOf(id) !== 'abstain' && (
+              <AmountRow name="Votes to buy" note={`1 talent each, up to ${talents}`}>
+                <Amount
+                  label={`Votes bought by ${name}`}
+                  value={bought[id] ?? 0}
+                  min={0}
+                  max={talents}
+                  onChange={(next) => form.set('bought', { ...bought, [id]: next })}
+                />
+              </AmountRow>
+            )}
+          </div>
+        );
+      })}
+      <Submit
+        form={form}
+        label={`Cast ${votes('yes')} ${sides.yes.toLowerCase()}, ${votes('no')} ${sides.no.toLowerCase()}`}
+      >
+        <Button onClick={() => form.set('stance', UNMADE)}>Back</Button>
+      </Submit>
+    </>
+  );
+}
+
+/** One tap for the whole faction, with a split and bought votes behind one more. */
+export function VoteForm(form: FormProps<'vote'>) {
+  const { view, board, faction, decision, answers, busy } = form;
+  const { business } = enclosing(view, 'vote');
+  const [field] = decision.fields;
+  const offered = field?.kind === 'choice' ? field.options.map(({ value }) => value) : [];
+  if (answers.stance === 'split') {
+    return (
+      <SplitVote form={form} stances={STANCES.filter((stance) => stance !== 'abstain' || offered.includes(stance))} />
+    );
+  }
+  return (
+    <>
+      <div className="answers">
+        {STANCES.filter((stance) => offered.includes(stance)).map((stance) => (
+          <Button key={stance} data-stance={stance} disabled={busy} onClick={() => form.send({ stance })}>
+            {sidesOf(business)[stance]}
+          </Button>
+        ))}
+      </div>
+      {offered.includes('split') && (
+        <p className="row apart small">
+          <span className="soft">You have {counted(weightOfFaction(board, business, faction), 'vote')}.</span>
+          <Button look="quiet" onClick={() => form.set('stance', 'split')}>
+            Split or buy votes
+          </Button>
+        </p>
+      )}
+      <Consequences board={board} business={business} />
+    </>
+  );
+}

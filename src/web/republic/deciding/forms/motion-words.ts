@@ -1,0 +1,139 @@
+import { LAND_BILL_TYPES, LAND_BILLS } from '../../../../games/republic/cards/land-bills.ts';
+import { enclosing } from '../../../../games/republic/flow/play.ts';
+import { hasVacancy } from '../../../../games/republic/senate/agenda.ts';
+import { INFLUENCE_TO_STAND } from '../../../../games/republic/senate/business/consul-for-life.ts';
+import { unitCost } from '../../../../games/republic/senate/business/levies.ts';
+import type { BusinessKind } from '../../../../games/republic/senate/business/motions.ts';
+import { sessionOf } from '../../../../games/republic/senate/sitting.ts';
+import type { Board } from '../../../../games/republic/state/board.ts';
+import { commandsAt } from '../../../../games/republic/wars/commands.ts';
+import { activeWars, findWar } from '../../../../games/republic/wars/series.ts';
+import { fleetSupport, nextBattle, strengthOf } from '../../../../games/republic/wars/strength.ts';
+import { businessInWords } from '../../../../games/republic/words/business.ts';
+import type { Phrase } from '../../../../games/republic/words/phrase.ts';
+import { inAList, say, topic } from '../../../../games/republic/words/phrase.ts';
+import type { Barred, Choice } from '../../../../kernel/decision.ts';
+import { isAmong } from '../../../../kernel/lists.ts';
+import type { Typed } from '../answers.ts';
+import type { Asked } from '../manner.ts';
+import { showing } from '../manners/notes.ts';
+
+export const MOTION_WORDS: Readonly<Record<string, string>> = {
+  business: 'What do you propose?',
+  'business:consuls': 'Elect Consuls',
+  'business:dictator': 'Elect a Dictator',
+  'business:censor': 'Elect a Censor',
+  'business:consul-for-life': 'Consul for Life',
+  'business:prosecution': 'Prosecute',
+  'business:governors': 'Governors',
+  'business:concessions': 'Grant concessions',
+  'business:land-bill': 'Land Bill',
+  'business:repeal': 'Repeal a Land Bill',
+  'business:raise': 'Raise forces',
+  'business:scrap': 'Disband forces',
+  'business:troops': 'Send or recall forces',
+  'business:refuse-rhodes': 'Refuse Rhodes',
+  'business:install': 'Seat the only candidate',
+  'business:table': 'Put it as it stands',
+  'business:withdraw': 'Withdraw',
+  'business:end-prosecutions': 'End the prosecutions',
+  'business:adjourn': 'Adjourn',
+  nominees: 'Two senators',
+  nominee: 'Who?',
+  accused: 'Who is accused?',
+  charge: 'Of what?',
+  'charge:major': 'His office: a capital charge',
+  'charge:office': 'His office: a minor charge',
+  'charge:spoils': 'Plundering his province',
+  prosecutor: 'Who prosecutes?',
+  bill: 'Which bill?',
+  cosponsor: 'Co-sponsor',
+  move: 'What should move?',
+  'move:dispatch': 'Send a commander',
+  'move:replace': 'Replace a Proconsul',
+  'move:reinforce': 'Reinforce a Proconsul',
+  'move:recall': 'Recall a Proconsul',
+  'move:withdraw': 'Withdraw some units',
+  'move:withdraw-leaderless': 'Fetch leaderless units',
+  'move:garrison': 'Garrison a province',
+  'move:withdraw-garrison': 'Withdraw a garrison',
+  target: 'Where to?',
+};
+
+export function whyPropose({ view, board }: Asked<'propose'>): Phrase {
+  const { tribune, draft } = enclosing(view, 'floor');
+  const { agenda } = sessionOf(board);
+  if (draft) return say`So far the motion is to ${businessInWords(draft)}. It will stand or fall as a whole.`;
+  if (tribune) return say`Your ${topic('tribune')} has the floor for one motion.`;
+  if (agenda === 'consuls')
+    return say`You preside, and Rome needs two ${topic('consul', 'Consuls')}. Name a pair whose factions can carry the vote.`;
+  if (agenda === 'censor') return say`You preside, and Rome needs a ${topic('censor')}.`;
+  if (agenda === 'prosecutions')
+    return say`As ${topic('censor')} you may bring one capital ${topic('prosecution', 'prosecution')} or two minor ones, or none.`;
+  if (hasVacancy(board))
+    return say`You preside, and every vacant ${topic('province', 'province')} needs a ${topic('governor', 'governor')}. He will be away, without a vote, for three years.`;
+  const neglected = activeWars(board).filter((war) => commandsAt(board, war).length === 0);
+  const reminder =
+    neglected.length > 0 &&
+    say` Nobody is fighting the ${inAList(
+      neglected.map(({ id }) => topic(id)),
+      'or the',
+    )}.`;
+  return say`You preside. Put as many motions as you like, then adjourn.${reminder}`;
+}
+
+export function motionNote(field: string, value: Choice, asked: Asked<'propose'>): string | undefined {
+  const { board, answers } = asked;
+  const war = findWar(board, String(value));
+  if (war)
+    return `strength ${strengthOf(board, war, 'land')}${nextBattle(war) === 'sea' ? `, ${strengthOf(board, war, 'sea')} at sea` : ''}`;
+  if (field === 'bill' && isAmong(LAND_BILL_TYPES, value)) {
+    const { unrest, cost, once } = LAND_BILLS[value];
+    return `Unrest ${answers.business === 'repeal' ? '+' : '−'}${unrest}, ${cost} T ${once ? 'once' : 'a year'}`;
+  }
+  if (field === 'sponsor' || field === 'cosponsor') return showing('popularity')(field, value, asked);
+  if (answers.business === 'governors') return showing('votes')(field, value, asked);
+  const toFight = answers.business === 'consuls' || answers.business === 'dictator' || answers.business === 'troops';
+  return (toFight ? showing('military', 'influence') : showing('influence'))(field, value, asked);
+}
+
+/** A commander starts with the whole reserve, which is the easiest to trim. */
+export function motionStart({ board, decision, answers }: Asked<'propose'>): Typed {
+  const [field] = decision.fields;
+  const motions = field?.kind === 'choice' ? field.options.filter(({ fields }) => fields) : [];
+  const compulsory = motions.find(
+    ({ value }) => 'business' in decision.fallback && value === decision.fallback.business,
+  );
+  const war = answers.move === 'dispatch' && findWar(board, answers.target ?? null);
+  const { legions, veterans, fleets } = board.reserve;
+  const needsFleets = war && (nextBattle(war) === 'sea' || fleetSupport(board, war) > 0);
+  return {
+    more: false,
+    business: motions.length === 1 ? motions[0]?.value : compulsory?.value,
+    ...(war && { legions, veterans, fleets: needsFleets ? fleets : 0 }),
+  };
+}
+
+/** Why the usual kinds of other business are not on offer. */
+export function motionsBarred(board: Board, offered: readonly Choice[]): Barred[] {
+  if (!offered.includes('adjourn')) return [];
+  const reasons: Partial<Record<BusinessKind, string>> = {
+    raise: board.noRecruitment
+      ? 'Nobody will enlist this year.'
+      : board.treasury < unitCost(board)
+        ? `A unit costs ${unitCost(board)} talents.`
+        : 'No more units can be raised.',
+    troops: 'There is no force that could be sent or recalled.',
+    scrap: 'No unit in the reserve is from before this sitting.',
+    concessions: 'No concession in the Forum can be granted.',
+    'land-bill': 'Each type has been moved this year, or is at its limit.',
+    repeal: board.landBills.some((bill) => !LAND_BILLS[bill].once)
+      ? 'It takes a sponsor with enough Popularity, once a year.'
+      : 'There is no bill to repeal.',
+    'consul-for-life': `It takes a senator in Rome with ${INFLUENCE_TO_STAND} Influence, once a year.`,
+  };
+  const weary = sessionOf(board).failures >= board.options.patience;
+  return Object.entries(reasons)
+    .filter(([kind]) => !offered.includes(kind))
+    .map(([value, reason]) => ({ value, reason: weary ? 'The Senate has had enough of failed motions.' : reason }));
+}

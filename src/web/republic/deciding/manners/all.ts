@@ -1,0 +1,23 @@
+import type { ActionType } from '../../../../games/republic/actions.ts';
+import type { Manner, Manners } from '../manner.ts';
+import { actManners } from './acts.tsx';
+import { combatManners } from './combat.tsx';
+import { forumManners } from './forum.tsx';
+import { openingManners } from './opening.tsx';
+import { revenueManners } from './revenue.tsx';
+import { revolutionManners } from './revolution.tsx';
+import { senateManners } from './senate.tsx';
+
+const MANNERS: Manners<ActionType> = {
+  ...openingManners,
+  ...revenueManners,
+  ...forumManners,
+  ...senateManners,
+  ...combatManners,
+  ...revolutionManners,
+  ...actManners,
+};
+
+export function mannerOf(type: ActionType): Manner {
+  return MANNERS[type] as Manner;
+}

@@ -1,0 +1,53 @@
+import { addTo, forceOf } from '../../../../games/republic/basics/forces.ts';
+import { armyOf, battleAt } from '../../../../games/republic/combat/battle.ts';
+import { enclosing } from '../../../../games/republic/flow/play.ts';
+import { UNIT_COST } from '../../../../games/republic/senate/business/levies.ts';
+import type { Board, Command } from '../../../../games/republic/state/board.ts';
+import { copyForce } from '../../../../games/republic/state/copy.ts';
+import type { Force } from '../../../../games/republic/state/parts.ts';
+import { getCommand } from '../../../../games/republic/wars/commands.ts';
+import { findWar } from '../../../../games/republic/wars/series.ts';
+import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import { at, sumOf } from '../../../../kernel/lists.ts';
+import { BattleOdds } from '../../odds/rolls.tsx';
+import type { Manners } from '../manner.ts';
+
+function oddsFor(board: Board, command: Command, added: Partial<Force> = {}) {
+  const war = findWar(board, command.target);
+  const force = copyForce(command.force);
+  addTo(force, forceOf(added));
+  return war && <BattleOdds battle={battleAt(board, armyOf(board, { ...command, force }), war)} />;
+}
+
+export const combatManners: Manners<'buy-units' | 'order-attacks' | 'press-on' | 'accept-proscription'> = {
+  'buy-units': {
+    title: 'Recruit at your own cost?',
+    why: ({ view }) =>
+      say`Under the ${topic('gabinian-law')}, ${who(at(enclosing(view, 'gabinian-law').commanders, 0))} may add to his force for ${UNIT_COST} talents a unit. Your Faction Treasury pays what he does not.`,
+    words: { own: 'From his own purse' },
+    preview: ({ view, board, answers }) =>
+      oddsFor(board, getCommand(board, at(enclosing(view, 'gabinian-law').commanders, 0)), answers),
+    submit: 'Recruit',
+    decline: 'Recruit none',
+  },
+  'order-attacks': {
+    title: 'Who attacks first?',
+    why: ({ view }) =>
+      say`Several commanders face the ${topic(enclosing(view, 'campaign').war)}, and the first to win takes the glory. If their owners disagree, the dice decide.`,
+  },
+  'press-on': {
+    title: 'Fight on by land?',
+    why({ view }) {
+      const { commander, war } = enclosing(view, 'attack');
+      return say`${who(commander)} has won at sea. He can attack the ${topic(war)} on land now, or wait a year as ${topic('proconsul')}.`;
+    },
+    preview: ({ view, board }) => oddsFor(board, getCommand(board, enclosing(view, 'attack').commander)),
+    buttons: { true: 'Attack', false: 'Wait' },
+  },
+  'accept-proscription': {
+    title: 'Proscribe the knights?',
+    why: ({ board }) =>
+      say`${topic('proscription')} removes all ${sumOf(board.senators, ({ knights }) => knights)} knights, yours too, for a die of talents each. Your faction can never attract another.`,
+    buttons: { true: 'Proscribe them', false: 'Decline' },
+  },
+};

@@ -1,0 +1,65 @@
+import { leaderOf } from '../../../../games/republic/basics/senators.ts';
+import { BUDGET } from '../../../../games/republic/design/design.ts';
+import { say, topic } from '../../../../games/republic/words/phrase.ts';
+import { AbilitiesStep, IdentityStep } from '../forms/DesignSteps.tsx';
+import type { Manners } from '../manner.ts';
+import { helpOn, showing } from './notes.ts';
+
+export const openingManners: Manners<
+  'name-statesman' | 'choose-abilities' | 'name-leader' | 'place-governor' | 'play-card' | 'carry-on'
+> = {
+  'name-statesman': {
+    title: 'Design your statesman',
+    why: () =>
+      say`Before any card is dealt, each player makes one ${topic('statesman', 'statesman')} in secret. Settle who he is. Then the dice give his Loyalty and Influence, and you choose his abilities.`,
+    start: ({ decision }) => ({ ...decision.fallback }),
+    Form: IdentityStep,
+  },
+  'choose-abilities': {
+    title: 'Choose his abilities',
+    why: () =>
+      say`Spend up to ${BUDGET} points. A drawback, priced in green, gives points back. Nobody sees him until you play him.`,
+    Form: AbilitiesStep,
+  },
+  'name-leader': {
+    title: 'Name your Faction Leader',
+    why: () =>
+      say`Your ${topic('faction-leader')} earns 3 talents a year and cannot be persuaded away. If he dies, his family stays with you.`,
+    words: { senator: 'Who leads?', 'senator:null': 'No change' },
+    note: showing('influence', 'oratory'),
+    start: ({ decision }) => ({ ...decision.fallback }),
+  },
+  'place-governor': {
+    title: 'Send a governor',
+    why: () =>
+      say`You have been dealt a ${topic('province', 'province')}. Its ${topic('governor', 'governor')} can grow rich there, but has no vote while he is away.`,
+    words: { senator: 'Who goes?', term: 'Years of his term' },
+    note: showing('votes', 'influence'),
+    submit: 'Send him',
+  },
+  'play-card': {
+    title: 'Play statesmen and concessions',
+    why: () =>
+      say`A ${topic('statesman', 'statesman')} joins your faction. A ${topic('concession', 'concession')} pays the senator who holds it.`,
+    words: { card: 'Which card?', senator: 'Who holds it?' },
+    start({
+      board,
+      faction,
+      decision: {
+        fields: [cards],
+      },
+    }) {
+      const playable = cards?.kind === 'choice' ? cards.options.find(({ value }) => value !== null) : undefined;
+      return { card: playable?.value, senator: leaderOf(board, faction)?.id };
+    },
+    note: showing('influence', 'talents'),
+    preview: ({ answers }) => <p className="soft small">{helpOn(answers.card)}</p>,
+    submit: 'Play it',
+    decline: 'Play no more',
+  },
+  'carry-on': {
+    title: 'Your last senator is gone',
+    why: () => say`You can carry on with the next family from the ${topic('curia')}, or leave the game.`,
+    buttons: { false: 'Carry on', true: 'Leave the game' },
+  },
+};

@@ -1,0 +1,94 @@
+import { findProvince, sideOf } from '../../../../games/republic/basics/provinces.ts';
+import { getSenator } from '../../../../games/republic/basics/senators.ts';
+import { CONCESSIONS } from '../../../../games/republic/cards/concessions.ts';
+import { CONCESSION_IDS } from '../../../../games/republic/cards/ids.ts';
+import { enclosing } from '../../../../games/republic/flow/play.ts';
+import { total } from '../../../../games/republic/modifiers.ts';
+import { GIFTS, influenceFor } from '../../../../games/republic/revenue/contributions.ts';
+import { debitsOf, UPKEEP } from '../../../../games/republic/revenue/debits.ts';
+import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import { at, isAmong } from '../../../../kernel/lists.ts';
+import { counted, listed } from '../../../../kernel/words.ts';
+import { spread } from '../../board/ProvinceCard.tsx';
+import { SharingForm } from '../forms/SharingForm.tsx';
+import type { Manners } from '../manner.ts';
+
+type Types =
+  | 'take-income'
+  | 'cover-loss'
+  | 'release-legions'
+  | 'pay-upkeep'
+  | 'keep-legions'
+  | 'redistribute'
+  | 'pay-bodyguard'
+  | 'contribute';
+
+export const revenueManners: Manners<Types> = {
+  'take-income': {
+    title: 'Take more than your due?',
+    why: () =>
+      say`Your senators collect their income. Taking more pays well, but makes a senator ${topic('corrupt', 'corrupt')} or unpopular.`,
+    words: { spoils: 'Provinces to plunder', surcharge: 'Extra harvests to charge for in the drought' },
+    note(field, value, { board, answers }) {
+      const province = findProvince(board, String(value));
+      if (province) return spread(sideOf(province).spoils);
+      if (field !== 'surcharge' || !isAmong(CONCESSION_IDS, value)) return undefined;
+      const times = 1 + (answers.surcharge?.[value] ?? 0);
+      return `${CONCESSIONS[value].income * times} T${times > 1 ? `, for ${times} Popularity` : ''}`;
+    },
+    submit: 'Collect',
+  },
+  'cover-loss': {
+    title: 'A province has lost money',
+    why({ view }) {
+      const { senator, province, loss } = enclosing(view, 'bad-spoils');
+      return say`${topic(province)} is ${counted(loss, 'talent')} short. Whatever ${who(senator)} does not pay, the State must.`;
+    },
+    words: { talents: 'He pays' },
+  },
+  'release-legions': {
+    title: 'Release legions',
+    why: () =>
+      say`You cannot pay the whole rebel army. Choose any ${topic('veterans', 'veterans')} to let go; the rest will be ordinary legions.`,
+  },
+  'pay-upkeep': {
+    title: 'Pay the rebel army',
+    why: () => say`Each legion costs ${UPKEEP} talents, unless it is a veteran loyal to a ${topic('rebel', 'rebel')}.`,
+    words: { talents: 'Who pays?' },
+    start: ({ decision }) => ({ ...decision.fallback }),
+    submit: 'Pay',
+  },
+  'keep-legions': {
+    title: 'Take on the rebel’s legions?',
+    why: () =>
+      say`He could not pay them. The State can keep any of them for ${UPKEEP} talents each, and the rest disband.`,
+  },
+  redistribute: {
+    title: 'Share out your talents',
+    why: () =>
+      say`A senator’s own money buys votes, knights, games and persuasion, and makes him harder to persuade, but dies with him. The ${topic('faction-treasury')} is secret, and pays for counter-bribes.`,
+    words: { rebels: 'The rebels’ purses', bodyguard: 'Give an Open Bodyguard to', 'bodyguard:null': 'Nobody' },
+    start: ({ decision }) => ({ ...decision.fallback }),
+    Form: SharingForm,
+  },
+  'pay-bodyguard': {
+    title: 'Keep the bodyguard?',
+    why: ({ view }) =>
+      say`The ${topic('open-bodyguard')} of ${who(at(enclosing(view, 'redistribution').guarded, 0))} costs him 1 talent and 1 Popularity a year.`,
+    buttons: { true: 'Pay him', false: 'Dismiss him' },
+  },
+  contribute: {
+    title: 'Give to the State?',
+    why({ board }) {
+      const rates = GIFTS.toReversed().map(({ talents, influence }) => `${influence} for ${talents}`);
+      return say`The ${topic('state-treasury')} holds ${board.treasury} and is about to pay ${total(debitsOf(board))}. A gift earns its giver ${topic('influence')}: ${listed(rates)} talents.`;
+    },
+    words: { talents: 'Gifts' },
+    note(_, value, { board, answers }) {
+      const earned = influenceFor(answers.talents?.[String(value)] ?? 0);
+      return `has ${getSenator(board, String(value)).talents} T${earned > 0 ? `, gains ${earned} Influence` : ''}`;
+    },
+    submit: 'Give',
+    decline: 'Give nothing',
+  },
+};

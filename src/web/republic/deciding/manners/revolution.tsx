@@ -1,0 +1,134 @@
+import { chanceOf, omens, withOmens } from '../../../../games/republic/basics/rolls.ts';
+import type { CardId } from '../../../../games/republic/cards/decks.ts';
+import { armyOf, battleAt } from '../../../../games/republic/combat/battle.ts';
+import { enclosing } from '../../../../games/republic/flow/play.ts';
+import type { View } from '../../../../games/republic/flow/view.ts';
+import { HAND_LIMIT } from '../../../../games/republic/revolution/phase.ts';
+import { claimOf, FOLLOWS_ON } from '../../../../games/republic/revolution/test-legions.ts';
+import type { Board } from '../../../../games/republic/state/board.ts';
+import { findCommand, getCommand } from '../../../../games/republic/wars/commands.ts';
+import { findWar } from '../../../../games/republic/wars/series.ts';
+import { forceInWords } from '../../../../games/republic/words/business.ts';
+import { faction, inAList, say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import type { Choice } from '../../../../kernel/decision.ts';
+import { counted } from '../../../../kernel/words.ts';
+import type { Prospect } from '../../odds/Odds.tsx';
+import { Odds, Terms } from '../../odds/Odds.tsx';
+import { BattleOdds } from '../../odds/rolls.tsx';
+import type { Manners } from '../manner.ts';
+import { showing } from './notes.ts';
+
+type Types =
+  | 'take-card'
+  | 'transfer-card'
+  | 'finish-trading'
+  | 'answer-offer'
+  | 'discard'
+  | 'victor-returns'
+  | 'declare-revolt'
+  | 'join-revolt';
+
+export const cardsHeld = (field: string, value: Choice, { view }: { view: View }) =>
+  field === 'from' && typeof value === 'number' ? counted(view.handSizes[value] ?? 0, 'card') : undefined;
+
+const named = (cards: readonly CardId[]) => inAList(cards.map((card) => topic(card)));
+
+function LoyaltyOdds({ board }: { board: Board }) {
+  const needed = FOLLOWS_ON[board.era];
+  const chance = (bribe: number) => chanceOf(1, (face) => face + bribe - omens(board) >= needed);
+  const prospects: Prospect[] = [
+    { key: 'unbribed', label: 'A legion follows', chance: chance(0), tone: 'good' },
+    { key: 'bribed', label: 'If bribed 1 T', chance: chance(1), tone: 'good' },
+  ];
+  return (
+    <Odds prospects={prospects}>
+      <Terms modifiers={withOmens(board)} sum={`One die each; ${needed} or more`} />
+      <p className="soft">
+        His own veterans follow without a roll. He decides whether to revolt once he has seen the dice.
+      </p>
+    </Odds>
+  );
+}
+
+export const revolutionManners: Manners<Types> = {
+  'take-card': {
+    title: 'Take a card?',
+    why: ({ view }) =>
+      say`${who(enclosing(view, 'peddle').senator)} can take a card at random from an opponent’s hand.`,
+    words: { from: 'From whom?' },
+    note: cardsHeld,
+    submit: 'Take one',
+    decline: 'Not this year',
+  },
+  'transfer-card': {
+    title: 'Move a card?',
+    why: ({ view }) =>
+      say`${who(enclosing(view, 'transfer').senator)} can move a card at random, unseen, from one opponent to another.`,
+    words: { from: 'From whom?', to: 'To whom?' },
+    note: cardsHeld,
+    submit: 'Move one',
+    decline: 'Not this year',
+  },
+  'finish-trading': {
+    title: 'Trade cards?',
+    why: () => say`This is the one time of the year when cards can change hands. Offer some, or carry on.`,
+    submit: 'Carry on',
+  },
+  'answer-offer': {
+    title: 'An offer of cards',
+    why({ view }) {
+      const offer = view.offers.find(({ from, to, asked }) => (asked ? from : to) === view.seat);
+      if (!offer) return [];
+      if (offer.asked)
+        return say`${faction(offer.to)} will give you ${named(offer.asked)} for your ${named(offer.cards)}.`;
+      return say`${faction(offer.from)} offers you ${named(offer.cards)}. Take it as a gift, or offer something in return.`;
+    },
+    words: { cards: 'In return' },
+    submit: 'Accept',
+    decline: 'Refuse',
+  },
+  discard: {
+    title: 'Discard',
+    why: () => say`You may keep only ${HAND_LIMIT} cards. The rest are discarded face up.`,
+    words: { cards: 'To discard' },
+    submit: 'Discard',
+  },
+  'victor-returns': {
+    title: 'Your commander returns',
+    why: () =>
+      say`He can lay down his command and come home, or see whether his legions would follow him into ${topic('civil-war', 'civil war')}.`,
+    words: {
+      victor: 'Commander',
+      course: 'What does he do?',
+      'course:lay-down': 'Come home',
+      'course:march': 'March to another war',
+      'course:test': 'Test his legions',
+      legions: 'Legions to bribe',
+      veterans: 'Veterans to bribe',
+      borrowed: 'Paid by his Master of Horse',
+    },
+    start: () => ({ course: 'lay-down' }),
+    preview({ board, answers }) {
+      const [command, war] = [findCommand(board, answers.victor), findWar(board, answers.war ?? null)];
+      if (command && war)
+        return <BattleOdds battle={battleAt(board, armyOf(board, command), war)} title="Next year, as things stand" />;
+      return answers.course === 'test' && <LoyaltyOdds board={board} />;
+    },
+  },
+  'declare-revolt': {
+    title: 'March on Rome?',
+    why({ view, board }) {
+      const { victor } = enclosing(view, 'test-legions');
+      const army = forceInWords({ ...getCommand(board, victor).force, fleets: 0 });
+      return say`${who(victor)} has ${army} behind him, a strength of ${claimOf(board, victor)}. Rome has ${forceInWords(board.reserve)} at home and ${board.treasury} talents. If he beats the Senate’s army next year, or none meets him, Rome is his. If he loses, he dies.`;
+    },
+    buttons: { true: 'Revolt', false: 'Come home' },
+  },
+  'join-revolt': {
+    title: 'Who joins the revolt?',
+    why: () =>
+      say`A ${topic('rebel', 'rebel')} brings his money and his veterans, loses his office, knights and concessions, and dies if the revolt fails.`,
+    words: { senators: 'Rebels' },
+    note: showing('talents', 'votes'),
+  },
+};

@@ -1,0 +1,128 @@
+import type { ReactNode } from 'react';
+import type { AttemptOdds } from '../../../games/republic/assassination/odds.ts';
+import { chanceOf, withOmens } from '../../../games/republic/basics/rolls.ts';
+import type { Battle, BattleResult } from '../../../games/republic/combat/results.ts';
+import { advantage, BATTLE_RESULTS, battleOdds } from '../../../games/republic/combat/results.ts';
+import type { Persuasion } from '../../../games/republic/forum/persuasion.ts';
+import { baseOf, highestSuccess, PERSUASION_DICE, persuasionChance } from '../../../games/republic/forum/persuasion.ts';
+import type { Modifier } from '../../../games/republic/modifiers.ts';
+import { total } from '../../../games/republic/modifiers.ts';
+import type { Reception, Speech } from '../../../games/republic/population/speech.ts';
+import { speechChance, speechModifiers } from '../../../games/republic/population/speech.ts';
+import { appealModifiers, judgeAppeal } from '../../../games/republic/senate/appeal.ts';
+import type { Trial } from '../../../games/republic/senate/tabling.ts';
+import type { Board } from '../../../games/republic/state/board.ts';
+import { signed } from '../../../kernel/words.ts';
+import { Topic } from '../help/Topic.tsx';
+import type { Prospect } from './Odds.tsx';
+import { Odds, Terms } from './Odds.tsx';
+
+export const BATTLE_TONES: Readonly<Record<BattleResult, Prospect['tone']>> = {
+  victory: 'good',
+  stalemate: 'even',
+  standoff: 'even',
+  disaster: 'bad',
+  defeat: 'bad',
+};
+
+export function BattleOdds({ battle, title }: { battle: Battle; title?: ReactNode }) {
+  const odds = battleOdds(battle);
+  const prospects = BATTLE_RESULTS.map((key) => ({
+    key,
+    label: <Topic id={key} plain />,
+    chance: odds[key],
+    tone: BATTLE_TONES[key],
+  }));
+  const enemy = battle.enemy.map(({ source, amount }) => ({ source, amount: -amount }));
+  const modifiers = [...battle.rome, ...enemy, { source: 'evil-omens', amount: -battle.omens }];
+  return (
+    <Odds title={title} prospects={prospects}>
+      <Terms modifiers={modifiers} sum={`Three dice ${signed(advantage(battle)).replace(/^0$/, '+0')}; 14 wins`} />
+      {battle.allyDeserts + battle.enemysAllyDeserts > 0 && (
+        <p className="soft">The chances allow for allies who may desert.</p>
+      )}
+    </Odds>
+  );
+}
+
+export function PersuasionOdds({ persuasion, title }: { persuasion: Persuasion; title?: ReactNode }) {
+  const highest = highestSuccess(persuasion);
+  const modifiers = [...baseOf(persuasion), { source: 'evil-omens', amount: -persuasion.omens }];
+  const needed =
+    highest < PERSUASION_DICE
+      ? `No roll will do: ${PERSUASION_DICE - highest} short`
+      : `${highest} or less on two dice`;
+  return (
+    <Odds
+      title={title}
+      prospects={[{ key: 'won', label: 'He comes over', chance: persuasionChance(persuasion), tone: 'good' }]}
+    >
+      <Terms modifiers={modifiers} sum={needed} />
+    </Odds>
+  );
+}
+
+export function SpeechOdds({ speech, title }: { speech: Speech; title?: ReactNode }) {
+  const prospect = (key: string, tone: Prospect['tone'], happens: (reception: Reception) => boolean) => ({
+    key,
+    label: key,
+    tone,
+    chance: speechChance(speech, happens),
+  });
+  const prospects = [
+    prospect('Unrest falls', 'good', ({ unrest }) => unrest < 0),
+    prospect('No change', 'even', ({ unrest, revolt }) => unrest === 0 && !revolt),
+    prospect('Unrest rises', 'bad', ({ unrest, mob }) => unrest > 0 && !mob),
+    prospect('A mob attacks', 'bad', ({ mob }) => mob),
+    prospect('The people revolt', 'bad', ({ revolt }) => revolt),
+  ];
+  return (
+    <Odds title={title} prospects={prospects}>
+      <Terms modifiers={speechModifiers(speech)} sum="Three dice; under 0 is revolt" />
+    </Odds>
+  );
+}
+
+export function AppealOdds({ board, trial, dice }: { board: Board; trial: Trial; dice: number }) {
+  const modifiers = withOmens(board, appealModifiers(board, trial));
+  const prospect = (
+    key: string,
+    tone: Prospect['tone'],
+    happens: (heard: ReturnType<typeof judgeAppeal>) => boolean,
+  ) => ({
+    key,
+    label: key,
+    tone,
+    chance: chanceOf(dice, (natural) => happens(judgeAppeal(natural + total(modifiers)))),
+  });
+  const prospects = [
+    prospect('Freed at once', 'good', ({ verdict }) => verdict === 'freed'),
+    prospect('Votes for him', 'good', ({ votes }) => votes > 0),
+    prospect('Nothing', 'even', ({ verdict, votes }) => !verdict && votes === 0),
+    prospect('Votes against him', 'bad', ({ votes }) => votes < 0),
+    prospect('Killed by the mob', 'bad', ({ verdict }) => verdict === 'killed'),
+  ];
+  return (
+    <Odds title={`An appeal with ${dice} dice`} prospects={prospects}>
+      <Terms modifiers={modifiers} sum="4 votes for each point from 7" />
+    </Odds>
+  );
+}
+
+interface BlowOddsProps {
+  odds: AttemptOdds;
+  modifiers: readonly Modifier[];
+  title?: ReactNode;
+}
+
+export function BlowOdds({ odds, modifiers, title }: BlowOddsProps) {
+  const prospects: Prospect[] = [
+    { key: 'killed', label: 'The target dies', chance: odds.killed, tone: 'bad' },
+    { key: 'caught', label: 'The assassin is caught', chance: odds.caught, tone: 'even' },
+  ];
+  return (
+    <Odds title={title} prospects={prospects}>
+      <Terms modifiers={modifiers} />
+    </Odds>
+  );
+}

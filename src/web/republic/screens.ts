@@ -1,0 +1,24 @@
+import { lazy } from 'react';
+import type { RepublicTypes } from '../../games/republic/game.ts';
+import { SEATS } from '../../games/republic/scenarios.ts';
+import type { GameScreens } from '../registry.ts';
+import { Invitation } from './setup/Invitation.tsx';
+import { Launcher } from './setup/Launcher.tsx';
+import { Summary } from './setup/Summary.tsx';
+
+export const republicScreens: GameScreens<RepublicTypes> = {
+  id: 'republic',
+  title: 'The Republic of Rome',
+  fewestSeats: SEATS.min,
+  Launcher,
+  Invitation,
+  Summary,
+  long: true,
+  Rules: lazy(async () => ({ default: (await import('./help/Guide.tsx')).Guide })),
+  Play: lazy(async () => ({ default: (await import('./table/Play.tsx')).Play })),
+};
+
+export const guidePage = {
+  path: '/guide',
+  Screen: lazy(async () => ({ default: (await import('./setup/GuidePage.tsx')).GuidePage })),
+};

@@ -1,0 +1,79 @@
+import { legionsIn, unitsIn } from '../../../games/republic/basics/forces.ts';
+import { OFFICE_INFLUENCE } from '../../../games/republic/basics/standing.ts';
+import { LAND_BILLS } from '../../../games/republic/cards/land-bills.ts';
+import { armyOf, battleAt } from '../../../games/republic/combat/battle.ts';
+import { UPKEEP } from '../../../games/republic/revenue/debits.ts';
+import { unitCost } from '../../../games/republic/senate/business/levies.ts';
+import type { Business } from '../../../games/republic/senate/business/motions.ts';
+import { rehearse } from '../../../games/republic/senate/business/troops.ts';
+import type { Board } from '../../../games/republic/state/board.ts';
+import { findCommand } from '../../../games/republic/wars/commands.ts';
+import { findWar } from '../../../games/republic/wars/series.ts';
+import { nextBattle } from '../../../games/republic/wars/strength.ts';
+import { say, topic, who } from '../../../games/republic/words/phrase.ts';
+import { distinct } from '../../../kernel/lists.ts';
+import { counted } from '../../../kernel/words.ts';
+import { Words } from '../help/Words.tsx';
+import { BattleOdds } from '../odds/rolls.tsx';
+
+function effectInWords(board: Board, business: Business): string | null {
+  switch (business.kind) {
+    case 'raise': {
+      const units = business.legions + business.fleets;
+      const cost = units * unitCost(board);
+      return `It costs ${cost} of the State’s ${board.treasury} talents now, and ${units * UPKEEP} a year.`;
+    }
+    case 'scrap':
+      return `It saves ${counted(unitsIn(business.force) * UPKEEP, 'talent')} a year.`;
+    case 'land-bill': {
+      const { unrest, cost, once, sponsor, cosponsor } = LAND_BILLS[business.bill];
+      return `Unrest falls by ${unrest}, for ${cost} talents ${once ? 'next year' : 'every year'}. The sponsors gain ${sponsor} and ${cosponsor} Popularity.`;
+    }
+    case 'repeal': {
+      const { unrest, cost, sponsor } = LAND_BILLS[business.bill];
+      return `It saves ${cost} talents a year. Unrest rises by ${unrest}, and the sponsor loses ${sponsor} Popularity.`;
+    }
+    case 'consuls':
+    case 'censor':
+    case 'dictator':
+      return `The office brings ${OFFICE_INFLUENCE[business.kind === 'consuls' ? 'rome-consul' : business.kind]} Influence.`;
+    case 'consul-for-life':
+      return 'If he lives to the end of this year, his faction wins the game.';
+    case 'prosecution':
+      return business.major
+        ? 'If guilty, he dies.'
+        : 'If guilty, he loses 5 Influence, 5 Popularity and his concessions.';
+    default:
+      return null;
+  }
+}
+
+/** What the business would cost and bring, and the odds of each battle that it leads to. */
+export function Consequences({ board, business }: { board: Board; business: Business }) {
+  if (business.kind !== 'troops') {
+    const effect = effectInWords(board, business);
+    return effect && <p className="soft small">{effect}</p>;
+  }
+  const { after, fault } = rehearse(board, business.items);
+  const concerned = business.items.flatMap((item) =>
+    'commander' in item ? item.commander : 'proconsul' in item ? item.proconsul : [],
+  );
+  return (fault ? [] : distinct(concerned)).map((id) => {
+    const command = findCommand(after, id);
+    const war = command && findWar(after, command.target);
+    if (!command || !war) return null;
+    const army = armyOf(after, command);
+    const title = (where: string) => <Words phrase={say`${who(id)} against the ${topic(war.id)}, ${where}`} />;
+    return (
+      <div key={id} className="stack tight">
+        {nextBattle(war) === 'sea' && <BattleOdds battle={battleAt(after, army, war, 'sea')} title={title('at sea')} />}
+        {legionsIn(command.force) > 0 && (
+          <BattleOdds
+            battle={battleAt(after, army, war, 'land')}
+            title={title(nextBattle(war) === 'sea' ? 'then on land, before losses' : 'on land')}
+          />
+        )}
+      </div>
+    );
+  });
+}

@@ -1,0 +1,149 @@
+import { playing } from '../../../games/republic/basics/factions.ts';
+import { findSenator, presentOf } from '../../../games/republic/basics/senators.ts';
+import { nearest } from '../../../games/republic/flow/play.ts';
+import type { View } from '../../../games/republic/flow/view.ts';
+import { tally, weightOf } from '../../../games/republic/senate/ballots.ts';
+import type { Business } from '../../../games/republic/senate/business/motions.ts';
+import type { AgendaItem } from '../../../games/republic/senate/session.ts';
+import { presiding } from '../../../games/republic/senate/sitting.ts';
+import type { Stance } from '../../../games/republic/senate/steps.ts';
+import { isTrial } from '../../../games/republic/senate/tabling.ts';
+import type { Board } from '../../../games/republic/state/board.ts';
+import type { StepOf } from '../../../games/republic/state/state.ts';
+import { businessInWords } from '../../../games/republic/words/business.ts';
+import { faction, say, topic, who } from '../../../games/republic/words/phrase.ts';
+import { distinct, sumOf } from '../../../kernel/lists.ts';
+import { counted } from '../../../kernel/words.ts';
+import { PlayerName } from '../../ui/PlayerName.tsx';
+import { Words } from '../help/Words.tsx';
+import { useSetting } from '../table/context.ts';
+import './floor.css';
+
+type Vote = StepOf<'vote'>;
+
+const AGENDA_TITLES: Readonly<Record<AgendaItem, string>> = {
+  consuls: 'Electing the Consuls',
+  dictator: 'A Dictator for the emergency',
+  censor: 'Electing the Censor',
+  prosecutions: 'Prosecutions',
+  governors: 'Electing governors',
+  other: 'Other business',
+  adjourned: 'Adjourned',
+  closed: 'Closed',
+};
+
+/** The words for a vote each way. */
+export function sidesOf(business: Business): Readonly<Record<Stance, string>> {
+  return isTrial(business)
+    ? { yes: 'Guilty', no: 'Not guilty', abstain: 'Abstain' }
+    : { yes: 'For', no: 'Against', abstain: 'Abstain' };
+}
+
+export function weightOfFaction(board: Board, business: Business, seat: number): number {
+  return sumOf(presentOf(board, seat), (senator) => weightOf(senator, business));
+}
+
+function Declaration({ vote, seat }: { vote: Vote; seat: number }) {
+  const { board } = useSetting();
+  if (!vote.declared.includes(seat)) {
+    const weight = counted(weightOfFaction(board, vote.business, seat), 'vote');
+    return vote.called === seat ? (
+      <b>
+        <span className="visually-hidden">called, </span>
+        {weight}
+      </b>
+    ) : (
+      <span className="soft">{weight}</span>
+    );
+  }
+  const sides = sidesOf(vote.business);
+  const cast = (['yes', 'no'] as const)
+    .map((stance) => ({
+      stance,
+      votes: sumOf(vote.ballots, (ballot) => (ballot.seat === seat && ballot.stance === stance ? ballot.votes : 0)),
+    }))
+    .filter(({ stance }) => vote.ballots.some((ballot) => ballot.seat === seat && ballot.stance === stance));
+  if (cast.length === 0) return <span className="soft">abstained</span>;
+  return (
+    <span className="row tight">
+      {cast.map(({ stance, votes }) => (
+        <b key={stance} className={`stance-${stance}`}>
+          {votes} {sides[stance].toLowerCase()}
+        </b>
+      ))}
+    </span>
+  );
+}
+
+function Tally({ vote }: { vote: Vote }) {
+  const { board, nameOf } = useSetting();
+  const { business, declared, called, order, appeal } = vote;
+  const { yes, no } = tally(board, vote);
+  const sides = sidesOf(business);
+  const seats = distinct([...declared, ...(called === null ? [] : [called]), ...order, ...playing(board)]);
+  const undeclared = sumOf(seats, (seat) => (declared.includes(seat) ? 0 : weightOfFaction(board, business, seat)));
+  const accused = isTrial(business) && findSenator(board, business.accused);
+
+  return (
+    <>
+      <p className="floor-motion">
+        <Words phrase={say`To ${businessInWords(business)}.`} />
+      </p>
+      <div className="tally" role="status">
+        <b className="stance-yes">
+          {sides.yes} {yes}
+        </b>
+        <span className="tally-bar" aria-hidden="true">
+          <span className="tally-yes" style={{ flexGrow: yes }} />
+          <span style={{ flexGrow: undeclared }} />
+          <span className="tally-no" style={{ flexGrow: no }} />
+        </span>
+        <b className="stance-no">
+          {no} {sides.no}
+        </b>
+      </div>
+      <ol className="roll-call">
+        {seats.map((seat) => (
+          <li key={seat} aria-current={seat === called || undefined}>
+            <PlayerName seat={seat} name={nameOf(seat)} />
+            <Declaration vote={vote} seat={seat} />
+          </li>
+        ))}
+      </ol>
+      {accused && (
+        <p className="soft small">
+          His {accused.influence} Influence counts for him.
+          {!!appeal && ` The people add ${Math.abs(appeal)} votes ${appeal > 0 ? 'for' : 'against'} him.`}
+        </p>
+      )}
+      {vote.immune && <p className="soft small">No Tribune can veto this.</p>}
+    </>
+  );
+}
+
+/** Who presides, and how the vote stands. */
+export function Floor({ view }: { view: View }) {
+  const { board } = view;
+  if (!board.senate) return null;
+  const vote = nearest(view, 'vote');
+  const chair = presiding(board);
+  const { agenda, claim } = board.senate;
+  return (
+    <section className="floor" aria-label="The Senate">
+      <div className="row apart floor-head">
+        <h2 className="eyebrow">{AGENDA_TITLES[agenda]}</h2>
+        {chair && (
+          <p className="small">
+            <Words phrase={say`${who(chair.id)} ${topic('chair', 'presides')}`} />
+          </p>
+        )}
+      </div>
+      {vote && <Tally vote={vote} />}
+      {claim && (
+        <p className="soft small">
+          <Words phrase={say`A ${topic('tribune')} of ${faction(claim.seat)} has claimed the next motion.`} />
+        </p>
+      )}
+    </section>
+  );
+}

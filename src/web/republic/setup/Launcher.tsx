@@ -1,0 +1,77 @@
+import { SEATS } from '../../../games/republic/scenarios.ts';
+import type { Options } from '../../../games/republic/state/options.ts';
+import { LIMITS } from '../../../protocol/limits.ts';
+import { api, tablePath } from '../../api.ts';
+import { lastName, openTable, rememberName } from '../../table/held-seats.ts';
+import { Button } from '../../ui/Button.tsx';
+import { TextField } from '../../ui/TextField.tsx';
+import { useRequest } from '../../useRequest.tsx';
+import { Temple } from './Temple.tsx';
+import './setup.css';
+import { lazy, Suspense, type SyntheticEvent, useState } from 'react';
+import { useLocation } from 'wouter';
+
+const SetupDialog = lazy(async () => ({ default: (await import('./SetupDialog.tsx')).SetupDialog }));
+
+const NAMELESS = 'Horatius';
+
+export interface Plan {
+  seats: number;
+  options: Partial<Options>;
+  /** Bots take the other seats at once. */
+  alone: boolean;
+}
+
+export function Launcher() {
+  const [name, setName] = useState(lastName);
+  const [settingUp, setSettingUp] = useState(false);
+  const [, navigate] = useLocation();
+  const { run, busy, failure } = useRequest();
+
+  async function open({ seats, options, alone }: Plan) {
+    rememberName(name);
+    const { table, token } = await openTable('republic', seats, name.trim() || NAMELESS, options);
+    if (alone) await api.post(tablePath(table, '/start'), {}, token);
+    navigate(`/t/${table}`);
+  }
+
+  function setUp(event: SyntheticEvent) {
+    event.preventDefault();
+    setSettingUp(true);
+  }
+
+  return (
+    <section className="panel launcher" aria-label="The Republic of Rome">
+      <Temple />
+      <form className="stack" onSubmit={setUp}>
+        <div className="stack tight">
+          <p className="eyebrow">
+            {SEATS.min} to {SEATS.max} factions · an evening, or weeks
+          </p>
+          <h2>The Republic of Rome</h2>
+          <p>Keep Rome standing together. Then take her for yourself.</p>
+        </div>
+        <TextField
+          label="Your name in the Senate"
+          placeholder={NAMELESS}
+          value={name}
+          onChange={setName}
+          maxLength={LIMITS.nameLength}
+        />
+        {failure}
+        <div className="launcher-buttons">
+          <Button look="primary" type="submit" disabled={busy}>
+            Set up a game
+          </Button>
+          <Button disabled={busy} onClick={() => run(() => open({ seats: SEATS.max, options: {}, alone: true }))}>
+            Play alone
+          </Button>
+          <a className="button" href="/guide">
+            Learn the game
+          </a>
+        </div>
+      </form>
+      <Suspense>{settingUp && <SetupDialog onOpen={open} onClose={() => setSettingUp(false)} />}</Suspense>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Board, Phase } from '../../../games/republic/state/board.ts';
+import { forceInWords } from '../../../games/republic/words/business.ts';
+import { titleOf } from '../../../games/republic/words/names.ts';
+import { roman } from '../../../kernel/words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useRequest } from '../../useRequest.tsx';
+import { BoardView } from '../board/BoardView.tsx';
+import { PickingContext } from '../deciding/picking.ts';
+import type { RepublicTable } from './context.ts';
+import { SettingContext, useSetting } from './context.ts';
+
+export interface Moment {
+  version: number;
+  index: number;
+  turn: number;
+  phase: Phase;
+}
+
+/** The board as it stood when an earlier phase began. */
+export function LookingBack({ table, moment, onClose }: { table: RepublicTable; moment: Moment; onClose(): void }) {
+  const setting = useSetting();
+  const [board, setBoard] = useState<Board | null>(null);
+  const { run, failure } = useRequest();
+  const { version, index, turn, phase } = moment;
+  const load = useEffectEvent(() => run(async () => setBoard((await table.checkpoint(version, index)) as Board)));
+  useEffect(() => {
+    load();
+  }, []);
+
+  return (
+    <div className="stack past">
+      <div className="past-banner">
+        <h2>
+          Year {roman(turn)}, as the {titleOf(phase).replace(/ Phase$/, '')} Phase began
+        </h2>
+        <Button onClick={onClose}>Back to the present</Button>
+      </div>
+      {failure}
+      {board && (
+        <SettingContext value={{ ...setting, board }}>
+          <PickingContext value={null}>
+            <p className="row small">
+              <span>
+                Treasury <b>{board.treasury}</b>
+              </span>
+              <span>
+                Unrest <b>{board.unrest}</b>
+              </span>
+              <span>
+                At home <b>{forceInWords(board.reserve)}</b>
+              </span>
+            </p>
+            <BoardView />
+          </PickingContext>
+        </SettingContext>
+      )}
+    </div>
+  );
+}

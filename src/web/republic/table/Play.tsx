@@ -1,0 +1,124 @@
+import type { View } from '../../../games/republic/flow/view.ts';
+import type { RepublicTypes } from '../../../games/republic/game.ts';
+import { at } from '../../../kernel/lists.ts';
+import type { PlayProps } from '../../registry.ts';
+import { Chat } from '../../table/Chat.tsx';
+import { useUnread } from '../../table/useUnread.ts';
+import { useMedia } from '../../useMedia.ts';
+import { BoardView } from '../board/BoardView.tsx';
+import { Hand } from '../board/Hand.tsx';
+import { Chronicle } from '../chronicle/Chronicle.tsx';
+import { Ending } from '../chronicle/Ending.tsx';
+import { Latest } from '../chronicle/Latest.tsx';
+import { Prompt } from '../deciding/Prompt.tsx';
+import type { Picking } from '../deciding/picking.ts';
+import { OfferPicksContext, PickingContext } from '../deciding/picking.ts';
+import { Floor } from '../senate/Floor.tsx';
+import type { RepublicTable } from './context.ts';
+import { SettingContext } from './context.ts';
+import type { Moment } from './LookingBack.tsx';
+import { LookingBack } from './LookingBack.tsx';
+import { StatusBar } from './StatusBar.tsx';
+import { Warnings } from './Warnings.tsx';
+import './table.css';
+import { useMemo, useState } from 'react';
+
+const PANES = { now: 'Now', board: 'Board', chronicle: 'Chronicle', chat: 'Chat' } as const;
+type Pane = keyof typeof PANES;
+
+/** The panes that have a column to themselves at this width. The rest share one, behind tabs. */
+function usePinned(): readonly Pane[] {
+  const [medium, wide] = [useMedia('(min-width: 52rem)'), useMedia('(min-width: 80rem)')];
+  if (wide) return ['now', 'board'];
+  return medium ? ['now'] : [];
+}
+
+function Panes({ table, view }: { table: RepublicTable; view: View }) {
+  const pinned = usePinned();
+  const tabs = (Object.keys(PANES) as Pane[]).filter((pane) => !pinned.includes(pane));
+  const [wanted, setWanted] = useState<Pane>('now');
+  const [moment, setMoment] = useState<Moment | null>(null);
+  const tab = tabs.includes(wanted) ? wanted : at(tabs, 0);
+  const showing = (pane: Pane) => pane === tab || pinned.includes(pane);
+  const unread = useUnread(table, showing('chat'));
+  const asked = table.state.decisions.some(({ required }) => required);
+
+  function lookBack(at: Moment) {
+    setMoment(at);
+    if (!pinned.includes('board')) setWanted('board');
+  }
+
+  return (
+    <div className="panes" data-pinned={pinned.length}>
+      <div className="pane pane-now" hidden={!showing('now')}>
+        <Warnings view={view} />
+        <Floor view={view} />
+        {view.outcome ? <Ending table={table} /> : <Prompt table={table} view={view} />}
+        {!showing('chronicle') && !view.outcome && <Latest table={table} count={3} />}
+        <Hand view={view} />
+      </div>
+      {showing('board') && (
+        <div className="pane pane-board">
+          {moment ? (
+            <LookingBack
+              key={`${moment.version} ${moment.index}`}
+              table={table}
+              moment={moment}
+              onClose={() => setMoment(null)}
+            />
+          ) : (
+            <BoardView handSizes={view.handSizes} awaited={view.awaited} />
+          )}
+        </div>
+      )}
+      <nav className="pane-tabs" aria-label="Parts of the table">
+        {tabs.map((pane) => (
+          <button key={pane} type="button" aria-pressed={pane === tab} onClick={() => setWanted(pane)}>
+            {PANES[pane]}
+            {pane === 'now' && asked && tab !== 'now' && <span className="pip">You</span>}
+            {pane === 'chat' && unread > 0 && <span className="pip">{unread}</span>}
+          </button>
+        ))}
+      </nav>
+      {showing('chronicle') && (
+        <div className="pane pane-side">
+          <Chronicle table={table} onLookBack={lookBack} />
+        </div>
+      )}
+      <div className="pane pane-side" hidden={!showing('chat')}>
+        <Chat table={table} />
+      </div>
+    </div>
+  );
+}
+
+export function Play({ table }: PlayProps<RepublicTypes>) {
+  const { view, seat, players } = table.state;
+  const [picking, setPicking] = useState<Picking | null>(null);
+  const board = view?.board;
+  const setting = useMemo(
+    () => board && { board, seat, nameOf: (one: number) => players[one]?.name ?? 'Nobody' },
+    [board, seat, players],
+  );
+  if (!view || !setting) return null;
+
+  return (
+    <SettingContext value={setting}>
+      <OfferPicksContext value={setPicking}>
+        <PickingContext value={picking}>
+          {view.steps.at(-1)?.type === 'design' ? (
+            <>
+              <h1 className="visually-hidden">The Republic of Rome</h1>
+              <Prompt table={table} view={view} />
+            </>
+          ) : (
+            <div className="republic">
+              <StatusBar view={view} />
+              <Panes table={table} view={view} />
+            </div>
+          )}
+        </PickingContext>
+      </OfferPicksContext>
+    </SettingContext>
+  );
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import Database from 'better-sqlite3';
+import { personalLink } from '../../../src/web/table/personal-link.ts';
+
+export const NAMES = ['Livia', 'Marcus', 'Octavia'];
+
+/**
+ * Puts three people at a table that is already in this state, and returns each one's link. A table is opened in the
+ * usual way for its tokens, and then copied in the database with the state in place of its own.
+ */
+export async function stage(server, state) {
+  const post = async (path, body, token) => {
+    const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
+    return (
+      await fetch(`${server.url}/api/tables${path}`, { method: 'POST', headers, body: JSON.stringify(body) })
+    ).json();
+  };
+  const [host, ...guests] = NAMES;
+  const { table, token } = await post('', { game: 'republic', seats: NAMES.length, name: host });
+  const tokens = [token];
+  for (const name of guests) tokens.push((await post(`/${table}/seats`, { name })).token);
+  await post(`/${table}/start`, {}, token);
+
+  const database = new Database(server.database);
+  const opened = JSON.parse(database.prepare('SELECT snapshot FROM tables WHERE id = ?').pluck().get(table));
+  const id = randomUUID();
+  const code = id.slice(0, 6).toUpperCase();
+  const match = { ...opened.match, state };
+  const snapshot = { ...opened, id, code, options: state.board.options, match, version: 0, startedAt: 0, wait: null };
+  database.prepare('INSERT INTO tables VALUES (?, ?, ?, NULL, 0)').run(id, code, JSON.stringify(snapshot));
+  database.close();
+
+  return { id, links: tokens.map((one) => personalLink('', id, [one])), answered: () => answered(server, id) };
+}
+
+/** The actions that the server has taken at a table, by seat and type. */
+function answered(server, table) {
+  const database = new Database(server.database, { readonly: true });
+  const entries = database
+    .prepare('SELECT entry FROM log WHERE table_id = ?')
+    .pluck()
+    .all(table)
+    .map((entry) => JSON.parse(entry));
+  database.close();
+  return entries.filter(({ action }) => action).map(({ seat, action }) => ({ seat, type: action.type }));
+}
