@@ -36,6 +36,21 @@ describe('the steady bot in the chair', () => {
     expect(table.board.commands[0].force.legions).toBeGreaterThan(10);
   });
 
+  test('1.09.64: it replaces a poor Proconsul and attacks a second war in one motion', () => {
+    const table = sitting({
+      wars: ['gallic-1', 'illyrian-2'],
+      commands: [{ commander: 'fabius', target: 'gallic-1', legions: 3 }],
+      reserve: { legions: 22, fleets: 4 },
+      senators: { fabius: { military: 1 }, cornelius: { office: 'rome-consul', military: 5 } },
+      board: { treasury: 0 },
+    });
+    const [motion] = playOut(table).told('tabled');
+    expect(motion.business.items).toMatchObject([
+      { move: 'replace', proconsul: 'fabius' },
+      { move: 'dispatch', target: 'illyrian-2' },
+    ]);
+  });
+
   test('1.11.36: it marches against a rebel', () => {
     const table = playOut(sitting({ revolt: { primary: 'fulvius', legions: 6 }, reserve: { legions: 12 } }));
     expect(table.board.commands).toMatchObject([{ target: 'civil-war' }]);

@@ -1,5 +1,5 @@
 import { highest } from '../../../../kernel/lists.ts';
-import { findSenator, getSenator, idsOf, presentOf } from '../../basics/senators.ts';
+import { findSenator, getSenator, presentOf } from '../../basics/senators.ts';
 import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { enclosing } from '../../flow/play.ts';
 import { censorCandidates } from '../../senate/business/censor.ts';
@@ -7,7 +7,6 @@ import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import { consulCandidates } from '../../senate/business/consuls.ts';
 import { freeForOffice } from '../../senate/business/dictator.ts';
 import type { Business } from '../../senate/business/motions.ts';
-import { sessionOf } from '../../senate/sitting.ts';
 import type { Board } from '../../state/board.ts';
 import type { Office, Senator } from '../../state/senator.ts';
 import { militaryOf } from '../../wars/strength.ts';
@@ -17,8 +16,6 @@ import { isInPeril, pressingWars } from './rome.ts';
 
 // Whom to put up for office. Each list has the best for the proposer first.
 
-/** How many candidates are paired into slates. */
-const SHORTLIST = 7;
 /** The scale of these scores: what an office is worth in one's own hands. */
 const OWN_OFFICE = 5;
 /** What each point of Influence, his and his faction's, counts against a rival's candidate. */
@@ -51,20 +48,17 @@ function needOfGenerals(board: Board): number {
 export function consularSlates(board: Board, seat: number): Business[] {
   const favour = favourOf(board, seat, 'rome-consul');
   const need = needOfGenerals(board);
-  const candidates = consulCandidates(board).map((id) => getSenator(board, id));
-  const merits = new Map(
-    candidates.map((one) => [one, favour(one) + (need / 2) * one.military + CALMING * board.unrest * one.popularity]),
-  );
-  const merit = (one: Senator) => merits.get(one) ?? 0;
-  const shortlist = ranked(candidates, merit).slice(0, SHORTLIST + sessionOf(board).failures);
-  const pairs = shortlist.flatMap((first, place) =>
-    shortlist.slice(place + 1).map((second) => [first, second] as const),
+  const candidates = consulCandidates(board).map((id) => {
+    const senator = getSenator(board, id);
+    const { military, popularity } = senator;
+    return { id, military, merit: favour(senator) + (need / 2) * military + CALMING * board.unrest * popularity };
+  });
+  const pairs = candidates.flatMap((first, place) =>
+    candidates.slice(place + 1).map((second) => [first, second] as const),
   );
   // The better general is the likelier to fight, so his Military counts twice.
-  return ranked(pairs, ([a, b]) => merit(a) + merit(b) + (need / 2) * Math.max(a.military, b.military)).map((pair) => ({
-    kind: 'consuls',
-    nominees: idsOf(pair),
-  }));
+  const best = ranked(pairs, ([a, b]) => a.merit + b.merit + (need / 2) * Math.max(a.military, b.military));
+  return best.map(([a, b]) => ({ kind: 'consuls', nominees: [a.id, b.id] }));
 }
 
 export function censorNominations(board: Board, seat: number): Business[] {

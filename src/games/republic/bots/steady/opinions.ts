@@ -99,9 +99,8 @@ function isFairSlate(board: Board, nominees: readonly Senator[], office: Office)
   if (office !== 'censor' && isInPeril(board)) {
     const eligible =
       office === 'dictator' ? freeForOffice(board) : consulCandidates(board).map((id) => getSenator(board, id));
-    const safe = eligible.filter((one) => !isDangerousAs(board, one, office));
-    const ablest = (senators: readonly Senator[]) => Math.max(0, ...senators.map(({ military }) => military));
-    return ablest(safe) - ablest(nominees) < GENERALSHIP_GAP;
+    const farBetter = Math.max(...nominees.map(({ military }) => military)) + GENERALSHIP_GAP;
+    return !eligible.some((one) => one.military >= farBetter && !isDangerousAs(board, one, office));
   }
   const { frontRunner } = standingsOf(board);
   return nominees.every(({ seat }) => seat !== frontRunner);
