@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { linesOf } from '../../../src/games/republic/words/lines.ts';
+import { faction, firstSentence, inWords, say } from '../../../src/games/republic/words/phrase.ts';
 import { sentencesOf } from '../../../src/games/republic/words/sentences.ts';
 import { annalsOf } from '../../../src/web/republic/chronicle/annals.ts';
 import { plainly, playedGame } from './games.ts';
@@ -127,4 +128,9 @@ test.each([
   [{ type: 'ended', ending: 'coup', winners: [2] }, 'Cy won, by marching on Rome and taking her.'],
 ])('a rare event has its sentence: $type', (event, sentence) => {
   expect(told([event])).toEqual([sentence]);
+});
+
+test('a phrase can be cut to its first sentence, whatever a name holds', () => {
+  const phrase = firstSentence(say`${faction(0)} won. Unrest fell.`);
+  expect(inWords(phrase, { designs: [] }, () => 'Dr. No')).toBe('Dr. No won.');
 });

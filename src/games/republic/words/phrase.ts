@@ -52,6 +52,12 @@ export function capitalised(phrase: Phrase): Phrase {
   return typeof first === 'string' ? [first.replace(/^./, (letter) => letter.toUpperCase()), ...rest] : phrase;
 }
 
+export function firstSentence(phrase: Phrase): Phrase {
+  const end = phrase.findIndex((part) => typeof part === 'string' && part.includes('.'));
+  const last = phrase[end];
+  return typeof last === 'string' ? [...phrase.slice(0, end), last.slice(0, last.indexOf('.') + 1)] : phrase;
+}
+
 /** The phrase as plain text, for a label or a message. */
 export function inWords(phrase: Phrase, board: Pick<Board, 'designs'>, nameOf: (seat: number) => string): string {
   const words = phrase.map((part) => {

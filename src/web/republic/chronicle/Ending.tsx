@@ -3,6 +3,7 @@ import { Fragment, useMemo } from 'react';
 import { senatorsOf, tallyOf } from '../../../games/republic/basics/senators.ts';
 import type { Board } from '../../../games/republic/state/board.ts';
 import { factionInfluence } from '../../../games/republic/victory/scoring.ts';
+import { firstSentence } from '../../../games/republic/words/phrase.ts';
 import { endingInWords } from '../../../games/republic/words/sentences/time.ts';
 import { range } from '../../../kernel/lists.ts';
 import { Dagger, Wreath } from '../../ui/ornaments.tsx';
@@ -85,7 +86,7 @@ export function Ending({ table }: { table: RepublicTable }) {
               <Fragment key={entry.key}>
                 <dt className="eyebrow">{turn === 0 ? 'Start' : `Year ${turn}`}</dt>
                 <dd>
-                  <Words phrase={entry.phrase} />
+                  <Words phrase={firstSentence(entry.phrase)} />
                 </dd>
               </Fragment>
             ))}

@@ -80,7 +80,7 @@ export const LESSONS: Readonly<Record<string, ReactNode>> = {
   'Three ways to win': (
     <Points of={{
       'Have the most Influence': say`When the ${topic('era-ends')} card comes up, near the bottom of the deck, the faction whose senators have the most ${topic('influence')} wins.`,
-      'Become Consul for Life': say`The Senate can elect a man with ${INFLUENCE_TO_STAND} Influence ${topic('consul-for-life')}, and with ${INFLUENCE_TO_RULE} he needs no vote. He must then live out the year.`,
+      'Become Consul for Life': say`A man with ${INFLUENCE_TO_STAND} Influence can be elected ${topic('consul-for-life')}, and with ${INFLUENCE_TO_RULE} he needs no vote. He must then live out the year.`,
       'March on Rome': say`A commander who has just won a war may start a ${topic('civil-war')}. He wins if he beats the Senate’s army, if none meets him, or if the Republic collapses meanwhile.`,
     }} />
   ),
@@ -97,7 +97,7 @@ export const LESSONS: Readonly<Record<string, ReactNode>> = {
           ))}
         </dl>
       </figure>
-      <P of={say`${topic('military')} wins battles, ${topic('oratory')} is his votes, and ${topic('loyalty')} keeps rivals from luring him away. Those three are fixed. ${topic('influence')} and ${topic('popularity')} rise and fall with his career.`} />
+      <P of={say`${topic('military')} wins battles, ${topic('oratory')} is his votes, and ${topic('loyalty')} keeps rivals from luring him away. Those three never change. ${topic('influence')} and ${topic('popularity')} rise and fall with his career.`} />
       <P of={say`He also gathers ${term('talents')} in his own purse, ${term('knights')} who each bring a vote and a talent a year, and ${topic('concession', 'concessions')} that pay him well. It is all lost when he dies. Only your ${topic('faction-leader')} has an heir, and only your ${topic('faction-treasury')} is safe.`} />
       <P of={say`A ${term('statesman')} is a senator with special powers, whom you play from your hand.`} />
     </>
@@ -124,7 +124,7 @@ export const LESSONS: Readonly<Record<string, ReactNode>> = {
         <span className="guide-dice">{EXAMPLE.dice.map((face) => <Die key={face} face={face} still />)}</span>{' '}
         + {EXAMPLE.legions} legions + {cornelius.military} Military − {gauls.landStrength} for the {gauls.name} = <b>{exampleTotal}</b>
       </p>
-      <P of={say`14 or more is a ${topic('victory')}, which brings the State spoils and the commander fame. From 8 to 13 is a ${topic('stalemate')}, and less is a ${topic('defeat')} that kills him. Even a Victory costs units below 18, and each unit lost puts his life at risk.`} />
+      <P of={say`14 or more is a ${topic('victory')}, which brings the State spoils and the commander fame. From 8 to 13 is a ${topic('stalemate')}, and less is a ${topic('defeat')} that kills him. Any total below 18 may cost units, and each unit lost puts his life at risk.`} />
       <P of={say`No army is quite safe: each war has ${topic('disaster')} and ${topic('standoff')} numbers that strike on the bare dice. And ${term('matching-wars')} multiply each other, so win one before the next arrives.`} />
     </>
   ),

@@ -6,6 +6,7 @@ import { CONCESSIONS, type Concession } from '../../cards/concessions.ts';
 import { FAMILIES, type Family } from '../../cards/families.ts';
 import { PROVINCES, type Province, type ProvinceSide } from '../../cards/provinces.ts';
 import { STATESMEN, type Statesman } from '../../cards/statesmen.ts';
+import { WARS } from '../../cards/wars.ts';
 import { abilityInWords, PRINTED_EFFECTS } from '../abilities.ts';
 import { titleOf } from '../names.ts';
 import { anyOf, type Entry, entry, spanOf, titles } from './entry.ts';
@@ -42,12 +43,16 @@ const PAID: Readonly<Record<Concession['per'], string>> = {
 };
 
 function concession({ id, income, per, grain, needsLandBill, destroyedBy, destroyedOn }: Concession): Entry {
-  const perils = listed(destroyedBy.map(titleOf), 'or');
+  const perils = listed(
+    destroyedBy.map((by) => `${by in WARS ? 'the ' : ''}${titleOf(by)}`),
+    'or',
+  );
   return entry(id, 'Concession', [
     `Pays its holder ${income} talents ${PAID[per]}, which lays him open to a minor prosecution.`,
     grain && 'In a drought he may multiply his price, and lose Popularity for it.',
     needsLandBill && 'It can be held only while a Land Bill is in force.',
-    destroyedBy.length > 0 && `Destroyed by: ${perils}${destroyedOn ? `, on a roll of ${anyOf(destroyedOn)}` : ''}.`,
+    destroyedBy.length > 0 &&
+      `It is destroyed by ${perils}${destroyedOn ? `, on a roll of ${anyOf(destroyedOn)}` : ''}.`,
   ]);
 }
 

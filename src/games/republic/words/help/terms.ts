@@ -23,7 +23,7 @@ const senators = () => ({
   loyalty: ['How hard he is to persuade into another faction. Talents in his purse make it harder still.'],
   influence: [
     'His standing in Rome, won by offices, victories and gifts to the State.',
-    'It helps him to persuade and defends him at a trial. The faction with most wins when the era ends.',
+    'It helps him to persuade and defends him at a trial. When the era ends, the faction that has the most is the winner.',
   ],
   popularity: [
     `What the people think of him, from −${MOST_POPULARITY} to ${MOST_POPULARITY}. Games, Land Bills and victories raise it.`,

@@ -4,6 +4,7 @@ import { ABILITY_IDS } from '../../abilities/catalogue.ts';
 import { isRating } from '../../abilities/effects.ts';
 import { WAR_IDS } from '../../cards/ids.ts';
 import type { EventOf } from '../../events.ts';
+import { KNIGHT_COMES_ON } from '../../forum/knights.ts';
 import type { Chit } from '../../mortality/chits.ts';
 import { arithmetic, figure } from '../arithmetic.ts';
 import { faction, inAList, joined, type Phrase, say, topic, who } from '../phrase.ts';
@@ -29,9 +30,10 @@ const ROLLS: Readonly<Record<string, (roll: Roll, reading: Reading) => Sentence 
   knight({ he, sum, modifiers }, reading) {
     const spent = modifiers.find(({ source }) => source === 'talents')?.amount;
     const paying = spent !== undefined && ` spent ${talents(spent)} and`;
+    const note = say`${sum}, needing ${KNIGHT_COMES_ON}`;
     if (reading.next('knights-changed'))
-      return normal(say`${he}${paying} attracted a ${topic('knights', 'knight')}.`, sum);
-    return normal(say`${he}${paying} failed to attract a ${topic('knights', 'knight')}.`, sum);
+      return normal(say`${he}${paying} attracted a ${topic('knights', 'knight')}.`, note);
+    return normal(say`${he}${paying} failed to attract a ${topic('knights', 'knight')}.`, note);
   },
   spoils({ he, it, sum, about, total }, reading) {
     const taken = reading.next('paid', ({ cause, from }) => cause === about && from === 'bank');
