@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { position } from '../republic/position.ts';
 
-test.fails('1.09.13: a bundle that is begun and dropped tries the patience of the Senate', () => {
+test('1.09.13: a bundle that is begun and dropped tries the patience of the Senate', () => {
   const concessions = { mining: null, 'harbor-fees': null };
   const table = position({ phase: 'senate', stage: 'other', concessions });
   table.answer('propose', { business: 'concessions', concession: 'mining', nominee: 'fabius', more: true });

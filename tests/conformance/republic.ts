@@ -7,7 +7,6 @@ export const republicProfile = {
   games: 16,
   mostActions: 10_000,
   stride: 12,
-  sharesConstants: true,
   bots: ['random', 'steady'],
   start: (seed, dice) => startAt(ides, ides.republic, tableFor(seed), dice),
   checkInvariants: (state) => expect(ides.brokenInvariant(state)).toBeNull(),

@@ -135,8 +135,7 @@ export function conformanceSuite(game, profile) {
     });
 
     // Last, since a game that fails it has spoilt its own constants.
-    const safe = profile.sharesConstants ? test.fails : test;
-    safe('an illegal action changes nothing, and nor does changing what a match has handed out', () => {
+    test('an illegal action changes nothing, and nor does changing what a match has handed out', () => {
       atCloseLooks(({ match, seat, action }) => {
         const before = JSON.stringify(match.save());
         const wrong = Object.keys(action).map((key) => ({ ...action, [key]: { no: 'such answer' } }));

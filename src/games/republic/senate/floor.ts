@@ -39,7 +39,7 @@ export function openFloor(play: Play, tribune: Claim | null = null): void {
 
 const proposerOf = ({ board }: State, { tribune }: Floor) => tribune?.seat ?? presiding(board)?.seat;
 
-const WITHDRAW = { value: 'withdraw' } as const;
+const WITHDRAW = Object.freeze({ value: 'withdraw' });
 
 function tribuneForm(board: Board, { landBillOnly }: Claim, refusals: number): Form<'propose'> {
   const options = refusals < board.options.patience ? tribuneOptions(board, landBillOnly) : [];
@@ -78,6 +78,9 @@ function takeProposal(play: Play, step: Floor, faction: number, answer: Proposal
     if (isUnfinished(answer)) return 'amend';
   } else if (answer.business === 'withdraw' && step.draft) {
     step.draft = null;
+    // Otherwise a bundle could be begun and dropped for ever.
+    if (step.tribune) step.refusals++;
+    else sessionOf(board).failures++;
     return 'propose';
   }
   if (step.draft) {

@@ -1,5 +1,6 @@
 import type { Field } from '../../../../kernel/decision.ts';
 import { choice } from '../../../../kernel/decision.ts';
+import { frozen } from '../../../../kernel/json.ts';
 import type { Proposal } from '../../actions.ts';
 import { allegianceOf } from '../../basics/forces.ts';
 import type { Play } from '../../flow/play.ts';
@@ -35,8 +36,8 @@ export interface BusinessRules<Kind extends BusinessKind> {
   pass(play: Play, business: BusinessOf<Kind>): void;
 }
 
-export const MORE = choice('more', [false, true]);
-export const ALONE = choice('more', [false]);
+export const MORE = frozen(choice('more', [false, true]));
+export const ALONE = frozen(choice('more', [false]));
 
 /** Reordering makes no new motion. */
 export function bundleKey(kind: BusinessKind, items: readonly string[]): string {
