@@ -14,8 +14,9 @@ export async function fillIn(form, attempt = 0) {
     const unchosen = form.locator('fieldset:has(.chip)').last().locator('.chip[aria-pressed="false"]');
     const choices = await unchosen.count();
     const more = form.getByRole('button', { name: /: more$/, disabled: false });
-    if (choices > 0) await unchosen.nth(step % choices).click();
-    else await ((await more.count()) > 0 ? more : form.locator('.chip[aria-pressed="true"]')).last().click();
+    const canAdd = (await more.count()) > 0;
+    if (choices > 0 && !(canAdd && step % 2 === 1)) await unchosen.nth(step % choices).click();
+    else await (canAdd ? more : form.locator('.chip[aria-pressed="true"]')).last().click();
   }
   throw new Error(`This form could not be filled in: ${await form.innerText()}`);
 }

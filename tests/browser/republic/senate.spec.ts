@@ -162,7 +162,7 @@ test('a private message reaches one seat, and a spectator sees neither it nor an
   const box = livia.getByPlaceholder('Say something');
   await box.fill('Order, <i>order</i>!');
   await box.press('Enter');
-  await livia.getByLabel('To', { exact: true }).selectOption({ label: 'Octavia' });
+  await livia.getByRole('combobox').selectOption('Octavia');
   await livia.locator('.pane-side input').fill('Back me and have Sicilia.');
   await livia.keyboard.press('Enter');
 

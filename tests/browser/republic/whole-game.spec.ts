@@ -21,7 +21,7 @@ test('one person plays a whole game against five bots, through the page alone', 
   await page.getByRole('button', { name: 'Suggest abilities' }).click();
   await expect(formOf(page).getByRole('checkbox', { checked: true }).first()).toBeVisible();
 
-  const ending = page.locator('.ending');
+  const ending = page.locator('.history');
   for (let answers = 0; ; answers++) {
     const asked = page.locator('.asking.yours [data-decision]');
     await expect(asked.or(ending)).toBeVisible();
@@ -38,8 +38,10 @@ test('one person plays a whole game against five bots, through the page alone', 
 
   await page.getByRole('button', { name: 'Chronicle', exact: true }).click();
   await expectAccessible(page);
-  await page.getByRole('button', { name: /board/i }).first().waitFor();
-  await page.locator('.pane-side').getByRole('button', { name: /board/i }).last().click();
+  await page
+    .getByRole('button', { name: /^See the board/ })
+    .last()
+    .click();
   await expect(page.getByRole('heading', { name: /Phase began/ })).toBeVisible();
   await expect(page.locator('.past .faction')).toHaveCount(6);
   await expectAccessible(page);

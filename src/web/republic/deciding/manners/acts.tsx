@@ -10,6 +10,7 @@ import { attemptOn } from '../../../../games/republic/senate/assassination.ts';
 import { businessInWords } from '../../../../games/republic/words/business.ts';
 import type { Phrase } from '../../../../games/republic/words/phrase.ts';
 import { faction, say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Odds } from '../../odds/Odds.tsx';
 import { BlowOdds } from '../../odds/rolls.tsx';
 import { sidesOf } from '../../senate/Floor.tsx';
@@ -237,6 +238,13 @@ export const actManners: Manners<Types> = {
       const stance = view.own?.earlyVotes.find(({ vote }) => vote === number)?.answer.stance ?? 'split';
       return say`It will be cast when you are called: ${stance === 'split' ? 'split' : sidesOf(business)[stance].toLowerCase()}.`;
     },
-    submit: 'Take it back',
+    // Not the main button, which would lie just where he has tapped to vote.
+    Form: ({ busy, submit }) => (
+      <div className="answers">
+        <Button look="quiet" disabled={busy} onClick={() => submit()}>
+          Take it back
+        </Button>
+      </div>
+    ),
   },
 };
