@@ -1,4 +1,5 @@
 import type { Field, Option } from '../../../../kernel/decision.ts';
+import { same } from '../../../../kernel/json.ts';
 import { at } from '../../../../kernel/lists.ts';
 import type { Proposal } from '../../actions.ts';
 import { enclosing } from '../../flow/play.ts';
@@ -92,17 +93,12 @@ export const proposeMotion: Policy<'propose'> = ({ view, board, seat, fields }) 
   return motion ? proposalOf(motion, draft) : null;
 };
 
-/** The same for the same items, in whatever order their fields were written. */
-function spelled(items: readonly object[]): string {
-  return JSON.stringify(items.map((item) => Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))));
-}
-
 /** The answer that states the motion, or its next item. Null if the draft on the floor is somebody else's idea. */
 function proposalOf(motion: Business, draft: Business | null): Proposal | null {
   const drafted: readonly object[] = draft && 'items' in draft ? draft.items : [];
   const next = drafted.length;
   if ('items' in motion) {
-    const begun = spelled(motion.items.slice(0, next)) === spelled(drafted);
+    const begun = same(motion.items.slice(0, next), drafted);
     if (!begun || next >= motion.items.length) return null;
   }
   const more = 'items' in motion && next + 1 < motion.items.length;
