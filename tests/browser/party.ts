@@ -13,13 +13,13 @@ export async function expectRound(page, numeral) {
 
 export async function openTable(page, name) {
   await page.goto('/');
-  await page.getByLabel('Your name').fill(name);
+  await page.getByLabel('Your name', { exact: true }).fill(name);
   await button(page, 'Open a table for friends').click();
   return page.getByLabel('Invitation link').inputValue();
 }
 
 export async function accept(page, name) {
-  await page.getByLabel('Your name').fill(name);
+  await page.getByLabel('Your name', { exact: true }).fill(name);
   await button(page, 'Accept and join').click();
   await expect(page.getByText('You are in.')).toBeVisible();
 }

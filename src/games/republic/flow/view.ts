@@ -52,7 +52,7 @@ export function peek(state: State, seat: number | null): View {
   const pause = pauseOf(step);
   const window = windowAt(state, step, pause);
   if (window !== 'any') sight.window = window;
-  if (state.pause.holding.length === 0) sight.awaited = seatsAsked(state, step, pause, false);
+  if (state.pause.holding.length === 0) sight.awaited = seatsAsked(state, step, pause, false).sort();
   if (seat !== null && board.consulForLife) {
     sight.faction = pause.questions.flatMap((asked) => factionAskedOf(state, step, asked, seat) ?? [])[0] ?? seat;
     sight.seenHands = factions.flatMap(({ hand }, other) =>
