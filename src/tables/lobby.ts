@@ -10,7 +10,7 @@ import { hashToken, newToken } from './secrets.ts';
 import type { Occupant } from './snapshot.ts';
 
 const BOT_NAMES = (
-  'Cassius Porcia Casca Servilia Cimber Fulvia Trebonius Decimus Cinna Ligarius Galba ' +
+  'Casca Porcia Cimber Servilia Trebonius Fulvia Cassius Decimus Cinna Ligarius Galba ' +
   'Basilus Aquila Junia Bucilianus Ruga Spurius Naso Labeo Turullius Petronius Brutus'
 ).split(' ');
 

@@ -1,21 +1,14 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { Board, Phase } from '../../../games/republic/state/board.ts';
+import type { Board } from '../../../games/republic/state/board.ts';
 import { forceInWords } from '../../../games/republic/words/business.ts';
 import { titleOf } from '../../../games/republic/words/names.ts';
-import { roman } from '../../../kernel/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useRequest } from '../../useRequest.tsx';
 import { BoardView } from '../board/BoardView.tsx';
+import type { Moment } from '../chronicle/annals.ts';
 import { PickingContext } from '../deciding/picking.ts';
 import type { RepublicTable } from './context.ts';
 import { SettingContext, useSetting } from './context.ts';
-
-export interface Moment {
-  version: number;
-  index: number;
-  turn: number;
-  phase: Phase;
-}
 
 /** The board as it stood when an earlier phase began. */
 export function LookingBack({ table, moment, onClose }: { table: RepublicTable; moment: Moment; onClose(): void }) {
@@ -32,7 +25,7 @@ export function LookingBack({ table, moment, onClose }: { table: RepublicTable; 
     <div className="stack past">
       <div className="past-banner">
         <h2>
-          Year {roman(turn)}, as the {titleOf(phase).replace(/ Phase$/, '')} Phase began
+          Year {turn}, as the {titleOf(phase).replace(/ Phase$/, '')} Phase began
         </h2>
         <Button onClick={onClose}>Back to the present</Button>
       </div>

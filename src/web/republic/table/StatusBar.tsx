@@ -8,7 +8,6 @@ import { PHASES } from '../../../games/republic/state/board.ts';
 import { FATAL_WARS } from '../../../games/republic/victory/endings.ts';
 import { activeWars } from '../../../games/republic/wars/series.ts';
 import { sumOf } from '../../../kernel/lists.ts';
-import { roman } from '../../../kernel/words.ts';
 import { Topic } from '../help/Topic.tsx';
 import { StateOfRome } from './StateOfRome.tsx';
 
@@ -45,7 +44,7 @@ export function StatusBar({ view }: { view: Pick<View, 'board' | 'steps'> & Part
   return (
     <header className="status">
       <div className="status-year">
-        <h1>{board.turn > 0 ? `Year ${roman(board.turn)}` : 'Setting up'}</h1>
+        <h1>{board.turn > 0 ? `Year ${board.turn}` : 'Setting up'}</h1>
         <ol className="phases" aria-label="The phases of the year">
           {PHASES.map((phase) => (
             <li key={phase} aria-current={phase === board.phase ? 'step' : undefined}>
