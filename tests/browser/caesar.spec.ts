@@ -88,7 +88,7 @@ test('one click starts a game against bots, which the home page then lists', asy
   }).toPass({ intervals: [0], timeout: 60_000 });
 
   await page.getByRole('link', { name: 'Ides' }).click();
-  await expect(page.getByRole('link', { name: /1 game played/ })).toContainText('Brutus, Cassius');
+  await expect(page.getByRole('link', { name: /1 game played/ })).toContainText('Brutus, Casca');
   await expectAccessible(page);
 });
 
