@@ -1,42 +1,38 @@
-import { isAmong, sumOf } from '../../../kernel/lists.ts';
+import { at, countOf, sumOf } from '../../../kernel/lists.ts';
 import { COUNTERS, everyForce, legionsIn } from '../basics/forces.ts';
 import { findSenator, idsOf } from '../basics/senators.ts';
 import { MOST_POPULARITY } from '../basics/standing.ts';
-import { DECKS } from '../cards/decks.ts';
-import { STATESMAN_IDS } from '../cards/ids.ts';
+import { CARD_IDS, DECKS } from '../cards/decks.ts';
 import { findCommand } from '../wars/commands.ts';
-import { cardOfWar } from '../wars/series.ts';
 import type { Board } from './board.ts';
 import type { Senator } from './senator.ts';
 import type { State } from './state.ts';
 
 const BOX = Object.values(DECKS).flatMap((cards) => cards.map(({ id }) => id));
+const PLACE_IN_LIST = new Map<string, number>(CARD_IDS.map((id, place) => [id, place]));
+const COPIES = CARD_IDS.map((id) => countOf(BOX, (card) => card === id));
 
-/** Every card that is anywhere, once for each place that it is in. */
-function cardsInPlay({ board, factions, drawPile, unused }: State): string[] {
-  return [
-    ...unused,
-    ...drawPile.map(({ card }) => card),
-    ...factions.flatMap(({ hand }) => hand),
-    ...board.discards,
-    ...board.curia,
-    ...board.senators.flatMap(({ family, statesman, openBodyguard }) => [
-      ...(family ? [family] : []),
-      ...(isAmong(STATESMAN_IDS, statesman) ? [statesman] : []),
-      ...(openBodyguard ? ['open-bodyguard'] : []),
-    ]),
-    ...board.wars.map(({ id }) => id).filter((id) => cardOfWar(id)),
-    ...[...board.concessions, ...board.leaders, ...board.laws, ...board.bequests].map(({ id }) => id),
-    ...(board.eraEnds && !board.discards.includes('era-ends') ? ['era-ends'] : []),
-  ];
-}
-
-function misplacedCard(state: State): string | undefined {
-  if (state.board.phase === 'setup' && state.board.senators.length === 0) return undefined;
-  const surplus = new Map<string, number>();
-  for (const card of cardsInPlay(state)) surplus.set(card, (surplus.get(card) ?? 0) + 1);
-  for (const card of BOX) surplus.set(card, (surplus.get(card) ?? 0) - 1);
-  return [...surplus].find(([, count]) => count !== 0)?.[0];
+/** A soak asks this after every action, so it counts cards off without listing them. */
+function misplacedCard({ board, factions, drawPile, unused }: State): string | undefined {
+  if (board.phase === 'setup' && board.senators.length === 0) return undefined;
+  const missing = COPIES.slice();
+  // A designed statesman and a province in revolt have no card in the decks.
+  const found = (card: string | null) => {
+    const place = PLACE_IN_LIST.get(card ?? '');
+    if (place !== undefined) missing[place] = at(missing, place) - 1;
+  };
+  for (const pile of [unused, board.discards, board.curia, ...factions.map(({ hand }) => hand)]) pile.forEach(found);
+  for (const { card } of drawPile) found(card);
+  for (const { family, statesman, openBodyguard } of board.senators) {
+    found(family);
+    found(statesman);
+    if (openBodyguard) found('open-bodyguard');
+  }
+  for (const shown of [board.wars, board.concessions, board.leaders, board.laws, board.bequests]) {
+    for (const { id } of shown) found(id);
+  }
+  if (board.eraEnds && !board.discards.includes('era-ends')) found('era-ends');
+  return CARD_IDS[missing.findIndex((copies) => copies !== 0)];
 }
 
 function placeOf(board: Board, senator: Senator): Senator['place'] {
@@ -46,6 +42,14 @@ function placeOf(board: Board, senator: Senator): Senator['place'] {
     ({ commander, masterOfHorse }) => senator.id === commander || senator.id === masterOfHorse,
   );
   return serves || senator.rebel ? 'army' : 'rome';
+}
+
+function faultIn(board: Board, senator: Senator): string | undefined {
+  const { id, influence, knights, popularity, seat, office } = senator;
+  if (influence < 0 || knights < 0 || Math.abs(popularity) > MOST_POPULARITY) return `${id} has a figure out of range`;
+  if (seat !== null && board.out.includes(seat)) return `${id} is of a faction that is out`;
+  if (senator.place !== placeOf(board, senator)) return `${id} is not where his duties put him`;
+  return office === 'proconsul' && !findCommand(board, id) ? `${id} is a Proconsul with no command` : undefined;
 }
 
 const isDistinct = (items: readonly unknown[]) => new Set(items).size === items.length;
@@ -72,18 +76,12 @@ function* faults(state: State): Generator<string | false | undefined> {
   yield !purses.every((talents) => Number.isInteger(talents) && talents >= 0) && 'a purse is negative';
   yield board.unrest < 0 && 'Unrest is negative';
 
-  const offices = senators.flatMap(({ office }) => (office && office !== 'proconsul' ? office : []));
+  const offices = senators.map(({ office }) => office).filter((office) => office && office !== 'proconsul');
   yield !isDistinct(offices) && 'an office has two holders';
   yield !isDistinct(senators.filter(({ leader }) => leader).map(({ seat }) => seat)) && 'a faction has two leaders';
   yield !isDistinct(idsOf(senators)) && 'two senators share an id';
   yield senators.some(({ rebel }) => rebel) !== (revolt !== null) && 'rebels and revolt do not go together';
-  for (const senator of senators) {
-    const { id, influence, knights, popularity, seat, office } = senator;
-    yield (influence < 0 || knights < 0 || Math.abs(popularity) > MOST_POPULARITY) && `${id} has a figure out of range`;
-    yield seat !== null && board.out.includes(seat) && `${id} is of a faction that is out`;
-    yield senator.place !== placeOf(board, senator) && `${id} is not where his duties put him`;
-    yield office === 'proconsul' && !findCommand(board, id) && `${id} is a Proconsul with no command`;
-  }
+  yield senators.map((senator) => faultIn(board, senator)).find(Boolean);
 
   const named = [
     ...commands.flatMap(({ commander, masterOfHorse }) => [commander, masterOfHorse]),
