@@ -7,7 +7,10 @@ import type { ActionType, RepublicAction } from '../actions.ts';
 import { CHECKS } from '../flow/checks.ts';
 import type { RepublicTypes } from '../game.ts';
 import { choosing } from '../setup/designing.ts';
-import { randomAbilities } from './random-design.ts';
+import { nameFor } from './designs.ts';
+import { faultInWish, wishOf } from './policy.ts';
+import { randomAbilities } from './random/design.ts';
+import { LEANINGS } from './random/leanings.ts';
 
 /** One time in how many it takes up each offer. An act that is always on offer must be rare, or nothing else is seen. */
 const WHIMS: Readonly<Partial<Record<ActionType, number>>> = {
@@ -24,7 +27,10 @@ const WHIMS: Readonly<Partial<Record<ActionType, number>>> = {
 const USUAL_WHIM = 2;
 const QUITS_ONE_TIME_IN = 10;
 
-/** Any legal answer, and now and then an act out of turn. */
+/** One time in how many it ignores its leanings, so that every legal answer stays possible. */
+const STRAYS_ONE_TIME_IN = 8;
+
+/** Any legal answer, though mostly one that gets the game somewhere, and now and then an act out of turn. */
 export function random(dice: Dice): Bot<RepublicTypes> {
   const fancies = ({ type, required }: Decision<RepublicAction>) => {
     const odds = required ? 0 : (WHIMS[type] ?? USUAL_WHIM);
@@ -40,7 +46,11 @@ export function random(dice: Dice): Bot<RepublicTypes> {
         return { type: decision.type, ...choosing(randomAbilities(dice, design, view.board.options)) };
       }
       if (decision.type === 'carry-on') return { type: decision.type, quit: dice.roll(QUITS_ONE_TIME_IN) === 1 };
-      return sampleAction<RepublicTypes>({ checks: CHECKS }, view, decision, dice);
+      const leans = decision.type in LEANINGS && dice.roll(STRAYS_ONE_TIME_IN) > 1;
+      const wish = leans ? wishOf(LEANINGS, view, decision, dice) : null;
+      if (wish && faultInWish(view, decision, wish) === null) return wish;
+      const action = sampleAction<RepublicTypes>({ checks: CHECKS }, view, decision, dice);
+      return action.type === 'name-statesman' ? { ...action, name: nameFor(dice, view.seat ?? 0) } : action;
     },
   };
 }

@@ -1,11 +1,10 @@
 import { type Decision, firstRequired } from '../../../kernel/decision.ts';
 import type { Dice } from '../../../kernel/dice.ts';
 import type { Bot } from '../../../kernel/game.ts';
-import { faultInAnswers } from '../../../kernel/validate.ts';
 import type { RepublicAction } from '../actions.ts';
-import { CHECKS } from '../flow/checks.ts';
 import type { View } from '../flow/view.ts';
 import type { RepublicTypes } from '../game.ts';
+import { faultInWish, wishOf } from './policy.ts';
 import { ANSWERS, INITIATIVES } from './steady/policies.ts';
 
 /** A sensible player, who keeps Rome standing and looks after his own faction. He remembers nothing. */
@@ -29,15 +28,7 @@ export function steady(dice: Dice): Bot<RepublicTypes> {
 
 /** What the bot's policy would do, before it is checked. Null leaves an offer alone, or takes the fallback. */
 export function wishFor(view: View, decision: Decision<RepublicAction>, dice: Dice): RepublicAction | null {
-  const { type, required, fields } = decision;
-  const policy = (required ? ANSWERS : INITIATIVES)[type];
-  const { board, seat, own } = view;
-  if (!policy || seat === null || !own) return null;
-  const answer = policy({ view, board, seat, faction: view.faction ?? seat, own, fields, dice });
-  return answer && ({ type, ...answer } as RepublicAction);
+  return wishOf(decision.required ? ANSWERS : INITIATIVES, view, decision, dice);
 }
 
-export function faultInWish(view: View, { fields }: Decision<RepublicAction>, action: RepublicAction): string | null {
-  const check = CHECKS[action.type] as ((view: View, action: RepublicAction) => string | null) | undefined;
-  return faultInAnswers(fields, { ...action }) ?? check?.(view, action) ?? null;
-}
+export { faultInWish };

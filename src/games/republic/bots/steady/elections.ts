@@ -9,8 +9,9 @@ import { freeForOffice } from '../../senate/business/dictator.ts';
 import type { Business } from '../../senate/business/motions.ts';
 import type { Board } from '../../state/board.ts';
 import type { Office, Senator } from '../../state/senator.ts';
-import { militaryOf } from '../../wars/strength.ts';
-import { bestOf, type Policy, ranked, senatorsOffered } from './policy.ts';
+import { militaryOf, nextBattle } from '../../wars/strength.ts';
+import { isCalledTo, knowsEnemy } from '../callings.ts';
+import { bestOf, type Policy, ranked, senatorsOffered } from '../policy.ts';
 import { isDangerous, isDangerousAs, standingsOf } from './rivals.ts';
 import { isInPeril, pressingWars } from './rome.ts';
 
@@ -25,6 +26,9 @@ const DANGER = 20;
 const GENERALSHIP = { peace: 0.5, war: 2, peril: 4 } as const;
 /** What a point of Popularity is worth in the man who may give the next speech, for each point of Unrest. */
 const CALMING = 0.1;
+/** In points of Military: abilities that suit a post, and freedom from an enemy's Disaster and Standoff numbers. */
+const CALLING = 0.5;
+const KNOWN_ENEMY = 2;
 /** A Dictator named by the other consul is accepted if he is no further than this below the best. */
 const NEARLY_AS_ABLE = 1;
 
@@ -45,12 +49,24 @@ function needOfGenerals(board: Board): number {
   return pressingWars(board).length > 0 ? GENERALSHIP.war : GENERALSHIP.peace;
 }
 
+/** His Military, and more if his abilities tell in the wars at hand. */
+function generalshipOf(board: Board, senator: Senator): number {
+  if (!isCalledTo(senator, 'command')) return senator.military;
+  const edges = pressingWars(board).map(
+    (war) =>
+      militaryOf(board, { senator, role: 'commander' }, nextBattle(war)).value +
+      (knowsEnemy(board, senator, 'commander', war) ? KNOWN_ENEMY : CALLING),
+  );
+  return Math.max(senator.military, ...edges);
+}
+
 export function consularSlates(board: Board, seat: number): Business[] {
   const favour = favourOf(board, seat, 'rome-consul');
   const need = needOfGenerals(board);
   const candidates = consulCandidates(board).map((id) => {
     const senator = getSenator(board, id);
-    const { military, popularity } = senator;
+    const { popularity } = senator;
+    const military = generalshipOf(board, senator);
     return { id, military, merit: favour(senator) + (need / 2) * military + CALMING * board.unrest * popularity };
   });
   const pairs = candidates.flatMap((first, place) =>
@@ -102,14 +118,16 @@ export const chooseDictator: Policy<'name-dictator'> = ({ view, board, seat }) =
 
 export const chooseMasterOfHorse: Policy<'name-master-of-horse'> = ({ board, seat, fields }) => {
   const favour = favourOf(board, seat, 'master-of-horse');
-  const skill = (senator: Senator) => militaryOf(board, { senator, role: 'master-of-horse' }, 'land').value;
+  const skill = (senator: Senator) =>
+    militaryOf(board, { senator, role: 'master-of-horse' }, 'land').value +
+    (board.wars.some((war) => knowsEnemy(board, senator, 'master-of-horse', war)) ? KNOWN_ENEMY : 0);
   const best = bestOf(senatorsOffered(board, fields, 'senator'), (one) => favour(one) + GENERALSHIP.peril * skill(one));
   return best ? { senator: best.id } : null;
 };
 
 /** The Field Consul marches first, so with a war in sight the lesser general stays in Rome. */
 export const chooseRomeConsul: Policy<'name-rome-consul'> = ({ board, fields }) => {
-  const [lesser, equal] = highest(senatorsOffered(board, fields, 'senator'), ({ military }) => -military);
+  const [lesser, equal] = highest(senatorsOffered(board, fields, 'senator'), (one) => -generalshipOf(board, one));
   return lesser && !equal && board.wars.length > 0 ? { senator: lesser.id } : null;
 };
 

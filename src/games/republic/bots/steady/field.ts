@@ -12,8 +12,8 @@ import { FATAL_WARS } from '../../victory/endings.ts';
 import { getCommand } from '../../wars/commands.ts';
 import { activeWars, getWar, isActive } from '../../wars/series.ts';
 import { combinedStrength, nextBattle, rebelOfficers } from '../../wars/strength.ts';
+import { bestOf, limitsOf, offered, type Policy, ranked } from '../policy.ts';
 import { oddsFor, RECKLESS } from './opinions.ts';
-import { bestOf, limitsOf, offered, type Policy, ranked } from './policy.ts';
 
 // The choices of a commander, and of the HRAO in matters of war.
 

@@ -18,8 +18,8 @@ import { may } from '../../hooks/ask.ts';
 import { total } from '../../modifiers.ts';
 import type { Board } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
+import { type Asked, bestOf, fieldsUnder, offered, type Policy, senatorsOffered } from '../policy.ts';
 import { isHoarding } from './money.ts';
-import { type Asked, bestOf, fieldsUnder, offered, type Policy, senatorsOffered } from './policy.ts';
 import { strongestOf, worthOf } from './rivals.ts';
 import { chanceOfAnger } from './rome.ts';
 

@@ -4,8 +4,8 @@ import { senatorsOf } from '../../basics/senators.ts';
 import type { CardId } from '../../cards/decks.ts';
 import { CONCESSION_IDS, type ConcessionId, type LawId, STATESMAN_IDS } from '../../cards/ids.ts';
 import { factionInfluence } from '../../victory/scoring.ts';
+import { type Asked, bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, sharesOf } from '../policy.ts';
 import { concessionaire } from './patronage.ts';
-import { type Asked, bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, sharesOf } from './policy.ts';
 import { isDangerous, strongestOf } from './rivals.ts';
 
 // Playing, keeping and taking cards.

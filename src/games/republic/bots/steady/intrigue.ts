@@ -13,11 +13,11 @@ import type { Business } from '../../senate/business/motions.ts';
 import { chairOf } from '../../senate/sitting.ts';
 import type { Board } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
+import { type Asked, bestOf, fieldsUnder, limitsOf, offered, type Policy, senatorsOffered } from '../policy.ts';
 import { bidsForLife } from './elections.ts';
 import { marginOf, moverOf } from './majority.ts';
 import { tribunesMotion } from './motions.ts';
 import { opinionOn } from './opinions.ts';
-import { type Asked, bestOf, fieldsUnder, limitsOf, offered, type Policy, senatorsOffered } from './policy.ts';
 import { standingsOf, worthOf } from './rivals.ts';
 import { crownedBy, isAccused } from './voting.ts';
 

@@ -6,7 +6,7 @@ import type { Business } from '../../senate/business/motions.ts';
 import { isDone, sessionOf } from '../../senate/sitting.ts';
 import type { Board } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
-import { fieldsUnder, offered, ranked, senatorsOffered } from './policy.ts';
+import { fieldsUnder, offered, ranked, senatorsOffered } from '../policy.ts';
 import { outlook } from './rome.ts';
 
 // Land Bills, as the cure for Unrest and as a drain on the treasury.

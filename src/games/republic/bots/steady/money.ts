@@ -14,7 +14,7 @@ import { debitsOf, UPKEEP } from '../../revenue/debits.ts';
 import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import type { Board } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
-import { bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, senatorsOffered, sharesOf } from './policy.ts';
+import { bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, senatorsOffered, sharesOf } from '../policy.ts';
 import { isRebel, isShowdownNear, worthOf, wouldRule } from './rivals.ts';
 import { pressingWars } from './rome.ts';
 

@@ -9,18 +9,19 @@ import type { Business, BusinessKind } from '../../senate/business/motions.ts';
 import { sessionOf } from '../../senate/sitting.ts';
 import type { Board } from '../../state/board.ts';
 import { activeWars } from '../../wars/series.ts';
+import { bestOf, offered, type Policy } from '../policy.ts';
 import { defenceMotions } from './defence.ts';
 import { bidsForLife, censorNominations, consularSlates, dictatorNominations } from './elections.ts';
 import { landBills, repeals } from './land.ts';
 import { marginFor } from './majority.ts';
 import { charges, concessionGrants, postings } from './patronage.ts';
-import { bestOf, offered, type Policy } from './policy.ts';
+import { errands, garrisonReliefs, recalls } from './provinces.ts';
 import { isRebel } from './rivals.ts';
 
 // What to put before the Senate, from the chair or through a Tribune.
 
 /** After this many failures the chair gives up on business that can wait. */
-const GIVE_UP = { favours: 1, defence: 8 } as const;
+const GIVE_UP = { favours: 1, recalls: 2, defence: 8 } as const;
 
 /** The kinds of business that are in order, each with the fields of its proposal. */
 type InOrder = (kind: BusinessKind) => readonly Field[] | undefined;
@@ -42,9 +43,12 @@ function* agendaOf(board: Board, seat: number, inOrder: InOrder): Generator<Busi
   const concessions = inOrder('concessions');
   if (concessions && failures < GIVE_UP.favours)
     yield* concessionGrants(board, seat, offered(concessions, 'concession'));
+  if (inOrder('governors') && failures < GIVE_UP.recalls) yield* recalls(board, seat);
+  if (inOrder('troops') && failures < GIVE_UP.favours) yield* garrisonReliefs(board);
   yield* landBills(board, seat, offered(inOrder('land-bill') ?? [], 'bill'));
   yield* repeals(board, seat, inOrder('repeal') ?? []);
   if (inOrder('raise') || inOrder('troops') || inOrder('scrap')) yield* defenceMotions(board, true);
+  if (inOrder('troops') && failures < GIVE_UP.favours) yield* errands(board);
 }
 
 /** A Tribune has one motion, so he sends the troops that there are before he asks for more. */

@@ -22,6 +22,7 @@ import { FATAL_WARS } from '../../victory/endings.ts';
 import { findCommand } from '../../wars/commands.ts';
 import { activeWars, findWar, getWar } from '../../wars/series.ts';
 import { nextBattle, printedStrength } from '../../wars/strength.ts';
+import { isCalledTo } from '../callings.ts';
 import { isDangerous, isDangerousAs, isRebel, standingsOf, worthOf, wouldRule } from './rivals.ts';
 import { isInPeril, outlook, pressingWars } from './rome.ts';
 
@@ -106,30 +107,36 @@ function isFairSlate(board: Board, nominees: readonly Senator[], office: Office)
   return nominees.every(({ seat }) => seat !== frontRunner);
 }
 
-/** A faction convicts those who are well ahead of it, and takes a life only to stop a tyrant. */
+/** A faction convicts those who are ahead of it, and takes a life only to stop a tyrant. */
 function onProsecution(board: Board, { accused, prosecutor, major }: BusinessOf<'prosecution'>): Opinion {
   const senator = getAligned(board, accused);
   const { influence } = standingsOf(board);
   const theirs = at(influence, senator.seat);
-  const leading = theirs === Math.max(...influence);
   return (seat) => {
     if (seat === senator.seat) return false;
     if (isDangerous(board, senator)) return true;
     if (major) return false;
-    const profits = seat === getSenator(board, prosecutor).seat && theirs > at(influence, seat);
-    return leading || profits || senator.influence >= INFLUENCE_TO_STAND;
+    const profits = seat === getSenator(board, prosecutor).seat;
+    return (
+      profits ||
+      theirs > at(influence, seat) ||
+      senator.influence + OFFICE_INFLUENCE['rome-consul'] >= INFLUENCE_TO_STAND
+    );
   };
 }
 
 export function wouldBeMissed(senator: Senator): boolean {
-  return worthOf(senator) >= MISSED_WORTH;
+  return worthOf(senator) >= MISSED_WORTH && !isCalledTo(senator, 'province');
 }
 
 function onGovernors(board: Board, { items }: BusinessOf<'governors'>): Opinion {
   const recalled = items.flatMap(({ province }) => findSenator(board, getProvince(board, province).governor) ?? []);
+  const unleashed = recalled.filter((one) => isDangerous(board, one));
   const exiles = items.map(({ nominee }) => getSenator(board, nominee)).filter(wouldBeMissed);
   const weary = sessionOf(board).failures >= WEARY_AFTER;
-  return (seat) => recalled.every((one) => one.seat !== seat) && (weary || exiles.every((one) => one.seat !== seat));
+  const welcomes = (seat: number) =>
+    unleashed.every((one) => one.seat === seat) && recalled.every((one) => one.seat !== seat || wouldBeMissed(one));
+  return (seat) => welcomes(seat) && (weary || exiles.every((one) => one.seat !== seat));
 }
 
 function onConcessions(board: Board, { items }: BusinessOf<'concessions'>): Opinion {
@@ -172,7 +179,8 @@ function onTroops(board: Board, { items }: BusinessOf<'troops'>): Opinion {
   const givesUp =
     items.every(({ move }) => move === 'recall') &&
     atWar(board).some((one) => !findCommand(after, one.commander) && (oddsFor(board, one)?.victory ?? 0) >= PROMISING);
-  const idles = peril && items.every(({ move }) => move === 'garrison');
+  const idles =
+    activeWars(board).length > atWar(board).length && peril && items.every(({ move }) => move === 'garrison');
   const rulers = sent
     .filter(({ commander, target }) => wouldRuleByVictory(board, getSenator(board, commander), getWar(board, target)))
     .map(({ commander }) => getSenator(board, commander).seat);

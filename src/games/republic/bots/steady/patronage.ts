@@ -15,9 +15,10 @@ import type { Trial } from '../../senate/tabling.ts';
 import type { Board } from '../../state/board.ts';
 import type { SenatorId } from '../../state/parts.ts';
 import type { Senator } from '../../state/senator.ts';
+import { isCalledTo } from '../callings.ts';
+import { bestOf, offered, type Policy, ranked, senatorsOffered } from '../policy.ts';
 import { marginFor } from './majority.ts';
 import { wouldBeMissed } from './opinions.ts';
-import { bestOf, offered, type Policy, ranked, senatorsOffered } from './policy.ts';
 import { isDangerous, standingsOf, worthOf } from './rivals.ts';
 
 // Provinces, concessions and prosecutions: the means of rewarding friends and hindering rivals.
@@ -26,6 +27,8 @@ import { isDangerous, standingsOf, worthOf } from './rivals.ts';
 const GENERAL_AT_HOME = 3;
 /** What sending the strongest rival's best man abroad is worth. */
 const EXILE = 40;
+/** What it is worth to post a senator of one's own whose abilities are a governor's. */
+const VOCATION = 20;
 /** What each of a rival faction's votes adds to the case for sending one of its senators away. */
 const THINNING = 0.5;
 /** The votes that a popular defendant can expect from an appeal are allowed for, and this many more. */
@@ -44,6 +47,7 @@ export function postings(board: Board, seat: number): Business[] {
     const senator = getSenator(board, id);
     if (senator.seat === null) return 0;
     const threatens = isDangerous(board, senator) || (senator.seat === frontRunner && wouldBeMissed(senator));
+    if (senator.seat === seat && isCalledTo(senator, 'province')) return VOCATION;
     if (senator.seat === seat) return -GENERAL_AT_HOME * senator.military - worthOf(senator);
     const thinning = THINNING * tallyOf(board, senator.seat) - GENERAL_AT_HOME * senator.military;
     return thinning + (threatens ? EXILE : -worthOf(senator));
@@ -83,23 +87,32 @@ export function concessionaire(board: Board, senators: readonly Senator[]): Sena
 }
 
 /** The charges that should stick, against the greatest rivals first. */
-export function charges(board: Board, seat: number): Business[] {
+export function* charges(board: Board, seat: number): Generator<Business> {
   const bench = present(board).filter(({ office }) => office !== 'censor');
   const { failures, trials } = sessionOf(board);
-  const prosecutor = bestOf(
+  if (failures > 0) return [];
+  const own = bestOf(
     bench.filter((one) => one.seat === seat),
     ({ influence }) => influence,
   );
-  if (!prosecutor || failures > 0) return [];
+  // A brief for the humblest of another faction buys its votes.
+  const hired = ranked(
+    bench.filter((one) => one.seat !== seat),
+    ({ influence }) => -influence,
+  ).filter((one, place, all) => all.findIndex((other) => other.seat === one.seat) === place);
+  const counsel = own ? [own, ...hired] : hired;
   const suspects = bench.filter((one) => one.seat !== seat && (one.popularity < BELOVED || isDangerous(board, one)));
-  return ranked(suspects, ({ influence }) => influence).flatMap((accused) => {
+  for (const accused of ranked(suspects, ({ influence }) => influence)) {
     const [ground] = groundsAgainst(board, accused);
-    if (!ground || !isWorthTrying(board, accused)) return [];
+    if (!ground || !isWorthTrying(board, accused)) continue;
     const major = ground === 'office' && trials.length === 0 && isDangerous(board, accused);
-    const trial: Trial = { kind: 'prosecution', accused: accused.id, prosecutor: prosecutor.id, major, ground };
-    const sympathy = judgeAppeal(AVERAGE_APPEAL + Math.min(BELOVED, total(appealModifiers(board, trial)))).votes;
-    return marginFor(board, trial, seat) > Math.max(0, sympathy) + SAFE_VERDICT ? [trial] : [];
-  });
+    for (const prosecutor of counsel) {
+      if (prosecutor.seat === accused.seat) continue;
+      const trial: Trial = { kind: 'prosecution', accused: accused.id, prosecutor: prosecutor.id, major, ground };
+      const sympathy = judgeAppeal(AVERAGE_APPEAL + Math.min(BELOVED, total(appealModifiers(board, trial)))).votes;
+      if (marginFor(board, trial, seat) > Math.max(0, sympathy) + SAFE_VERDICT) yield trial;
+    }
+  }
 }
 
 /** A magistrate in office is left to do his work, unless he is a danger. */
@@ -109,9 +122,8 @@ function isWorthTrying(board: Board, accused: Senator): boolean {
 
 /** At the start of a later era, the least useful senator goes out, and for the shortest term. */
 export const placeGovernor: Policy<'place-governor'> = ({ board, fields }) => {
-  const senator = bestOf(
-    senatorsOffered(board, fields, 'senator'),
-    (one) => -worthOf(one) - GENERAL_AT_HOME * one.military,
+  const senator = bestOf(senatorsOffered(board, fields, 'senator'), (one) =>
+    isCalledTo(one, 'province') ? VOCATION : -worthOf(one) - GENERAL_AT_HOME * one.military,
   );
   return senator ? { province: at(offered<ProvinceId>(fields, 'province'), 0), senator: senator.id, term: 1 } : null;
 };

@@ -1,3 +1,4 @@
+import { offered, type Policies } from '../policy.ts';
 import { chooseDictator, chooseMasterOfHorse, chooseRomeConsul } from './elections.ts';
 import { buyUnits, orderAttacks, pickLeader, pickWar, playCleopatra, pressOn } from './field.ts';
 import { attractKnight, bidForInitiative, counterBribe, giveGames, persuadeSenator, raiseBribe } from './forum.ts';
@@ -34,7 +35,6 @@ import {
 } from './money.ts';
 import { proposeMotion } from './motions.ts';
 import { pickSenator, placeGovernor } from './patronage.ts';
-import { offered, type Policies } from './policy.ts';
 import { acceptProscription, declareRevolt, joinRevolt, recallVeterans, returnVictor } from './revolt.ts';
 import { chooseAbilities, nameStatesman } from './statesman.ts';
 import { afterUnanimousDefeat, appealToPeople, castVote, giveConsent } from './voting.ts';

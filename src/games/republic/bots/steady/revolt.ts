@@ -16,8 +16,8 @@ import { FATAL_WARS } from '../../victory/endings.ts';
 import { getCommand } from '../../wars/commands.ts';
 import { activeWars } from '../../wars/series.ts';
 import { officersOf, sideStrength, skillOf } from '../../wars/strength.ts';
+import { fieldsUnder, offered, type Policy, ranked, senatorsOffered } from '../policy.ts';
 import { nextConquest } from './field.ts';
-import { fieldsUnder, offered, type Policy, ranked, senatorsOffered } from './policy.ts';
 import { isRebel, wouldRule } from './rivals.ts';
 import { outlook } from './rome.ts';
 

@@ -7,7 +7,7 @@ import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../../senate/business/con
 import type { Board } from '../../state/board.ts';
 import type { Office, Senator } from '../../state/senator.ts';
 import { factionInfluence } from '../../victory/scoring.ts';
-import { bestOf } from './policy.ts';
+import { bestOf } from '../policy.ts';
 
 // Who is winning, and what a senator is worth.
 

@@ -1,87 +1,85 @@
-import { between, oneOf } from '../../../../kernel/dice.ts';
-import { highest, times } from '../../../../kernel/lists.ts';
+import { between, type Dice, shuffled } from '../../../../kernel/dice.ts';
 import type { AbilityId } from '../../abilities/catalogue.ts';
 import { checkDesign } from '../../design/check.ts';
-import { type ChosenAbility, HIGHEST_NUMBER } from '../../design/design.ts';
-import { chanceDealtToRival, statesmenNumbered } from '../../design/numbers.ts';
+import { BUDGET, type ChosenAbility, type Design, type DesignTable } from '../../design/design.ts';
+import { billFor } from '../../design/price.ts';
 import { choosing } from '../../setup/designing.ts';
-import type { Board } from '../../state/board.ts';
-import type { Policy } from './policy.ts';
+import { playableStatesman, withDetails } from '../designs.ts';
+import type { Policy } from '../policy.ts';
 
 // Designing a statesman.
 
-// biome-ignore format: lists to scan
-const PRAENOMINA = ['Appius', 'Aulus', 'Decimus', 'Gaius', 'Gnaeus', 'Lucius', 'Marcus', 'Publius', 'Quintus', 'Titus'];
-// biome-ignore format: lists to scan
-const COGNOMINA = ['Balbus', 'Celer', 'Corvus', 'Dentatus', 'Fronto', 'Lupus', 'Naso', 'Priscus', 'Rufus', 'Varus'];
-
 const MILITARY = { least: 1, most: 5 } as const;
-/** From this Military he is given a soldier's abilities. */
-const SOLDIER = 4;
 /** A Loyalty roll this low is mended before anything else is bought. */
-const FICKLE = 6;
+const FICKLE = 5;
+const MOST_FOIBLES = 2;
+const ATTEMPTS = 5;
 
-/** Each spends the whole budget, and uses only abilities that the bot knows how to use. */
-const CAREERS: Readonly<Record<'soldier' | 'politician', readonly (readonly ChosenAbility[])[]>> = {
-  soldier: [
-    [{ id: 'halves-losses' }],
-    [{ id: 'extra-military', amount: 1 }],
-    [{ id: 'two-veterans' }],
-    [{ id: 'doubles-popularity-gains' }, { id: 'extra-influence', amount: 1 }],
-    [
-      { id: 'admiral', amount: 2 },
-      { id: 'good-lieutenant', amount: 1 },
-    ],
-  ],
-  politician: [
-    [{ id: 'free-tribune' }],
-    [{ id: 'doubles-income' }],
-    [{ id: 'extra-influence', amount: 3 }],
-    [
-      { id: 'persuasive', amount: 2 },
-      { id: 'knight-bonus', amount: 1 },
-    ],
-    [
-      { id: 'leader-income', amount: 2 },
-      { id: 'extra-influence', amount: 1 },
-    ],
-    [
-      { id: 'claim-concession', target: 'egyptian-grain' },
-      { id: 'extra-popularity', amount: 1 },
-    ],
-  ],
-};
-
-/** Drawbacks that he can live with, each of which pays for a point of something else. */
-const FOIBLES: readonly AbilityId[] = ['beady-eyed', 'doubles-popularity-losses', 'patrician'];
-
-/** A number is safest if no rival is dealt its family and no printed statesman bears it. */
-function safeNumbers({ options: { scenario }, seats }: Board): number[] {
-  const numbers = times(HIGHEST_NUMBER, (index) => index + 1);
-  const undealt = highest(numbers, (number) => -chanceDealtToRival(number, scenario, seats));
-  return highest(undealt, (number) => -statesmenNumbered(number, scenario).length);
+interface Career {
+  /** The least Military that it takes. */
+  readonly military: number;
+  readonly talents: readonly AbilityId[];
+  /** Drawbacks that he can live with. */
+  readonly foibles: readonly AbilityId[];
 }
 
-export const nameStatesman: Policy<'name-statesman'> = ({ board, seat, dice }) => {
-  const numbers = safeNumbers(board);
-  // Each seat has numbers of its own, so that two bots do not block each other.
-  const own = numbers.filter((_, place) => place % board.seats === seat);
-  return {
-    name: `${oneOf(dice, PRAENOMINA)} ${oneOf(dice, COGNOMINA)}`,
-    number: oneOf(dice, own.length > 0 ? own : numbers),
-    epoch: board.era,
-    military: between(dice, MILITARY.least, MILITARY.most),
-  };
-};
+// biome-ignore format: lists to scan
+const CAREERS: readonly Career[] = [
+  {
+    military: 4,
+    talents: [
+      'extra-military', 'admiral', 'avoid-series', 'avoid-leader', 'avoid-war', 'two-veterans', 'halves-losses',
+      'withdraws', 'good-lieutenant', 'avoids-as-master-of-horse', 'doubles-popularity-gains', 'lucky',
+    ],
+    foibles: ['patrician', 'reactionary', 'beady-eyed', 'cross-eyed', 'uninspiring', 'leads-charges', 'rival', 'pure'],
+  },
+  {
+    military: 3,
+    talents: [
+      'good-governor', 'very-corrupt-governor', 'plucky', 'doubles-income', 'claim-concession', 'extra-popularity',
+      'eunuch', 'honorable', 'assassinator', 'mob-orator', 'knight-bonus',
+    ],
+    foibles: ['poor-diplomat', 'totally-uninspiring', 'uninspiring', 'leads-charges', 'rival', 'patrician'],
+  },
+  {
+    military: 0,
+    talents: [
+      'extra-influence', 'extra-oratory', 'leader-income', 'persuasive', 'knight-bonus', 'demagogue', 'mob-orator',
+      'free-tribune', 'free-graft', 'free-land-bill', 'free-land-bill-veto', 'free-mob-violence',
+      'free-tribune-murder', 'free-influence-peddling', 'transfer-card', 'eunuch', 'honorable',
+    ],
+    foibles: [
+      'poor-diplomat', 'totally-uninspiring', 'leads-charges', 'doubles-popularity-losses', 'cross-eyed', 'rival',
+    ],
+  },
+];
 
-export const chooseAbilities: Policy<'choose-abilities'> = ({ board, own: { design }, dice }) => {
-  if (!design) return null;
-  const career = oneOf(dice, CAREERS[design.military >= SOLDIER ? 'soldier' : 'politician']);
-  const foible = { id: oneOf(dice, FOIBLES) };
-  const mended: ChosenAbility =
-    design.loyaltyRoll <= FICKLE ? { id: 'extra-loyalty', amount: 3 } : { id: 'extra-influence', amount: 1 };
-  const abilities = [[...career, foible, mended], [...career]].find(
-    (list) => checkDesign({ ...design, abilities: list }, board.options).legal,
-  );
-  return abilities ? choosing(abilities) : null;
+export const nameStatesman: Policy<'name-statesman'> = ({ board, seat, dice }) =>
+  playableStatesman(dice, board, seat, between(dice, MILITARY.least, MILITARY.most));
+
+/** A few foibles, and then whichever of the career's talents the points will still buy. */
+function draftFor(dice: Dice, { talents, foibles }: Career, design: Design, table: DesignTable): ChosenAbility[] {
+  let abilities = shuffled(dice, foibles)
+    .slice(0, between(dice, 0, MOST_FOIBLES))
+    .flatMap((id) => withDetails(dice, id, design));
+  if (design.loyaltyRoll <= FICKLE) abilities.push({ id: 'extra-loyalty', amount: 3 });
+  for (const id of shuffled(dice, talents)) {
+    const added = withDetails(dice, id, design);
+    if (added.some((one) => abilities.some((other) => other.id === one.id))) continue;
+    const { points } = billFor([...abilities, ...added], table.maxRefund);
+    if (points <= BUDGET) abilities = [...abilities, ...added];
+    if (points === BUDGET) break;
+  }
+  return abilities;
+}
+
+export const chooseAbilities: Policy<'choose-abilities'> = ({ board: { options }, own: { design }, dice }) => {
+  const career = design && CAREERS.find(({ military }) => design.military >= military);
+  if (!design || !career) return null;
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const abilities = draftFor(dice, career, design, options);
+    const { legal, warnings } = checkDesign({ ...design, abilities }, options);
+    if (legal && warnings.length === 0) return choosing(abilities);
+  }
+  return choosing([{ id: 'extra-influence', amount: BUDGET }]);
 };

@@ -11,9 +11,9 @@ import type { Board } from '../../state/board.ts';
 import type { SenatorId } from '../../state/parts.ts';
 import type { Office, Senator } from '../../state/senator.ts';
 import type { StepOf } from '../../state/state.ts';
+import { fieldsUnder, offered, type Policy, sharesOf } from '../policy.ts';
 import { marginOf, moverOf, purseInRome } from './majority.ts';
 import { opinionOn, wouldBeMissed } from './opinions.ts';
-import { fieldsUnder, offered, type Policy, sharesOf } from './policy.ts';
 import { wouldRule } from './rivals.ts';
 
 /** The most talents spent on votes to save a senator from a minor charge. */

@@ -11,8 +11,8 @@ import type { Office, Senator } from '../../state/senator.ts';
 import { FATAL_WARS } from '../../victory/endings.ts';
 import { isActive, match, precedes, spoilsOf } from '../../wars/series.ts';
 import { combinedStrength, nextBattle, officersOf, skillOf } from '../../wars/strength.ts';
+import { ranked } from '../policy.ts';
 import { type Effort, type Front, frontAt, MARGINS, RUIN } from './fronts.ts';
-import { ranked } from './policy.ts';
 import { outlook } from './rome.ts';
 
 // Which wars to fight this turn, under whom, and with what levy. Values are in talents.

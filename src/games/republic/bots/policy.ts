@@ -1,13 +1,15 @@
-import type { Choice, Field, Share } from '../../../../kernel/decision.ts';
-import type { Dice } from '../../../../kernel/dice.ts';
-import { highest } from '../../../../kernel/lists.ts';
-import type { ActionType, Answers } from '../../actions.ts';
-import { findSenator } from '../../basics/senators.ts';
-import type { View } from '../../flow/view.ts';
-import type { Board } from '../../state/board.ts';
-import type { SenatorId } from '../../state/parts.ts';
-import type { Senator } from '../../state/senator.ts';
-import type { Secrets } from '../../state/state.ts';
+import type { Choice, Decision, Field, Share } from '../../../kernel/decision.ts';
+import type { Dice } from '../../../kernel/dice.ts';
+import { highest } from '../../../kernel/lists.ts';
+import { faultInAnswers } from '../../../kernel/validate.ts';
+import type { ActionType, Answers, RepublicAction } from '../actions.ts';
+import { findSenator } from '../basics/senators.ts';
+import { CHECKS } from '../flow/checks.ts';
+import type { View } from '../flow/view.ts';
+import type { Board } from '../state/board.ts';
+import type { SenatorId } from '../state/parts.ts';
+import type { Senator } from '../state/senator.ts';
+import type { Secrets } from '../state/state.ts';
 
 /** One decision, and all that the bot knows as it answers. */
 export interface Asked {
@@ -25,6 +27,25 @@ export interface Asked {
 /** Null is content with the fallback of a required decision, and leaves any other alone. */
 export type Policy<Type extends ActionType> = (asked: Asked) => Answers[Type] | null;
 export type Policies = { readonly [Type in ActionType]?: Policy<Type> };
+
+/** What the policy for a decision would do, before it is checked. Null if there is none, or it has no wish. */
+export function wishOf(
+  policies: Policies,
+  view: View,
+  { type, fields }: Decision<RepublicAction>,
+  dice: Dice,
+): RepublicAction | null {
+  const policy = policies[type];
+  const { board, seat, own } = view;
+  if (!policy || seat === null || !own) return null;
+  const answer = policy({ view, board, seat, faction: view.faction ?? seat, own, fields, dice });
+  return answer && ({ type, ...answer } as RepublicAction);
+}
+
+export function faultInWish(view: View, { fields }: Decision<RepublicAction>, action: RepublicAction): string | null {
+  const check = CHECKS[action.type] as ((view: View, action: RepublicAction) => string | null) | undefined;
+  return faultInAnswers(fields, { ...action }) ?? check?.(view, action) ?? null;
+}
 
 function fieldNamed(fields: readonly Field[], name: string): Field | undefined {
   return fields.find((field) => field.name === name);

@@ -1,0 +1,31 @@
+import { may } from '../hooks/ask.ts';
+import type { Board, War } from '../state/board.ts';
+import type { Ability, Senator } from '../state/senator.ts';
+
+// The posts in which a statesman's abilities work.
+
+export type Calling = 'province' | 'lieutenancy' | 'command';
+
+const CALLINGS: Readonly<Partial<Record<Ability['id'], Calling>>> = {
+  'good-governor': 'province',
+  'very-corrupt-governor': 'province',
+  plucky: 'province',
+  'good-lieutenant': 'lieutenancy',
+  'avoids-as-master-of-horse': 'lieutenancy',
+  admiral: 'command',
+  'avoid-series': 'command',
+  'avoid-leader': 'command',
+  'avoid-war': 'command',
+  'two-veterans': 'command',
+  'halves-losses': 'command',
+  withdraws: 'command',
+};
+
+export function isCalledTo({ abilities }: Senator, calling: Calling): boolean {
+  return abilities.some(({ id }) => CALLINGS[id] === calling);
+}
+
+/** Whether he would ignore this war's Disaster and Standoff numbers. */
+export function knowsEnemy(board: Board, senator: Senator, role: 'commander' | 'master-of-horse', war: War): boolean {
+  return senator.abilities.length > 0 && !may(board, 'suffer-numbers', senator, { role, of: war.id });
+}

@@ -1,0 +1,25 @@
+import { between, type Dice, shuffled } from '../../../../kernel/dice.ts';
+import { ABILITIES, ABILITY_IDS } from '../../abilities/catalogue.ts';
+import { checkDesign } from '../../design/check.ts';
+import { BUDGET, type ChosenAbility, type Design, type DesignTable } from '../../design/design.ts';
+import { billFor } from '../../design/price.ts';
+import { withDetails } from '../designs.ts';
+
+const ATTEMPTS = 40;
+const MOST_WANTED = 4;
+
+const DRAWBACKS = ABILITY_IDS.filter((id) => ABILITIES[id].cost.points < 0);
+
+/** A legal list in which any ability can turn up: a few at random, and drawbacks until they are paid for. */
+export function randomAbilities(dice: Dice, design: Design, table: DesignTable): ChosenAbility[] {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const wanted = shuffled(dice, ABILITY_IDS).slice(0, between(dice, 1, MOST_WANTED));
+    const abilities = wanted.flatMap((id) => withDetails(dice, id, design));
+    for (const id of shuffled(dice, DRAWBACKS)) {
+      if (billFor(abilities, table.maxRefund).points <= BUDGET) break;
+      if (!wanted.includes(id)) abilities.push(...withDetails(dice, id, design));
+    }
+    if (checkDesign({ ...design, abilities }, table).legal) return abilities;
+  }
+  return [];
+}

@@ -1,0 +1,93 @@
+import { between, oneOf } from '../../../../kernel/dice.ts';
+import { at } from '../../../../kernel/lists.ts';
+import { findSenator } from '../../basics/senators.ts';
+import type { CardId } from '../../cards/decks.ts';
+import type { ProvinceId } from '../../cards/ids.ts';
+import { RATING_POINTS } from '../../design/design.ts';
+import { enclosing } from '../../flow/play.ts';
+import type { PersuasionCard } from '../../forum/steps.ts';
+import { playableStatesman } from '../designs.ts';
+import { fieldsUnder, limitsOf, offered, type Policies, type Policy, senatorsOffered } from '../policy.ts';
+import { favourite } from './favourites.ts';
+import { someMotion } from './motions.ts';
+
+const DOUBTS_ONE_TIME_IN = 6;
+
+const playSomething: Policy<'play-card'> = (asked) => {
+  const { board, fields } = asked;
+  const card = offered<CardId | 'designed' | null>(fields, 'card').find((one) => one !== null);
+  if (!card) return null;
+  const holder = favourite(asked, senatorsOffered(board, fieldsUnder(fields, 'card', card), 'senator'));
+  return holder ? { card, senator: holder.id } : { card };
+};
+
+/** Two consuls seldom hit on the same Dictator by chance, so the second follows the first. */
+const nameDictator: Policy<'name-dictator'> = (asked) => {
+  const [wish] = enclosing(asked.view, 'name-dictator').wishes;
+  if (wish) return { senator: wish.senator };
+  return { senator: favourite(asked, senatorsOffered(asked.board, asked.fields, 'senator'), 'command')?.id ?? null };
+};
+
+const nameMasterOfHorse: Policy<'name-master-of-horse'> = (asked) => {
+  const senator = favourite(asked, senatorsOffered(asked.board, asked.fields, 'senator'), 'lieutenancy');
+  return senator ? { senator: senator.id } : null;
+};
+
+const placeGovernor: Policy<'place-governor'> = (asked) => {
+  const { board, fields, dice } = asked;
+  const senator = favourite(asked, senatorsOffered(board, fields, 'senator'), 'province');
+  return senator
+    ? {
+        province: oneOf(dice, offered<ProvinceId>(fields, 'province')),
+        senator: senator.id,
+        term: limitsOf(fields, 'term').max,
+      }
+    : null;
+};
+
+const attemptPersuasion: Policy<'persuade'> = (asked) => {
+  const { board, dice } = asked;
+  const fields = fieldsUnder(asked.fields, 'attempt', true);
+  const persuader = favourite(asked, senatorsOffered(board, fields, 'persuader'));
+  const target = favourite(asked, senatorsOffered(board, fields, 'target'));
+  if (!persuader || !target || dice.roll(2) === 1) return { attempt: false };
+  const card = oneOf(dice, offered<PersuasionCard | null>(fields, 'card'));
+  return {
+    attempt: true,
+    persuader: persuader.id,
+    bribe: between(dice, 0, persuader.talents),
+    target: target.id,
+    card,
+  };
+};
+
+const strike: Policy<'assassinate'> = (asked) => {
+  const { board, fields } = asked;
+  const assassin = favourite(asked, senatorsOffered(board, fields, 'assassin'));
+  const target = favourite(asked, senatorsOffered(board, fields, 'target'));
+  return assassin && target ? { assassin: assassin.id, target: target.id, cards: limitsOf(fields, 'cards').max } : null;
+};
+
+/** For anything but a rival's bid to be Consul for Life. */
+const castVote: Policy<'vote'> = ({ view, board, seat, dice }) => {
+  const { business } = enclosing(view, 'vote');
+  if (business.kind === 'consul-for-life')
+    return { stance: findSenator(board, business.nominee)?.seat === seat ? 'yes' : 'no' };
+  return dice.roll(DOUBTS_ONE_TIME_IN) === 1 ? null : { stance: 'yes' };
+};
+
+/** What the random bot mostly does. None of it weighs the position, and null leaves the answer to chance. */
+export const LEANINGS: Policies = {
+  'name-statesman': ({ board, seat, dice }) => playableStatesman(dice, board, seat, between(dice, 0, RATING_POINTS)),
+  'place-governor': placeGovernor,
+  'play-card': playSomething,
+  persuade: attemptPersuasion,
+  propose: someMotion,
+  consent: () => ({ agree: true }),
+  appeal: ({ fields }) => ({ dice: Math.max(...offered<number>(fields, 'dice')) }),
+  vote: castVote,
+  'name-dictator': nameDictator,
+  'name-master-of-horse': nameMasterOfHorse,
+  assassinate: strike,
+  'victor-returns': ({ fields }) => ({ victor: at(offered(fields, 'victor'), 0), course: 'lay-down' }),
+};

@@ -1,0 +1,132 @@
+import type { Field } from '../../../../kernel/decision.ts';
+import { between, oneOf, weighted } from '../../../../kernel/dice.ts';
+import type { Proposal } from '../../actions.ts';
+import { SAFE_TREASURY } from '../../basics/money.ts';
+import type { ProvinceId } from '../../cards/ids.ts';
+import type { LandBillType } from '../../cards/land-bills.ts';
+import { enclosing } from '../../flow/play.ts';
+import { hasVacancy } from '../../senate/agenda.ts';
+import { unitCost } from '../../senate/business/levies.ts';
+import { lieutenantOf } from '../../senate/business/movements.ts';
+import type { Ground } from '../../senate/session.ts';
+import { sessionOf } from '../../senate/sitting.ts';
+import type { War } from '../../state/board.ts';
+import { findWar, isActive } from '../../wars/series.ts';
+import { nextBattle } from '../../wars/strength.ts';
+import { isCalledTo, knowsEnemy } from '../callings.ts';
+import { type Asked, fieldsUnder, limitsOf, offered, type Policy, senatorsOffered } from '../policy.ts';
+import { favourite } from './favourites.ts';
+
+/** How many times likelier a commander is to be sent to an active war, and to one that suits him. */
+const TARGETS = { active: 6, suited: 12 } as const;
+/** The Unrest from which it thinks of a Land Bill. */
+const RESTLESS = 4;
+/** After this many failures it stops pressing for troops. */
+const GIVES_UP = 4;
+
+/** A motion of one kind, made from the fields of its proposal. */
+type Mover = (asked: Asked, fields: readonly Field[]) => Proposal | null;
+
+const consuls: Mover = (asked, fields) => {
+  const candidates = senatorsOffered(asked.board, fields, 'nominees');
+  const first = favourite(asked, candidates, 'command');
+  const second = favourite(
+    asked,
+    candidates.filter((one) => one !== first),
+    'command',
+  );
+  return first && second ? { business: 'consuls', nominees: [first.id, second.id] } : null;
+};
+
+const prosecution: Mover = (asked, fields) => {
+  const { board, dice } = asked;
+  const accused = favourite(asked, senatorsOffered(board, fields, 'accused'));
+  if (!accused || dice.roll(2) === 1) return { business: 'end-prosecutions' };
+  const terms = fieldsUnder(fields, 'accused', accused.id);
+  const [charge] = offered<Ground>(terms, 'charge');
+  const prosecutor = favourite(asked, senatorsOffered(board, terms, 'prosecutor'));
+  return charge && prosecutor
+    ? { business: 'prosecution', accused: accused.id, charge, prosecutor: prosecutor.id }
+    : null;
+};
+
+const governors: Mover = (asked, fields) => {
+  if (!hasVacancy(asked.board)) return null;
+  const province = oneOf(asked.dice, offered<ProvinceId>(fields, 'province'));
+  const candidates = senatorsOffered(asked.board, fieldsUnder(fields, 'province', province), 'nominee');
+  const nominee = favourite(asked, candidates, 'province');
+  return nominee ? { business: 'governors', province, nominee: nominee.id, more: false } : null;
+};
+
+const landBill: Mover = (asked, fields) => {
+  const { board, dice } = asked;
+  if (board.unrest < RESTLESS || dice.roll(2) === 1) return null;
+  const senators = senatorsOffered(board, fields, 'sponsor');
+  const sponsor = favourite(asked, senators);
+  const cosponsor = favourite(
+    asked,
+    senators.filter((one) => one !== sponsor),
+  );
+  const bill = oneOf(dice, offered<LandBillType>(fields, 'bill'));
+  return sponsor && cosponsor ? { business: 'land-bill', bill, sponsor: sponsor.id, cosponsor: cosponsor.id } : null;
+};
+
+/** One levy a turn, of most of what the State can spare. */
+const raise: Mover = ({ board, dice }, fields) => {
+  const { fresh, failures } = sessionOf(board);
+  const spare = Math.floor((board.treasury - SAFE_TREASURY / 2) / unitCost(board));
+  if (spare < 1 || fresh.legions + fresh.fleets > 0 || failures >= GIVES_UP) return null;
+  const fleets = Math.min(
+    limitsOf(fields, 'fleets').max,
+    between(dice, 0, board.reserve.fleets < board.reserve.legions ? spare : 1),
+  );
+  const legions = Math.min(limitsOf(fields, 'legions').max, spare - fleets);
+  return legions + fleets > 0 ? { business: 'raise', legions, fleets } : null;
+};
+
+/** The whole reserve goes out under the next general, or else a Proconsul is called home to make one. */
+const troops: Mover = ({ board, dice }, fields) => {
+  if (sessionOf(board).failures >= GIVES_UP) return null;
+  const dispatch = fieldsUnder(fields, 'move', 'dispatch');
+  const generals = senatorsOffered(board, dispatch, 'commander');
+  const general =
+    generals.find(({ office }) => office === 'dictator') ??
+    generals.find(({ office }) => office === 'field-consul') ??
+    generals[0];
+  const targets = general ? fieldsUnder(dispatch, 'commander', general.id) : [];
+  const wars = offered(targets, 'target').flatMap((id) => findWar(board, id) ?? []);
+  const [proconsul] = offered(fieldsUnder(fields, 'move', 'recall'), 'proconsul');
+  if (proconsul) return { business: 'troops', move: 'recall', proconsul, more: false };
+  if (!general || wars.length === 0) return null;
+  const master = lieutenantOf(board, general.id);
+  const suits = (war: War) =>
+    knowsEnemy(board, general, 'commander', war) ||
+    (master !== undefined && knowsEnemy(board, master, 'master-of-horse', war)) ||
+    (nextBattle(war) === 'sea' && isCalledTo(general, 'command'));
+  const war = weighted(dice, wars, (one) => (isActive(one) ? TARGETS.active : 1) * (suits(one) ? TARGETS.suited : 1));
+  const units = fieldsUnder(targets, 'target', war.id);
+  return {
+    business: 'troops',
+    move: 'dispatch',
+    commander: general.id,
+    target: war.id,
+    legions: limitsOf(units, 'legions').max,
+    veterans: offered<number>(units, 'veterans'),
+    fleets: limitsOf(units, 'fleets').max,
+    more: false,
+  };
+};
+
+/** In the order that it thinks of them. */
+const MOVERS = Object.entries({ consuls, prosecution, governors, 'land-bill': landBill, raise, troops });
+
+export const someMotion: Policy<'propose'> = (asked) => {
+  const { view, fields, dice } = asked;
+  const kinds = offered(fields, 'business');
+  if (enclosing(view, 'floor').draft) return kinds.includes('table') ? { business: 'table' } : null;
+  for (const [kind, mover] of MOVERS) {
+    const proposal = kinds.includes(kind) && mover(asked, fieldsUnder(fields, 'business', kind));
+    if (proposal) return proposal;
+  }
+  return kinds.includes('adjourn') && dice.roll(3) > 1 ? { business: 'adjourn' } : null;
+};

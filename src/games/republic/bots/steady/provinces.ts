@@ -1,0 +1,105 @@
+import { forceOf, legionsIn } from '../../basics/forces.ts';
+import { sideOf } from '../../basics/provinces.ts';
+import { findSenator, holderOf, inRome, isPresent } from '../../basics/senators.ts';
+import { OTHER_CARDS } from '../../cards/other.ts';
+import { PROVINCES } from '../../cards/provinces.ts';
+import { bequestsToFetch } from '../../forum/bequests.ts';
+import type { Business, Movement } from '../../senate/business/motions.ts';
+import { canBeGarrisoned, oldGarrison } from '../../senate/business/movements.ts';
+import { isDone, sessionOf } from '../../senate/sitting.ts';
+import type { Board, Province } from '../../state/board.ts';
+import type { Senator } from '../../state/senator.ts';
+import { isCalledTo } from '../callings.ts';
+import { bestOf, ranked } from '../policy.ts';
+import { wouldBeMissed } from './opinions.ts';
+import { isDangerous, worthOf } from './rivals.ts';
+
+// Business abroad that is not a war: changing governors, garrisons and bequests.
+
+/** The strength that beats off Barbarian Raids five times in six, and the legions that put down any disorder. */
+const SAFE = { raids: 10, disorder: 4 } as const;
+/** How much harder each is at its second level. */
+const WORSE = { raids: 2, disorder: 1 } as const;
+
+/** Changes of governor: to be rid of a dangerous rival, to bring home a man who is missed, or to post a born governor. */
+export function* recalls(board: Board, seat: number): Generator<Business> {
+  const posts = board.provinces.flatMap((province) => {
+    const governor = findSenator(board, province.governor);
+    return governor && !governor.rebel && !isDone(board, province.id) ? { province, governor } : [];
+  });
+  if (posts.length === 0) return;
+  const posting = ({ id }: Province, nominee: Senator): Business => ({
+    kind: 'governors',
+    items: [{ province: id, nominee: nominee.id }],
+  });
+  const isFree = (one: Senator) =>
+    inRome(one) && one.office === null && !board.exGovernors.some(({ senator }) => senator === one.id);
+  const free = board.senators.filter(isFree);
+  const harmless = posts.filter(({ governor }) => !isDangerous(board, governor));
+
+  for (const rival of free.filter((one) => one.seat !== null && one.seat !== seat && isDangerous(board, one))) {
+    const poorest = ranked(harmless, ({ province }) => -sideOf(province).localTaxes);
+    for (const { province } of poorest) yield posting(province, rival);
+  }
+  const spare = bestOf(
+    free.filter((one) => one.seat !== seat && !wouldBeMissed(one)),
+    (one) => (one.seat === null ? 0 : -worthOf(one)),
+  );
+  for (const { province, governor } of posts) {
+    if (spare && governor.seat === seat && !province.byLegate && wouldBeMissed(governor))
+      yield posting(province, spare);
+  }
+  const born = free.find((one) => one.seat === seat && isCalledTo(one, 'province'));
+  const richest =
+    born &&
+    bestOf(
+      harmless.filter(({ governor }) => governor.seat !== seat),
+      ({ province }) => sideOf(province).localTaxes,
+    );
+  if (born && richest) yield posting(richest.province, born);
+}
+
+/** The legions that the province needs against the troubles that will strike it next turn. */
+function garrisonNeeded(board: Board, province: Province): number {
+  const { 'barbarian-raids': raids, 'internal-disorder': disorder } = board.events;
+  const againstDisorder = disorder > 0 && !province.developed ? SAFE.disorder + (disorder > 1 ? WORSE.disorder : 0) : 0;
+  if (raids === 0 || !PROVINCES[province.id].frontier) return againstDisorder;
+  const defence = sideOf(province).landStrength + (findSenator(board, province.governor)?.military ?? 0);
+  return Math.max(againstDisorder, Math.ceil((SAFE.raids + (raids > 1 ? WORSE.raids : 0) - defence) / 2));
+}
+
+/** Garrisons whose danger is past come home, before the wars are planned. */
+export function* garrisonReliefs(board: Board): Generator<Business> {
+  const items = board.provinces.flatMap((province): Movement[] => {
+    if (legionsIn(province.garrison) === 0 || garrisonNeeded(board, province) > 0 || !canBeGarrisoned(board, province))
+      return [];
+    const force = oldGarrison(board, province);
+    return legionsIn(force) > 0 ? [{ move: 'withdraw-garrison', province: province.id, force }] : [];
+  });
+  if (items.length > 0) yield { kind: 'troops', items };
+}
+
+/** Work for the units that the wars have left in the reserve. */
+export function* errands(board: Board): Generator<Business> {
+  if (board.revolt) return;
+  const { reserve } = board;
+  const consul = holderOf(board, 'field-consul');
+  for (const target of bequestsToFetch(board)) {
+    const { legions = 0, fleets = 0 } = OTHER_CARDS[target];
+    if (!consul || !isPresent(consul) || reserve.legions < legions || reserve.fleets < fleets) continue;
+    yield {
+      kind: 'troops',
+      items: [{ move: 'dispatch', commander: consul.id, target, force: forceOf({ legions, fleets }) }],
+    };
+  }
+  if (sessionOf(board).garrisoned.length > 0) return;
+  let idle = reserve.legions;
+  const items: Movement[] = [];
+  for (const province of ranked(board.provinces, (one) => sideOf(one).localTaxes)) {
+    const legions = Math.min(idle, garrisonNeeded(board, province) - legionsIn(province.garrison));
+    if (legions <= 0 || !canBeGarrisoned(board, province)) continue;
+    idle -= legions;
+    items.push({ move: 'garrison', province: province.id, force: forceOf({ legions }) });
+  }
+  if (items.length > 0) yield { kind: 'troops', items };
+}
