@@ -1,4 +1,4 @@
-import { sum } from '../../kernel/lists.ts';
+import { sumOf } from '../../kernel/lists.ts';
 
 /** Something added to a roll, and where it comes from. */
 export interface Modifier {
@@ -8,5 +8,5 @@ export interface Modifier {
 }
 
 export function total(modifiers: readonly Modifier[]): number {
-  return sum(modifiers.map(({ amount }) => amount));
+  return sumOf(modifiers, ({ amount }) => amount);
 }

@@ -35,7 +35,8 @@ export function withoutZeros(modifiers: readonly Modifier[]): Modifier[] {
 
 function told(play: Play, cause: Cause, dice: number[], natural: number, given: Circumstances): Roll {
   const modifiers = withoutZeros(given.modifiers ?? []);
-  const result = natural + total(modifiers);
+  // It is whole already, but a modifier of -0 makes V8 hold it as a float, which would spread through the state.
+  const result = Math.trunc(natural + total(modifiers));
   const senator = given.senator?.id ?? null;
   tell(play, { type: 'rolled', cause, dice, modifiers, total: result, senator, about: given.about ?? null });
   return { dice, natural, total: result };
@@ -117,12 +118,18 @@ export function rankByDice<Party extends string | number>(
   );
 }
 
+/** In how many ways so many dice reach each total, from 0 up. */
+function waysToThrow(count: number): number[] {
+  if (count === 0) return [1];
+  const before = waysToThrow(count - 1);
+  return times(before.length + SIDES, (reached) => sum(before.slice(Math.max(0, reached - SIDES), reached)));
+}
+
+/** For the rules' rolls of up to three dice, which a bot weighs by the thousand. */
+const WAYS = times(4, waysToThrow);
+
 /** The chance that `count` dice add up to a total that passes the test. */
 export function chanceOf(count: number, passes: (natural: number) => boolean): number {
-  let ways = [1];
-  for (let die = 0; die < count; die++) {
-    const before = ways;
-    ways = times(before.length + SIDES, (reached) => sum(before.slice(Math.max(0, reached - SIDES), reached)));
-  }
+  const ways = WAYS[count] ?? waysToThrow(count);
   return sum(ways.filter((way, natural) => way > 0 && passes(natural))) / SIDES ** count;
 }

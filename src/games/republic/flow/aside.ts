@@ -12,6 +12,6 @@ export interface Aside<Type extends ActionType = ActionType> {
   id?(state: State, seat: number): string;
 }
 
-export function aside<Type extends ActionType>(type: Type, rules: Omit<Aside<Type>, 'type'>): Aside {
-  return { type, ...rules };
+export function aside<Type extends ActionType>(type: Type, { form, take, id }: Omit<Aside<Type>, 'type'>): Aside {
+  return { type, form, take, id };
 }

@@ -22,6 +22,8 @@ export interface Question<S extends Step, Type extends ActionType = ActionType> 
   answer(play: Play, step: S, faction: number, action: ActionOf<Type>): Onward<S>;
   /** The answer to take without asking, or null to ask. By default a form with one legal answer is not asked. */
   unasked?(state: State, step: S, faction: number): Answers[Type] | null;
+  /** True where it is quick to see that the form leaves a choice, which saves making a large one to find out. */
+  plainChoice?(state: State, step: S): boolean;
   /** For a question that is the same one in several pauses, or a different one within a pause. */
   id?(step: S, state: State, faction: number): string;
   readonly optional?: boolean;
@@ -66,11 +68,13 @@ export interface Procedure<Type extends StepType> {
 
 type Manner<S extends Step> = Omit<Pause<S>, 'questions'>;
 
+// The flow reads questions and acts at every action, and is faster when all have the same fields in the same order.
+
 export function question<S extends Step, Type extends ActionType>(
   type: Type,
-  rules: Omit<Question<S, Type>, 'type'>,
+  { who, form, answer, unasked, plainChoice, id, optional, personal, discreet }: Omit<Question<S, Type>, 'type'>,
 ): Question<S> {
-  return { type, ...rules };
+  return { type, who, form, answer, unasked, plainChoice, id, optional, personal, discreet };
 }
 
 /** A stage that asks one question. */
@@ -83,7 +87,7 @@ export function ask<S extends Step, Type extends ActionType>(
 
 /** A stage that is only a window. */
 export function openWindow<S extends Step>(kind: WindowKind, concerns: Window<S>['concerns']): Pause<S> {
-  return { questions: [], window: { kind: () => kind, concerns }, sealed: true };
+  return { questions: [], window: { kind: () => kind, concerns }, sealed: true, together: undefined };
 }
 
 /** Something that a seat may do out of turn. `any` is every pause outside the Senate that is not sealed. */
@@ -99,6 +103,9 @@ export interface Act<Type extends ActionType = ActionType> {
   readonly personal?: boolean;
 }
 
-export function act<Type extends ActionType>(type: Type, rules: Omit<Act<Type>, 'type'>): Act {
-  return { type, ...rules };
+export function act<Type extends ActionType>(
+  type: Type,
+  { windows, form, take, tribune, personal }: Omit<Act<Type>, 'type'>,
+): Act {
+  return { type, windows, form, take, tribune, personal };
 }

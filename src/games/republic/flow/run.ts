@@ -114,6 +114,7 @@ function unasked(state: State, step: Step, question: Question<Step>, faction: nu
     const answer = question.unasked(state, step, faction);
     return answer && ({ type: question.type, ...answer } as RepublicAction);
   }
+  if (question.plainChoice?.(state, step)) return null;
   const { fields, fallback } = question.form(state, step, faction);
   return leavesChoice(fields) ? null : ({ type: question.type, ...fallback } as RepublicAction);
 }

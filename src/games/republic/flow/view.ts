@@ -1,7 +1,7 @@
 import { copy } from '../../../kernel/json.ts';
 import type { CardId } from '../cards/decks.ts';
 import type { Board } from '../state/board.ts';
-import { copyBoard, copyDesign, copyStep } from '../state/copy.ts';
+import { copyBoard, copyStep, shared } from '../state/copy.ts';
 import type { Offer, RepublicOutcome, Secrets, State, Step } from '../state/state.ts';
 import { speakerFor } from './control.ts';
 import { factionAskedOf, pauseOf, seatsAsked, topStep, windowAt } from './pause.ts';
@@ -74,10 +74,13 @@ export function view(state: State, seat: number | null): View {
 }
 
 function copySecrets(secrets: Secrets): Secrets {
-  const twin = { ...secrets };
-  twin.hand = secrets.hand.slice();
-  twin.design = secrets.design && copyDesign(secrets.design);
-  twin.stops = secrets.stops.slice();
-  twin.earlyVotes = secrets.earlyVotes.map(copy);
-  return twin;
+  return {
+    hand: secrets.hand.slice(),
+    treasury: secrets.treasury,
+    design: secrets.design && shared(secrets.design),
+    guarding: secrets.guarding,
+    stops: secrets.stops.slice(),
+    handRaised: secrets.handRaised,
+    earlyVotes: secrets.earlyVotes.map(copy),
+  };
 }

@@ -19,7 +19,8 @@ function cardsToPlay(state: State, seat: number): ChoiceField {
   const list = (option: Option, reason: string | null) =>
     reason === null ? options.push(option) : barred.push({ value: option.value, reason });
 
-  if (design) list({ value: 'designed' }, barredFromPlay(board, seat, designedStatesman(design, seat)));
+  if (design)
+    list({ value: 'designed' }, barredFromPlay(board, seat, { card: 'designed', number: design.number, design }));
   for (const card of hand) {
     if (isAmong(STATESMAN_IDS, card)) list({ value: card }, barredFromPlay(board, seat, printedStatesman(card)));
     if (!isAmong(CONCESSION_IDS, card)) continue;
@@ -30,7 +31,7 @@ function cardsToPlay(state: State, seat: number): ChoiceField {
       canBeGranted(board, card) ? unheld : 'It needs a Land Bill in force.',
     );
   }
-  return { ...branches('card', options), ...(barred.length > 0 && { barred }) };
+  return barred.length > 0 ? { kind: 'choice', name: 'card', options, barred } : branches('card', options);
 }
 
 /** Everyone can see whether a faction has anything left to play, but not whether it can be played. */

@@ -13,7 +13,7 @@ import { allowed, credit } from '../hooks/ask.ts';
 import { brotherOf } from '../mortality/death.ts';
 import { SCENARIOS } from '../scenarios.ts';
 import type { Board } from '../state/board.ts';
-import { copyDesign } from '../state/copy.ts';
+import { shared } from '../state/copy.ts';
 import type { TableDesign } from '../state/design.ts';
 import type { SenatorId } from '../state/parts.ts';
 import type { Ability, Senator } from '../state/senator.ts';
@@ -38,7 +38,11 @@ export function designedStatesman(design: TableDesign, seat: number): Newcomer {
 }
 
 /** Why he cannot be played now, or null if he can [1.07.312]. */
-export function barredFromPlay(board: Board, seat: number, { card, number, design }: Newcomer): string | null {
+export function barredFromPlay(
+  board: Board,
+  seat: number,
+  { card, number, design }: Pick<Newcomer, 'card' | 'number' | 'design'>,
+): string | null {
   const begun =
     !design || SCENARIOS[board.options.scenario].mixed || ERAS.indexOf(board.era) >= ERAS.indexOf(design.epoch);
   if (!begun) return 'His epoch has not begun.';
@@ -58,7 +62,7 @@ export function playStatesman(play: Play, seat: number, { card, number, ratings,
     seat,
     senator: fresh.id,
     onto: family?.id ?? null,
-    design: design && copyDesign(design),
+    design: design && shared(design),
   });
 
   if (family) takeOver(board, family, fresh);

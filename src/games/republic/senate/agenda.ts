@@ -61,16 +61,38 @@ function kindsInOrder(board: Board): readonly BusinessKind[] {
 }
 
 function offers(board: Board, kinds: readonly BusinessKind[], weary: boolean): Option[] {
-  return kinds.flatMap((kind) => {
+  const options: Option[] = [];
+  for (const kind of kinds) {
     const fields = rulesOf(kind).offer(board, { draft: null, weary });
-    return fields ? { value: kind, fields } : [];
-  });
+    if (fields) options.push({ value: kind, fields });
+  }
+  return options;
+}
+
+/** Stops at the first, since the forms of all the kinds are costly to make. */
+function offersAny(board: Board, kinds: readonly BusinessKind[]): boolean {
+  return kinds.some((kind) => rulesOf(kind).offer(board, { draft: null, weary: false }));
 }
 
 /** A Tribune makes motions, but brings no charge [1.09.15]. */
+function tribuneKinds(board: Board, landBillOnly: boolean): BusinessKind[] {
+  return kindsInOrder(board).filter((kind) => (landBillOnly ? kind === 'land-bill' : kind !== 'prosecution'));
+}
+
 export function tribuneOptions(board: Board, landBillOnly: boolean): Option[] {
-  const kinds = kindsInOrder(board).filter((kind) => (landBillOnly ? kind === 'land-bill' : kind !== 'prosecution'));
-  return offers(board, kinds, false);
+  return offers(board, tribuneKinds(board, landBillOnly), false);
+}
+
+export function tribuneHasMotion(board: Board, landBillOnly: boolean): boolean {
+  return offersAny(board, tribuneKinds(board, landBillOnly));
+}
+
+/** Whether the chair has a choice between adjourning and some other business. */
+export function canPutOffAdjourning(board: Board): boolean {
+  const { agenda, failures } = sessionOf(board);
+  return (
+    agenda === 'other' && failures < board.options.patience && !hasVacancy(board) && offersAny(board, OTHER_BUSINESS)
+  );
 }
 
 /** A claim waits for something to move, and for any post that is about to be filled without a vote. */

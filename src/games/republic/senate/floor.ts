@@ -15,11 +15,13 @@ import type { SenatorId } from '../state/parts.ts';
 import type { State, StepOf } from '../state/state.ts';
 import {
   breakDeadlocks,
+  canPutOffAdjourning,
   hasBusiness,
   hasVacancy,
   install,
   isClaimDue,
   presidingForm,
+  tribuneHasMotion,
   tribuneOptions,
   unopposed,
 } from './agenda.ts';
@@ -106,7 +108,7 @@ export const floor: Procedure<'floor'> = {
     breakDeadlocks(board);
     if (step.tribune && board.out.includes(step.tribune.seat)) return 'done';
     // Deaths can leave a Tribune with nothing to move, and then he is not spent.
-    if (!presiding(board) || (step.tribune && tribuneOptions(board, step.tribune.landBillOnly).length === 0)) {
+    if (!presiding(board) || (step.tribune && !tribuneHasMotion(board, step.tribune.landBillOnly))) {
       if (step.tribune) refund(play, step.tribune);
       return 'done';
     }
@@ -123,6 +125,7 @@ export const floor: Procedure<'floor'> = {
     propose: ask('propose', {
       window: { kind: () => 'idle' },
       who: proposerOf,
+      plainChoice: ({ board }, { tribune }) => !tribune && canPutOffAdjourning(board),
       form: ({ board }, { tribune, refusals }) =>
         tribune ? tribuneForm(board, tribune, refusals) : presidingForm(board),
       answer: takeProposal,

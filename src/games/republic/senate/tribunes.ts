@@ -8,9 +8,8 @@ import type { EventOf } from '../events.ts';
 import { enclosing, schedule, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { act, OPEN_WINDOWS, openWindow } from '../flow/procedure.ts';
-import type { Power } from '../hooks/queries.ts';
 import type { State } from '../state/state.ts';
-import { tribuneOptions } from './agenda.ts';
+import { tribuneHasMotion } from './agenda.ts';
 import { openFloor } from './floor.ts';
 import { chairOf, hasReached, markDone, sessionOf } from './sitting.ts';
 import { putToVote, sendsChairAway } from './tabling.ts';
@@ -26,13 +25,12 @@ interface Tribune {
 }
 
 function tribunesOf(state: State, seat: number, narrowPower: 'land-bill' | 'land-bill-veto'): Tribune[] {
-  const granted = (power: Power) =>
-    grantsOf(state.board, seat, power).map((grant) => ({
-      id: meansId(grant),
-      faction: grant.senator.seat,
-      landBillOnly: power === narrowPower,
-    }));
-  const tribunes = [...granted(narrowPower), ...granted('tribune')];
+  const tribunes: Tribune[] = [];
+  for (const power of [narrowPower, 'tribune'] as const) {
+    for (const grant of grantsOf(state.board, seat, power)) {
+      tribunes.push({ id: meansId(grant), faction: grant.senator.seat, landBillOnly: power === narrowPower });
+    }
+  }
   if (canPlay(state, seat, 'tribune')) tribunes.push({ id: 'tribune', faction: seat, landBillOnly: false });
   return tribunes;
 }
@@ -50,9 +48,9 @@ function waysToUse(state: State, { faction, landBillOnly }: Tribune): boolean[] 
   const free = sessionOf(board).claim === null;
   if (step?.type !== 'vote') {
     const floorEmpty = step?.type !== 'floor' || step.tribune === null;
-    return free && floorEmpty && tribuneOptions(board, landBillOnly).length > 0 ? [false] : [];
+    return free && floorEmpty && tribuneHasMotion(board, landBillOnly) ? [false] : [];
   }
-  if (landBillOnly && !(hasReached(board, 'other') && tribuneOptions(board, true).length > 0)) return [];
+  if (landBillOnly && !(hasReached(board, 'other') && tribuneHasMotion(board, true))) return [];
   const suspends =
     step.mover === chairOf(board)?.id && !step.declared.includes(faction) && sendsChairAway(board, step.business);
   return [...(free ? [false] : []), ...(suspends ? [true] : [])];

@@ -99,8 +99,8 @@ export const design: Procedure<'design'> = {
           who: (state, { designing }) => designing.filter((seat) => secretsOf(state, seat).design),
           form: () => ({ fields: ABILITY_FIELDS, fallback: { abilities: [], amounts: {} } }),
           answer(play, step, seat, answer) {
-            const { design } = secretsOf(play.state, seat);
-            if (design) design.abilities = abilitiesIn(answer);
+            const secrets = secretsOf(play.state, seat);
+            secrets.design &&= frozen({ ...secrets.design, abilities: abilitiesIn(answer) });
             remove(step.designing, seat);
             tell(play, { type: 'design-finished', seat });
             return 'again';

@@ -1,3 +1,4 @@
+import { copy, frozen } from '../../../kernel/json.ts';
 import { times } from '../../../kernel/lists.ts';
 import { COUNTERS, noForce } from '../basics/forces.ts';
 import { EVENT_IDS } from '../cards/events.ts';
@@ -14,7 +15,7 @@ const NO_EVENTS = Object.fromEntries(EVENT_IDS.map((id) => [id, 0])) as Board['e
 export function emptyTable(seats: number, options: Options): State {
   return {
     board: {
-      options,
+      options: frozen(copy(options)),
       turn: 0,
       era: SCENARIOS[options.scenario].epochs[0] ?? 'early',
       phase: 'setup',

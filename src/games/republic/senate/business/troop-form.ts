@@ -30,18 +30,25 @@ function viableFields(board: Board, war: War, there: Force): Field[] | null {
 const option = (value: string, fields: readonly Field[] | null | false): Option[] =>
   fields ? [{ value, fields }] : [];
 
+/** An option for each item that has fields. It is made at every motion, and `flatMap` is many times slower. */
+function optionsFor<Item>(items: readonly Item[], optionOf: (item: Item) => Option[]): Option[] {
+  const options: Option[] = [];
+  for (const item of items) options.push(...optionOf(item));
+  return options;
+}
+
 const oneOfThese = (name: string, options: readonly Option[]) => options.length > 0 && [branches(name, options)];
 
 function dispatchFields(board: Board): Field[] | false {
   const commanders = possibleCommanders(board);
   if (commanders.length === 0) return false;
-  const wars = board.wars.flatMap((war) => option(war.id, viableFields(board, war, war.leaderless)));
-  const bequests = bequestsToFetch(board).flatMap((id) =>
+  const wars = optionsFor(board.wars, (war) => option(war.id, viableFields(board, war, war.leaderless)));
+  const bequests = optionsFor(bequestsToFetch(board), (id) =>
     option(id, fromReserveFields(board, OTHER_CARDS[id].legions ?? 0, OTHER_CARDS[id].fleets ?? 0)),
   );
   return oneOfThese(
     'commander',
-    commanders.flatMap(({ id, office }) =>
+    optionsFor(commanders, ({ id, office }) =>
       option(id, oneOfThese('target', office === 'field-consul' ? [...wars, ...bequests] : wars)),
     ),
   );
@@ -57,7 +64,7 @@ export function movementField(board: Board): Field | null {
   const eachProconsul = (commands: readonly Command[], fieldsOf: (command: Command) => Field[] | null | false) =>
     oneOfThese(
       'proconsul',
-      commands.flatMap((command) => option(command.commander, fieldsOf(command))),
+      optionsFor(commands, (command) => option(command.commander, fieldsOf(command))),
     );
 
   const moves = [
@@ -88,7 +95,7 @@ export function movementField(board: Board): Field | null {
       'withdraw-leaderless',
       oneOfThese(
         'war',
-        board.wars.flatMap(({ id, leaderless }) => option(id, unitsIn(leaderless) > 0 && forceFields(leaderless))),
+        optionsFor(board.wars, ({ id, leaderless }) => option(id, unitsIn(leaderless) > 0 && forceFields(leaderless))),
       ),
     ),
     ...option(
@@ -106,7 +113,7 @@ export function movementField(board: Board): Field | null {
       'withdraw-garrison',
       oneOfThese(
         'province',
-        provinces.flatMap((province) => {
+        optionsFor(provinces, (province) => {
           const old = oldGarrison(board, province);
           return option(province.id, legionsIn(old) > 0 && legionFields(old));
         }),
