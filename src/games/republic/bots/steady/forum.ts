@@ -1,3 +1,4 @@
+import { countOf } from '../../../../kernel/lists.ts';
 import type { Answers } from '../../actions.ts';
 import { playing } from '../../basics/factions.ts';
 import { getSenator, isAligned, presentOf } from '../../basics/senators.ts';
@@ -20,7 +21,7 @@ import type { Board } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
 import { type Asked, bestOf, fieldsUnder, offered, type Policy, senatorsOffered } from '../policy.ts';
 import { isHoarding } from './money.ts';
-import { strongestOf, worthOf } from './rivals.ts';
+import { mightiestOf, worthOf } from './rivals.ts';
 import { chanceOfAnger } from './rome.ts';
 
 // A faction's initiative, and its answers to the others'.
@@ -31,8 +32,10 @@ const EXPECTED_DEFENCE = 8;
 const WORTH_A_QUARREL = 8;
 /** No card or quarrel is spent on an attempt that needs a lower roll than this. */
 const EVEN_ROLL = 6;
-/** The most spent to keep a senator from the strongest faction, when he is not the faction's own. */
-const MOST_SPITE = 8;
+/** The counter-bribe to expect from each other faction, when the persuader's is the mightiest. */
+const HELP = 12;
+/** How many times his worth it costs the others when a senator joins the mightiest faction. */
+const DREAD = 2;
 /** A chance of persuasion that is not worth a counter-bribe. */
 const REMOTE = 0.05;
 /** The most paid for an extra initiative, and what the bidder keeps to use in it. */
@@ -60,6 +63,7 @@ export const persuadeSenator: Policy<'persuade'> = ({ board, faction, fields }) 
   if (!persuader) return null;
   const purse = isHoarding(board, faction) ? 0 : persuader.talents;
   const cards = offered<PersuasionCard | null>(fieldsUnder(fields, 'attempt', true), 'card');
+  const defence = EXPECTED_DEFENCE + (faction === mightiestOf(board) ? HELP * (playing(board).length - 1) : 0);
   let best: Answers['persuade'] | null = null;
   let bestGain = 0;
   for (const target of persuasionTargets(board, faction)) {
@@ -68,11 +72,7 @@ export const persuadeSenator: Policy<'persuade'> = ({ board, faction, fields }) 
     for (const card of cards) {
       const defended = isAligned(target) && !card;
       if (reach < (isAligned(target) || card ? EVEN_ROLL : PERSUASION_DICE)) continue;
-      const { bribe, gain } = bestBribe(
-        { ...attempt, counterBribes: defended ? EXPECTED_DEFENCE : 0 },
-        purse,
-        prizeOf(target),
-      );
+      const { bribe, gain } = bestBribe({ ...attempt, counterBribes: defended ? defence : 0 }, purse, prizeOf(target));
       const net = gain - (defended || card ? WORTH_A_QUARREL : 0);
       const answer = { attempt: true, persuader: persuader.id, bribe, target: target.id, card } as const;
       const allowed =
@@ -98,24 +98,30 @@ export const raiseBribe: Policy<'raise-bribe'> = (asked) => {
   };
 };
 
-/** It pays only what the persuader cannot simply outbid, or he would have the senator and the money too. */
+/**
+ * It pays only what the persuader cannot simply outbid, or he would have the senator and the money too.
+ * Against the mightiest faction it counts on those who have yet to speak to pay as well.
+ */
 export const counterBribe: Policy<'counter-bribe'> = (asked) => {
-  const { board, seat, own } = asked;
+  const { view, board, seat, own } = asked;
   if (own.treasury === 0) return null;
   const { persuader, target, attempt } = persuasionUnderWay(asked);
   const mine = target.seat === seat;
-  if (!mine && persuader.seat !== strongestOf(board, playing(board))) return null;
+  const feared = persuader.seat === mightiestOf(board);
+  if (!mine && !feared) return null;
   const chanceAfter = (talents: number, raise: number) =>
     persuasionChance({ ...attempt, bribes: attempt.bribes + raise, counterBribes: attempt.counterBribes + talents });
   if (chanceAfter(0, 0) < REMOTE) return null;
-  const lossAfter = (talents: number) => {
-    const chance = chanceAfter(talents, persuader.talents);
-    // Money spent on one's own senator stays with him, if he stays.
-    return mine ? chance * (prizeOf(target) + talents) : (chance * prizeOf(target)) / 2 + talents;
-  };
   const decisive = total(baseOf(attempt)) + persuader.talents - PERSUASION_DICE + 1;
-  const most = Math.min(own.treasury, decisive, mine ? decisive : MOST_SPITE);
-  return lossAfter(most) < lossAfter(0) ? { talents: most } : null;
+  const talents = Math.min(own.treasury, decisive);
+  const allies = feared
+    ? countOf(enclosing(view, 'persuasion').queue, (one) => one !== seat && one !== persuader.seat)
+    : 0;
+  const hoped = chanceAfter(talents + allies * Math.min(own.treasury, HELP), persuader.talents);
+  const prize = prizeOf(target) * (feared ? DREAD : 1);
+  // Money spent on one's own senator stays with him, if he stays.
+  const loss = hoped * prize + (mine ? hoped : 1) * talents;
+  return loss < chanceAfter(0, persuader.talents) * prize ? { talents } : null;
 };
 
 export const attractKnight: Policy<'knights'> = ({ board, faction, fields }) => {

@@ -47,8 +47,11 @@ export const discardCards: Policy<'discard'> = ({ fields }) => {
 };
 
 /** It takes a gift, and gives nothing away. */
-export const answerOffer: Policy<'answer-offer'> = ({ fields }) =>
-  fieldsUnder(fields, 'accept', true).length > 0 ? { accept: true, cards: {} } : null;
+export const answerOffer: Policy<'answer-offer'> = ({ view, seat, fields }) => {
+  // An offer of its own that has come back is a swap.
+  if (view.offers.some(({ from, asked }) => from === seat && asked !== null)) return null;
+  return fieldsUnder(fields, 'accept', true).length > 0 ? { accept: true, cards: {} } : { accept: true };
+};
 
 function strongestOffered({ board, fields }: Asked, name: string): number | undefined {
   return strongestOf(

@@ -5,7 +5,7 @@ import type { MeansId } from '../../actions.ts';
 import { attemptOdds, oddsAfterBlow } from '../../assassination/odds.ts';
 import { hrao } from '../../basics/hrao.ts';
 import { SIDES } from '../../basics/rolls.ts';
-import { getSenator } from '../../basics/senators.ts';
+import { getSenator, isPresent } from '../../basics/senators.ts';
 import { enclosing, nearest } from '../../flow/play.ts';
 import { tribuneOptions } from '../../senate/agenda.ts';
 import { attemptOn, blowOf } from '../../senate/assassination.ts';
@@ -16,6 +16,7 @@ import type { Senator } from '../../state/senator.ts';
 import { type Asked, bestOf, fieldsUnder, limitsOf, offered, type Policy, senatorsOffered } from '../policy.ts';
 import { bidsForLife } from './elections.ts';
 import { marginOf, moverOf } from './majority.ts';
+import { canBuyTheCrown } from './money.ts';
 import { tribunesMotion } from './motions.ts';
 import { opinionOn } from './opinions.ts';
 import { standingsOf, worthOf } from './rivals.ts';
@@ -65,12 +66,24 @@ export const callTribune: Policy<'tribune'> = ({ view, board, seat, fields }) =>
   return means ? { with: means, suspend: false } : null;
 };
 
-/** The last resort against a vote that is about to hand a rival the game. */
-export const drawDagger: Policy<'assassinate'> = ({ view, board, seat, fields }) => {
+/** The rival whom nothing else can now keep from the consulship for life. */
+function tyrantToBe({ view, board, seat }: Asked): Senator | undefined {
   const vote = view.steps.at(-1);
-  if (vote?.type !== 'vote') return null;
-  const target = rivalCrownedBy(board, vote.business, seat);
-  if (!target || !offered(fields, 'target').includes(target.id) || marginOf(board, vote) <= 0) return null;
+  if (vote?.type === 'vote') {
+    const ruler = rivalCrownedBy(board, vote.business, seat);
+    if (ruler) return marginOf(board, vote) > 0 ? ruler : undefined;
+  }
+  // Troops are the last business, and a chair who marches closes the Senate without adjourning.
+  const lastChance = vote?.type === 'vote' ? vote.business.kind === 'troops' : view.window === 'adjourned';
+  if (!lastChance) return undefined;
+  return board.senators.find((one) => isPresent(one) && one.seat !== seat && canBuyTheCrown(board, one));
+}
+
+/** The last resort against a vote or a gift that is about to hand a rival the game. */
+export const drawDagger: Policy<'assassinate'> = (asked) => {
+  const { board, fields } = asked;
+  const target = tyrantToBe(asked);
+  if (!target || !offered(fields, 'target').includes(target.id)) return null;
   const cards = limitsOf(fields, 'cards').max;
   const chance = (one: Senator) => attemptOdds(attemptOn(board, one, target, cards), 0).killed;
   const assassin = bestOf(highest(senatorsOffered(board, fields, 'assassin'), chance), (one) => -worthOf(one));

@@ -13,15 +13,15 @@ import { GIFTS } from '../../revenue/contributions.ts';
 import { debitsOf, UPKEEP } from '../../revenue/debits.ts';
 import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import type { Board } from '../../state/board.ts';
-import type { Senator } from '../../state/senator.ts';
+import type { Aligned, Senator } from '../../state/senator.ts';
 import { bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, senatorsOffered, sharesOf } from '../policy.ts';
 import { isRebel, isShowdownNear, worthOf, wouldRule } from './rivals.ts';
-import { pressingWars } from './rome.ts';
+import { isInPeril, pressingWars } from './rome.ts';
 
 // The Revenue Phase, and ransoms.
 
 /** The part of a faction's money that is held back for counter-bribes, and the most that is. */
-const HELD_BACK = { share: 0.35, most: 20 } as const;
+const HELD_BACK = { share: 0.5, most: 30 } as const;
 /** What the State should have for each pressing war, beyond its reserve against events. */
 const WAR_CHEST = 30;
 /** What a donor keeps for himself when he gives only for the Influence. */
@@ -30,6 +30,8 @@ const POCKET_MONEY = 5;
 const WORTH_PLUNDERING = 2;
 /** A captive is ransomed for up to this many times his worth. */
 const RANSOM_RATE = 1.5;
+/** What a senator brings in each turn, his knights apart. */
+const USUAL_INCOME = 3;
 const GREAT_GIFT = GIFTS[0];
 
 const standing = ({ influence, oratory }: Senator) => influence + oratory;
@@ -44,6 +46,15 @@ function bankerOf(board: Board, seat: number): Senator | undefined {
 function isSavingForTheCrown(board: Board, seat: number): boolean {
   const banker = bankerOf(board, seat);
   return banker !== undefined && wouldRule(board, banker, GREAT_GIFT.influence);
+}
+
+/** Whether his faction's purses, its likely treasury and one more income look enough for a gift that would make him Consul for Life. */
+export function canBuyTheCrown(board: Board, senator: Aligned): boolean {
+  if (!wouldRule(board, senator, GREAT_GIFT.influence)) return false;
+  const means =
+    HELD_BACK.most / 2 +
+    sumOf(senatorsOf(board, senator.seat), ({ talents, knights }) => talents + knights + USUAL_INCOME);
+  return GIFTS.some(({ talents, influence }) => talents <= means && wouldRule(board, senator, influence));
 }
 
 /** Whether it needs its money for that, or for the votes that will make or stop a Consul for Life. */
@@ -75,13 +86,37 @@ export const shareOutMoney: Policy<'redistribute'> = ({ board, faction, fields }
   const all = limitsOf(fields, 'talents').max;
   const banker = bankerOf(board, faction);
   const held = banker ? Math.min(all, heldBack(board, faction, all)) : all;
-  const answer: Answers['redistribute'] = { talents: { faction: held, ...(banker && { [banker.id]: all - held }) } };
+  const answer: Answers['redistribute'] = {
+    talents: { faction: held, ...(banker && pursesOf(board, banker, all - held)) },
+  };
   const rebels = sharesOf(fields, 'rebels');
   if (rebels.length > 0) answer.rebels = filled(rebels, limitsOf(fields, 'rebels').max);
   if (offered(fields, 'bodyguard').length > 0)
     answer.bodyguard = banker && inRome(banker) && needsGuard(banker) ? banker.id : null;
   return answer;
 };
+
+/** Money that is kept for a vote buys as much in any purse, so it lies with the senators who are easiest to lure away. */
+function pursesOf(board: Board, banker: Senator, talents: number): Record<string, number> {
+  const purses = { [banker.id]: talents };
+  if (
+    banker.seat === null ||
+    talents === 0 ||
+    !isShowdownNear(board) ||
+    isSavingForTheCrown(board, banker.seat) ||
+    needsOfState(board).dire > 0
+  )
+    return purses;
+  const tempting = presentOf(board, banker.seat).filter((one) => !one.leader && one !== banker);
+  const weight = sumOf(tempting, (one) => worthOf(one));
+  let rest = talents;
+  for (const senator of tempting) {
+    const purse = Math.floor((talents * worthOf(senator)) / weight);
+    purses[senator.id] = purse;
+    rest -= purse;
+  }
+  return { ...purses, [banker.id]: rest };
+}
 
 function heldBack(board: Board, faction: number, all: number): number {
   if (isRebel(board, faction)) return all;
@@ -109,7 +144,9 @@ export const contributeToState: Policy<'contribute'> = ({ board, faction, fields
   const forGlory =
     (isSavingForTheCrown(board, faction) ? richest.max : spare) >= GREAT_GIFT.talents ? GREAT_GIFT : undefined;
   const forRome =
-    prudent > 0 && !hoarding ? (affordable.findLast(({ talents }) => talents >= prudent) ?? affordable[0]) : undefined;
+    prudent > 0 && (!hoarding || isInPeril(board))
+      ? (affordable.findLast(({ talents }) => talents >= prudent) ?? affordable[0])
+      : undefined;
   const gift = Math.max(dire, (forGlory ?? forRome)?.talents ?? 0);
   return gift > 0 ? { talents: filled(purses, gift) } : null;
 };

@@ -8,6 +8,7 @@ import { faultInBusiness } from '../../senate/business/catalogue.ts';
 import type { Business, BusinessKind } from '../../senate/business/motions.ts';
 import { sessionOf } from '../../senate/sitting.ts';
 import type { Board } from '../../state/board.ts';
+import type { Force } from '../../state/parts.ts';
 import { activeWars } from '../../wars/series.ts';
 import { bestOf, offered, type Policy } from '../policy.ts';
 import { defenceMotions } from './defence.ts';
@@ -113,7 +114,9 @@ function proposalOf(motion: Business, draft: Business | null): Proposal | null {
       return { business: motion.kind, ...at(motion.items, next), more };
     case 'troops': {
       const { force, ...names } = { force: {}, ...at(motion.items, next) };
-      return { business: motion.kind, ...names, ...force, more };
+      // A garrison is of legions alone, and its form has no place for fleets.
+      const { fleets, ...legions }: Partial<Force> = force;
+      return { business: motion.kind, ...names, ...('province' in names ? legions : force), more };
     }
     case 'prosecution': {
       const { accused, prosecutor, major, ground } = motion;

@@ -23,7 +23,7 @@ import { findCommand } from '../../wars/commands.ts';
 import { activeWars, findWar, getWar } from '../../wars/series.ts';
 import { nextBattle, printedStrength } from '../../wars/strength.ts';
 import { isCalledTo } from '../callings.ts';
-import { isDangerous, isDangerousAs, isRebel, standingsOf, worthOf, wouldRule } from './rivals.ts';
+import { isDangerous, isDangerousAs, isLooming, isRebel, standingsOf, worthOf, wouldRule } from './rivals.ts';
 import { isInPeril, outlook, pressingWars } from './rome.ts';
 
 // How a sensible faction votes. It goes by public facts alone, so a proposer can count heads beforehand.
@@ -82,10 +82,13 @@ function onElection(board: Board, ids: readonly SenatorId[], office: Office): Op
   const gain = OFFICE_INFLUENCE[office];
   const weary = sessionOf(board).failures >= WEARY_AFTER;
   const unavoidable = weary || (office === 'censor' && isHumblestCensor(board, nominees));
+  const peril = isInPeril(board);
   const feared = nominees.filter(
-    (one) => wouldRule(board, one, gain) || (!unavoidable && isDangerous(board, one, gain)),
+    (one) =>
+      wouldRule(board, one, gain) ||
+      (!unavoidable && (peril ? isDangerous(board, one, gain) : isDangerousAs(board, one, office))),
   );
-  const fair = unavoidable || isFairSlate(board, nominees, office);
+  const fair = unavoidable || isFairSlate(board, nominees, office, peril);
   return (seat) => feared.every((one) => one.seat === seat) && (fair || nominees.some((one) => one.seat === seat));
 }
 
@@ -94,10 +97,10 @@ function isHumblestCensor(board: Board, [nominee]: readonly Senator[]): boolean 
   return censorCandidates(board).every((id) => getSenator(board, id).influence >= (nominee?.influence ?? 0));
 }
 
-function isFairSlate(board: Board, nominees: readonly Senator[], office: Office): boolean {
+function isFairSlate(board: Board, nominees: readonly Senator[], office: Office, peril: boolean): boolean {
   const [first, second] = nominees;
   if (second && first?.seat === second.seat) return false;
-  if (office !== 'censor' && isInPeril(board)) {
+  if (office !== 'censor' && peril) {
     const eligible =
       office === 'dictator' ? freeForOffice(board) : consulCandidates(board).map((id) => getSenator(board, id));
     const farBetter = Math.max(...nominees.map(({ military }) => military)) + GENERALSHIP_GAP;
@@ -112,11 +115,16 @@ function onProsecution(board: Board, { accused, prosecutor, major }: BusinessOf<
   const senator = getAligned(board, accused);
   const { influence } = standingsOf(board);
   const theirs = at(influence, senator.seat);
+  const looming = isLooming(board, senator);
+  const forfeits = board.concessions.some(({ holder }) => holder === accused);
+  const held = (seat: number) => countOf(board.concessions, ({ holder }) => findSenator(board, holder)?.seat === seat);
   return (seat) => {
     if (seat === senator.seat) return false;
     if (isDangerous(board, senator)) return true;
     if (major) return false;
-    const profits = seat === getSenator(board, prosecutor).seat;
+    if (looming) return true;
+    // His concessions would go back to the Forum, to be shared out afresh.
+    const profits = seat === getSenator(board, prosecutor).seat || (forfeits && held(seat) < held(senator.seat));
     return (
       profits ||
       theirs > at(influence, seat) ||
@@ -131,11 +139,12 @@ export function wouldBeMissed(senator: Senator): boolean {
 
 function onGovernors(board: Board, { items }: BusinessOf<'governors'>): Opinion {
   const recalled = items.flatMap(({ province }) => findSenator(board, getProvince(board, province).governor) ?? []);
-  const unleashed = recalled.filter((one) => isDangerous(board, one));
+  const unleashed = recalled.filter((one) => isLooming(board, one));
   const exiles = items.map(({ nominee }) => getSenator(board, nominee)).filter(wouldBeMissed);
   const weary = sessionOf(board).failures >= WEARY_AFTER;
   const welcomes = (seat: number) =>
-    unleashed.every((one) => one.seat === seat) && recalled.every((one) => one.seat !== seat || wouldBeMissed(one));
+    unleashed.every((one) => one.seat === seat) &&
+    recalled.every((one) => one.seat !== seat || !isCalledTo(one, 'province'));
   return (seat) => welcomes(seat) && (weary || exiles.every((one) => one.seat !== seat));
 }
 

@@ -1,7 +1,7 @@
-import { at, highest } from '../../../../kernel/lists.ts';
+import { at, countOf, highest } from '../../../../kernel/lists.ts';
 import { canHoldConcession } from '../../basics/concessions.ts';
 import { rivalsOf } from '../../basics/factions.ts';
-import { getSenator, present, presentOf, tallyOf } from '../../basics/senators.ts';
+import { getSenator, present, presentOf, tallyOf, votesOf } from '../../basics/senators.ts';
 import { CONCESSIONS } from '../../cards/concessions.ts';
 import type { ConcessionId, ProvinceId } from '../../cards/ids.ts';
 import { reckon } from '../../hooks/ask.ts';
@@ -18,8 +18,7 @@ import type { Senator } from '../../state/senator.ts';
 import { isCalledTo } from '../callings.ts';
 import { bestOf, offered, type Policy, ranked, senatorsOffered } from '../policy.ts';
 import { marginFor } from './majority.ts';
-import { wouldBeMissed } from './opinions.ts';
-import { isDangerous, standingsOf, worthOf } from './rivals.ts';
+import { isDangerous, isLooming, mostFearedOf, standingsOf, worthOf } from './rivals.ts';
 
 // Provinces, concessions and prosecutions: the means of rewarding friends and hindering rivals.
 
@@ -29,6 +28,8 @@ const GENERAL_AT_HOME = 3;
 const EXILE = 40;
 /** What it is worth to post a senator of one's own whose abilities are a governor's. */
 const VOCATION = 20;
+/** What counts against each further senator from one faction, whose absence would hand the Senate to another. */
+const IMBALANCE = 20;
 /** What each of a rival faction's votes adds to the case for sending one of its senators away. */
 const THINNING = 0.5;
 /** The votes that a popular defendant can expect from an appeal are allowed for, and this many more. */
@@ -42,20 +43,25 @@ export function postings(board: Board, seat: number): Business[] {
   const open = vacancies(board);
   const [first] = open;
   if (!first) return [];
-  const { frontRunner } = standingsOf(board);
+  const feared = mostFearedOf(board);
   const fitness = (id: SenatorId) => {
     const senator = getSenator(board, id);
     if (senator.seat === null) return 0;
-    const threatens = isDangerous(board, senator) || (senator.seat === frontRunner && wouldBeMissed(senator));
+    const threatens = senator.seat === feared ? isLooming(board, senator) : isDangerous(board, senator);
     if (senator.seat === seat && isCalledTo(senator, 'province')) return VOCATION;
     if (senator.seat === seat) return -GENERAL_AT_HOME * senator.military - worthOf(senator);
     const thinning = THINNING * tallyOf(board, senator.seat) - GENERAL_AT_HOME * senator.military;
+    if (senator.seat === feared) return EXILE / 2 + votesOf(senator) + senator.talents + (threatens ? EXILE : 0);
     return thinning + (threatens ? EXILE : -worthOf(senator));
   };
   const items: BusinessOf<'governors'>['items'] = [];
   for (const { province, candidates } of open) {
     const free = candidates.filter((id) => !items.some(({ nominee }) => nominee === id));
-    const nominee = bestOf(free, fitness);
+    const sent = items.map((item) => getSenator(board, item.nominee).seat);
+    const nominee = bestOf(free, (id) => {
+      const faction = getSenator(board, id).seat;
+      return fitness(id) - (faction === null ? 0 : IMBALANCE * countOf(sent, (one) => one === faction));
+    });
     if (nominee) items.push({ province, nominee });
   }
   const singly = ranked(first.candidates, fitness).map((nominee) => [{ province: first.province, nominee }]);
@@ -117,7 +123,7 @@ export function* charges(board: Board, seat: number): Generator<Business> {
 
 /** A magistrate in office is left to do his work, unless he is a danger. */
 function isWorthTrying(board: Board, accused: Senator): boolean {
-  return accused.influence > 0 && (accused.office === null || isDangerous(board, accused));
+  return accused.influence > 0 && (accused.office === null || isLooming(board, accused));
 }
 
 /** At the start of a later era, the least useful senator goes out, and for the shortest term. */

@@ -1,6 +1,6 @@
 import { forceOf, legionsIn } from '../../basics/forces.ts';
 import { sideOf } from '../../basics/provinces.ts';
-import { findSenator, holderOf, inRome, isPresent } from '../../basics/senators.ts';
+import { findSenator, holderOf, inRome, isPresent, votesOf } from '../../basics/senators.ts';
 import { OTHER_CARDS } from '../../cards/other.ts';
 import { PROVINCES } from '../../cards/provinces.ts';
 import { bequestsToFetch } from '../../forum/bequests.ts';
@@ -12,7 +12,7 @@ import type { Senator } from '../../state/senator.ts';
 import { isCalledTo } from '../callings.ts';
 import { bestOf, ranked } from '../policy.ts';
 import { wouldBeMissed } from './opinions.ts';
-import { isDangerous, worthOf } from './rivals.ts';
+import { isLooming, mostFearedOf, worthOf, wouldRule } from './rivals.ts';
 
 // Business abroad that is not a war: changing governors, garrisons and bequests.
 
@@ -20,6 +20,9 @@ import { isDangerous, worthOf } from './rivals.ts';
 const SAFE = { raids: 10, disorder: 4 } as const;
 /** How much harder each is at its second level. */
 const WORSE = { raids: 2, disorder: 1 } as const;
+
+/** A man this few points short of ruling by Influence is sent away, whatever his faction's votes. */
+const NEAR_THE_CROWN = 10;
 
 /** Changes of governor: to be rid of a dangerous rival, to bring home a man who is missed, or to post a born governor. */
 export function* recalls(board: Board, seat: number): Generator<Business> {
@@ -35,11 +38,24 @@ export function* recalls(board: Board, seat: number): Generator<Business> {
   const isFree = (one: Senator) =>
     inRome(one) && one.office === null && !board.exGovernors.some(({ senator }) => senator === one.id);
   const free = board.senators.filter(isFree);
-  const harmless = posts.filter(({ governor }) => !isDangerous(board, governor));
+  const harmless = posts.filter(({ governor }) => !isLooming(board, governor));
 
-  for (const rival of free.filter((one) => one.seat !== null && one.seat !== seat && isDangerous(board, one))) {
-    const poorest = ranked(harmless, ({ province }) => -sideOf(province).localTaxes);
-    for (const { province } of poorest) yield posting(province, rival);
+  const rivals = free.filter((one) => one.seat !== null && one.seat !== seat);
+  const feared = mostFearedOf(board);
+  const threats = rivals.filter((one) =>
+    one.seat === feared ? isLooming(board, one) : wouldRule(board, one, NEAR_THE_CROWN),
+  );
+  const exiles = ranked(threats, ({ influence }) => influence);
+  // A faction that is near to carrying a vote for life can also be stripped of its best voters.
+  const clout = (one: Senator) => votesOf(one) + one.talents;
+  const voter = bestOf(
+    rivals.filter((one) => one.seat === feared),
+    clout,
+  );
+  for (const exile of voter ? [...exiles, voter] : exiles) {
+    const others = harmless.filter(({ governor }) => governor.seat !== exile.seat);
+    const post = bestOf(others, ({ governor }) => (governor.seat === null ? 0 : clout(governor)));
+    if (post) yield posting(post.province, exile);
   }
   const spare = bestOf(
     free.filter((one) => one.seat !== seat && !wouldBeMissed(one)),

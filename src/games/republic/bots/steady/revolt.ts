@@ -1,8 +1,8 @@
 import { at, sumOf } from '../../../../kernel/lists.ts';
 import { playing } from '../../basics/factions.ts';
-import { armyStrength, forceOf, loyalStations } from '../../basics/forces.ts';
+import { allegianceOf, armyStrength, forceOf, loyalStations } from '../../basics/forces.ts';
 import { chanceOf } from '../../basics/rolls.ts';
-import { findSenator, idsOf, present, senatorsOf } from '../../basics/senators.ts';
+import { findSenator, getSenator, idsOf, present, senatorsOf } from '../../basics/senators.ts';
 import { battleOf } from '../../combat/battle.ts';
 import { battleOdds } from '../../combat/results.ts';
 import { enclosing } from '../../flow/play.ts';
@@ -27,6 +27,8 @@ import { outlook } from './rome.ts';
 const LIKELY = 0.5;
 /** The Senate's best hope is taken to be its two ablest men, as Dictator and Master of Horse. */
 const OFFICERS = 2;
+/** How many more legions than the average may well follow him. */
+const LUCK = 2;
 
 /** The chance that the Senate, with all that it can muster next turn, is defeated by this many of a victor's legions. */
 function chanceOfCoup(board: Board, command: Command, followers: Force): number {
@@ -49,6 +51,17 @@ function likelyFollowers(board: Board, command: Command, bribed: number): Force 
   return forceOf({ legions, veterans: command.force.veterans.filter((legion) => !waverers.veterans.includes(legion)) });
 }
 
+/** What is left of an army after its first upkeep. His own veterans serve for nothing [1.11.35]. */
+function paidPart(board: Board, army: Force, rebel: Senator, talents: number): Force {
+  const isHis = (legion: number) => allegianceOf(board, legion) === rebel.id;
+  const paid = Math.floor(talents / UPKEEP);
+  const hired = army.veterans.filter((legion) => !isHis(legion)).slice(0, paid);
+  return forceOf({
+    legions: Math.min(army.legions, paid - hired.length),
+    veterans: [...army.veterans.filter(isHis), ...hired],
+  });
+}
+
 export const returnVictor: Policy<'victor-returns'> = ({ board, own, fields }) => {
   const victor = at(senatorsOffered(board, fields, 'victor'), 0);
   const command = getCommand(board, victor.id);
@@ -57,8 +70,10 @@ export const returnVictor: Policy<'victor-returns'> = ({ board, own, fields }) =
   if (offered(courses, 'course').includes('test')) {
     const legions = Math.min(victor.talents, command.force.legions);
     const followers = likelyFollowers(board, command, legions);
-    const paid = victor.talents - legions + own.treasury >= UPKEEP * followers.legions;
-    if (paid && chanceOfCoup(board, command, followers) >= LIKELY) {
+    // He can still draw back once he knows who follows him, so it is worth a try if a little luck would do.
+    followers.legions = Math.min(command.force.legions, followers.legions + LUCK);
+    const army = paidPart(board, followers, victor, victor.talents - legions + own.treasury);
+    if (chanceOfCoup(board, command, army) >= LIKELY) {
       return { victor: victor.id, course: 'test', legions, veterans: [], borrowed: 0 };
     }
   }
@@ -66,11 +81,11 @@ export const returnVictor: Policy<'victor-returns'> = ({ board, own, fields }) =
   return war ? { victor: victor.id, course: 'march', war } : null;
 };
 
-export const declareRevolt: Policy<'declare-revolt'> = ({ view, board, fields }) => {
-  const command = getCommand(board, enclosing(view, 'test-legions').victor);
-  return {
-    revolt: offered<boolean>(fields, 'revolt').includes(true) && chanceOfCoup(board, command, command.force) >= LIKELY,
-  };
+export const declareRevolt: Policy<'declare-revolt'> = ({ view, board, own, fields }) => {
+  const victor = getSenator(board, enclosing(view, 'test-legions').victor);
+  const command = getCommand(board, victor.id);
+  const army = paidPart(board, command.force, victor, victor.talents + own.treasury);
+  return { revolt: offered<boolean>(fields, 'revolt').includes(true) && chanceOfCoup(board, command, army) >= LIKELY };
 };
 
 /** Only a Master of Horse adds to his army. The others are more use in the Senate. */

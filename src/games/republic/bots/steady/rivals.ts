@@ -1,7 +1,8 @@
-import { times } from '../../../../kernel/lists.ts';
+import { at, times } from '../../../../kernel/lists.ts';
 import { isAligned, isLoyalAndFree, votesOf } from '../../basics/senators.ts';
 import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { may } from '../../hooks/ask.ts';
+import { GIFTS } from '../../revenue/contributions.ts';
 import { rebelSeat } from '../../revolution/revolt.ts';
 import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import type { Board } from '../../state/board.ts';
@@ -13,8 +14,8 @@ import { bestOf } from '../policy.ts';
 
 /** A lead in Influence that turns the other factions against its holder. */
 const CLEAR_LEAD = 6;
-/** From here one victory or one great gift could make a senator Consul for Life. */
-const DANGEROUS_INFLUENCE = 28;
+/** From here a victory and a gift could make a senator Consul for Life. */
+const DANGEROUS_INFLUENCE = 25;
 /** A vote for a Consul for Life that is within this margin could go either way after a turn's income. */
 const CLOSE_VOTE = 30;
 /** The Influence that a victory usually brings. */
@@ -39,6 +40,19 @@ export function isRebel(board: Board, seat: number): boolean {
   return board.revolt !== null && rebelSeat(board) === seat;
 }
 
+/** The faction that is nearest to carrying the Senate alone: its votes, and the Influence of its greatest man. */
+export function mightiestOf(board: Board): number {
+  const votes = times(board.seats, () => 0);
+  const greatest = [...votes];
+  for (const senator of board.senators) {
+    if (senator.seat === null || senator.place === 'province') continue;
+    votes[senator.seat] = at(votes, senator.seat) + votesOf(senator);
+    greatest[senator.seat] = Math.max(at(greatest, senator.seat), senator.influence);
+  }
+  const might = votes.map((count, seat) => count + at(greatest, seat));
+  return might.indexOf(Math.max(...might));
+}
+
 export function strongestOf(board: Board, seats: readonly number[]): number | undefined {
   return bestOf(seats, (seat) => factionInfluence(board, seat));
 }
@@ -60,7 +74,7 @@ function isContender(board: Board, senator: Senator, gain = 0): boolean {
 
 /** Whether the next Senate may see a close vote for a Consul for Life, in which every talent will count. */
 export function isShowdownNear(board: Board): boolean {
-  return board.senators.some((senator) => isAligned(senator) && isContender(board, senator));
+  return board.senators.some((senator) => isAligned(senator) && isContender(board, senator, LIKELY_GLORY));
 }
 
 /** Whether he would be within reach of the consulship for life, with that much more Influence. */
@@ -68,11 +82,28 @@ export function isDangerous(board: Board, senator: Senator, gain = 0): boolean {
   return senator.influence + gain >= DANGEROUS_INFLUENCE || isContender(board, senator, gain);
 }
 
+/** Whether he must be checked now, as the next Senate could hear his bid for life before anything is done about him. */
+export function isLooming(board: Board, senator: Senator): boolean {
+  return senator.influence >= DANGEROUS_INFLUENCE || isContender(board, senator, LIKELY_GLORY);
+}
+
+/** The faction that would come nearest to carrying a vote for life next turn, if any would come near. */
+export function mostFearedOf(board: Board): number | null {
+  const hopefuls = board.senators.filter(
+    (one) => isAligned(one) && one.place !== 'province' && one.influence + LIKELY_GLORY >= INFLUENCE_TO_STAND,
+  );
+  const margin = (one: Senator) => marginForLife(board, one, LIKELY_GLORY);
+  const best = bestOf(hopefuls, margin);
+  return best && margin(best) > -CLOSE_VOTE / 2 ? best.seat : null;
+}
+
 /** Whether the office, and any victory that it may bring him, would make him so. */
 export function isDangerousAs(board: Board, senator: Senator, office: Office): boolean {
   const gain = OFFICE_INFLUENCE[office];
   const commands = office !== 'censor' && board.wars.length > 0;
-  return isDangerous(board, senator, gain) || (commands && isContender(board, senator, gain + LIKELY_GLORY));
+  if (isDangerous(board, senator, gain)) return true;
+  const laurels = gain + LIKELY_GLORY;
+  return commands && (isContender(board, senator, laurels) || wouldRule(board, senator, laurels + GIFTS[0].influence));
 }
 
 /** Whether that much more Influence would make him Consul for Life. */
