@@ -30,12 +30,14 @@ export function budget(view: Pick<View, 'board' | 'steps'>): Modifier[] {
   const { board } = view;
   const debits = debitsOf(board).map(({ source, amount }) => ({ source, amount: -amount }));
   const stage = nearest(view, 'revenue')?.stage;
-  if (stage === 'debits' || stage === 'terms') return withoutZeros(debits);
+  if (stage === 'contributions' || stage === 'debits') return withoutZeros(debits);
+  // The annual revenue comes as the phase opens. Once the debits are paid, the next reckoning is next year's.
+  const received = stage !== undefined && stage !== 'open' && stage !== 'terms';
 
   const governed = board.provinces.filter((province) => actingGovernor(board, province));
   const fetched = board.bequests.filter((bequest) => bequest.stage === 'fetched');
   return withoutZeros([
-    { source: 'annual-revenue', amount: ANNUAL_REVENUE },
+    { source: 'annual-revenue', amount: received ? 0 : ANNUAL_REVENUE },
     {
       source: 'taxes',
       amount: Math.round(sumOf(governed, (province) => rangeOf(sideOf(province).stateIncome).average)),
@@ -58,6 +60,10 @@ export function nextSpeech(board: Board): Speech {
   };
 }
 
+export function revoltChance(board: Board): number {
+  return speechChance(nextSpeech(board), ({ revolt }) => revolt);
+}
+
 /** One of Rome's three ways of falling, when it is near. */
 export type Danger =
   | { readonly way: 'too-many-wars'; readonly active: number; readonly imminent: number }
@@ -66,19 +72,22 @@ export type Danger =
 
 /** What a Natural Disaster costs the State. */
 const WORST_EVENT = 50;
+/** A smaller chance of revolt than this is no cause for alarm. */
+const ALARMING = 0.04;
 
 export function dangers(view: Pick<View, 'board' | 'steps'>): Danger[] {
   const { board } = view;
   const found: Danger[] = [];
   const active = activeWars(board).length;
   const imminent = countOf(board.wars, ({ status }) => status === 'imminent');
-  if (active >= FATAL_WARS - 1) found.push({ way: 'too-many-wars', active, imminent });
+  if (active >= FATAL_WARS - 1 || active + imminent >= FATAL_WARS)
+    found.push({ way: 'too-many-wars', active, imminent });
 
   const forecast = board.treasury + total(budget(view));
   const atNextForum = board.phase === 'forum' ? board.treasury : forecast;
   if (forecast < 0 || atNextForum < WORST_EVENT) found.push({ way: 'bankruptcy', forecast, disaster: forecast >= 0 });
 
-  const chance = speechChance(nextSpeech(board), ({ revolt }) => revolt);
-  if (chance > 0) found.push({ way: 'people-revolt', chance });
+  const chance = revoltChance(board);
+  if (chance >= ALARMING) found.push({ way: 'people-revolt', chance });
   return found;
 }
