@@ -48,10 +48,23 @@ export function titleOf(id: string): string {
   return TITLES.get(id) ?? id.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
 }
 
+const PRINTED_NAMES = new Set([...Object.values(FAMILIES).map(({ name }) => name), ...Object.values(KNOWN_AS)]);
+
+/** If another man has his name he is given his number, and if that is shared too, a letter as on a printed card. */
+function designedName(designs: Board['designs'], seat: number): string {
+  const design = designs[seat];
+  if (!design) return 'A new man';
+  const { name, number } = design;
+  const namesakes = designs.filter((other, place) => place !== seat && other?.name === name);
+  if (namesakes.length === 0 && !PRINTED_NAMES.has(name)) return name;
+  const letter = namesakes.some((other) => other?.number === number) ? 'ABCDEF'.charAt(seat) : '';
+  return `${name} (${number}${letter})`;
+}
+
 /** It needs no living senator, so it serves for the past too. A family's later men have numerals. */
 export function senatorName({ designs }: Pick<Board, 'designs'>, id: SenatorId): string {
   const [card = '', generation] = id.split('#');
   const designer = /^designed-(\d)$/.exec(card)?.[1];
-  const name = designer ? (designs[Number(designer)]?.name ?? 'A new man') : titleOf(card);
+  const name = designer ? designedName(designs, Number(designer)) : titleOf(card);
   return generation ? `${name} ${roman(Number(generation))}` : name;
 }
