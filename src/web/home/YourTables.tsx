@@ -3,9 +3,10 @@ import { Link } from 'wouter';
 import { counted, listed } from '../../kernel/words.ts';
 import type { TableState } from '../../protocol/answers.ts';
 import { api, tablePath } from '../api.ts';
-import { screensOf } from '../registry.ts';
+import { type GameScreens, screensOf } from '../registry.ts';
 import { type Held, heldTables, holdTokens } from '../table/held-seats.ts';
 import { Button } from '../ui/Button.tsx';
+import type { Captioned } from './captioned.ts';
 
 const SHOWN_AT_FIRST = 5;
 const NAMES_SHOWN = 4;
@@ -51,9 +52,7 @@ function HeldTable({ held: { table, tokens }, onForget }: { held: Held; onForget
         <span className="soft">{state ? 'This table cannot be opened just now.' : 'Looking…'}</span>
       ) : (
         <Link href={`/t/${table}`}>
-          <b>
-            {screensOf(state.game)?.title} · {standing(state)}
-          </b>
+          <b>{heading(state)}</b>
           <span className="soft small">{company(state)}</span>
         </Link>
       )}
@@ -66,6 +65,12 @@ function HeldTable({ held: { table, tokens }, onForget }: { held: Held; onForget
       </Button>
     </li>
   );
+}
+
+function heading(state: TableState): string {
+  const screens: (GameScreens & Captioned) | undefined = screensOf(state.game);
+  const stage = state.outcome && screens?.long ? 'ended' : standing(state);
+  return `${screens?.caption?.(state) ?? screens?.title} · ${stage}`;
 }
 
 function standing({ startedAt, outcome, decisions, results }: TableState): string {

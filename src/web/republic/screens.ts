@@ -1,18 +1,21 @@
 import { lazy } from 'react';
 import type { RepublicTypes } from '../../games/republic/game.ts';
 import { SEATS } from '../../games/republic/scenarios.ts';
+import type { Captioned } from '../home/captioned.ts';
 import type { GameScreens } from '../registry.ts';
+import { caption } from './setup/caption.ts';
 import { Invitation } from './setup/Invitation.tsx';
 import { Launcher } from './setup/Launcher.tsx';
 import { Summary } from './setup/Summary.tsx';
 
-export const republicScreens: GameScreens<RepublicTypes> = {
+export const republicScreens: GameScreens<RepublicTypes> & Captioned<RepublicTypes> = {
   id: 'republic',
   title: 'The Republic of Rome',
   fewestSeats: SEATS.min,
   Launcher,
   Invitation,
   Summary,
+  caption,
   long: true,
   Rules: lazy(async () => ({ default: (await import('./help/Guide.tsx')).Guide })),
   Play: lazy(async () => ({ default: (await import('./table/Play.tsx')).Play })),

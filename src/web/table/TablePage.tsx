@@ -83,8 +83,13 @@ function SeatView({ id, tokens, unseated, onSeated, onUnseated }: SeatViewProps)
             </Page>
           );
         }
+        // In a long game the page is often behind another, with only its tab to be seen.
+        const called = screens.long && state.decisions.some(({ required }) => required);
         return (
-          <Page title={screens.title} actions={<TableMenu table={table} tokens={tokens} screens={screens} />}>
+          <Page
+            title={called ? `Your turn · ${screens.title}` : screens.title}
+            actions={<TableMenu table={table} tokens={tokens} screens={screens} />}
+          >
             {state.seat === null && (
               <Notice tone="warning">
                 This game has begun, so you are watching. If a seat is yours, open its personal link here.

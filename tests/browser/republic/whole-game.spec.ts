@@ -45,6 +45,10 @@ test('one person plays a whole game against five bots, through the page alone', 
   await expect(page.getByRole('heading', { name: /Phase began/ })).toBeVisible();
   await expect(page.locator('.past .faction')).toHaveCount(6);
   await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Now', exact: true }).click();
+  await page.getByRole('button', { name: 'Play again at this table' }).click();
+  await expect(formOf(page, 'name-statesman')).toBeVisible();
 });
 
 test('a table is set up with its options, and a friend is invited to it', async ({ page, device }) => {

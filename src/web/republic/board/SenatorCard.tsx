@@ -46,7 +46,7 @@ export function SenatorCard({ senator }: { senator: Senator }) {
       </dl>
       <p className="man-purse">
         <span>{inRome(senator) ? counted(votesOf(senator), 'vote') : 'Away'}</span>
-        {knights > 0 && <span>{counted(knights, 'knight')}</span>}
+        {knights > 0 && <span className="man-knights">{counted(knights, 'knight')}</span>}
         <b>{talents} T</b>
       </p>
       <p className="badges">

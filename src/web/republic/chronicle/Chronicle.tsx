@@ -52,6 +52,11 @@ export function Chronicle({ table, onLookBack }: { table: RepublicTable; onLookB
     store(DETAILS_KEY, wanted);
   }
 
+  function showMissed() {
+    setFollowing(false);
+    pane.current?.querySelector('.chronicle-divider')?.scrollIntoView({ block: 'center' });
+  }
+
   function setOpen(turn: number, open: boolean) {
     // The heading stays where it was pressed.
     if (open && turn !== years.at(-1)?.turn) setFollowing(false);
@@ -64,10 +69,7 @@ export function Chronicle({ table, onLookBack }: { table: RepublicTable; onLookB
         <h2 className="visually-hidden">Chronicle</h2>
         <Switch label="Details" checked={details} onChange={showDetails} />
         {missed && (
-          <Button
-            look="quiet"
-            onClick={() => pane.current?.querySelector('.chronicle-divider')?.scrollIntoView({ block: 'center' })}
-          >
+          <Button look="quiet" onClick={showMissed}>
             What you missed
           </Button>
         )}

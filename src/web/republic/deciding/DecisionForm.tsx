@@ -71,7 +71,10 @@ export function DecisionForm({ table, view, decision, typed, onType, onSent }: D
   const place = ({ name }: Field) =>
     manner.first?.includes(name) ? manner.first.indexOf(name) : Number.MAX_SAFE_INTEGER;
 
-  const missing = filled.fields.map((field) => lacking(field, filled.answers[field.name])).find(Boolean) ?? null;
+  const missing =
+    filled.fields.map((field) => lacking(field, filled.answers[field.name])).find(Boolean) ??
+    manner.lacks?.(asking(filled.answers)) ??
+    null;
   const send = (answers: Typed) =>
     run(async () => {
       await table.act(decision.id, actionOf(answers));

@@ -62,6 +62,8 @@ export interface Manner<Type extends ActionType = ActionType> {
   merit?(field: string, value: Choice, asked: Asked<Type>): number | undefined;
   /** Answers to start from, given the choices made. */
   start?(asked: Asked<Type>): Typed;
+  /** What is still to be entered, where the answer as it stands would only be declining by another name. */
+  lacks?(asked: Asked<Type>): string | null;
   /** Odds, costs and consequences. */
   preview?(asked: Asked<Type>): ReactNode;
   readonly Form?: ComponentType<FormProps<Type>>;

@@ -1,9 +1,11 @@
 import { grantsOf } from '../../../games/republic/abilities/powers.ts';
-import type { ActionType } from '../../../games/republic/actions.ts';
+import type { ActionType, RepublicAction } from '../../../games/republic/actions.ts';
 import { rivalsOf } from '../../../games/republic/basics/factions.ts';
 import { presentOf } from '../../../games/republic/basics/senators.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
 import type { Power } from '../../../games/republic/hooks/queries.ts';
+import type { Decision } from '../../../kernel/decision.ts';
+import { isAmong } from '../../../kernel/lists.ts';
 
 /** The two acts that always have a button, and the decisions that each stands for. */
 export const IN_REACH = {
@@ -11,6 +13,21 @@ export const IN_REACH = {
   Dagger: ['assassinate'],
 } as const satisfies Readonly<Record<string, readonly ActionType[]>>;
 export type Reach = keyof typeof IN_REACH;
+export const REACHES = Object.keys(IN_REACH) as Reach[];
+
+/** Anything that a player can open unasked. */
+export type Act = ActionType | Reach;
+
+/** Those that are never listed among the acts, having places of their own. */
+const UNLISTED: readonly ActionType[] = ['vote', 'take-back-vote', 'raise-hand', 'set-stops', 'show-card'];
+
+export function listedActs(decisions: readonly Decision<RepublicAction>[]): ActionType[] {
+  return decisions.flatMap(({ type, required }) => (required || UNLISTED.includes(type) ? [] : type));
+}
+
+export function typesOf(act: Act): readonly ActionType[] {
+  return isAmong(REACHES, act) ? IN_REACH[act] : [act];
+}
 
 export function hasTribune({ board, own, seat }: View): boolean {
   const powers: readonly Power[] = ['tribune', 'land-bill', 'land-bill-veto'];
@@ -18,7 +35,7 @@ export function hasTribune({ board, own, seat }: View): boolean {
 }
 
 /** Why it cannot be used in this sitting at all. Null if only the moment is wrong. */
-export function outOfReach(view: View, reach: Reach): string | null {
+function outOfReach(view: View, reach: Reach): string | null {
   const { board, seat } = view;
   if (reach === 'Tribune' && !hasTribune(view))
     return 'You hold no Tribune card, and no statesman of yours has one to use.';
@@ -30,4 +47,18 @@ export function outOfReach(view: View, reach: Reach): string | null {
   return rivalsOf(board, seat).every((rival) => attacked.includes(rival))
     ? 'Every other faction has been attacked once this year.'
     : null;
+}
+
+/** Whether the Senate should wait while he has it open. */
+export function interrupts(view: View, act: Act): boolean {
+  if (!view.board.senate) return false;
+  return isAmong(REACHES, act) ? outOfReach(view, act) === null : !UNLISTED.includes(act);
+}
+
+export function whyNotNow(view: View, act: Act): string {
+  const barred = isAmong(REACHES, act) && outOfReach(view, act);
+  if (barred) return barred;
+  return view.own?.handRaised
+    ? 'Not at this moment. Your hand is raised, so the Senate will stop for you at its next opening.'
+    : 'That cannot be done at this moment.';
 }

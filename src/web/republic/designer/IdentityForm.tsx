@@ -38,12 +38,14 @@ export function IdentityForm({ value, scenario, seats, locked = false, onChange 
             value={value.name}
             onChange={(name) => onChange({ name })}
           />
-          <Segmented<string>
-            label="Epoch"
-            value={value.epoch}
-            options={epochs.map((epoch) => ({ value: epoch, label: EPOCH_NAMES[epoch] }))}
-            onChange={(epoch) => onChange({ epoch })}
-          />
+          {epochs.length > 1 && (
+            <Segmented<string>
+              label="Epoch"
+              value={value.epoch}
+              options={epochs.map((epoch) => ({ value: epoch, label: EPOCH_NAMES[epoch] }))}
+              onChange={(epoch) => onChange({ epoch })}
+            />
+          )}
         </div>
         <NumberPicker
           value={value.number}

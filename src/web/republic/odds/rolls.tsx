@@ -51,7 +51,7 @@ export function PersuasionOdds({ persuasion, title }: { persuasion: Persuasion; 
   const needed =
     highest < PERSUASION_DICE
       ? `No roll will do: ${PERSUASION_DICE - highest} short`
-      : `${highest} or less on two dice`;
+      : `${highest} or less on two dice${highest < total(modifiers) ? ', the best there can be' : ''}`;
   return (
     <Odds
       title={title}

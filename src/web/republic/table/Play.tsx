@@ -1,3 +1,4 @@
+import { useRoute } from 'wouter';
 import type { View } from '../../../games/republic/flow/view.ts';
 import type { RepublicTypes } from '../../../games/republic/game.ts';
 import { at } from '../../../kernel/lists.ts';
@@ -7,6 +8,7 @@ import { useUnread } from '../../table/useUnread.ts';
 import { useMedia } from '../../useMedia.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { Hand } from '../board/Hand.tsx';
+import { Standings } from '../board/Standings.tsx';
 import type { Moment } from '../chronicle/annals.ts';
 import { Chronicle } from '../chronicle/Chronicle.tsx';
 import { Ending } from '../chronicle/Ending.tsx';
@@ -17,6 +19,7 @@ import { OfferPicksContext, PickingContext } from '../deciding/picking.ts';
 import { Floor } from '../senate/Floor.tsx';
 import type { RepublicTable } from './context.ts';
 import { SettingContext } from './context.ts';
+import { Gallery } from './Gallery.tsx';
 import { LookingBack } from './LookingBack.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { Warnings } from './Warnings.tsx';
@@ -54,8 +57,9 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
         <Warnings view={view} />
         <Floor view={view} />
         {view.outcome ? <Ending table={table} /> : <Prompt table={table} view={view} />}
-        {!showing('chronicle') && !view.outcome && <Latest table={table} count={3} />}
+        {!showing('chronicle') && !view.outcome && <Latest table={table} count={pinned.length > 0 ? 5 : 3} />}
         <Hand view={view} />
+        {!view.outcome && <Standings />}
       </div>
       {showing('board') && (
         <div className="pane pane-board">
@@ -93,7 +97,9 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
 }
 
 export function Play({ table }: PlayProps<RepublicTypes>) {
-  const { view, seat, players } = table.state;
+  const { view, seat, players, startedAt } = table.state;
+  const [bigScreen] = useRoute('/t/:id/screen');
+  const roomy = useMedia('(min-width: 64rem)');
   const [picking, setPicking] = useState<Picking | null>(null);
   const board = view?.board;
   const setting = useMemo(
@@ -114,7 +120,11 @@ export function Play({ table }: PlayProps<RepublicTypes>) {
           ) : (
             <div className="republic">
               <StatusBar view={view} />
-              <Panes table={table} view={view} />
+              {bigScreen && roomy ? (
+                <Gallery table={table} view={view} />
+              ) : (
+                <Panes key={startedAt} table={table} view={view} />
+              )}
             </div>
           )}
         </PickingContext>

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
+import { percent } from '../../../games/republic/assassination/words.ts';
 import { legionsIn, loyalStations } from '../../../games/republic/basics/forces.ts';
 import { figure } from '../../../games/republic/design/price.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
 import { total } from '../../../games/republic/modifiers.ts';
-import { budget, dangers } from '../../../games/republic/outlook.ts';
+import { budget, dangers, revoltChance } from '../../../games/republic/outlook.ts';
 import { PHASES } from '../../../games/republic/state/board.ts';
 import { FATAL_WARS } from '../../../games/republic/victory/endings.ts';
 import { activeWars } from '../../../games/republic/wars/series.ts';
@@ -38,6 +39,7 @@ export function StatusBar({ view }: { view: Pick<View, 'board' | 'steps'> & Part
   const { board } = view;
   const [open, setOpen] = useState(false);
   const near = dangers(view).map(({ way }) => way);
+  const risk = revoltChance(board);
   const loyal = loyalStations(board).map(({ force }) => force);
   const show = () => setOpen(true);
 
@@ -66,7 +68,7 @@ export function StatusBar({ view }: { view: Pick<View, 'board' | 'steps'> & Part
         <Gauge
           label="Unrest"
           value={board.unrest}
-          note={near.includes('people-revolt') ? 'dangerous' : 'safe'}
+          note={risk > 0 ? `${percent(risk)} revolt` : 'safe'}
           alarm={near.includes('people-revolt')}
           onOpen={show}
         />

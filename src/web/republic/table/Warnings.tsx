@@ -11,14 +11,14 @@ function warning(danger: Danger): string {
       const { active, imminent } = danger;
       if (active >= FATAL_WARS)
         return `Rome has ${active} active wars, and falls unless ${active - FATAL_WARS + 1} of them can be won in the next Combat Phase.`;
-      return `Rome has ${active} active wars${imminent > 0 ? ` and ${imminent} imminent` : ''}. She falls if a Combat Phase ends with ${FATAL_WARS}.`;
+      return `Rome has ${counted(active, 'active war')}${imminent > 0 ? ` and ${imminent} imminent` : ''}. She falls if a Combat Phase ends with ${FATAL_WARS}.`;
     }
     case 'bankruptcy':
       return danger.disaster
         ? 'The treasury is so low that one costly event in the Forum would bankrupt Rome.'
         : `The treasury will be ${counted(-danger.forecast, 'talent')} short. Unless senators give or forces are disbanded, Rome goes bankrupt.`;
     case 'people-revolt':
-      return `The people will revolt at the next speech with a chance of ${percent(danger.chance)}. Games, Land Bills and victories calm them.`;
+      return `The chance that the people revolt at the next speech, and Rome falls, is ${percent(danger.chance)}. Games, Land Bills and victories calm them.`;
   }
 }
 

@@ -20,6 +20,9 @@ export function IdentityStep(form: FormProps<'name-statesman'>) {
   return (
     <div className="designer">
       <div className="stack">
+        <Notice tone="good">
+          New to the game? He will do as he stands. “Rules”, above, teaches it in ten minutes.
+        </Notice>
         <IdentityForm value={draft} scenario={board.options.scenario} seats={board.seats} onChange={form.setAll} />
         <Submit form={form} label="Roll his dice" />
       </div>

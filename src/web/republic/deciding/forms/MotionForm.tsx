@@ -4,8 +4,10 @@ import { rulesOf } from '../../../../games/republic/senate/business/catalogue.ts
 import type { Business } from '../../../../games/republic/senate/business/motions.ts';
 import { isMotion } from '../../../../games/republic/senate/floor.ts';
 import { sendsChairAway } from '../../../../games/republic/senate/tabling.ts';
+import type { Board } from '../../../../games/republic/state/board.ts';
+import { activeWars } from '../../../../games/republic/wars/series.ts';
 import { businessInWords } from '../../../../games/republic/words/business.ts';
-import { say } from '../../../../games/republic/words/phrase.ts';
+import { inAList, say, topic } from '../../../../games/republic/words/phrase.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
@@ -29,6 +31,20 @@ function drafted({ view, answers, missing }: FormProps<'propose'>): Business | n
     : null;
 }
 
+/** What adjourning now would leave undone. */
+function Neglected({ board }: { board: Board }) {
+  const wars = activeWars(board).filter(({ id }) => !board.commands.some(({ target }) => target === id));
+  if (wars.length === 0) return null;
+  const names = inAList(wars.map(({ id }) => say`the ${topic(id)}`));
+  return (
+    <Notice tone="warning">
+      <Words
+        phrase={say`No commander has been sent to ${names}. A war left ${topic('unprosecuted', 'unprosecuted')} adds 1 to Unrest.`}
+      />
+    </Notice>
+  );
+}
+
 export function MotionForm(form: FormProps<'propose'>) {
   const { view, board, answers, fields, busy } = form;
   const [kinds] = fields;
@@ -46,7 +62,7 @@ export function MotionForm(form: FormProps<'propose'>) {
         <Chips form={form} field={motions} barred={motionsBarred(board, offered)} />
       )}
       <Fields form={form} except={['business', 'more']} />
-      {business && (
+      {business && form.fault === null && (
         <>
           <p className="motion-draft">
             <Words phrase={say`To ${businessInWords(business)}.`} />
@@ -67,6 +83,7 @@ export function MotionForm(form: FormProps<'propose'>) {
           )}
         </Submit>
       )}
+      {offered.includes('adjourn') && !answers.business && <Neglected board={board} />}
       <div className="answers">
         {offered
           .filter((value) => AT_ONCE.includes(value))

@@ -36,6 +36,7 @@ function SplitVote({ form, stances }: { form: FormProps<'vote'>; stances: readon
 
   return (
     <>
+      <p className="soft small">A senator who takes a side can buy votes with his own talents.</p>
       {senators.map((senator) => {
         const { id, talents } = senator;
         const name = senatorName(board, id);

@@ -17,8 +17,9 @@ import { highest, isAmong } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';
 import { Odds, Terms } from '../../odds/Odds.tsx';
 import { BattleOdds, PersuasionOdds } from '../../odds/rolls.tsx';
+import { PersuasionForm } from '../forms/PersuasionForm.tsx';
 import type { Asked, Manners } from '../manner.ts';
-import { helpOn, showing } from './notes.ts';
+import { helpOn, lacksTalents, showing } from './notes.ts';
 
 type Types =
   | 'bid'
@@ -93,6 +94,7 @@ export const forumManners: Manners<Types> = {
         persuader && target && <PersuasionOdds persuasion={persuasionOf(board, persuader, target, answers.bribe)} />
       );
     },
+    Form: PersuasionForm,
     submit: 'Persuade',
     decline: 'Not this time',
   },
@@ -104,6 +106,7 @@ export const forumManners: Manners<Types> = {
     },
     words: { talents: 'Counter-bribe' },
     preview: ({ view, answers }) => <PersuasionOdds persuasion={persuasionUnderWay(view, 0, answers.talents)} />,
+    lacks: lacksTalents,
     submit: 'Counter',
     decline: 'Let it be',
   },
@@ -113,6 +116,7 @@ export const forumManners: Manners<Types> = {
       say`If you offer ${who(enclosing(view, 'persuasion').target)} more, the others can counter again.`,
     words: { talents: 'More talents' },
     preview: ({ view, answers }) => <PersuasionOdds persuasion={persuasionUnderWay(view, answers.talents)} />,
+    lacks: lacksTalents,
     submit: 'Raise',
     decline: 'Roll the dice',
   },

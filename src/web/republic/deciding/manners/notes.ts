@@ -5,6 +5,7 @@ import type { Senator } from '../../../../games/republic/state/senator.ts';
 import { helpFor } from '../../../../games/republic/words/help.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { counted } from '../../../../kernel/words.ts';
+import { placed } from '../answers.ts';
 
 const NOTES = {
   military: ({ military }: Senator) => `Mil ${military}`,
@@ -30,4 +31,9 @@ export function helpOn(id: string | null | undefined): string | undefined {
 
 export function byMilitary(_field: string, value: Choice, { board }: { board: Board }): number | undefined {
   return findSenator(board, String(value))?.military;
+}
+
+/** For a form whose main button spends talents. */
+export function lacksTalents({ answers: { talents } }: { answers: { talents?: unknown } }): string | null {
+  return (typeof talents === 'number' ? talents : placed(talents)) > 0 ? null : 'Choose how many talents, or decline.';
 }

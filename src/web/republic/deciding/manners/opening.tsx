@@ -1,4 +1,5 @@
 import { leaderOf } from '../../../../games/republic/basics/senators.ts';
+import { playableStatesman } from '../../../../games/republic/bots/designs.ts';
 import { BUDGET } from '../../../../games/republic/design/design.ts';
 import { say, topic } from '../../../../games/republic/words/phrase.ts';
 import { AbilitiesStep, IdentityStep } from '../forms/DesignSteps.tsx';
@@ -12,7 +13,11 @@ export const openingManners: Manners<
     title: 'Design your statesman',
     why: () =>
       say`Before any card is dealt, each player makes one ${topic('statesman', 'statesman')} in secret. Settle who he is. Then the dice give his Loyalty and Influence, and you choose his abilities.`,
-    start: ({ decision }) => ({ ...decision.fallback }),
+    // The bots leave each seat numbers of its own, so with one of these none of theirs will keep him out of play.
+    start: ({ board, faction, decision }) => ({
+      ...decision.fallback,
+      number: playableStatesman({ roll: () => 1 }, board, faction, 0).number,
+    }),
     Form: IdentityStep,
   },
   'choose-abilities': {
@@ -23,6 +28,8 @@ export const openingManners: Manners<
   },
   'name-leader': {
     title: 'Name your Faction Leader',
+    heading: ({ board, faction }) =>
+      leaderOf(board, faction) ? 'Keep your Faction Leader?' : 'Name your Faction Leader',
     why: () =>
       say`Your ${topic('faction-leader')} earns 3 talents a year and cannot be persuaded away. If he dies, his family stays with you.`,
     words: { senator: 'Who leads?', 'senator:null': 'No change' },

@@ -12,6 +12,7 @@ import { counted, listed } from '../../../../kernel/words.ts';
 import { spread } from '../../board/ProvinceCard.tsx';
 import { SharingForm } from '../forms/SharingForm.tsx';
 import type { Manners } from '../manner.ts';
+import { lacksTalents } from './notes.ts';
 
 type Types =
   | 'take-income'
@@ -88,6 +89,7 @@ export const revenueManners: Manners<Types> = {
       const earned = influenceFor(answers.talents?.[String(value)] ?? 0);
       return `has ${getSenator(board, String(value)).talents} T${earned > 0 ? `, gains ${earned} Influence` : ''}`;
     },
+    lacks: lacksTalents,
     submit: 'Give',
     decline: 'Give nothing',
   },

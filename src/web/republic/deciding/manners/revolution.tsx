@@ -71,7 +71,12 @@ export const revolutionManners: Manners<Types> = {
   },
   'finish-trading': {
     title: 'Trade cards?',
-    why: () => say`This is the one time of the year when cards can change hands. Offer some, or carry on.`,
+    why({ view }) {
+      const pending = view.offers.map(({ from, to, asked }) => faction(asked ? from : to));
+      return pending.length > 0
+        ? say`Your offer is with ${inAList(pending)}. It stands even if you carry on.`
+        : say`This is the one time of the year when cards can change hands. Press “Offer cards” below, or carry on.`;
+    },
     submit: 'Carry on',
   },
   'answer-offer': {
