@@ -12,7 +12,7 @@ import type { Office, Senator } from '../../state/senator.ts';
 import { militaryOf, nextBattle } from '../../wars/strength.ts';
 import { isCalledTo, knowsEnemy } from '../callings.ts';
 import { bestOf, type Policy, ranked, senatorsOffered } from '../policy.ts';
-import { isDangerous, isDangerousAs, standingsOf } from './rivals.ts';
+import { isDangerous, isFeared, standingsOf } from './rivals.ts';
 import { isInPeril, pressingWars } from './rome.ts';
 
 // Whom to put up for office. Each list has the best for the proposer first.
@@ -35,11 +35,12 @@ const NEARLY_AS_ABLE = 1;
 /** How much a faction would like each senator to have an office, his talents apart. */
 function favourOf(board: Board, seat: number, office: Office): (senator: Senator) => number {
   const { influence } = standingsOf(board);
+  const peril = isInPeril(board);
   return (senator) => {
     if (senator.seat === seat) return OWN_OFFICE + ENVY * senator.influence;
     return (
       -ENVY * (senator.influence + (influence[senator.seat ?? seat] ?? 0)) -
-      (isDangerousAs(board, senator, office) ? DANGER : 0)
+      (isFeared(board, senator, office, peril) ? DANGER : 0)
     );
   };
 }
@@ -87,7 +88,8 @@ export function censorNominations(board: Board, seat: number): Business[] {
 
 /** The same for every faction, so that two consuls agree without a word. */
 function ablestDictator(board: Board): Senator | undefined {
-  const safe = freeForOffice(board).filter((one) => !isDangerousAs(board, one, 'dictator'));
+  const peril = isInPeril(board);
+  const safe = freeForOffice(board).filter((one) => !isFeared(board, one, 'dictator', peril));
   return bestOf(
     highest(safe, ({ military }) => military),
     ({ influence }) => -influence,

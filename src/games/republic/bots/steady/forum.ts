@@ -41,7 +41,7 @@ const REMOTE = 0.05;
 /** The most paid for an extra initiative, and what the bidder keeps to use in it. */
 const BID = { most: 4, kept: 8 } as const;
 /** Games are given when the speech is this likely to go badly, and Unrest is this high. Savings go on `urgent` ones. */
-const GAMES = { anger: 0.6, unrest: 2, urgent: 6 } as const;
+const GAMES = { anger: 0.6, unrest: 2, urgent: 4 } as const;
 
 /** The bribe, from this purse, that gains most. One that succeeds comes back with the senator. */
 function bestBribe(attempt: Persuasion, purse: number, prize: number): { bribe: number; gain: number } {

@@ -9,7 +9,7 @@ import { getSenator, isPresent } from '../../basics/senators.ts';
 import { enclosing, nearest } from '../../flow/play.ts';
 import { tribuneOptions } from '../../senate/agenda.ts';
 import { attemptOn, blowOf } from '../../senate/assassination.ts';
-import type { Business } from '../../senate/business/motions.ts';
+import type { Business, BusinessKind } from '../../senate/business/motions.ts';
 import { chairOf } from '../../senate/sitting.ts';
 import type { Board } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
@@ -28,6 +28,8 @@ import { crownedBy, isAccused } from './voting.ts';
 const POPULARITY_TO_MURDER = 3;
 /** A conspiracy is unmasked only by a senator who can bear the odium. */
 const POPULARITY_TO_ACCUSE = 0;
+/** What the Senate comes to once its trials and postings are over. */
+const LAST_BUSINESS: readonly BusinessKind[] = ['land-bill', 'raise', 'troops'];
 
 /** A power is renewed every turn, so it goes before a card. The forms list the powers first. */
 function firstMeans(fields: readonly Field[]): MeansId {
@@ -69,13 +71,10 @@ export const callTribune: Policy<'tribune'> = ({ view, board, seat, fields }) =>
 /** The rival whom nothing else can now keep from the consulship for life. */
 function tyrantToBe({ view, board, seat }: Asked): Senator | undefined {
   const vote = view.steps.at(-1);
-  if (vote?.type === 'vote') {
-    const ruler = rivalCrownedBy(board, vote.business, seat);
-    if (ruler) return marginOf(board, vote) > 0 ? ruler : undefined;
-  }
-  // Troops are the last business, and a chair who marches closes the Senate without adjourning.
-  const lastChance = vote?.type === 'vote' ? vote.business.kind === 'troops' : view.window === 'adjourned';
-  if (!lastChance) return undefined;
+  if (vote?.type !== 'vote') return undefined;
+  const ruler = rivalCrownedBy(board, vote.business, seat);
+  if (ruler) return marginOf(board, vote) > 0 ? ruler : undefined;
+  if (!LAST_BUSINESS.includes(vote.business.kind)) return undefined;
   return board.senators.find((one) => isPresent(one) && one.seat !== seat && canBuyTheCrown(board, one));
 }
 

@@ -120,9 +120,11 @@ function pursesOf(board: Board, banker: Senator, talents: number): Record<string
 
 function heldBack(board: Board, faction: number, all: number): number {
   if (isRebel(board, faction)) return all;
-  if (needsOfState(board).dire > 0) return 0;
+  const { dire, prudent } = needsOfState(board);
+  if (dire > 0) return 0;
   const captives = senatorsOf(board, faction).filter(isCaptive).filter(isWorthRansom);
   if (captives.length > 0) return sumOf(captives, (one) => ransomOf(one));
+  if (prudent > 0 && isInPeril(board)) return 0;
   return isHoarding(board, faction) ? 0 : Math.min(HELD_BACK.most, Math.floor(all * HELD_BACK.share));
 }
 
@@ -144,7 +146,7 @@ export const contributeToState: Policy<'contribute'> = ({ board, faction, fields
   const forGlory =
     (isSavingForTheCrown(board, faction) ? richest.max : spare) >= GREAT_GIFT.talents ? GREAT_GIFT : undefined;
   const forRome =
-    prudent > 0 && (!hoarding || isInPeril(board))
+    prudent > 0 && (!hoarding || isInPeril(board) || prudent > SAFE_TREASURY)
       ? (affordable.findLast(({ talents }) => talents >= prudent) ?? affordable[0])
       : undefined;
   const gift = Math.max(dire, (forGlory ?? forRome)?.talents ?? 0);

@@ -23,7 +23,7 @@ import { findCommand } from '../../wars/commands.ts';
 import { activeWars, findWar, getWar } from '../../wars/series.ts';
 import { nextBattle, printedStrength } from '../../wars/strength.ts';
 import { isCalledTo } from '../callings.ts';
-import { isDangerous, isDangerousAs, isLooming, isRebel, standingsOf, worthOf, wouldRule } from './rivals.ts';
+import { isDangerous, isFeared, isLooming, isRebel, mostFearedOf, standingsOf, worthOf, wouldRule } from './rivals.ts';
 import { isInPeril, outlook, pressingWars } from './rome.ts';
 
 // How a sensible faction votes. It goes by public facts alone, so a proposer can count heads beforehand.
@@ -84,9 +84,7 @@ function onElection(board: Board, ids: readonly SenatorId[], office: Office): Op
   const unavoidable = weary || (office === 'censor' && isHumblestCensor(board, nominees));
   const peril = isInPeril(board);
   const feared = nominees.filter(
-    (one) =>
-      wouldRule(board, one, gain) ||
-      (!unavoidable && (peril ? isDangerous(board, one, gain) : isDangerousAs(board, one, office))),
+    (one) => wouldRule(board, one, gain) || (!unavoidable && isFeared(board, one, office, peril)),
   );
   const fair = unavoidable || isFairSlate(board, nominees, office, peril);
   return (seat) => feared.every((one) => one.seat === seat) && (fair || nominees.some((one) => one.seat === seat));
@@ -104,7 +102,7 @@ function isFairSlate(board: Board, nominees: readonly Senator[], office: Office,
     const eligible =
       office === 'dictator' ? freeForOffice(board) : consulCandidates(board).map((id) => getSenator(board, id));
     const farBetter = Math.max(...nominees.map(({ military }) => military)) + GENERALSHIP_GAP;
-    return !eligible.some((one) => one.military >= farBetter && !isDangerousAs(board, one, office));
+    return !eligible.some((one) => one.military >= farBetter && !isFeared(board, one, office, peril));
   }
   const { frontRunner } = standingsOf(board);
   return nominees.every(({ seat }) => seat !== frontRunner);
@@ -154,7 +152,9 @@ function onConcessions(board: Board, { items }: BusinessOf<'concessions'>): Opin
   const isGreedy = (taker: number) =>
     taker === frontRunner || countOf(takers, (one) => one === taker) > Math.ceil(takers.length / 2);
   const fair = !takers.some(isGreedy);
-  return (seat) => fair || takers.includes(seat);
+  const feared = mostFearedOf(board);
+  const enriches = takers.some((taker) => taker === feared);
+  return (seat) => (enriches ? seat === feared : fair || takers.includes(seat));
 }
 
 function onLevy(board: Board, { legions, fleets }: BusinessOf<'raise'>): Opinion {

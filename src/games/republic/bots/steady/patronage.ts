@@ -14,7 +14,7 @@ import { sessionOf } from '../../senate/sitting.ts';
 import type { Trial } from '../../senate/tabling.ts';
 import type { Board } from '../../state/board.ts';
 import type { SenatorId } from '../../state/parts.ts';
-import type { Senator } from '../../state/senator.ts';
+import type { Office, Senator } from '../../state/senator.ts';
 import { isCalledTo } from '../callings.ts';
 import { bestOf, offered, type Policy, ranked, senatorsOffered } from '../policy.ts';
 import { marginFor } from './majority.ts';
@@ -37,6 +37,7 @@ const SAFE_VERDICT = 3;
 /** A defendant this popular may turn the mob on his accusers. */
 const BELOVED = 3;
 const AVERAGE_APPEAL = 7;
+const SPEAKERS: readonly (Office | null)[] = ['dictator', 'rome-consul'];
 
 /** Every vacancy in one motion, and then each candidate for the first of them. */
 export function postings(board: Board, seat: number): Business[] {
@@ -72,8 +73,12 @@ export function postings(board: Board, seat: number): Business[] {
 /** The richest for the proposer and the rest for the weakest factions, or else all of them for the weakest. */
 export function concessionGrants(board: Board, seat: number, open: readonly ConcessionId[]): Business[] {
   const { influence } = standingsOf(board);
+  const feared = mostFearedOf(board);
   const richestFirst = ranked(open, (id) => CONCESSIONS[id].income);
-  const others = ranked(rivalsOf(board, seat), (rival) => -at(influence, rival));
+  const others = ranked(
+    rivalsOf(board, seat).filter((rival) => rival !== feared),
+    (rival) => -at(influence, rival),
+  );
   return [[seat, ...others], others].flatMap((factions): Business[] => {
     const holders = factions.flatMap((faction) => concessionaire(board, presentOf(board, faction)) ?? []);
     if (holders.length === 0) return [];
@@ -121,9 +126,9 @@ export function* charges(board: Board, seat: number): Generator<Business> {
   }
 }
 
-/** A magistrate in office is left to do his work, unless he is a danger. */
+/** Whoever may have to face the people next is left his Popularity, unless he is a danger. */
 function isWorthTrying(board: Board, accused: Senator): boolean {
-  return accused.influence > 0 && (accused.office === null || isLooming(board, accused));
+  return accused.influence > 0 && (!SPEAKERS.includes(accused.office) || isLooming(board, accused));
 }
 
 /** At the start of a later era, the least useful senator goes out, and for the shortest term. */

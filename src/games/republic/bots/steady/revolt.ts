@@ -70,8 +70,8 @@ export const returnVictor: Policy<'victor-returns'> = ({ board, own, fields }) =
   if (offered(courses, 'course').includes('test')) {
     const legions = Math.min(victor.talents, command.force.legions);
     const followers = likelyFollowers(board, command, legions);
-    // He can still draw back once he knows who follows him, so it is worth a try if a little luck would do.
-    followers.legions = Math.min(command.force.legions, followers.legions + LUCK);
+    // He can still draw back once he knows who follows him, so a try that costs nothing may count on luck.
+    if (legions === 0) followers.legions = Math.min(command.force.legions, followers.legions + LUCK);
     const army = paidPart(board, followers, victor, victor.talents - legions + own.treasury);
     if (chanceOfCoup(board, command, army) >= LIKELY) {
       return { victor: victor.id, course: 'test', legions, veterans: [], borrowed: 0 };

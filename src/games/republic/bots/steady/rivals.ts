@@ -17,7 +17,7 @@ const CLEAR_LEAD = 6;
 /** From here a victory and a gift could make a senator Consul for Life. */
 const DANGEROUS_INFLUENCE = 25;
 /** A vote for a Consul for Life that is within this margin could go either way after a turn's income. */
-const CLOSE_VOTE = 30;
+const CLOSE_VOTE = 42;
 /** The Influence that a victory usually brings. */
 const LIKELY_GLORY = 7;
 /** What any senator is worth, for his income and his place in the Senate. */
@@ -97,12 +97,13 @@ export function mostFearedOf(board: Board): number | null {
   return best && margin(best) > -CLOSE_VOTE / 2 ? best.seat : null;
 }
 
-/** Whether the office, and any victory that it may bring him, would make him so. */
-export function isDangerousAs(board: Board, senator: Senator, office: Office): boolean {
+/** Whether the office would make him dangerous, or a victory in it would. In peril, more is risked. */
+export function isFeared(board: Board, senator: Senator, office: Office, peril: boolean): boolean {
   const gain = OFFICE_INFLUENCE[office];
   const commands = office !== 'censor' && board.wars.length > 0;
   if (isDangerous(board, senator, gain)) return true;
   const laurels = gain + LIKELY_GLORY;
+  if (peril) return commands && wouldRule(board, senator, laurels + GIFTS[0].influence);
   return commands && (isContender(board, senator, laurels) || wouldRule(board, senator, laurels + GIFTS[0].influence));
 }
 
