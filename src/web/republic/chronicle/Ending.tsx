@@ -102,6 +102,7 @@ export function Ending({ table }: { table: RepublicTable }) {
           <InfluenceChart readings={readings} />
         </div>
       )}
+      {seat !== null && <WhatNext table={table} />}
       {highlights.length > 0 && (
         <div className="stack tight">
           <h3>What Rome remembers</h3>
@@ -117,7 +118,6 @@ export function Ending({ table }: { table: RepublicTable }) {
           </dl>
         </div>
       )}
-      {seat !== null && <WhatNext table={table} />}
     </section>
   );
 }

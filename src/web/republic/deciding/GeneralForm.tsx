@@ -8,7 +8,7 @@ import type { FormProps } from './manner.ts';
 export function Submit({ form, label, children }: { form: FormProps; label: string; children?: ReactNode }) {
   const { missing, fault, busy } = form;
   return (
-    <div className="submit">
+    <div className={missing ? 'submit' : 'submit ready'}>
       {(missing ?? fault) && <p className={missing ? 'field-hint' : 'submit-fault'}>{missing ?? fault}</p>}
       <div className="answers">
         <Button look="primary" disabled={busy || missing !== null || fault !== null} onClick={() => form.submit()}>

@@ -18,7 +18,7 @@ function warning(danger: Danger): string {
         ? 'The treasury is so low that one costly event in the Forum would bankrupt Rome.'
         : `The treasury will be ${counted(-danger.forecast, 'talent')} short. Unless senators give or forces are disbanded, Rome goes bankrupt.`;
     case 'people-revolt':
-      return `The chance that the people revolt at the next speech, and Rome falls, is ${percent(danger.chance)}. Games, Land Bills and victories calm them.`;
+      return `Rome may fall to a revolt at the next speech (${percent(danger.chance)}). Games, Land Bills and victories calm the people.`;
   }
 }
 

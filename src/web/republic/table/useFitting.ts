@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 
-const ZOOMS = [1.3, 1.2, 1.1, 1, 0.9, 0.8, 0.7, 0.6];
+const ZOOMS = [1.3, 1.2, 1.1, 1, 0.95, 0.9, 0.85, 0.8, 0.7, 0.6];
 
 /** A ref for an element that is drawn as large as its parent can hold without scrolling. */
 export function useFitting() {

@@ -3,6 +3,7 @@ import type { Barred, Choice, ChoiceField, SubsetField } from '../../../../kerne
 import type { Typed } from '../answers.ts';
 import type { FormProps } from '../manner.ts';
 import { labelOf, noteOn, OptionName, optionInWords } from './OptionName.tsx';
+import { useInSight } from './useInSight.ts';
 
 /** No option has this value, so it takes a choice back even where there is a default. */
 export const UNMADE = {};
@@ -28,9 +29,10 @@ export function Chips({ form, field, barred = field.barred }: ChipsProps) {
     form.manner.merit?.(name, value, form) ??
     (value === null ? 1 : -(findSenator(form.board, String(value))?.seat ?? form.board.seats));
   const shown = folded ? values.filter(isChosen) : values.toSorted((a, b) => merit(b) - merit(a));
+  const group = useInSight<HTMLFieldSetElement>(answer === undefined);
 
   return (
-    <fieldset className="field">
+    <fieldset ref={group} className="field">
       <legend className="field-label">{labelOf(form, field)}</legend>
       <div className="chips">
         {shown.map((value) => {

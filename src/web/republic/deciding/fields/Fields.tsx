@@ -11,6 +11,7 @@ import { isIdle } from '../answers.ts';
 import type { FormProps } from '../manner.ts';
 import { Chips } from './Chips.tsx';
 import { labelOf, noteOn, OptionName, optionInWords } from './OptionName.tsx';
+import { useInSight } from './useInSight.ts';
 
 export function AmountRow({ name, note, children }: { name: ReactNode; note?: string; children: ReactNode }) {
   return (
@@ -28,13 +29,17 @@ function Count({ form, field }: { form: FormProps; field: NumberField }) {
   const { name, min, max } = field;
   const label = labelOf(form, field);
   const value = Number((form.answers as Typed)[name]);
+  const row = useInSight<HTMLDivElement>();
   return (
-    <AmountRow
-      name={<b>{label}</b>}
-      note={noteOn(form, name, value) ?? (min > 0 ? `${min} to ${max}` : `up to ${max}`)}
-    >
-      <Amount label={label} value={value} min={min} max={max} onChange={(next) => form.set(name, next)} />
-    </AmountRow>
+    <div ref={row} className="count">
+      {' '}
+      <AmountRow
+        name={<b>{label}</b>}
+        note={noteOn(form, name, value) ?? (min > 0 ? `${min} to ${max}` : `up to ${max}`)}
+      >
+        <Amount label={label} value={value} min={min} max={max} onChange={(next) => form.set(name, next)} />
+      </AmountRow>
+    </div>
   );
 }
 

@@ -20,9 +20,7 @@ export function IdentityStep(form: FormProps<'name-statesman'>) {
   return (
     <div className="designer">
       <div className="stack">
-        <Notice tone="good">
-          New to the game? He will do as he stands. “Rules”, above, teaches it in ten minutes.
-        </Notice>
+        <Notice tone="good">New to the game? Keep these choices, and read “Rules” above. It takes ten minutes.</Notice>
         <IdentityForm value={draft} scenario={board.options.scenario} seats={board.seats} onChange={form.setAll} />
         <Submit form={form} label="Roll his dice" />
       </div>

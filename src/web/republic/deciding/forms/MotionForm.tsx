@@ -4,10 +4,8 @@ import { rulesOf } from '../../../../games/republic/senate/business/catalogue.ts
 import type { Business } from '../../../../games/republic/senate/business/motions.ts';
 import { isMotion } from '../../../../games/republic/senate/floor.ts';
 import { sendsChairAway } from '../../../../games/republic/senate/tabling.ts';
-import type { Board } from '../../../../games/republic/state/board.ts';
-import { activeWars } from '../../../../games/republic/wars/series.ts';
 import { businessInWords } from '../../../../games/republic/words/business.ts';
-import { inAList, say, topic } from '../../../../games/republic/words/phrase.ts';
+import { say } from '../../../../games/republic/words/phrase.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
@@ -31,20 +29,6 @@ function drafted({ view, answers, missing }: FormProps<'propose'>): Business | n
     : null;
 }
 
-/** What adjourning now would leave undone. */
-function Neglected({ board }: { board: Board }) {
-  const wars = activeWars(board).filter(({ id }) => !board.commands.some(({ target }) => target === id));
-  if (wars.length === 0) return null;
-  const names = inAList(wars.map(({ id }) => say`the ${topic(id)}`));
-  return (
-    <Notice tone="warning">
-      <Words
-        phrase={say`No commander has been sent to ${names}. A war left ${topic('unprosecuted', 'unprosecuted')} adds 1 to Unrest.`}
-      />
-    </Notice>
-  );
-}
-
 export function MotionForm(form: FormProps<'propose'>) {
   const { view, board, answers, fields, busy } = form;
   const [kinds] = fields;
@@ -62,7 +46,7 @@ export function MotionForm(form: FormProps<'propose'>) {
         <Chips form={form} field={motions} barred={motionsBarred(board, offered)} />
       )}
       <Fields form={form} except={['business', 'more']} />
-      {business && form.fault === null && (
+      {business && (form.fault === null || business.kind === 'troops') && (
         <>
           <p className="motion-draft">
             <Words phrase={say`To ${businessInWords(business)}.`} />
@@ -83,7 +67,6 @@ export function MotionForm(form: FormProps<'propose'>) {
           )}
         </Submit>
       )}
-      {offered.includes('adjourn') && !answers.business && <Neglected board={board} />}
       <div className="answers">
         {offered
           .filter((value) => AT_ONCE.includes(value))

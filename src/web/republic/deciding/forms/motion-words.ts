@@ -1,3 +1,4 @@
+import { findSenator } from '../../../../games/republic/basics/senators.ts';
 import { LAND_BILL_TYPES, LAND_BILLS } from '../../../../games/republic/cards/land-bills.ts';
 import { enclosing } from '../../../../games/republic/flow/play.ts';
 import { hasVacancy } from '../../../../games/republic/senate/agenda.ts';
@@ -10,6 +11,7 @@ import { commandsAt } from '../../../../games/republic/wars/commands.ts';
 import { activeWars, findWar } from '../../../../games/republic/wars/series.ts';
 import { fleetSupport, nextBattle, strengthOf } from '../../../../games/republic/wars/strength.ts';
 import { businessInWords } from '../../../../games/republic/words/business.ts';
+import { titleOf } from '../../../../games/republic/words/names.ts';
 import type { Phrase } from '../../../../games/republic/words/phrase.ts';
 import { inAList, say, topic } from '../../../../games/republic/words/phrase.ts';
 import type { Barred, Choice } from '../../../../kernel/decision.ts';
@@ -78,7 +80,7 @@ export function whyPropose({ view, board }: Asked<'propose'>): Phrase {
     say` Nobody is fighting the ${inAList(
       neglected.map(({ id }) => topic(id)),
       'or the',
-    )}.`;
+    )}, and each war left ${topic('unprosecuted', 'unprosecuted')} adds 1 to Unrest.`;
   return say`You preside. Put as many motions as you like, then adjourn.${reminder}`;
 }
 
@@ -93,8 +95,15 @@ export function motionNote(field: string, value: Choice, asked: Asked<'propose'>
   }
   if (field === 'sponsor' || field === 'cosponsor') return showing('popularity')(field, value, asked);
   if (answers.business === 'governors') return showing('votes')(field, value, asked);
+  const office = field === 'commander' && findSenator(board, String(value))?.office;
+  if (office) return `${titleOf(office)} · ${showing('military')(field, value, asked)}`;
   const toFight = answers.business === 'consuls' || answers.business === 'dictator' || answers.business === 'troops';
   return (toFight ? showing('military', 'influence') : showing('influence'))(field, value, asked);
+}
+
+/** The Field Consul must go to war before his colleague, so he is offered first. */
+export function motionMerit(field: string, value: Choice, { board }: Asked<'propose'>): number | undefined {
+  return field === 'commander' && findSenator(board, String(value))?.office === 'field-consul' ? 1 : undefined;
 }
 
 /** A commander starts with the whole reserve, which is the easiest to trim. */

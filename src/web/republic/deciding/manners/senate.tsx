@@ -17,7 +17,7 @@ import { AppealOdds, BlowOdds } from '../../odds/rolls.tsx';
 import { Consequences } from '../../senate/Consequences.tsx';
 import { CallingForm } from '../forms/CallingForm.tsx';
 import { MotionForm } from '../forms/MotionForm.tsx';
-import { MOTION_WORDS, motionNote, motionStart, whyPropose } from '../forms/motion-words.ts';
+import { MOTION_WORDS, motionMerit, motionNote, motionStart, whyPropose } from '../forms/motion-words.ts';
 import { VoteForm } from '../forms/VoteForm.tsx';
 import type { Manners } from '../manner.ts';
 import { byMilitary, showing } from './notes.ts';
@@ -60,6 +60,7 @@ export const senateManners: Manners<Types> = {
     why: whyPropose,
     words: MOTION_WORDS,
     note: motionNote,
+    merit: motionMerit,
     start: motionStart,
     Form: MotionForm,
   },
