@@ -47,7 +47,7 @@ test('one person plays a whole game against five bots, through the page alone', 
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Now', exact: true }).click();
-  await page.getByRole('button', { name: 'Play again at this table' }).click();
+  await page.getByRole('button', { name: 'Play again' }).click();
   await expect(formOf(page, 'name-statesman')).toBeVisible();
 });
 

@@ -1,17 +1,15 @@
 import './Ending.css';
 import { Fragment, useMemo } from 'react';
-import { Link } from 'wouter';
 import { senatorsOf, tallyOf } from '../../../games/republic/basics/senators.ts';
 import type { Board } from '../../../games/republic/state/board.ts';
 import { factionInfluence } from '../../../games/republic/victory/scoring.ts';
 import { firstSentence } from '../../../games/republic/words/phrase.ts';
 import { endingInWords } from '../../../games/republic/words/sentences/time.ts';
 import { range } from '../../../kernel/lists.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Dagger, Wreath } from '../../ui/ornaments.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';
-import { useRequest } from '../../useRequest.tsx';
 import { Words } from '../help/Words.tsx';
+import { PlayAgain } from '../setup/PlayAgain.tsx';
 import type { RepublicTable } from '../table/context.ts';
 import { highlightsOf } from './highlights.ts';
 import { InfluenceChart } from './InfluenceChart.tsx';
@@ -50,27 +48,6 @@ function Standing({ board, winners, table }: { board: Board; winners: readonly n
   );
 }
 
-function WhatNext({ table }: { table: RepublicTable }) {
-  const { run, busy, failure } = useRequest();
-  return (
-    <div className="stack tight">
-      {failure}
-      {table.isHost ? (
-        <Button look="primary" disabled={busy} onClick={() => run(() => table.post('again', {}))}>
-          Play again at this table
-        </Button>
-      ) : (
-        <p className="soft small centred">
-          <bdi>{table.nameOf(table.state.host)}</bdi> can begin another game at this table.
-        </p>
-      )}
-      <Link href="/" className="button">
-        Set up a different game
-      </Link>
-    </div>
-  );
-}
-
 /** How the game ended, and the story of it in brief. */
 export function Ending({ table }: { table: RepublicTable }) {
   const years = useAnnals(table);
@@ -102,7 +79,7 @@ export function Ending({ table }: { table: RepublicTable }) {
           <InfluenceChart readings={readings} />
         </div>
       )}
-      {seat !== null && <WhatNext table={table} />}
+      {seat !== null && <PlayAgain table={table} seat={seat} />}
       {highlights.length > 0 && (
         <div className="stack tight">
           <h3>What Rome remembers</h3>

@@ -64,7 +64,7 @@ export function Prompt({ table, view }: { table: RepublicTable; view: View }) {
         {opened && shown.length === 0 && <p role="status">{whyNotNow(view, opened)}</p>}
         {opened && (
           <Button look="quiet" onClick={() => open(null)}>
-            {asked ? `Back to: ${mannerOf(asked.type).title}` : 'Never mind'}
+            Never mind
           </Button>
         )}
         {!opened && !asked && <Waiting view={view} />}

@@ -1,11 +1,10 @@
 import { SEATS } from '../../../games/republic/scenarios.ts';
-import type { Options } from '../../../games/republic/state/options.ts';
 import { LIMITS } from '../../../protocol/limits.ts';
-import { api, tablePath } from '../../api.ts';
-import { lastName, openTable, rememberName } from '../../table/held-seats.ts';
+import { lastName, rememberName } from '../../table/held-seats.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/TextField.tsx';
 import { useRequest } from '../../useRequest.tsx';
+import { openGame, type Plan } from './open-game.ts';
 import { Temple } from './Temple.tsx';
 import './setup.css';
 import { lazy, Suspense, type SyntheticEvent, useState } from 'react';
@@ -15,24 +14,15 @@ const SetupDialog = lazy(async () => ({ default: (await import('./SetupDialog.ts
 
 const NAMELESS = 'Horatius';
 
-export interface Plan {
-  seats: number;
-  options: Partial<Options>;
-  /** Bots take the other seats at once. */
-  alone: boolean;
-}
-
 export function Launcher() {
   const [name, setName] = useState(lastName);
   const [settingUp, setSettingUp] = useState(false);
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
 
-  async function open({ seats, options, alone }: Plan) {
+  async function open(plan: Plan) {
     rememberName(name);
-    const { table, token } = await openTable('republic', seats, name.trim() || NAMELESS, options);
-    if (alone) await api.post(tablePath(table, '/start'), {}, token);
-    navigate(`/t/${table}`);
+    navigate(await openGame(name.trim() || NAMELESS, plan));
   }
 
   function setUp(event: SyntheticEvent) {

@@ -10,7 +10,7 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { useRequest } from '../../useRequest.tsx';
-import type { Plan } from './Launcher.tsx';
+import type { Plan } from './open-game.ts';
 import { ASSASSINATION_BLURBS, DESIGNS_BLURB, SCENARIO_BLURBS } from './option-words.ts';
 
 const REFUNDS = [null, 0, 1, 2, 3];

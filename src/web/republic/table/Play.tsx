@@ -97,7 +97,7 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
 }
 
 export function Play({ table }: PlayProps<RepublicTypes>) {
-  const { view, seat, players, startedAt } = table.state;
+  const { view, seat, players } = table.state;
   const [bigScreen] = useRoute('/t/:id/screen');
   const roomy = useMedia('(min-width: 64rem)');
   const [picking, setPicking] = useState<Picking | null>(null);
@@ -120,11 +120,7 @@ export function Play({ table }: PlayProps<RepublicTypes>) {
           ) : (
             <div className="republic">
               <StatusBar view={view} />
-              {bigScreen && roomy ? (
-                <Gallery table={table} view={view} />
-              ) : (
-                <Panes key={startedAt} table={table} view={view} />
-              )}
+              {bigScreen && roomy ? <Gallery table={table} view={view} /> : <Panes table={table} view={view} />}
             </div>
           )}
         </PickingContext>

@@ -165,7 +165,7 @@ export const forumManners: Manners<Types> = {
     },
     note: (field, value, asked) =>
       isAmong(SHOW_IDS, value)
-        ? `${SHOWS[value].price} T for ${SHOWS[value].size}`
+        ? `${SHOWS[value].price} T: Pop +${SHOWS[value].size}, Unrest −${SHOWS[value].size}`
         : showing('popularity', 'talents')(field, value, asked),
     submit: 'Hold them',
     decline: 'No games',

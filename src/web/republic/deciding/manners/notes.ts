@@ -35,5 +35,5 @@ export function byMilitary(_field: string, value: Choice, { board }: { board: Bo
 
 /** For a form whose main button spends talents. */
 export function lacksTalents({ answers: { talents } }: { answers: { talents?: unknown } }): string | null {
-  return (typeof talents === 'number' ? talents : placed(talents)) > 0 ? null : 'Choose how many talents, or decline.';
+  return (typeof talents === 'number' ? talents : placed(talents)) > 0 ? null : 'Choose how many talents, if any.';
 }

@@ -75,7 +75,7 @@ export const revolutionManners: Manners<Types> = {
       const pending = view.offers.map(({ from, to, asked }) => faction(asked ? from : to));
       return pending.length > 0
         ? say`Your offer is with ${inAList(pending)}. It stands even if you carry on.`
-        : say`This is the one time of the year when cards can change hands. Press “Offer cards” below, or carry on.`;
+        : say`This is the one time of the year when cards can change hands. ${view.own?.hand.length ? 'Press “Offer cards” below, or carry on.' : 'You have none to offer.'}`;
     },
     submit: 'Carry on',
   },

@@ -1,0 +1,29 @@
+import { Link, useLocation } from 'wouter';
+import { Button } from '../../ui/Button.tsx';
+import { useRequest } from '../../useRequest.tsx';
+import type { RepublicTable } from '../table/context.ts';
+import { openGame } from './open-game.ts';
+
+/** A finished game keeps its table, so the next has a new one. */
+export function PlayAgain({ table, seat }: { table: RepublicTable; seat: number }) {
+  const { players, options } = table.state;
+  const [, navigate] = useLocation();
+  const { run, busy, failure } = useRequest();
+  const alone = players.every((player, other) => other === seat || player?.bot);
+  const plan = { seats: players.length, options, alone };
+  return (
+    <div className="stack tight">
+      {failure}
+      <Button
+        look="primary"
+        disabled={busy}
+        onClick={() => run(async () => navigate(await openGame(table.nameOf(seat), plan)))}
+      >
+        {alone ? 'Play again' : 'Open a new table like this'}
+      </Button>
+      <Link href="/" className="button">
+        Set up a different game
+      </Link>
+    </div>
+  );
+}
