@@ -1,5 +1,5 @@
 import { createBot, playOut, republic, startMatch } from 'ides';
-import { ratesOf } from './measure.js';
+import { median, ratesOf } from './measure.js';
 
 export const SEATS = 6;
 const RANDOM_GAMES = 200;
@@ -14,15 +14,19 @@ export function playGame(bot, seed, watch) {
 
 /** Each action builds its seat's view and all its decisions, and is validated. */
 export function republicSpeed() {
-  const actions = ratesOf((run) => {
-    let taken = 0;
-    for (let game = 0; game < RANDOM_GAMES; game++) taken += playGame('random', `${run}/${game}`);
-    return taken;
-  });
+  const lengths = { random: [], steady: [] };
+  const playGames = (bot, count, run) => {
+    const taken = Array.from({ length: count }, (_, game) => playGame(bot, `${run}/${game}`));
+    lengths[bot].push(...taken);
+    return taken.reduce((all, one) => all + one);
+  };
+  const actions = ratesOf((run) => playGames('random', RANDOM_GAMES, run));
   const games = ratesOf((run) => {
-    for (let game = 0; game < STEADY_GAMES; game++) playGame('steady', `${run}/${game}`);
+    playGames('steady', STEADY_GAMES, run);
     return STEADY_GAMES;
   });
+  const randomGameLength = Math.round(median(lengths.random));
+  const steadyGameLength = Math.round(median(lengths.steady));
   const peakMegabytes = Math.round((process.resourceUsage().maxRSS * 1024) / 1e6);
   return {
     json: {
@@ -30,6 +34,8 @@ export function republicSpeed() {
       actionsPerCpuSecond: actions.perCpuSecond,
       gamesPerSecond: games.perSecond,
       gamesPerCpuSecond: games.perCpuSecond,
+      randomGameLength,
+      steadyGameLength,
       peakMegabytes,
     },
     rows: [
@@ -37,6 +43,8 @@ export function republicSpeed() {
       ['Random actions a CPU-second', actions.perCpuSecond],
       ['Steady six-seat games a second', games.perSecond],
       ['Steady six-seat games a CPU-second', games.perCpuSecond],
+      ['Actions in the median random game', randomGameLength],
+      ['Actions in the median steady game', steadyGameLength],
       ['Peak memory, MB', peakMegabytes],
     ],
   };

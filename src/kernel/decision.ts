@@ -81,7 +81,9 @@ export interface Decision<A extends Action = Action> {
 }
 
 export function choice(name: string, values: readonly Choice[], barred?: readonly Barred[]): ChoiceField {
-  const options = values.map((value) => ({ value }));
+  // The values come in every kind of array, frozen ones too, and for such a mixture V8's `map` is slow.
+  const options = new Array<Option>(values.length);
+  for (let index = 0; index < values.length; index++) options[index] = { value: values[index] as Choice };
   return barred?.length ? { kind: 'choice', name, options, barred } : { kind: 'choice', name, options };
 }
 

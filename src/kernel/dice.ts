@@ -12,6 +12,12 @@ export interface Dice {
 
 export type Seed = number | string;
 
+/**
+ * The same number. V8 holds the remainder of a 32-bit word as a float, and would then box every count in a state that a
+ * roll has touched, and in each copy of it.
+ */
+const asInteger = Math.trunc;
+
 /** Dice that nobody can predict, for hosted tables. */
 export function secureDice(): Dice {
   const word = new Uint32Array(1);
@@ -21,7 +27,7 @@ export function secureDice(): Dice {
       const fair = 2 ** 32 - (2 ** 32 % sides);
       for (;;) {
         const [drawn = fair] = crypto.getRandomValues(word);
-        if (drawn < fair) return (drawn % sides) + 1;
+        if (drawn < fair) return asInteger((drawn % sides) + 1);
       }
     },
   };
@@ -34,7 +40,7 @@ export function seededDice(seed: Seed): Dice {
   }
   const text = String(seed);
   const generator = xoroshiro128plusFromState([hash(text, 1), hash(text, 2), hash(text, 3), hash(text, 4) | 1]);
-  return { roll: (sides) => uniformInt(generator, 1, sides) };
+  return { roll: (sides) => asInteger(uniformInt(generator, 1, sides)) };
 }
 
 export function diceFor(seed: Seed | undefined): Dice {
@@ -95,7 +101,9 @@ export function shuffled<T>(dice: Dice, items: readonly T[]): T[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
     const other = dice.roll(last + 1) - 1;
-    [result[last], result[other]] = [at(result, other), at(result, last)];
+    const drawn = result[other] as T;
+    result[other] = result[last] as T;
+    result[last] = drawn;
   }
   return result;
 }

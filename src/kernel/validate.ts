@@ -95,7 +95,8 @@ function faultInSubset(field: SubsetField, answer: unknown): string | null {
   const { name, items, min, max } = field;
   if (!Array.isArray(answer)) return `"${name}" takes a list, not ${quote(answer)}.`;
   if (!isWithin(answer.length, min, max)) return `"${name}" takes ${span(min, max)}, not ${answer.length}.`;
-  for (const [index, item] of answer.entries()) {
+  for (let index = 0; index < answer.length; index++) {
+    const item = answer[index];
     if (!items.includes(item)) return notOffered(field, items, item);
     if (answer.indexOf(item) !== index) return `"${name}" has ${quote(item)} twice.`;
   }
@@ -106,7 +107,8 @@ function faultInAllocation(field: AllocationField, answer: unknown): string | nu
   const { name, shares, min, max } = field;
   if (!isRecord(answer)) return `"${name}" takes an amount for each recipient, not ${quote(answer)}.`;
   let shared = 0;
-  for (const [recipient, amount] of Object.entries(answer)) {
+  for (const recipient of Object.keys(answer)) {
+    const amount = answer[recipient];
     const share = shares.find(({ to }) => to === recipient);
     if (!share) {
       const offered = shares.map(({ to }) => to);

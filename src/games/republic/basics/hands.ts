@@ -3,7 +3,7 @@ import { oneOf } from '../../../kernel/dice.ts';
 import { countOf, distinct, remove, sumOf, times } from '../../../kernel/lists.ts';
 import type { Amounts } from '../actions.ts';
 import { ERAS } from '../cards/card.ts';
-import { type CardId, DECKS } from '../cards/decks.ts';
+import { CARD_IDS, type CardId, DECKS } from '../cards/decks.ts';
 import type { Cause } from '../events.ts';
 import { type Play, tell } from '../flow/play.ts';
 import { SCENARIOS } from '../scenarios.ts';
@@ -67,10 +67,18 @@ export function cardsIn(amounts: Amounts<CardId>): CardId[] {
 /** The next era's cards are among the last 13, and a war shuffled into the top six can lift them further. */
 const NEAR_THE_BOTTOM = 20;
 
+/** How many of each card each era's deck has. */
+const COPIES = new Map(
+  CARD_IDS.map((card) => [
+    card,
+    Object.fromEntries(ERAS.map((era) => [era, countOf(DECKS[era], ({ id }) => id === card)])),
+  ]),
+);
+
 /** Whether anybody could hold the card, for all that the table knows. */
 export function couldBeHeld({ board, drawPile }: State, card: CardId): boolean {
   const reached = ERAS.indexOf(board.era) + (drawPile.length < NEAR_THE_BOTTOM ? 1 : 0);
   const decks = SCENARIOS[board.options.scenario].mixed ? ERAS : ERAS.slice(0, reached + 1);
-  const copies = sumOf(decks, (era) => countOf(DECKS[era], ({ id }) => id === card));
+  const copies = sumOf(decks, (era) => COPIES.get(card)?.[era] ?? 0);
   return copies > countOf(board.discards, (id) => id === card) + countOf(board.leaders, ({ id }) => id === card);
 }

@@ -22,6 +22,8 @@ for (const rule of STANDING_RULES) {
   }
 }
 
+const NO_RULES: readonly StandingRule[] = [];
+
 interface Reply<Answer> {
   readonly source: string;
   readonly answer: Answer;
@@ -37,13 +39,14 @@ function replies<Answer>(
   about: unknown,
 ): Reply<Answer>[] {
   const found: Reply<Answer>[] = [];
-  for (const rule of LISTENERS.get(query) ?? []) {
+  for (const rule of LISTENERS.get(query) ?? NO_RULES) {
     const amount = rule.level(board);
     const answer =
       amount > 0 && hookIn<Answer>(rule, kind, query)?.({ board, senator, amount, target: null, base }, about);
     if (answer) found.push({ source: rule.id, answer });
   }
-  for (const { id, amount, target } of senator?.abilities ?? []) {
+  if (!senator) return found;
+  for (const { id, amount, target } of senator.abilities) {
     const answer = hookIn<Answer>(ABILITY_EFFECTS[id], kind, query)?.({ board, senator, amount, target, base }, about);
     if (answer) found.push({ source: id, answer });
   }
@@ -147,8 +150,9 @@ export function trigger<Moment extends keyof Moments>(
   ...[about]: About<Moments[Moment]>
 ): void {
   const standing = replies<Step>(play.board, 'triggers', moment, null, 0, about);
-  const personal = senators.flatMap((senator) =>
-    replies<Step>(play.board, 'triggers', moment, senator, 0, about).slice(standing.length),
-  );
-  for (const { answer } of [...standing, ...personal]) schedule(play, answer);
+  for (const { answer } of standing) schedule(play, answer);
+  for (const senator of senators) {
+    const personal = replies<Step>(play.board, 'triggers', moment, senator, 0, about).slice(standing.length);
+    for (const { answer } of personal) schedule(play, answer);
+  }
 }

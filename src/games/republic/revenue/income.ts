@@ -11,7 +11,7 @@ import { type Play, schedule } from '../flow/play.ts';
 import { ask, type Pause, type Procedure } from '../flow/procedure.ts';
 import { allowed, applied, may } from '../hooks/ask.ts';
 import { droughts } from '../population/speech.ts';
-import type { Board, Province } from '../state/board.ts';
+import type { Board, Concession, Province } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
 import type { StepOf } from '../state/state.ts';
 
@@ -30,11 +30,15 @@ export const takeIncome: Pause<StepOf<'revenue'>> = ask('take-income', {
   who: (_, { queue }) => queue[0],
   form({ board }, _, seat) {
     const senators = earners(board, seat);
-    const provinces = senators.flatMap((one) => (may(board, 'take-spoils', one) ? yielding(board, one) : []));
     const max = droughts(board);
-    const grain = senators
-      .flatMap((one) => (max > 0 && may(board, 'gouge', one) ? concessionsOf(board, one) : []))
-      .filter(({ id }) => CONCESSIONS[id].grain);
+    const provinces: Province[] = [];
+    const grain: Concession[] = [];
+    for (const senator of senators) {
+      if (may(board, 'take-spoils', senator)) provinces.push(...yielding(board, senator));
+      if (max > 0 && may(board, 'gouge', senator)) {
+        grain.push(...concessionsOf(board, senator).filter(({ id }) => CONCESSIONS[id].grain));
+      }
+    }
     return {
       fields: [
         subset(

@@ -26,6 +26,13 @@ function pursesOf(senators: readonly Senator[]): Purses {
   return senators.map(({ id, talents }) => [id, talents]);
 }
 
+/** Faster than `Object.fromEntries`. */
+function amountsIn(purses: Purses): Amounts {
+  const amounts: Record<string, number> = {};
+  for (const [id, talents] of purses) amounts[id] = talents;
+  return amounts;
+}
+
 function sharing(name: string, purses: Purses): Field {
   const all = sumOf(purses, ([, talents]) => talents);
   return allocation(
@@ -39,12 +46,12 @@ function sharing(name: string, purses: Purses): Field {
 function redistributionForm(state: State, seat: number): Form<'redistribute'> {
   const purses = loyalPurses(state, seat);
   const fields = [sharing('talents', purses)];
-  const fallback: Answers['redistribute'] = { talents: Object.fromEntries(purses) };
+  const fallback: Answers['redistribute'] = { talents: amountsIn(purses) };
 
   const theirs = pursesOf(rebels(state.board, seat));
   if (theirs.length > 1) {
     fields.push(sharing('rebels', theirs));
-    fallback.rebels = Object.fromEntries(theirs);
+    fallback.rebels = amountsIn(theirs);
   }
   const { hand, guarding } = secretsOf(state, seat);
   if (hand.includes('open-bodyguard')) {

@@ -16,44 +16,49 @@ export function copyBoard(board: Board): Board {
     era: board.era,
     phase: board.phase,
     seats: board.seats,
-    out: board.out.slice(),
-    waiting: board.waiting.slice(),
+    out: copyList(board.out),
+    waiting: copyList(board.waiting),
     lastHrao: board.lastHrao,
     treasury: board.treasury,
     arrears: board.arrears,
     unrest: board.unrest,
-    senators: board.senators.map(copySenator),
-    designs: board.designs.map((design) => design && shared(design)),
-    curia: board.curia.slice(),
-    concessions: board.concessions.map(({ id, holder, destroyed, corrupt }) => ({ id, holder, destroyed, corrupt })),
-    provinces: board.provinces.map(copyProvince),
-    exGovernors: board.exGovernors.map((one) => ({ ...one })),
-    plunder: board.plunder.map((one) => ({ ...one })),
-    wars: board.wars.map(copyWar),
-    leaders: board.leaders.map(({ id, place, refuge, hosts, ally }) => ({
+    senators: copyEach(board.senators, copySenator),
+    designs: copyEach(board.designs, (design) => design && shared(design)),
+    curia: copyList(board.curia),
+    concessions: copyEach(board.concessions, ({ id, holder, destroyed, corrupt }) => ({
+      id,
+      holder,
+      destroyed,
+      corrupt,
+    })),
+    provinces: copyEach(board.provinces, copyProvince),
+    exGovernors: copyEach(board.exGovernors, (one) => ({ ...one })),
+    plunder: copyEach(board.plunder, (one) => ({ ...one })),
+    wars: copyEach(board.wars, copyWar),
+    leaders: copyEach(board.leaders, ({ id, place, refuge, hosts, ally }) => ({
       id,
       place,
       refuge,
-      hosts: hosts.slice(),
+      hosts: copyList(hosts),
       ally,
     })),
-    commands: board.commands.map(copyCommand),
+    commands: copyEach(board.commands, copyCommand),
     dispatches: board.dispatches,
     reserve: copyForce(board.reserve),
     pool: { legions: board.pool.legions, fleets: board.pool.fleets },
-    allegiances: board.allegiances.map(({ legion, senator }) => ({ legion, senator })),
+    allegiances: copyEach(board.allegiances, ({ legion, senator }) => ({ legion, senator })),
     revolt: board.revolt && copy(board.revolt),
-    landBills: board.landBills.slice(),
-    laws: board.laws.map(({ id, seat }) => ({ id, seat })),
+    landBills: copyList(board.landBills),
+    laws: copyEach(board.laws, ({ id, seat }) => ({ id, seat })),
     events: { ...board.events },
     noRecruitment: board.noRecruitment,
     rhodes: board.rhodes && copy(board.rhodes),
-    bequests: board.bequests.map((bequest) => ({ ...bequest })),
+    bequests: copyEach(board.bequests, (bequest) => ({ ...bequest })),
     proscriber: board.proscriber,
     eraEnds: board.eraEnds,
     consulForLife: board.consulForLife && copy(board.consulForLife),
     senate: board.senate && copySession(board.senate),
-    discards: board.discards.slice(),
+    discards: copyList(board.discards),
   };
 }
 
@@ -63,7 +68,7 @@ export function shared<Part extends object>(part: Part): Part {
 }
 
 export function copyForce({ legions, veterans, fleets }: Force): Force {
-  return { legions, veterans: veterans.slice(), fleets };
+  return { legions, veterans: copyList(veterans), fleets };
 }
 
 export function copyStep(step: Step): Step {
@@ -79,14 +84,14 @@ function copyVote(vote: StepOf<'vote'>): StepOf<'vote'> {
     number: vote.number,
     business: copy(vote.business),
     mover: vote.mover,
-    subjects: vote.subjects.slice(),
+    subjects: copyList(vote.subjects),
     immune: vote.immune,
     caller: vote.caller,
-    order: vote.order.slice(),
+    order: copyList(vote.order),
     called: vote.called,
-    declared: vote.declared.slice(),
-    ballots: vote.ballots.map(copyBallot),
-    pending: vote.pending.map(copyBallot),
+    declared: copyList(vote.declared),
+    ballots: copyEach(vote.ballots, copyBallot),
+    pending: copyEach(vote.pending, copyBallot),
     appeal: vote.appeal,
     vetoed: vote.vetoed,
   };
@@ -119,7 +124,7 @@ function copySenator(senator: Senator): Senator {
     major: senator.major,
     rebel: senator.rebel,
     openBodyguard: senator.openBodyguard,
-    abilities: senator.abilities.map(({ id, amount, target, uses }) => ({ id, amount, target, uses })),
+    abilities: copyEach(senator.abilities, ({ id, amount, target, uses }) => ({ id, amount, target, uses })),
   };
 }
 
@@ -139,7 +144,7 @@ function copyWar(war: War): War {
     navalVictory: war.navalVictory,
     revolt: war.revolt,
     leaderless: copyForce(war.leaderless),
-    spent: war.spent.slice(),
+    spent: copyList(war.spent),
     foughtOnLand: war.foughtOnLand,
     foughtAtSea: war.foughtAtSea,
     abandoned: war.abandoned,
@@ -149,19 +154,30 @@ function copyWar(war: War): War {
 function copySession(session: Session): Session {
   return {
     agenda: session.agenda,
-    gaveUpChair: session.gaveUpChair.slice(),
-    rejected: session.rejected.slice(),
+    gaveUpChair: copyList(session.gaveUpChair),
+    rejected: copyList(session.rejected),
     failures: session.failures,
-    done: session.done.slice(),
-    trials: session.trials.map((trial) => ({ ...trial })),
-    attackers: session.attackers.slice(),
-    attacked: session.attacked.slice(),
+    done: copyList(session.done),
+    trials: copyEach(session.trials, (trial) => ({ ...trial })),
+    attackers: copyList(session.attackers),
+    attacked: copyList(session.attacked),
     fresh: { ...session.fresh },
     scrapped: { ...session.scrapped },
-    garrisoned: session.garrisoned.map(copy),
-    reinforced: session.reinforced.slice(),
-    willing: session.willing.slice(),
+    garrisoned: copyEach(session.garrisoned, copy),
+    reinforced: copyList(session.reinforced),
+    willing: copyList(session.willing),
     claim: session.claim && { ...session.claim },
     fining: session.fining && copy(session.fining),
   };
+}
+
+// V8 has several kinds of array, and compiles a function again whenever one of its `map`s or `slice`s meets a new kind.
+// These two soon meet them all. Most of the board's lists are empty most of the time.
+
+function copyEach<Item>(items: readonly Item[], copyItem: (item: Item) => Item): Item[] {
+  return items.length === 0 ? [] : items.map(copyItem);
+}
+
+function copyList<Item extends string | number>(items: readonly Item[]): Item[] {
+  return items.length === 0 ? [] : items.slice();
 }

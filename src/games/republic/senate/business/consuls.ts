@@ -10,7 +10,7 @@ import { permitted } from '../../hooks/ask.ts';
 import type { Board } from '../../state/board.ts';
 import type { SenatorId } from '../../state/parts.ts';
 import type { Aligned, Office } from '../../state/senator.ts';
-import { isRejected, markDone } from '../sitting.ts';
+import { isRejected, markDone, sessionOf } from '../sitting.ts';
 import type { BusinessRules } from './rules.ts';
 import { bundleKey } from './rules.ts';
 
@@ -28,9 +28,10 @@ export function openSlates(board: Board): SenatorId[][] {
   const candidates = consulCandidates(board);
   if (candidates.length < 2) return [candidates];
   const slates: SenatorId[][] = [];
+  const allOpen = sessionOf(board).rejected.length === 0;
   for (const [place, first] of candidates.entries()) {
     for (const second of candidates.slice(place + 1)) {
-      if (!isRejected(board, bundleKey('consuls', [first, second]))) slates.push([first, second]);
+      if (allOpen || !isRejected(board, bundleKey('consuls', [first, second]))) slates.push([first, second]);
       if (slates.length === 2) return slates;
     }
   }
