@@ -1,18 +1,28 @@
-import { weighted } from '../../../../kernel/dice.ts';
+import { oneOf } from '../../../../kernel/dice.ts';
+import { findSenator } from '../../basics/senators.ts';
+import type { SenatorId } from '../../state/parts.ts';
 import type { Senator } from '../../state/senator.ts';
 import { type Calling, isCalledTo } from '../callings.ts';
 import type { Asked } from '../policy.ts';
 
-/** How many times likelier than another senator each is to be picked. They multiply. */
-const WEIGHTS = { own: 3, designed: 4, called: 8 } as const;
+/** In how many of six times a designed statesman is picked: one whose abilities suit the post, or any other. */
+const SIXTHS = { called: 5, designed: 3 } as const;
 
-/** Any of them, but more likely its own, a designed statesman, or one whose abilities suit the post. */
-export function favourite({ dice, seat }: Asked, senators: readonly Senator[], calling?: Calling): Senator | undefined {
-  if (senators.length === 0) return undefined;
-  return weighted(dice, senators, (senator) => {
-    const own = senator.seat === seat ? WEIGHTS.own : 1;
-    if (senator.abilities.length === 0) return own;
-    if (calling && isCalledTo(senator, calling)) return own * WEIGHTS.designed * WEIGHTS.called;
-    return senator.id.startsWith('designed-') && calling !== 'province' ? own * WEIGHTS.designed : own;
-  });
+/** Any of them, but more likely a designed statesman, above all one who suits the post, or else one of its own. */
+export function favourite(
+  { board, dice, seat }: Asked,
+  ids: readonly SenatorId[],
+  calling?: Calling,
+): Senator | undefined {
+  if (ids.length === 0) return undefined;
+  const designed = ids.filter((id) => id.startsWith('designed-'));
+  if (designed.length > 0) {
+    const face = dice.roll(6);
+    const called =
+      calling && designed.map((id) => findSenator(board, id)).find((one) => one && isCalledTo(one, calling));
+    if (called && face <= SIXTHS.called) return called;
+    if (calling !== 'province' && face <= SIXTHS.designed) return findSenator(board, oneOf(dice, designed));
+  }
+  const first = findSenator(board, oneOf(dice, ids));
+  return first?.seat === seat ? first : findSenator(board, oneOf(dice, ids));
 }

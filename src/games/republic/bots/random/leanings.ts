@@ -7,17 +7,17 @@ import { RATING_POINTS } from '../../design/design.ts';
 import { enclosing } from '../../flow/play.ts';
 import type { PersuasionCard } from '../../forum/steps.ts';
 import { playableStatesman } from '../designs.ts';
-import { fieldsUnder, limitsOf, offered, type Policies, type Policy, senatorsOffered } from '../policy.ts';
+import { fieldsUnder, limitsOf, offered, type Policies, type Policy } from '../policy.ts';
 import { favourite } from './favourites.ts';
 import { someMotion } from './motions.ts';
 
 const DOUBTS_ONE_TIME_IN = 6;
 
 const playSomething: Policy<'play-card'> = (asked) => {
-  const { board, fields } = asked;
+  const { fields } = asked;
   const card = offered<CardId | 'designed' | null>(fields, 'card').find((one) => one !== null);
   if (!card) return null;
-  const holder = favourite(asked, senatorsOffered(board, fieldsUnder(fields, 'card', card), 'senator'));
+  const holder = favourite(asked, offered(fieldsUnder(fields, 'card', card), 'senator'));
   return holder ? { card, senator: holder.id } : { card };
 };
 
@@ -25,17 +25,18 @@ const playSomething: Policy<'play-card'> = (asked) => {
 const nameDictator: Policy<'name-dictator'> = (asked) => {
   const [wish] = enclosing(asked.view, 'name-dictator').wishes;
   if (wish) return { senator: wish.senator };
-  return { senator: favourite(asked, senatorsOffered(asked.board, asked.fields, 'senator'), 'command')?.id ?? null };
+  const candidates = offered<string | null>(asked.fields, 'senator').filter((id) => id !== null);
+  return { senator: favourite(asked, candidates, 'command')?.id ?? null };
 };
 
 const nameMasterOfHorse: Policy<'name-master-of-horse'> = (asked) => {
-  const senator = favourite(asked, senatorsOffered(asked.board, asked.fields, 'senator'), 'lieutenancy');
+  const senator = favourite(asked, offered(asked.fields, 'senator'), 'lieutenancy');
   return senator ? { senator: senator.id } : null;
 };
 
 const placeGovernor: Policy<'place-governor'> = (asked) => {
-  const { board, fields, dice } = asked;
-  const senator = favourite(asked, senatorsOffered(board, fields, 'senator'), 'province');
+  const { fields, dice } = asked;
+  const senator = favourite(asked, offered(fields, 'senator'), 'province');
   return senator
     ? {
         province: oneOf(dice, offered<ProvinceId>(fields, 'province')),
@@ -46,11 +47,12 @@ const placeGovernor: Policy<'place-governor'> = (asked) => {
 };
 
 const attemptPersuasion: Policy<'persuade'> = (asked) => {
-  const { board, dice } = asked;
+  const { dice } = asked;
+  if (dice.roll(2) === 1) return { attempt: false };
   const fields = fieldsUnder(asked.fields, 'attempt', true);
-  const persuader = favourite(asked, senatorsOffered(board, fields, 'persuader'));
-  const target = favourite(asked, senatorsOffered(board, fields, 'target'));
-  if (!persuader || !target || dice.roll(2) === 1) return { attempt: false };
+  const persuader = favourite(asked, offered(fields, 'persuader'));
+  const target = favourite(asked, offered(fields, 'target'));
+  if (!persuader || !target) return null;
   const card = oneOf(dice, offered<PersuasionCard | null>(fields, 'card'));
   return {
     attempt: true,
@@ -62,9 +64,9 @@ const attemptPersuasion: Policy<'persuade'> = (asked) => {
 };
 
 const strike: Policy<'assassinate'> = (asked) => {
-  const { board, fields } = asked;
-  const assassin = favourite(asked, senatorsOffered(board, fields, 'assassin'));
-  const target = favourite(asked, senatorsOffered(board, fields, 'target'));
+  const { fields } = asked;
+  const assassin = favourite(asked, offered(fields, 'assassin'));
+  const target = favourite(asked, offered(fields, 'target'));
   return assassin && target ? { assassin: assassin.id, target: target.id, cards: limitsOf(fields, 'cards').max } : null;
 };
 

@@ -28,23 +28,23 @@ const GIVES_UP = 4;
 type Mover = (asked: Asked, fields: readonly Field[]) => Proposal | null;
 
 const consuls: Mover = (asked, fields) => {
-  const candidates = senatorsOffered(asked.board, fields, 'nominees');
+  const candidates = offered(fields, 'nominees');
   const first = favourite(asked, candidates, 'command');
   const second = favourite(
     asked,
-    candidates.filter((one) => one !== first),
+    candidates.filter((id) => id !== first?.id),
     'command',
   );
   return first && second ? { business: 'consuls', nominees: [first.id, second.id] } : null;
 };
 
 const prosecution: Mover = (asked, fields) => {
-  const { board, dice } = asked;
-  const accused = favourite(asked, senatorsOffered(board, fields, 'accused'));
+  const { dice } = asked;
+  const accused = favourite(asked, offered(fields, 'accused'));
   if (!accused || dice.roll(2) === 1) return { business: 'end-prosecutions' };
   const terms = fieldsUnder(fields, 'accused', accused.id);
   const [charge] = offered<Ground>(terms, 'charge');
-  const prosecutor = favourite(asked, senatorsOffered(board, terms, 'prosecutor'));
+  const prosecutor = favourite(asked, offered(terms, 'prosecutor'));
   return charge && prosecutor
     ? { business: 'prosecution', accused: accused.id, charge, prosecutor: prosecutor.id }
     : null;
@@ -53,7 +53,7 @@ const prosecution: Mover = (asked, fields) => {
 const governors: Mover = (asked, fields) => {
   if (!hasVacancy(asked.board)) return null;
   const province = oneOf(asked.dice, offered<ProvinceId>(fields, 'province'));
-  const candidates = senatorsOffered(asked.board, fieldsUnder(fields, 'province', province), 'nominee');
+  const candidates = offered(fieldsUnder(fields, 'province', province), 'nominee');
   const nominee = favourite(asked, candidates, 'province');
   return nominee ? { business: 'governors', province, nominee: nominee.id, more: false } : null;
 };
@@ -61,11 +61,11 @@ const governors: Mover = (asked, fields) => {
 const landBill: Mover = (asked, fields) => {
   const { board, dice } = asked;
   if (board.unrest < RESTLESS || dice.roll(2) === 1) return null;
-  const senators = senatorsOffered(board, fields, 'sponsor');
+  const senators = offered(fields, 'sponsor');
   const sponsor = favourite(asked, senators);
   const cosponsor = favourite(
     asked,
-    senators.filter((one) => one !== sponsor),
+    senators.filter((id) => id !== sponsor?.id),
   );
   const bill = oneOf(dice, offered<LandBillType>(fields, 'bill'));
   return sponsor && cosponsor ? { business: 'land-bill', bill, sponsor: sponsor.id, cosponsor: cosponsor.id } : null;
