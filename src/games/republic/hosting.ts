@@ -1,7 +1,6 @@
 import type { RepublicAction } from './actions.ts';
 import type { EventType, RepublicEvent } from './events.ts';
-import { actsIn } from './flow/acts.ts';
-import { OPEN_WINDOWS } from './flow/procedure.ts';
+import { ACTS } from './flow/acts.ts';
 
 /** How long each takes to read, where anything else takes 1. */
 const BEATS: Readonly<Partial<Record<EventType, number>>> = {
@@ -51,11 +50,9 @@ const REVEALING: readonly EventType[] = [
   'ended',
 ];
 
-const WINDOWS = [...OPEN_WINDOWS, 'tribune', 'backlash', 'adjourned', 'cleopatra', 'proscription'] as const;
-
 /** Whether the window then shuts or stays open tells if anybody else means to act in it. */
 function isOutOfTurn({ type }: RepublicAction): boolean {
-  return type === 'pass' || WINDOWS.some((window) => actsIn(window).some((act) => act.type === type));
+  return type === 'pass' || ACTS.some((act) => act.type === type);
 }
 
 /** An early vote, a standing pass at the auction and a Faction Treasury are secrets until they are drawn on. */

@@ -14,7 +14,7 @@ import { inciteMob, murderTribune, offerGraft } from '../senate/violence.ts';
 import type { Act, WindowKind } from './procedure.ts';
 
 /** Everything that can be done out of turn. */
-const ACTS: readonly Act[] = [
+export const ACTS: readonly Act[] = [
   veto,
   useTribune,
   offerGraft,
