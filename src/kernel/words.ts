@@ -37,3 +37,10 @@ export function roman(number: number): string {
   }
   return text;
 }
+
+/** Control characters, lone surrogates, line breaks, and the marks that would turn the text round. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
+
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, '\uFFFD');
+}

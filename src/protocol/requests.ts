@@ -1,8 +1,7 @@
 import { z } from 'zod';
+import { printable } from '../kernel/words.ts';
 import { LIMITS } from './limits.ts';
 
-// Control characters, lone surrogates, line breaks, and the marks that would reverse the text around a name.
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 const line = (what: string, longest: number) =>
@@ -12,7 +11,7 @@ const line = (what: string, longest: number) =>
     .normalize('NFC')
     .max(longest, `${what} has at most ${longest} characters`)
     .regex(VISIBLE, `${what} cannot be blank`)
-    .refine((text) => !UNPRINTABLE.test(text), `${what} is one line, with no control characters`);
+    .refine((text) => printable(text) === text, `${what} is one line, with no control characters`);
 
 const name = line('a name', LIMITS.nameLength);
 

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes } from '../kernel/game.ts';
+import type { TableState } from '../protocol/answers.ts';
 import { caesarScreens } from './caesar/screens.ts';
 import { guidePage, republicScreens } from './republic/screens.ts';
 import { republicTools } from './republic/tools.ts';
@@ -20,6 +21,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   Launcher: ComponentType;
   /** What a newcomer sees on following a table's link. The children are the form for taking a seat. */
   Invitation: ComponentType<{ host: string; children: ReactNode }>;
+  /** What one table is called in the list of a player's own, where the title would not tell them apart. */
+  caption?(state: TableState<T>): string;
   Rules: ComponentType;
   /** For the lobby, where the rules are too long to show there. */
   Summary?(props: { options: T['options'] }): ReactNode;

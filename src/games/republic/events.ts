@@ -99,7 +99,13 @@ export interface Facts {
   bid: { seat: number; senator: SenatorId | null; talents: number };
   'persuasion-began': { persuader: SenatorId; target: SenatorId };
   bribed: { from: Purse; talents: number; against: boolean };
-  'persuasion-ended': { persuader: SenatorId; target: SenatorId; base: Modifier[]; success: boolean };
+  'persuasion-ended': {
+    persuader: SenatorId;
+    target: SenatorId;
+    base: Modifier[];
+    failsFrom: number;
+    success: boolean;
+  };
   'conspiracy-struck': { senator: SenatorId | null; seat: number };
   speech: { total: number; shortage: boolean; noRecruitment: boolean; mob: boolean; revolt: boolean };
 

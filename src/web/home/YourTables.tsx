@@ -3,10 +3,9 @@ import { Link } from 'wouter';
 import { counted, listed } from '../../kernel/words.ts';
 import type { TableState } from '../../protocol/answers.ts';
 import { api, tablePath } from '../api.ts';
-import { type GameScreens, screensOf } from '../registry.ts';
+import { screensOf } from '../registry.ts';
 import { type Held, heldTables, holdTokens } from '../table/held-seats.ts';
 import { Button } from '../ui/Button.tsx';
-import type { Captioned } from './captioned.ts';
 
 const SHOWN_AT_FIRST = 5;
 const NAMES_SHOWN = 4;
@@ -68,7 +67,7 @@ function HeldTable({ held: { table, tokens }, onForget }: { held: Held; onForget
 }
 
 function heading(state: TableState): string {
-  const screens: (GameScreens & Captioned) | undefined = screensOf(state.game);
+  const screens = screensOf(state.game);
   const stage = state.outcome && screens?.long ? 'ended' : standing(state);
   return `${screens?.caption?.(state) ?? screens?.title} · ${stage}`;
 }

@@ -1,14 +1,13 @@
 import { lazy } from 'react';
 import type { RepublicTypes } from '../../games/republic/game.ts';
 import { SEATS } from '../../games/republic/scenarios.ts';
-import type { Captioned } from '../home/captioned.ts';
 import type { GameScreens } from '../registry.ts';
 import { caption } from './setup/caption.ts';
 import { Invitation } from './setup/Invitation.tsx';
 import { Launcher } from './setup/Launcher.tsx';
 import { Summary } from './setup/Summary.tsx';
 
-export const republicScreens: GameScreens<RepublicTypes> & Captioned<RepublicTypes> = {
+export const republicScreens: GameScreens<RepublicTypes> = {
   id: 'republic',
   title: 'The Republic of Rome',
   fewestSeats: SEATS.min,

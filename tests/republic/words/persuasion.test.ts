@@ -21,7 +21,8 @@ test.each([
   [9, [5, 4], false, /won .* needing 9 or less \(.*\)\]$/],
   [18, [2, 2], false, /won .* needing 18 or less .* a natural 10 or more always fails/],
   [18, [5, 5], false, /refused .* a natural 10 or more always fails/],
-  [18, [5, 4], true, /refused .* as the era ends a natural 9 fails/],
+  [18, [5, 4], true, /refused .* a natural 9 or more always fails/],
+  [18, [2, 2], true, /won .* a natural 9 or more always fails/],
 ])('1.07.414: a base of %i and a roll of %j are told with the limit on the dice', (base, dice, eraEnds, words) => {
   expect(told(base, dice, eraEnds)).toMatch(words);
 });

@@ -55,10 +55,3 @@ export function titleOf(chosen: ChosenAbility): string {
   if (target) return `${ability.name}: ${target.name}`;
   return takesAmount(ability) ? `${ability.name} +${amountOf(chosen)}` : ability.name;
 }
-
-/** Characters that would break a line, command a terminal or turn the text round. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
-
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, '\uFFFD');
-}

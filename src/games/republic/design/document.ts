@@ -1,7 +1,6 @@
 import { CST, type Document, isScalar, Lexer, Parser, parseAllDocuments, visit, type YAMLError } from 'yaml';
 import { InvalidInput } from '../../../kernel/errors.ts';
-import { quote } from '../../../kernel/words.ts';
-import { printable } from './design.ts';
+import { printable, quote } from '../../../kernel/words.ts';
 import { FILE_LIMITS } from './limits.ts';
 
 /** A line's indentation, dash and key, where a no-break space would stop it being YAML. */

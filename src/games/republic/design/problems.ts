@@ -1,4 +1,4 @@
-import { listed, quote } from '../../../kernel/words.ts';
+import { listed, printable, quote } from '../../../kernel/words.ts';
 import { takesAmount } from '../abilities/ability.ts';
 import { ABILITIES } from '../abilities/catalogue.ts';
 import { ERAS, isEra } from '../cards/card.ts';
@@ -11,7 +11,6 @@ import {
   HIGHEST_NUMBER,
   isAmount,
   LONGEST_NAME,
-  printable,
   RATING_POINTS,
   targetOf,
   titleOf,

@@ -15,7 +15,7 @@ import type { View } from '../flow/view.ts';
 import { allowed, credit, may, reckon } from '../hooks/ask.ts';
 import { lookAfterFactions } from '../mortality/empty-faction.ts';
 import type { StepOf } from '../state/state.ts';
-import { baseOf, PERSUASION_DICE, persuades, persuasionOf, persuasionTargets } from './persuasion.ts';
+import { baseOf, failsFrom, PERSUASION_DICE, persuades, persuasionOf, persuasionTargets } from './persuasion.ts';
 import { PERSUASION_CARDS } from './steps.ts';
 
 export function faultInPersuasion({ board }: View, answer: Answers['persuade']): string | null {
@@ -128,7 +128,14 @@ function rollPersuasion(play: Play, step: StepOf<'persuasion'>): void {
   const { natural } = plainRoll(play, 'persuasion', PERSUASION_DICE, { senator: persuader, modifiers });
   const success = persuades(attempt, natural);
   book(play, target, step.bribes + step.counterBribes);
-  tell(play, { type: 'persuasion-ended', persuader: persuader.id, target: target.id, base: baseOf(attempt), success });
+  tell(play, {
+    type: 'persuasion-ended',
+    persuader: persuader.id,
+    target: target.id,
+    base: baseOf(attempt),
+    failsFrom: failsFrom(attempt),
+    success,
+  });
 
   if (success) {
     const deserted = target.seat;

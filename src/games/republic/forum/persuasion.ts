@@ -39,10 +39,14 @@ export function baseOf(persuasion: Persuasion): Modifier[] {
   ].filter(({ amount }) => amount !== 0);
 }
 
-/** The highest natural roll that succeeds [1.07.414]. */
+/** The lowest natural roll that fails whatever the base [1.07.414]. */
+export function failsFrom({ eraEnds }: Persuasion): number {
+  return (eraEnds && OTHER_CARDS['era-ends'].persuasionFailsFrom) || FAILS_FROM;
+}
+
+/** The highest natural roll that succeeds. */
 export function highestSuccess(persuasion: Persuasion): number {
-  const failsFrom = (persuasion.eraEnds && OTHER_CARDS['era-ends'].persuasionFailsFrom) || FAILS_FROM;
-  return Math.min(failsFrom - 1, total(baseOf(persuasion)) - persuasion.omens);
+  return Math.min(failsFrom(persuasion) - 1, total(baseOf(persuasion)) - persuasion.omens);
 }
 
 export function persuades(persuasion: Persuasion, natural: number): boolean {

@@ -1,6 +1,7 @@
 import { allocation, choice, type Field, number, subset } from '../../../kernel/decision.ts';
 import { frozen } from '../../../kernel/json.ts';
 import { remove, sum } from '../../../kernel/lists.ts';
+import { printable } from '../../../kernel/words.ts';
 import { takesAmount } from '../abilities/ability.ts';
 import { ABILITIES, ABILITY_IDS, type AbilityId } from '../abilities/catalogue.ts';
 import { TARGETS } from '../abilities/targets.ts';
@@ -8,7 +9,7 @@ import type { Answers } from '../actions.ts';
 import { secretsOf } from '../basics/factions.ts';
 import { throwDice } from '../basics/rolls.ts';
 import { checkDesign } from '../design/check.ts';
-import { type ChosenAbility, HIGHEST_NUMBER, LONGEST_NAME, printable, RATING_POINTS } from '../design/design.ts';
+import { type ChosenAbility, HIGHEST_NUMBER, LONGEST_NAME, RATING_POINTS } from '../design/design.ts';
 import { tell } from '../flow/play.ts';
 import { alwaysAsked, type Procedure, question } from '../flow/procedure.ts';
 import type { View } from '../flow/view.ts';

@@ -1,9 +1,10 @@
+import { printable } from '../../../kernel/words.ts';
 import './StatesmanCard.css';
 import { useId } from 'react';
 import { effectOf } from '../../../games/republic/abilities/ability.ts';
 import { ABILITIES } from '../../../games/republic/abilities/catalogue.ts';
 import { isEra } from '../../../games/republic/cards/card.ts';
-import { amountOf, type ChosenAbility, printable, targetOf, titleOf } from '../../../games/republic/design/design.ts';
+import { amountOf, type ChosenAbility, targetOf, titleOf } from '../../../games/republic/design/design.ts';
 import { inPoints } from '../../../games/republic/design/price.ts';
 import { listed } from '../../../kernel/words.ts';
 import { WreathShape } from '../../ui/ornaments.tsx';

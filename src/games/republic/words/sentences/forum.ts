@@ -10,22 +10,14 @@ import { detail, headline, inRun, normal, type Sentence, type Tellers } from './
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
-/** The natural roll from which a persuasion fails whatever its base [1.07.414]. */
-const FAILS_FROM = 10;
-
-/** The limit on the dice, where the base alone would promise too much. */
-function ceiling(roll: EventOf<'rolled'>, needed: number, success: boolean): string | false {
-  const added = total(roll.modifiers);
-  const natural = roll.total - added;
-  if (!success && roll.total <= needed && natural < FAILS_FROM)
-    return `, but as the era ends a natural ${natural} fails`;
-  return needed - added >= FAILS_FROM && `, but a natural ${FAILS_FROM} or more always fails`;
-}
-
-function persuasion({ persuader, target, base, success }: EventOf<'persuasion-ended'>, reading: Reading): Sentence {
+function persuasion(
+  { persuader, target, base, failsFrom, success }: EventOf<'persuasion-ended'>,
+  reading: Reading,
+): Sentence {
   const roll = reading.before('rolled', causedBy('persuasion'));
   const needed = total(base);
-  const tooHigh = roll && ceiling(roll, needed, success);
+  const tooHigh =
+    roll && needed - total(roll.modifiers) >= failsFrom && `, but a natural ${failsFrom} or more always fails`;
   const note =
     roll && say`${arithmetic(roll)}, needing ${figure(needed)} or less (${modifiersInWords(base)})${tooHigh}`;
   if (!success) return normal(say`${who(target)} refused ${who(persuader)}.`, note);
