@@ -1,4 +1,5 @@
 import { isAmong } from '../../../kernel/lists.ts';
+import { listed } from '../../../kernel/words.ts';
 import { effectOf, takesAmount } from '../abilities/ability.ts';
 import { ABILITIES } from '../abilities/catalogue.ts';
 import { PRINTED_ABILITY_IDS, type PrintedAbilityId } from '../abilities/printed.ts';
@@ -44,4 +45,14 @@ export function abilityInWords({ id, amount, target }: Ability): { title: string
   if (isAmong(PRINTED_ABILITY_IDS, id)) return { title: titleOf(id), text: PRINTED_EFFECTS[id] };
   const entry = ABILITIES[id];
   return { title: takesAmount(entry) ? `${entry.name} +${amount}` : entry.name, text: effectOf(entry, amount) };
+}
+
+/** All of a senator's, with the wars that he avoids taken together. */
+export function abilitiesInWords(abilities: readonly Ability[]): { title: string; text: string; used: boolean }[] {
+  const avoided = abilities.filter(({ id }) => id === 'avoid-war');
+  const apart = avoided.length > 1 ? abilities.filter((ability) => !avoided.includes(ability)) : abilities;
+  const words = apart.map((ability) => ({ ...abilityInWords(ability), used: ability.uses > 0 }));
+  if (apart === abilities) return words;
+  const wars = listed(avoided.map(({ target }) => `the ${titleOf(target ?? '')}`));
+  return [...words, { title: `Avoids ${avoided.length} wars`, text: ignores(wars, 'A leader’s'), used: false }];
 }

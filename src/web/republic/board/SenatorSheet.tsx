@@ -2,7 +2,7 @@ import { hrao } from '../../../games/republic/basics/hrao.ts';
 import { inRome, votesOf } from '../../../games/republic/basics/senators.ts';
 import { figure } from '../../../games/republic/design/price.ts';
 import type { Senator } from '../../../games/republic/state/senator.ts';
-import { abilityInWords } from '../../../games/republic/words/abilities.ts';
+import { abilitiesInWords } from '../../../games/republic/words/abilities.ts';
 import { helpFor } from '../../../games/republic/words/help.ts';
 import { senatorName, titleOf } from '../../../games/republic/words/names.ts';
 import { listed, roman } from '../../../kernel/words.ts';
@@ -57,14 +57,11 @@ export function SenatorSheet({ senator, onClose }: { senator: Senator; onClose()
             <b>{text}.</b> {helpFor(topic)?.lines[0]}
           </li>
         ))}
-        {abilities.map((ability) => {
-          const { title, text } = abilityInWords(ability);
-          return (
-            <li key={`${ability.id} ${ability.target}`}>
-              <b>{title}.</b> {text} {ability.uses > 0 && <em>Used.</em>}
-            </li>
-          );
-        })}
+        {abilitiesInWords(abilities).map(({ title, text, used }) => (
+          <li key={title}>
+            <b>{title}.</b> {text} {used && <em>Used.</em>}
+          </li>
+        ))}
         {veterans.length > 0 && (
           <li>
             <b>
