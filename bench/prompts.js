@@ -3,6 +3,8 @@ import { median } from './measure.js';
 import { playGame, SEATS } from './republic.js';
 
 const GAMES = 60;
+/** People bring about this many motions a turn, which is one more than the bots do. */
+const BUSY_FROM = 6;
 
 /** The turns of one steady game that were played to their end. */
 function wholeTurns(seed) {
@@ -20,16 +22,25 @@ function wholeTurns(seed) {
 }
 
 /** How many required decisions a turn brings to a seat that never has the chair in it. */
+function medianPrompts(turns) {
+  return median(
+    turns.flatMap(({ asked, leftOut }) => asked.filter((_, seat) => !leftOut.has(seat)).map(({ size }) => size)),
+  );
+}
+
 export function prompts() {
   const turns = Array.from({ length: GAMES }, (_, seed) => wholeTurns(seed)).flat();
-  const counts = turns.flatMap(({ asked, leftOut }) =>
-    asked.filter((_, seat) => !leftOut.has(seat)).map(({ size }) => size),
-  );
-  const json = { median: median(counts), medianVotes: median(turns.map(({ votes }) => votes)), turns: turns.length };
+  const json = {
+    median: medianPrompts(turns),
+    medianWhenBusy: medianPrompts(turns.filter(({ votes }) => votes >= BUSY_FROM)),
+    medianVotes: median(turns.map(({ votes }) => votes)),
+    turns: turns.length,
+  };
   return {
     json,
     rows: [
       ['Median prompts a turn for a seat not in the chair', json.median],
+      [`The same in turns of ${BUSY_FROM} votes or more`, json.medianWhenBusy],
       ['Median votes a turn', json.medianVotes],
     ],
   };
