@@ -1,6 +1,5 @@
-import { actsIn } from '../../../src/games/republic/flow/acts.ts';
+import { ACTS } from '../../../src/games/republic/flow/acts.ts';
 import { ASIDES } from '../../../src/games/republic/flow/asides.ts';
-import { OPEN_WINDOWS } from '../../../src/games/republic/flow/procedure.ts';
 import { PROCEDURES } from '../../../src/games/republic/flow/procedures.ts';
 import { republic } from '../../../src/games/republic/game.ts';
 import { resumeMatch } from '../../../src/kernel/match.ts';
@@ -48,11 +47,10 @@ const CHECKED_FOR_ACCESS = [
 const RAW_ID = /undefined|NaN|\[object|\bnull\b|\b[a-z]+-\d\b|\b[a-z]+#\d/;
 
 test('there is a scene for every type of decision', () => {
-  const windows = [...OPEN_WINDOWS, 'any', 'tribune', 'backlash', 'adjourned', 'cleopatra', 'proscription'];
   const questions = Object.values(PROCEDURES).flatMap(({ stages }) =>
     Object.values(stages).flatMap((one) => one.questions ?? []),
   );
-  const types = [...questions, ...windows.flatMap(actsIn), ...ASIDES].map(({ type }) => type);
+  const types = [...questions, ...ACTS, ...ASIDES].map(({ type }) => type);
   expect(Object.keys(SCENES).sort()).toEqual([...new Set([...types, 'pass'])].sort());
 });
 

@@ -4,7 +4,7 @@ import { highest } from '../../../kernel/lists.ts';
 import { faultInAnswers } from '../../../kernel/validate.ts';
 import type { ActionType, Answers, RepublicAction } from '../actions.ts';
 import { findSenator } from '../basics/senators.ts';
-import { CHECKS } from '../flow/checks.ts';
+import { faultInAction } from '../flow/checks.ts';
 import type { View } from '../flow/view.ts';
 import type { Board } from '../state/board.ts';
 import type { SenatorId } from '../state/parts.ts';
@@ -43,8 +43,7 @@ export function wishOf(
 }
 
 export function faultInWish(view: View, { fields }: Decision<RepublicAction>, action: RepublicAction): string | null {
-  const check = CHECKS[action.type] as ((view: View, action: RepublicAction) => string | null) | undefined;
-  return faultInAnswers(fields, { ...action }) ?? check?.(view, action) ?? null;
+  return faultInAnswers(fields, { ...action }) ?? faultInAction(view, action);
 }
 
 function fieldNamed(fields: readonly Field[], name: string): Field | undefined {

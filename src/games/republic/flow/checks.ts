@@ -1,4 +1,4 @@
-import type { ActionOf, ActionType } from '../actions.ts';
+import type { ActionOf, ActionType, RepublicAction } from '../actions.ts';
 import { faultInPurchase } from '../combat/gabinian-law.ts';
 import { faultInPersuasion } from '../forum/persuading.ts';
 import { faultInKeeping } from '../revenue/rebel-upkeep.ts';
@@ -21,3 +21,9 @@ export const CHECKS: { readonly [Type in ActionType]?: (view: View, action: Acti
   'victor-returns': faultInBribes,
   'join-revolt': faultInJoining,
 };
+
+/** Why an answer that its fields allow would still be refused, or null. */
+export function faultInAction(view: View, action: RepublicAction): string | null {
+  const check = CHECKS[action.type] as ((view: View, action: RepublicAction) => string | null) | undefined;
+  return check?.(view, action) ?? null;
+}

@@ -9,6 +9,7 @@ import { toneOf } from './AttemptDice.tsx';
 import { CircumstancesForm } from './CircumstancesForm.tsx';
 import { consequences } from './consequences.ts';
 import { ModifierList } from './ModifierList.tsx';
+import { OnTheBoard } from './OnTheBoard.tsx';
 
 const USUAL_CIRCUMSTANCES: Circumstances = {
   leader: 'in-rome',
@@ -59,19 +60,7 @@ export function Reckoning({ ref, attempt, blow, played, settlement }: ReckoningP
           <CircumstancesForm rule={attempt.rule} circumstances={circumstances} onChange={setCircumstances} />
         </>
       )}
-      <h3 className="eyebrow assassination-side">On the board</h3>
-      <ol className="consequences" aria-label="Consequences">
-        {consequences(attempt, played, settlement, circumstances).map(({ headline, details }) => (
-          <li key={headline}>
-            <b>{headline}</b>
-            {details.map((detail) => (
-              <p key={detail} className="soft small">
-                {detail}
-              </p>
-            ))}
-          </li>
-        ))}
-      </ol>
+      <OnTheBoard consequences={consequences(attempt, played, settlement, circumstances)} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { Ref } from 'react';
+import { OnTheBoard } from '../assassination/OnTheBoard.tsx';
 import type { Outcome } from './outcome.ts';
 
 /** The result, how the dice came to it, and what to do on the board. */
@@ -11,19 +12,7 @@ export function Verdict({ ref, outcome }: { ref: Ref<HTMLDivElement>; outcome: O
           <p>{outcome.reading}</p>
         </div>
       </div>
-      <h3 className="eyebrow assassination-side">On the board</h3>
-      <ol className="consequences" aria-label="Consequences">
-        {outcome.consequences.map(({ headline, details }) => (
-          <li key={headline}>
-            <b>{headline}</b>
-            {details.map((detail) => (
-              <p key={detail} className="soft small">
-                {detail}
-              </p>
-            ))}
-          </li>
-        ))}
-      </ol>
+      <OnTheBoard consequences={outcome.consequences} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { RepublicAction } from '../../../games/republic/actions.ts';
+import { faultInAction } from '../../../games/republic/flow/checks.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
 import { faction, say, topic } from '../../../games/republic/words/phrase.ts';
 import type { ChoiceField, Decision, Field, SubsetField } from '../../../kernel/decision.ts';
@@ -6,7 +7,7 @@ import { useRequest } from '../../useRequest.tsx';
 import { Words } from '../help/Words.tsx';
 import type { RepublicTable } from '../table/context.ts';
 import type { Typed } from './answers.ts';
-import { faultIn, fill, lacking, withAnswer } from './answers.ts';
+import { fill, lacking, withAnswer } from './answers.ts';
 import { toggled, UNMADE } from './fields/Chips.tsx';
 import { reached } from './fields/Fields.tsx';
 import { GeneralForm } from './GeneralForm.tsx';
@@ -86,7 +87,7 @@ export function DecisionForm({ table, view, decision, typed, onType, onSent }: D
     manner,
     fields: filled.fields.toSorted((a, b) => place(a) - place(b)),
     missing,
-    fault: missing ? null : faultIn(view, actionOf(filled.answers)),
+    fault: missing ? null : faultInAction(view, actionOf(filled.answers)),
     busy,
     set(name, answer) {
       const field = filled.fields.find((one) => one.name === name);

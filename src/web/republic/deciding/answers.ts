@@ -1,6 +1,3 @@
-import type { RepublicAction } from '../../../games/republic/actions.ts';
-import { CHECKS } from '../../../games/republic/flow/checks.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
 import type { Field } from '../../../kernel/decision.ts';
 import { isRecord } from '../../../kernel/json.ts';
 import { distinct, sum } from '../../../kernel/lists.ts';
@@ -97,10 +94,4 @@ export function isIdle(field: Field): boolean {
     case 'text':
       return false;
   }
-}
-
-/** Why the server would refuse an answer that its fields allow. */
-export function faultIn(view: View, action: RepublicAction): string | null {
-  const check = CHECKS[action.type] as ((view: View, action: RepublicAction) => string | null) | undefined;
-  return check?.(view, action) ?? null;
 }

@@ -1,4 +1,5 @@
 import type { Proposal, RepublicAction } from '../../../../games/republic/actions.ts';
+import { faultInAction } from '../../../../games/republic/flow/checks.ts';
 import { enclosing } from '../../../../games/republic/flow/play.ts';
 import { rulesOf } from '../../../../games/republic/senate/business/catalogue.ts';
 import type { Business } from '../../../../games/republic/senate/business/motions.ts';
@@ -11,7 +12,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Words } from '../../help/Words.tsx';
 import { Consequences } from '../../senate/Consequences.tsx';
-import { faultIn, isIdle } from '../answers.ts';
+import { isIdle } from '../answers.ts';
 import { Chips } from '../fields/Chips.tsx';
 import { Fields } from '../fields/Fields.tsx';
 import { Submit } from '../GeneralForm.tsx';
@@ -59,7 +60,7 @@ export function MotionForm(form: FormProps<'propose'>) {
         <Submit form={form} label={answers.business === 'install' ? 'Seat him' : 'Put it to the vote'}>
           {canAdd && (
             <Button
-              disabled={busy || !business || faultIn(view, unfinished) !== null}
+              disabled={busy || !business || faultInAction(view, unfinished) !== null}
               onClick={() => form.submit({ more: true })}
             >
               Add another item
