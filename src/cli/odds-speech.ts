@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { MOST_POPULARITY } from '../games/republic/basics/standing.ts';
+import { MOST_POPULARITY } from '../games/republic/basics/popularity.ts';
 import {
   forecastSpeech,
   SPEECH_TROUBLES,

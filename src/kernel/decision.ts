@@ -143,3 +143,13 @@ export function leavesChoice(fields: readonly Field[]): boolean {
 export function firstRequired<A extends Action>(decisions: readonly Decision<A>[]): Decision<A> | undefined {
   return decisions.find((decision) => decision.required);
 }
+
+/** The answer that takes the first option of each choice, for fields that are all choices. */
+export function firstChoices<Answer>(fields: readonly Field[]): Answer {
+  const answer: Record<string, Choice> = {};
+  for (const field of fields) {
+    const first = field.kind === 'choice' ? field.options[0] : undefined;
+    if (first) Object.assign(answer, { [field.name]: first.value }, firstChoices(first.fields ?? []));
+  }
+  return answer as Answer;
+}

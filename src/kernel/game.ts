@@ -61,6 +61,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Whether an action told anybody something that was hidden. Without this, no action of the game can be undone. */
   reveals?(seat: number, action: T['action'], events: readonly T['event'][]): boolean;
 
+  /** Why options that are each valid cannot be used by so many seats, or null. */
+  faultInSetup?(seats: number, options: T['options']): string | null;
   setup(seats: number, options: T['options'], play: Play<T['event']>): T['state'];
   /** The opening state of the next game at the same table, for a game that is played several times over. */
   rematch?(finished: T['state'], play: Play<T['event']>): T['state'];

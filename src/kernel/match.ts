@@ -134,7 +134,10 @@ function checkSeats(game: Game, seats: unknown): asserts seats is number {
 /** The options with their defaults filled in. Throws `InvalidInput` unless a match could start this way. */
 export function checkSetup<T extends GameTypes>(game: Game<T>, seats: number, options: unknown): T['options'] {
   checkSeats(game, seats);
-  return parse(game.optionsSchema, options ?? {}, 'The options');
+  const parsed = parse(game.optionsSchema, options ?? {}, 'The options');
+  const fault = game.faultInSetup?.(seats, parsed);
+  if (fault) throw new InvalidInput(fault);
+  return parsed;
 }
 
 export function startMatch<T extends GameTypes>(game: Game<T>, setup: MatchSetup): Match<T> {

@@ -124,7 +124,14 @@ function deploy(board, { commands = [], reserve = {}, allegiances = {}, revolt }
   board.allegiances = Object.entries(allegiances).map(([legion, senator]) => ({ legion: Number(legion), senator }));
   if (revolt) {
     const { primary, secondaries = [], lieutenant = null } = revolt;
-    board.revolt = { primary, lieutenant, army: forceOf(revolt), released: forceOf({}) };
+    board.revolt = {
+      primary,
+      lieutenant,
+      army: forceOf(revolt),
+      militia: { armies: 0, fleets: 0, ...revolt.militia },
+      stalled: false,
+      released: forceOf({}),
+    };
     for (const id of [primary, ...secondaries, ...(lieutenant ? [lieutenant] : [])])
       sendAway(board, id, 'army').rebel = true;
     addWar(board, 'civil-war', true).status = 'active';
@@ -137,7 +144,7 @@ function deploy(board, { commands = [], reserve = {}, allegiances = {}, revolt }
     recalled = false,
     ...force
   } of commands) {
-    board.commands.push({ commander, target, masterOfHorse, sent, recalled, force: forceOf(force) });
+    board.commands.push({ commander, target, masterOfHorse, sent, recalled, homebound: false, force: forceOf(force) });
     sendAway(board, commander, 'army').office ??= masterOfHorse ? 'dictator' : 'proconsul';
     if (masterOfHorse) sendAway(board, masterOfHorse, 'army').office = 'master-of-horse';
   }

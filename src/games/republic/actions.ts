@@ -1,3 +1,4 @@
+import type { AdvancedAnswers } from './advanced/shapes.ts';
 import type { Era } from './cards/card.ts';
 import type { CardId } from './cards/decks.ts';
 import type { ConcessionId, LawId, LeaderId, ProvinceId } from './cards/ids.ts';
@@ -5,6 +6,7 @@ import type { LandBillType } from './cards/land-bills.ts';
 import type { Stop } from './flow/stops.ts';
 import type { ShowId } from './forum/games.ts';
 import type { PersuasionCard } from './forum/steps.ts';
+import type { NeutralAnswers } from './neutrals/shapes.ts';
 import type { Movement } from './senate/business/motions.ts';
 import type { Ground } from './senate/session.ts';
 import type { VoteAnswer } from './senate/steps.ts';
@@ -41,13 +43,17 @@ export type Proposal =
   | ({ business: 'scrap' } & Force)
   | ({ business: 'troops'; more: boolean } & MovementAnswer)
   | { business: 'refuse-rhodes' }
+  | { business: 'pontifex'; nominee: SenatorId }
+  | { business: 'depose'; pontifex: SenatorId }
+  /** `drafted` counts disbanded legions by their patrons. Every legion left in the pool is raised first. */
+  | { business: 'draft'; drafted: Amounts; fleets: number }
   /** Fills a post that has only one candidate left. */
   | { business: 'install'; post: string }
   /** `table` puts a bundle as it stands, and `withdraw` drops it, or gives up a Tribune's turn. */
   | { business: 'table' | 'withdraw' | 'end-prosecutions' | 'adjourn' };
 
 /** What each type of decision is answered with, beside its `type`. */
-export interface Answers {
+export interface Answers extends AdvancedAnswers, NeutralAnswers {
   // Setting up
   'name-statesman': { name: string; number: number; epoch: Era; military: number };
   /** One with a target is named with it, as in `avoid-war:punic-1`. Those that take an amount go in `amounts`. */
@@ -64,7 +70,7 @@ export interface Answers {
   /** The rest of those that he cannot pay are ordinary legions. */
   'release-legions': { veterans: number[] };
   'pay-upkeep': { talents: Amounts };
-  'keep-legions': { legions: number; veterans: number[] };
+  'keep-legions': { legions: number; veterans: number[]; fleets?: number };
   /** `talents` is what each purse is to hold: senators by id, and the Faction Treasury as `faction`. */
   redistribute: { talents: Amounts; rebels?: Amounts; bodyguard?: SenatorId | null };
   give: { to: number; from: SenatorId | 'faction'; talents: number };
@@ -122,11 +128,11 @@ export interface Answers {
   /** `cards` are given in return, and then the other side must agree. */
   'answer-offer': { accept: boolean; cards?: Amounts<CardId> };
   discard: { cards: Amounts<CardId> };
-  /** `legions` and `veterans` are bribed, and the Master of Horse pays `borrowed` of the bribes. */
+  /** `legions`, `veterans` and `fleets` are bribed, and the Master of Horse pays `borrowed` of the bribes. */
   'victor-returns':
     | { victor: SenatorId; course: 'lay-down' }
     | { victor: SenatorId; course: 'march'; war: EnemyId }
-    | { victor: SenatorId; course: 'test'; legions: number; veterans: number[]; borrowed: number };
+    | { victor: SenatorId; course: 'test'; legions: number; veterans: number[]; fleets?: number; borrowed: number };
   'declare-revolt': { revolt: boolean };
   'join-revolt': { senators: SenatorId[] };
 

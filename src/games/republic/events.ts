@@ -1,3 +1,4 @@
+import type { AdvancedFacts } from './advanced/shapes.ts';
 import type { Fates } from './assassination/rules.ts';
 import type { Era } from './cards/card.ts';
 import type { CardId } from './cards/decks.ts';
@@ -7,6 +8,7 @@ import type { LandBillType } from './cards/land-bills.ts';
 import type { BattleKind, BattleResult } from './combat/results.ts';
 import type { Modifier } from './modifiers.ts';
 import type { Chit } from './mortality/chits.ts';
+import type { NeutralFacts } from './neutrals/shapes.ts';
 import type { Business } from './senate/business/motions.ts';
 import type { AgendaItem, Means } from './senate/session.ts';
 import type { Ballot } from './senate/steps.ts';
@@ -23,7 +25,7 @@ export type Purse = SenatorId | number | 'state' | 'bank';
 export type Cause = string;
 
 /** What each type of event says, beside its `type`. */
-export interface Facts {
+export interface Facts extends AdvancedFacts, NeutralFacts {
   /** `influence` is each faction's, as it counts for winning. */
   'year-began': { turn: number; influence: number[] };
   'phase-began': { turn: number; phase: Phase };
@@ -123,7 +125,10 @@ export interface Facts {
   'units-moved': { force: Force; from: string; to: string };
   dispatched: { commander: SenatorId; target: EnemyId | BequestId; force: Force };
   battle: {
-    commander: SenatorId;
+    /** Null for a province with no governor in it, and for the fleets that guard Italy. */
+    commander: SenatorId | null;
+    /** Whose forces fought, if they were not the Senate's. */
+    province?: ProvinceId;
     war: EnemyId;
     kind: BattleKind;
     dice: number[];
@@ -156,7 +161,8 @@ export interface Facts {
   // Revolt
   'legions-tested': { senator: SenatorId; followed: Force; refused: Force };
   'revolt-declared': { senator: SenatorId; claim: number };
-  'revolt-began': { primary: SenatorId; secondaries: SenatorId[] };
+  /** A governor does not march until he chooses to. */
+  'revolt-began': { primary: SenatorId; secondaries: SenatorId[]; marches: boolean };
   'legions-released': { force: Force };
   'revolt-prevailed': { senator: SenatorId; way: 'coup' | 'collapse' };
   'revolt-failed': { primary: SenatorId };

@@ -1,6 +1,7 @@
 import type { Game, Play as KernelPlay } from '../../kernel/game.ts';
 import { range } from '../../kernel/lists.ts';
 import type { RepublicAction } from './actions.ts';
+import { isNeutral } from './basics/factions.ts';
 import { random } from './bots/random.ts';
 import { steady } from './bots/steady.ts';
 import type { RepublicEvent } from './events.ts';
@@ -15,7 +16,7 @@ import { pauseAfter, reveals } from './hosting.ts';
 import { SEATS } from './scenarios.ts';
 import { emptyTable } from './setup/opening.ts';
 import type { Options } from './state/options.ts';
-import { optionsSchema } from './state/options.ts';
+import { faultInSetup, optionsSchema } from './state/options.ts';
 import type { State } from './state/state.ts';
 import { stateSchema } from './state/state.ts';
 
@@ -47,6 +48,7 @@ export const republic: Game<RepublicTypes> = {
   checks: CHECKS,
   pauseAfter,
   reveals,
+  faultInSetup,
   setup(seats, options, play) {
     const state = emptyTable(seats, options);
     state.steps.push({ type: 'turn', stage: 'begin' }, { type: 'setup', stage: 'deal', queue: [], provinces: [] });
@@ -54,11 +56,13 @@ export const republic: Game<RepublicTypes> = {
     carryOn(state, play);
     return state;
   },
-  seatsIn: (state) => state.board.seats,
+  seatsIn: (state) => state.board.players,
   decisions,
   awaited,
   apply: (state, seat, action, play) => apply(playOn(state, play), seat, action),
   view,
   peek,
-  outcome: ({ outcome }) => outcome && { ending: outcome.ending, winners: [...outcome.winners] },
+  // A Neutral can win, but has no seat at the match. The view's outcome names it.
+  outcome: ({ outcome, board }) =>
+    outcome && { ending: outcome.ending, winners: outcome.winners.filter((seat) => !isNeutral(board, seat)) },
 };

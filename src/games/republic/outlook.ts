@@ -1,11 +1,12 @@
 import { countOf, sumOf } from '../../kernel/lists.ts';
 import { hrao } from './basics/hrao.ts';
 import { actingGovernor, sideOf } from './basics/provinces.ts';
-import { omens, readFormula, SIDES, withoutZeros } from './basics/rolls.ts';
+import { AVERAGE_FACE, omens, readFormula, SIDES, withoutZeros } from './basics/rolls.ts';
 import type { DiceFormula } from './cards/card.ts';
 import { OTHER_CARDS } from './cards/other.ts';
 import { nearest } from './flow/play.ts';
 import type { View } from './flow/view.ts';
+import { may } from './hooks/ask.ts';
 import type { Modifier } from './modifiers.ts';
 import { total } from './modifiers.ts';
 import type { Speech } from './population/speech.ts';
@@ -15,8 +16,6 @@ import { ANNUAL_REVENUE, enthusiasm } from './revenue/phase.ts';
 import type { Board } from './state/board.ts';
 import { FATAL_WARS } from './victory/endings.ts';
 import { activeWars } from './wars/series.ts';
-
-const AVERAGE_FACE = 3.5;
 
 /** The least, the average and the most that a card's formula can give. */
 export function rangeOf(formula: DiceFormula): { least: number; average: number; most: number } {
@@ -32,9 +31,11 @@ export function budget(view: Pick<View, 'board' | 'steps'>): Modifier[] {
   const stage = nearest(view, 'revenue')?.stage;
   if (stage === 'contributions' || stage === 'debits') return withoutZeros(debits);
   // The annual revenue comes as the phase opens. Once the debits are paid, the next reckoning is next year's.
-  const received = stage !== undefined && stage !== 'open' && stage !== 'terms';
+  const received = stage !== undefined && stage !== 'open' && stage !== 'paid' && stage !== 'terms';
 
-  const governed = board.provinces.filter((province) => actingGovernor(board, province));
+  const governed = board.provinces.filter(
+    (province) => actingGovernor(board, province) && may(board, 'prosper', null, { province }),
+  );
   const fetched = board.bequests.filter((bequest) => bequest.stage === 'fetched');
   return withoutZeros([
     { source: 'annual-revenue', amount: received ? 0 : ANNUAL_REVENUE },

@@ -1,7 +1,15 @@
 import { byId, type Era } from './cards/card.ts';
 import type { StatesmanId } from './cards/ids.ts';
 
-export const SEATS = { min: 3, max: 6 } as const;
+export const SEATS = { min: 1, max: 6 } as const;
+
+/** With fewer players than this, Neutrals make up the numbers [4.01]. */
+export const FEWEST_WITHOUT_NEUTRALS = 3;
+const FACTIONS_WITH_NEUTRALS = 5;
+
+export function factionsFor(players: number): number {
+  return players < FEWEST_WITHOUT_NEUTRALS ? FACTIONS_WITH_NEUTRALS : players;
+}
 
 export const SCENARIO_IDS = [
   'early',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { changePopularity } from '../../../src/games/republic/basics/popularity.ts';
 import { getSenator, inRome, isAligned, tallyOf } from '../../../src/games/republic/basics/senators.ts';
-import { changeInfluence, changePopularity, changeUnrest } from '../../../src/games/republic/basics/standing.ts';
+import { changeInfluence, changeUnrest } from '../../../src/games/republic/basics/standing.ts';
 import { DECKS } from '../../../src/games/republic/cards/decks.ts';
 import { LAND_BILLS } from '../../../src/games/republic/cards/land-bills.ts';
 import { position } from '../position.ts';

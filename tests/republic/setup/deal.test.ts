@@ -72,8 +72,8 @@ test.each(SCENARIOS)('$rules: in $scenario, Era Ends can be any of the last $pac
   expect(new Set(depths)).toEqual(new Set(range(packet)));
 });
 
-test.each([2, 7])('3.01.2: %i players cannot be seated', (seats) => {
-  expect(() => dealt('early', seats)).toThrow('3 to 6');
+test.each([0, 7])('3.01.2: %i players cannot be seated', (seats) => {
+  expect(() => dealt('early', seats)).toThrow('1 to 6');
 });
 
 test.each([

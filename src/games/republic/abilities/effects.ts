@@ -149,6 +149,11 @@ export const ABILITY_EFFECTS: Readonly<Record<Ability['id'], AbilityEffect>> = {
       only: (board, concession) => board.concessions.some(({ id }) => id === concession),
     },
   },
+  lawgiver: { modifies: { votes: ({ amount }, { business }) => business.kind === 'law' && { add: amount } } },
+  'knights-on-laws': {
+    modifies: { votes: ({ senator }, { business }) => business.kind === 'law' && { add: senator.knights } },
+  },
+  pleader: { modifies: { 'trial-roll': addsAmount } },
   mercurial: {
     permits: { 'roll-military': always },
     modifies: { military: ({ amount }, { die }) => die !== null && { set: Math.max(0, die + amount) } },

@@ -4,7 +4,7 @@ import { secretsOf } from '../basics/factions.ts';
 import { playCard } from '../basics/hands.ts';
 import { findSenator, getSenator, isAligned } from '../basics/senators.ts';
 import type { CardId } from '../cards/decks.ts';
-import { isControlled, speakerFor } from '../flow/control.ts';
+import { factionsOf, isControlled, speakerFor } from '../flow/control.ts';
 import { type Play, tell } from '../flow/play.ts';
 import type { Power } from '../hooks/queries.ts';
 import type { Means } from '../senate/session.ts';
@@ -38,6 +38,11 @@ export function meansId({ senator, ability }: Grant): MeansId {
 /** Whether the seat has the card and is free to play it. A Consul for Life freezes the hands that he can see. */
 export function canPlay(state: State, seat: number, card: CardId): boolean {
   return secretsOf(state, seat).hand.includes(card) && !isControlled(state.board, seat);
+}
+
+/** The faction from whose hand the seat can play the card: its own, or a Neutral that he decides for. */
+export function holderFor(state: State, seat: number, card: CardId): number | undefined {
+  return factionsOf(state.board, seat).find((faction) => canPlay(state, faction, card));
 }
 
 /** Plays the card, or uses the ability, that an action named. */

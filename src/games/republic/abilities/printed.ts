@@ -3,7 +3,16 @@ import { STATESMEN } from '../cards/statesmen.ts';
 import type { Ability } from '../state/senator.ts';
 
 /** The powers of printed statesmen that a designer cannot buy. */
-export const PRINTED_ABILITY_IDS = ['brother', 'doubles-rents', 'draws-back', 'land-reformer', 'mercurial'] as const;
+export const PRINTED_ABILITY_IDS = [
+  'brother',
+  'doubles-rents',
+  'draws-back',
+  'land-reformer',
+  'lawgiver',
+  'knights-on-laws',
+  'mercurial',
+  'pleader',
+] as const;
 export type PrintedAbilityId = (typeof PRINTED_ABILITY_IDS)[number];
 
 export function ability(id: Ability['id'], target: string | null = null, amount = 1): Ability {
@@ -15,13 +24,13 @@ const POWERS: Partial<Record<StatesmanId, () => Ability[]>> = {
   '4a': () => [ability('two-veterans')],
   '7a': () => [ability('land-reformer', 'land-commissioner')],
   '21a': () => [ability('mob-orator')],
-  '22a': () => [ability('free-tribune')],
-  '22b': () => [ability('free-tribune')],
+  '22a': () => [ability('free-tribune'), ability('lawgiver', null, 6)],
+  '22b': () => [ability('free-tribune'), ability('lawgiver', null, 6), ability('knights-on-laws')],
   '23a': () => [ability('free-land-bill-veto')],
   '25a': () => [ability('free-land-bill')],
   '25b': () => [ability('free-land-bill')],
   '27a': () => [ability('knight-bonus')],
-  '28a': () => [ability('free-tribune')],
+  '28a': () => [ability('free-tribune'), ability('pleader', null, 2)],
   '29a': () => [ability('doubles-rents')],
   '29b': () => [ability('draws-back')],
   '30a': () => [ability('mercurial'), ability('doubles-popularity-gains'), ability('doubles-popularity-losses')],

@@ -7,6 +7,22 @@ export function secretsOf(state: State, seat: number): Secrets {
   return secrets;
 }
 
+/** A faction that is run by a chart, in the solitaire and two-player games. */
+export function isNeutral(board: Board, seat: number): boolean {
+  return seat >= board.players;
+}
+
+/** The factions still in the game that have a player. */
+export function playersIn(board: Board): number[] {
+  const seats = playing(board);
+  return board.neutrals ? seats.filter((seat) => !isNeutral(board, seat)) : seats;
+}
+
+/** What a faction can put towards a senator's own expenses. A Neutral's treasury is not for those [4.03.1]. */
+export function toSpare(state: State, seat: number): number {
+  return isNeutral(state.board, seat) ? 0 : secretsOf(state, seat).treasury;
+}
+
 /** The seats still in the game, clockwise from one that need not be. */
 export function clockwiseFrom(board: Board, first: number): number[] {
   const seats: number[] = [];

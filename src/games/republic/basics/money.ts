@@ -1,7 +1,8 @@
 import type { Cause, Purse } from '../events.ts';
 import { type Play, tell } from '../flow/play.ts';
+import type { View } from '../flow/view.ts';
 import type { Senator } from '../state/senator.ts';
-import { secretsOf } from './factions.ts';
+import { isNeutral, secretsOf } from './factions.ts';
 
 /** Natural Disaster and Evil Omens together cost this much. */
 export const SAFE_TREASURY = 70;
@@ -29,4 +30,13 @@ export function book(play: Play, account: Account, talents: number): void {
   if (typeof account === 'object') account.talents += talents;
   else if (typeof account === 'number') secretsOf(play.state, account).treasury += talents;
   else if (account === 'state') play.board.treasury += talents;
+}
+
+/** Why a senator cannot pay `own` of the price of some units, and his Faction Treasury the rest. */
+export function faultInSharing(view: View, price: number, own: number): string | null {
+  if (own > price) return `These units cost only ${price} talents.`;
+  const treasury = view.own && !isNeutral(view.board, view.faction ?? 0) ? view.own.treasury : 0;
+  return price - own > treasury
+    ? `That leaves ${price - own} talents to pay, and the Faction Treasury has ${treasury}.`
+    : null;
 }

@@ -6,6 +6,7 @@ import { type Scene, tell } from '../flow/play.ts';
 import type { Board, Province } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
 import { noForce } from './forces.ts';
+import { changeMilitia, musterOf, noMilitia } from './militia.ts';
 import { findSenator, isLoyalAndFree } from './senators.ts';
 import { comeHome } from './standing.ts';
 
@@ -33,9 +34,19 @@ export function isInRevolt(board: Board, { id }: Province): boolean {
   return board.wars.some((war) => war.id === id);
 }
 
+/** It has fallen to a war, and fights for it [2.02.412]. */
+export function isAllied(board: Board, { id }: Province): boolean {
+  return board.allies.some(({ province }) => province === id);
+}
+
+/** It is neither a rebel's, nor in revolt, nor an enemy's ally. */
+export function isLoyalProvince(board: Board, province: Province): boolean {
+  return !isInRevolt(board, province) && !isAllied(board, province) && !findSenator(board, province.governor)?.rebel;
+}
+
 /** It lies in the Forum, waiting for a governor. */
 export function isVacant(board: Board, province: Province): boolean {
-  return province.governor === null && !isInRevolt(board, province);
+  return province.governor === null && isLoyalProvince(board, province);
 }
 
 /** Its governor, if he is neither a rebel nor a captive. Without one it yields nothing, and no event touches it. */
@@ -46,6 +57,11 @@ export function actingGovernor(board: Board, province: Province): Senator | unde
 
 export function provincesOf(board: Board, senator: Senator): Province[] {
   return board.provinces.filter(({ governor }) => governor === senator.id);
+}
+
+/** The one that he governs in person. */
+export function postOf(board: Board, senator: Pick<Senator, 'id'>): Province | undefined {
+  return board.provinces.find(({ governor, byLegate }) => governor === senator.id && !byLegate);
 }
 
 /** Does nothing if it exists. Provinces are kept in the order of their cards. */
@@ -59,6 +75,9 @@ export function createProvince(scene: Scene, id: ProvinceId, cause: Cause): void
     term: 0,
     byLegate: false,
     garrison: noForce(),
+    militia: noMilitia(),
+    conquered: board.phase === 'combat' ? board.turn : null,
+    expedition: null,
     trouble: null,
   });
   board.provinces.sort((a, b) => PROVINCE_IDS.indexOf(a.id) - PROVINCE_IDS.indexOf(b.id));
@@ -76,6 +95,17 @@ export function turnProvince(scene: Scene, province: Province, developed: boolea
   if (province.developed === developed) return;
   province.developed = developed;
   tell(scene, { type: 'province-turned', province: province.id, developed, cause });
+  const { maxArmies, maxFleets } = sideOf(province);
+  const { armies, fleets } = province.militia;
+  const excess = { armies: Math.min(0, maxArmies - armies), fleets: Math.min(0, maxFleets - fleets) };
+  changeMilitia(scene, musterOf(province), excess, cause);
+}
+
+/** Rome has it back from an enemy, undeveloped and without provincial forces. */
+export function layWaste(scene: Scene, province: Province, cause: Cause): void {
+  const { armies, fleets } = province.militia;
+  changeMilitia(scene, musterOf(province), { armies: -armies, fleets: -fleets }, cause);
+  turnProvince(scene, province, false, cause);
 }
 
 export function appointGovernor(

@@ -7,6 +7,7 @@ import type { Board } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
 
 export const SIDES = 6;
+export const AVERAGE_FACE = 3.5;
 
 export function omens(board: Board): number {
   return board.events['evil-omens'];
@@ -74,10 +75,11 @@ export function rollFormula(play: Play, cause: Cause, formula: DiceFormula, give
   return told(play, cause, dice, sum(dice), { ...given, modifiers }).total;
 }
 
-interface DiceOffManner {
+interface DiceOffManner<Party> {
   /** It picks a loser, not a winner. */
   readonly lowest?: boolean;
   readonly dice?: number;
+  readonly bonus?: (party: Party) => number;
 }
 
 /** The party that rolls highest. Those who tie roll again, and one alone does not roll [1.04.8]. */
@@ -86,11 +88,11 @@ export function diceOff<Party>(
   cause: Cause,
   parties: readonly Party[],
   nameOf: (party: Party) => string | number,
-  { lowest = false, dice = 2 }: DiceOffManner = {},
+  { lowest = false, dice = 2, bonus }: DiceOffManner<Party> = {},
 ): Party {
   let left = parties;
   while (left.length > 1) {
-    const rolls = left.map((party) => ({ party, total: sum(throwDice(play, dice)) }));
+    const rolls = left.map((party) => ({ party, total: sum(throwDice(play, dice)) + (bonus?.(party) ?? 0) }));
     tell(play, { type: 'dice-off', cause, rolls: rolls.map(({ party, total }) => ({ party: nameOf(party), total })) });
     left = highest(rolls, (one) => (lowest ? -one.total : one.total)).map(({ party }) => party);
   }

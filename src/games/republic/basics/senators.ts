@@ -51,6 +51,11 @@ export function present(board: Board): Aligned[] {
   return board.senators.filter(isPresent);
 }
 
+/** Present, with no office but the Censor's: the pool for Pontifex, Dictator, Master of Horse and Censor. */
+export function freeForOffice(board: Board): Aligned[] {
+  return present(board).filter(({ office }) => office === null || office === 'censor');
+}
+
 export function senatorsOf(board: Board, seat: number): Aligned[] {
   return board.senators.filter((senator): senator is Aligned => senator.seat === seat);
 }

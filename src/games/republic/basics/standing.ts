@@ -1,9 +1,6 @@
 import type { Cause } from '../events.ts';
 import { type Scene, tell } from '../flow/play.ts';
-import { applied } from '../hooks/ask.ts';
 import type { Office, Senator } from '../state/senator.ts';
-
-export const MOST_POPULARITY = 9;
 
 /** Returns the change that was really made. */
 export function changeInfluence(scene: Scene, senator: Senator, change: number, cause: Cause): number {
@@ -11,15 +8,6 @@ export function changeInfluence(scene: Scene, senator: Senator, change: number, 
   senator.influence += amount;
   if (amount !== 0) tell(scene, { type: 'influence-changed', senator: senator.id, amount, cause });
   return amount;
-}
-
-export function changePopularity(scene: Scene, senator: Senator, change: number, cause: Cause): void {
-  if (change === 0) return;
-  const size = applied(scene, change > 0 ? 'popularity-gain' : 'popularity-loss', senator, Math.abs(change)).value;
-  const unclamped = senator.popularity + Math.sign(change) * size;
-  const amount = Math.max(-MOST_POPULARITY, Math.min(MOST_POPULARITY, unclamped)) - senator.popularity;
-  senator.popularity += amount;
-  if (amount !== 0) tell(scene, { type: 'popularity-changed', senator: senator.id, amount, cause });
 }
 
 export function changeKnights(scene: Scene, senator: Senator, amount: number, cause: Cause): void {
@@ -41,6 +29,7 @@ export const OFFICE_INFLUENCE: Readonly<Record<Office, number>> = {
   'field-consul': 5,
   censor: 5,
   'master-of-horse': 3,
+  pontifex: 5,
   proconsul: 0,
 };
 

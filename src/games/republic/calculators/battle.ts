@@ -2,14 +2,14 @@ import { InvalidInput } from '../../../kernel/errors.ts';
 import { isAmong, range } from '../../../kernel/lists.ts';
 import { counted, listed } from '../../../kernel/words.ts';
 import { COUNTERS, legionsIn } from '../basics/forces.ts';
-
 import type { LeaderId, WarId } from '../cards/ids.ts';
 import { LEADERS } from '../cards/leaders.ts';
 import { SERIES, WARS } from '../cards/wars.ts';
 import { BATTLE_DICE, type Battle, type BattleResult, battleOdds, judge, lossFrom } from '../combat/results.ts';
 import type { Modifier } from '../modifiers.ts';
 import type { Force } from '../state/parts.ts';
-import { cardStrength, sideStrength } from '../wars/strength.ts';
+import { sideStrength } from '../wars/armies.ts';
+import { cardStrength } from '../wars/strength.ts';
 import { dieTotals } from './totals.ts';
 
 /** A battle on a real table. Counts that are left out are 0. */
@@ -109,7 +109,7 @@ function battleFrom(inputs: BattleInputs): Battle {
   const striking = [...(voids ? [] : [card]), ...leaders.map((id) => LEADERS[id])];
   return {
     kind,
-    rome: sideStrength(forceFrom(inputs), kind, military),
+    rome: sideStrength({ force: forceFrom(inputs) }, kind, military),
     enemy: cardStrength(war, naval ? card.fleetStrength : card.landStrength, matching, leaders),
     omens,
     disaster: striking.flatMap(({ disaster }) => disaster),

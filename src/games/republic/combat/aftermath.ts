@@ -1,16 +1,19 @@
-import { legionsAtRandom, legionsIn, loseUnits, makeVeteran, unitsIn } from '../basics/forces.ts';
+import type { Station } from '../basics/forces.ts';
+import { legionsAtRandom, legionsIn, loseUnits, makeVeteran } from '../basics/forces.ts';
+import { changeMilitia, landLosses, noMilitia, provincialShare } from '../basics/militia.ts';
+import { changePopularity } from '../basics/popularity.ts';
 import { roll } from '../basics/rolls.ts';
-import { changeInfluence, changePopularity } from '../basics/standing.ts';
+import { changeInfluence } from '../basics/standing.ts';
+import type { Cause } from '../events.ts';
 import type { Play, Scene } from '../flow/play.ts';
 import { applied, credit, reckon } from '../hooks/ask.ts';
 import { captures, drawChits, hitBy } from '../mortality/chits.ts';
 import type { Command } from '../state/board.ts';
-import type { Force } from '../state/parts.ts';
+import type { Militia } from '../state/parts.ts';
 import type { Senator } from '../state/senator.ts';
-import type { Officer } from '../wars/strength.ts';
-import type { Army } from './battle.ts';
+import type { Army, Officer } from '../wars/armies.ts';
 import type { BattleKind, BattleOutcome, BattleResult } from './results.ts';
-import { blameFor, lossFrom, makesVeteran, rewardFor } from './results.ts';
+import { blameFor, isSetback, lossFrom, makesVeteran, rewardFor } from './results.ts';
 
 /** One side of a battle that has been rolled. `result` is as that side sees it. */
 export interface Side extends Army {
@@ -30,21 +33,42 @@ export function leading({ officers: [first], kind, result }: Side) {
   return { leader: first?.senator ?? null, about: { role: first?.role ?? 'governor', kind, result } };
 }
 
-/** Takes the units, and the Popularity that they cost [1.10.6, 1.10.61]. */
-export function takeLosses(play: Play, side: Side, outcome: BattleOutcome): Force {
+/** How many units a side has lost, Roman and provincial alike. */
+export interface Toll {
+  readonly land: number;
+  readonly fleets: number;
+}
+
+/** Shares a toll between Roman and provincial units, and returns how many legions went [2.02.411]. */
+export function loseTroops(play: Play, side: Station & { militia?: Militia }, toll: Toll, cause: Cause): number {
+  const { at, force, militia = noMilitia() } = side;
+  const armies = provincialShare(toll.land, militia.armies, legionsIn(force));
+  const fleets = provincialShare(toll.fleets, militia.fleets, force.fleets);
+  changeMilitia(play, { at, militia }, { armies: -armies, fleets: -fleets }, cause);
+  loseUnits(play, side, { ...legionsAtRandom(play, force, toll.land - armies), fleets: toll.fleets - fleets }, cause);
+  return toll.land - armies;
+}
+
+/** Takes the units, and the Popularity that they cost. A side that is `ashore` has left its fleets out [1.10.6, 1.10.61]. */
+export function takeLosses(play: Play, side: Side, outcome: BattleOutcome, { ashore = false } = {}): Toll {
   const { leader, about } = leading(side);
-  const legions = reckon(play.board, 'losses', leader, lossFrom(outcome, legionsIn(side.force)), about);
-  const fleets = reckon(play.board, 'losses', leader, lossFrom(outcome, side.force.fleets), about);
-  credit(play, leader, legions.modifiers.length > 0 ? legions.modifiers : fleets.modifiers);
-  const lost = { ...legionsAtRandom(play, side.force, legions.value), fleets: fleets.value };
-  loseUnits(play, side, lost, 'battle');
-  if (leader) changePopularity(play, leader, -blameFor(legions.value), 'losses');
-  return lost;
+  const { force, militia = noMilitia() } = side;
+  const called = lossFrom(outcome, legionsIn(force) + militia.armies);
+  // A Disaster or Standoff is a share of the force already.
+  const due = isSetback(outcome.result) ? called : landLosses(called, militia, force);
+  const land = reckon(play.board, 'losses', leader, due, about);
+  const afloat = ashore ? 0 : force.fleets + militia.fleets;
+  const fleets = reckon(play.board, 'losses', leader, lossFrom(outcome, afloat), about);
+  credit(play, leader, land.modifiers.length > 0 ? land.modifiers : fleets.modifiers);
+  const toll = { land: land.value, fleets: fleets.value };
+  const legions = loseTroops(play, side, toll, 'battle');
+  if (leader) changePopularity(play, leader, -blameFor(legions), 'losses');
+  return toll;
 }
 
 /** Draws a chit for each unit lost, and says whom they hit. Nothing is done to them yet [1.10.7]. */
-export function drawCasualties(play: Play, lost: Force, officers: readonly Officer[], mayCapture: boolean): Casualties {
-  const drawn = unitsIn(lost);
+export function drawCasualties(play: Play, lost: Toll, officers: readonly Officer[], mayCapture: boolean): Casualties {
+  const drawn = lost.land + lost.fleets;
   const outOfTheCup: number[] = [];
   const chits = drawChits(play, drawn, 'battle', outOfTheCup);
   const hit = hitBy(play, chits, senatorsAmong(officers));

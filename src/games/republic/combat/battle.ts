@@ -3,24 +3,20 @@ import { WIDENS_AVOIDING } from '../abilities/effects.ts';
 import { omens, throwDice } from '../basics/rolls.ts';
 import type { LeaderId } from '../cards/ids.ts';
 import { LEADERS } from '../cards/leaders.ts';
+import type { EventOf } from '../events.ts';
 import type { Play } from '../flow/play.ts';
 import { tell } from '../flow/play.ts';
 import type { Reckoning } from '../hooks/ask.ts';
 import { bans, credit, may, reckon } from '../hooks/ask.ts';
 import type { Modifier } from '../modifiers.ts';
-import type { Board, Command, War } from '../state/board.ts';
-import type { EnemyId, Force, SenatorId } from '../state/parts.ts';
-import { cardOfWar } from '../wars/series.ts';
-import type { MilitaryDice, Officer } from '../wars/strength.ts';
-import { leadersWith, nextBattle, officersOf, sideStrength, skillOf, strengthParts } from '../wars/strength.ts';
+import type { Board, War } from '../state/board.ts';
+import type { EnemyId } from '../state/parts.ts';
+import type { Army, MilitaryDice } from '../wars/armies.ts';
+import { sideStrength, skillOf } from '../wars/armies.ts';
+import { cardOfWar, isCivil } from '../wars/series.ts';
+import { leadersWith, nextBattle, strengthParts } from '../wars/strength.ts';
 import type { Battle, BattleKind, BattleOutcome } from './results.ts';
 import { BATTLE_DICE, judge } from './results.ts';
-
-export interface Army {
-  /** Whoever commands comes first. A legate's garrison has none. */
-  readonly officers: readonly Officer[];
-  readonly force: Force;
-}
 
 /** The Disaster and Standoff numbers on one card. */
 export interface Numbers {
@@ -35,52 +31,58 @@ export interface Enemy {
   readonly numbers: readonly Numbers[];
   /** Numbers that have already struck this turn. */
   readonly spent?: readonly number[];
-}
-
-export function armyOf(board: Board, { commander, masterOfHorse, force }: Command): Army {
-  return { officers: officersOf(board, commander, masterOfHorse), force };
+  readonly civil?: boolean;
+  /** The attacker lacks the fleets to follow up a Victory. */
+  readonly outOfReach?: boolean;
 }
 
 export function enemyOf(board: Board, war: War, kind: BattleKind, dice?: MilitaryDice): Enemy {
   const card = cardOfWar(war.id);
   const numbers = [...(card ? [card] : []), ...leadersWith(board, war).map(({ id }) => LEADERS[id])];
-  return { id: war.id, strength: strengthParts(board, war, kind, dice), numbers, spent: war.spent };
+  return {
+    id: war.id,
+    strength: strengthParts(board, war, kind, dice),
+    numbers,
+    spent: war.spent,
+    civil: isCivil(war),
+  };
 }
 
 /** Deserters are allies of a war card or a province, so a civil war has none. */
-const hasAllies = ({ id }: Enemy) => id !== 'civil-war';
+const hasAllies = ({ civil }: Enemy) => !civil;
 
 function allyDeserts(board: Board, { officers }: Army): Reckoning {
   return reckon(board, 'desertion', officers[0]?.senator ?? null, board.events['ally-deserts']);
 }
 
 export function battleOf(board: Board, army: Army, enemy: Enemy, kind: BattleKind, dice?: MilitaryDice): Battle {
-  const { officers, force } = army;
+  const { officers } = army;
   const live = enemy.numbers.filter(({ id }) =>
     officers.every(({ senator, role }) => may(board, 'suffer-numbers', senator, { role, of: id })),
   );
   const unspent = (natural: number) => !enemy.spent?.includes(natural);
   return {
     kind,
-    rome: sideStrength(force, kind, skillOf(board, officers, kind, dice)),
+    rome: sideStrength(army, kind, skillOf(board, officers, kind, dice)),
     enemy: enemy.strength,
     omens: omens(board),
     disaster: live.flatMap(({ disaster }) => disaster).filter(unspent),
     standoff: live.flatMap(({ standoff }) => standoff).filter(unspent),
     allyDeserts: hasAllies(enemy) ? allyDeserts(board, army).value : 0,
     enemysAllyDeserts: hasAllies(enemy) ? board.events['enemys-ally-deserts'] : 0,
+    outOfReach: enemy.outOfReach,
   };
 }
 
 /** The next battle that an army would fight at a war, as things stand. */
-export function battleAt(board: Board, army: Army, war: War, kind = nextBattle(war)): Battle {
+export function battleAt(board: Board, army: Army, war: War, kind = nextBattle(board, war)): Battle {
   return battleOf(board, army, enemyOf(board, war, kind), kind);
 }
 
 /** [1.10.11] */
 export function rollBattle(
   play: Play,
-  commander: SenatorId,
+  attacker: Pick<EventOf<'battle'>, 'commander' | 'province'>,
   army: Army,
   enemy: Enemy,
   kind: BattleKind,
@@ -90,7 +92,7 @@ export function rollBattle(
   const dice = throwDice(play, BATTLE_DICE);
   const outcome = judge(battleOf(play.board, army, enemy, kind, military), sum(dice), dice[0]);
   const { modifiers, total, result } = outcome;
-  tell(play, { type: 'battle', commander, war: enemy.id, kind, dice, modifiers, total, result });
+  tell(play, { type: 'battle', ...attacker, war: enemy.id, kind, dice, modifiers, total, result });
   return outcome;
 }
 

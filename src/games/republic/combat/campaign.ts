@@ -7,8 +7,9 @@ import type { Procedure } from '../flow/procedure.ts';
 import { alwaysAsked, ask } from '../flow/procedure.ts';
 import type { Board } from '../state/board.ts';
 import type { SenatorId } from '../state/parts.ts';
-import { findCommand, getCommand, turnProconsul } from '../wars/commands.ts';
-import { findWar, getWar } from '../wars/series.ts';
+import { findCommand, getCommand } from '../wars/commands.ts';
+import { turnProconsul } from '../wars/fielding.ts';
+import { findWar, getWar, isCivil } from '../wars/series.ts';
 import { attackRebel } from './civil-war.ts';
 import { scheduleEve } from './eve.ts';
 import { attackWar, holdsTheField } from './foreign-war.ts';
@@ -60,9 +61,7 @@ export const attack: Procedure<'attack'> = {
     fight(play, step) {
       const command = getCommand(play.board, step.commander);
       const war = getWar(play.board, step.war);
-      if (war.id !== 'civil-war') return attackWar(play, command, war) ? 'press-on' : 'done';
-      attackRebel(play, command, war);
-      return 'done';
+      return (isCivil(war) ? attackRebel : attackWar)(play, command, war) ? 'press-on' : 'done';
     },
     'press-on': ask('press-on', {
       who: ({ board }, { commander }) => getAligned(board, commander).seat,

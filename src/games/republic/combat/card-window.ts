@@ -1,5 +1,6 @@
 import { couldBeHeld, seatsWithCards } from '../basics/hands.ts';
 import type { CardId } from '../cards/decks.ts';
+import { speakerFor } from '../flow/control.ts';
 import type { Pause, WindowKind } from '../flow/procedure.ts';
 import type { Step } from '../state/state.ts';
 
@@ -14,7 +15,10 @@ export function cardWindow<S extends Step>(
     sealed: true,
     window: {
       kind: (state, step) => (fits(step) && couldBeHeld(state, card) ? kind : null),
-      concerns: (state) => ({ stop: 'answer', seats: seatsWithCards(state) }),
+      concerns: (state) => ({
+        stop: 'answer',
+        seats: seatsWithCards(state).map((seat) => speakerFor(state.board, seat)),
+      }),
     },
   };
 }

@@ -1,65 +1,73 @@
-import { distinct } from '../../../kernel/lists.ts';
+import { at, distinct } from '../../../kernel/lists.ts';
 import { legionsIn } from '../basics/forces.ts';
 import { getSenator } from '../basics/senators.ts';
 import { changeUnrest } from '../basics/standing.ts';
 import type { Play } from '../flow/play.ts';
 import { schedule } from '../flow/play.ts';
+import { react } from '../hooks/ask.ts';
 import { total } from '../modifiers.ts';
 import { kill } from '../mortality/death.ts';
-import { revoltOf } from '../revolution/revolt.ts';
 import type { Command, War } from '../state/board.ts';
 import type { Step } from '../state/state.ts';
 import { prevail } from '../victory/collapse.ts';
-import { turnProconsul } from '../wars/commands.ts';
-import { rebelOfficers } from '../wars/strength.ts';
+import { armyOf, rebelsAt } from '../wars/armies.ts';
+import { evacuate } from '../wars/commands.ts';
+import { turnProconsul } from '../wars/fielding.ts';
+import { nextBattle } from '../wars/strength.ts';
 import type { Side } from './aftermath.ts';
 import { detachFallen, drawCasualties, honour, promoteVeterans, senatorsAmong, takeLosses } from './aftermath.ts';
-import { armyOf, enemyOf, rollBattle } from './battle.ts';
+import { enemyOf, rollBattle } from './battle.ts';
+import { holdsTheField } from './foreign-war.ts';
 import { rollForMilitary } from './military.ts';
 import type { BattleResult } from './results.ts';
 
 const FOR_THE_REBEL: Partial<Record<BattleResult, BattleResult>> = { victory: 'defeat', defeat: 'victory' };
 
-/** [1.11.37] */
-export function attackRebel(play: Play, command: Command, war: War): void {
+/** Says whether the Senate's commander has won at sea and can still fight on land [1.11.37, 2.03.81]. */
+export function attackRebel(play: Play, command: Command, war: War): boolean {
   const { board } = play;
-  const revolt = revoltOf(board);
+  const kind = nextBattle(board, war);
   const commander = getSenator(board, command.commander);
-  const primary = getSenator(board, revolt.primary);
   const army = armyOf(board, command);
-  const rebels = { officers: rebelOfficers(board), force: revolt.army };
+  const rebels = rebelsAt(board, war);
+  const leader = at(rebels.officers, 0).senator;
+  const inItaly = !rebels.home;
   const officers = [...army.officers, ...rebels.officers];
-
-  const military = rollForMilitary(play, officers, 'land');
-  const enemy = enemyOf(board, war, 'land', military);
-  const outcome = rollBattle(play, commander.id, army, enemy, 'land', military);
+  const military = rollForMilitary(play, officers, kind);
+  const enemy = enemyOf(board, war, kind, military);
+  const outcome = rollBattle(play, { commander: commander.id }, army, enemy, kind, military);
   const { result } = outcome;
-  const senate: Side = { ...army, at: commander.id, kind: 'land', result };
-  const rebel: Side = { ...rebels, at: primary.id, kind: 'land', result: FOR_THE_REBEL[result] ?? result };
-  war.foughtOnLand = true;
+  const senate: Side = { ...army, at: commander.id, kind, result };
+  const rebel: Side = { ...rebels, at: rebels.home?.id ?? leader.id, kind, result: FOR_THE_REBEL[result] ?? result };
+  war[kind === 'land' ? 'foughtOnLand' : 'foughtAtSea'] = true;
 
   const lost = takeLosses(play, senate, outcome);
-  if (result !== 'defeat') takeLosses(play, rebel, outcome);
+  if (result !== 'defeat') takeLosses(play, rebel, outcome, { ashore: inItaly });
   if (result === 'victory') changeUnrest(play, -1, result);
+  react(play, 'fought', { war, kind, result, lost });
+
   const { dead } = drawCasualties(play, lost, officers, false);
+  const beaten = result === 'victory' && kind === 'land';
+  const wipedOut = result === 'stalemate' && inItaly && legionsIn(rebels.force) + (rebels.militia?.armies ?? 0) === 0;
   if (result === 'defeat') dead.push(...senatorsAmong(army.officers));
-  if (result === 'victory' || (result === 'stalemate' && legionsIn(revolt.army) === 0)) dead.push(primary);
+  if (beaten || wipedOut) dead.push(leader);
   promoteVeterans(play, senate, dead);
   promoteVeterans(play, rebel, dead);
-
-  if (result === 'victory') {
-    command.target = null;
-    if (!dead.includes(commander)) honour(play, commander, total(enemy.strength));
-  }
+  if (result === 'victory' && !dead.includes(commander)) honour(play, commander, total(enemy.strength));
+  if (beaten) command.target = null;
+  else if (result === 'victory') war.navalVictory = true;
   detachFallen(command, dead);
   kill(play, distinct(dead), 'battle');
 
   const proscription: Step = { type: 'after-civil-war', stage: 'cards' };
-  if (result === 'stalemate') {
-    if (board.commands.includes(command)) turnProconsul(play, command);
-  } else if (board.revolt) {
+  if (result === 'defeat' && inItaly && board.revolt) {
     prevail(play, 'coup', [proscription]);
-  } else {
+  } else if (result === 'defeat' || beaten) {
+    evacuate(play, war, 'civil-war');
     schedule(play, proscription);
+  } else if (board.commands.includes(command)) {
+    if (result === 'victory') return holdsTheField(play, command, war);
+    turnProconsul(play, command);
   }
+  return false;
 }

@@ -1,11 +1,11 @@
 import { choice } from '../../../kernel/decision.ts';
 import { isAmong, remove } from '../../../kernel/lists.ts';
-import { canPlay } from '../abilities/powers.ts';
+import { holderFor } from '../abilities/powers.ts';
 import { layCard } from '../basics/hands.ts';
 import { hraoOrder } from '../basics/hrao.ts';
 import { pay } from '../basics/money.ts';
+import { changePopularity } from '../basics/popularity.ts';
 import { getSenator } from '../basics/senators.ts';
-import { changePopularity } from '../basics/standing.ts';
 import { LEADERS } from '../cards/leaders.ts';
 import type { Play } from '../flow/play.ts';
 import { enclosing, schedule } from '../flow/play.ts';
@@ -15,6 +15,7 @@ import { offerLastRansom } from '../mortality/captivity.ts';
 import { callAway, callable, callingForm } from '../revolution/veterans.ts';
 import type { EnemyId, SenatorId } from '../state/parts.ts';
 import { addLeader, moveLeader } from '../wars/activation.ts';
+import { getWar, isCivil } from '../wars/series.ts';
 import { cardWindow } from './card-window.ts';
 
 const CLEOPATRA = LEADERS['cleopatra-vii'];
@@ -28,7 +29,7 @@ export const eveOfBattle: Procedure<'eve-of-battle'> = {
   stages: {
     ransoms(play, step) {
       offerLastRansom(play, step.war);
-      if (step.war === 'civil-war') step.queue = hraoOrder(play.board);
+      if (isCivil(getWar(play.board, step.war))) step.queue = hraoOrder(play.board);
     },
     veterans: ask('call-veterans', {
       sealed: true,
@@ -47,11 +48,11 @@ export const eveOfBattle: Procedure<'eve-of-battle'> = {
 export const cleopatra = act('cleopatra', {
   windows: ['cleopatra'],
   form: (state, seat) =>
-    canPlay(state, seat, CLEOPATRA.id)
+    holderFor(state, seat, CLEOPATRA.id) !== undefined
       ? { fields: [choice('side', ['ally', 'enemy'])], fallback: { side: 'ally' } }
       : null,
   take(play, seat, { side }) {
-    layCard(play, seat, CLEOPATRA.id);
+    layCard(play, holderFor(play.state, seat, CLEOPATRA.id) ?? seat, CLEOPATRA.id);
     const queen = addLeader(play.board, CLEOPATRA.id);
     moveLeader(play, queen, side === 'ally' ? 'ally' : 'war');
     if (side === 'enemy' || !CLEOPATRA.asAlly) return;

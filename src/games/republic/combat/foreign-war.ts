@@ -3,12 +3,15 @@ import { pay } from '../basics/money.ts';
 import { getSenator } from '../basics/senators.ts';
 import { changeUnrest } from '../basics/standing.ts';
 import type { Play } from '../flow/play.ts';
-import { allowed, applied } from '../hooks/ask.ts';
+import { allowed, applied, react } from '../hooks/ask.ts';
 import { capture } from '../mortality/captivity.ts';
 import { kill } from '../mortality/death.ts';
 import type { Command, War } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
-import { goHome, turnProconsul } from '../wars/commands.ts';
+import type { Army } from '../wars/armies.ts';
+import { armyOf } from '../wars/armies.ts';
+import { goHome } from '../wars/commands.ts';
+import { turnProconsul } from '../wars/fielding.ts';
 import { createProvincesOf, removeWar } from '../wars/removal.ts';
 import { cardOfWar, spoilsOf } from '../wars/series.ts';
 import { fleetSupport, nextBattle, printedStrength } from '../wars/strength.ts';
@@ -22,26 +25,27 @@ import {
   senatorsAmong,
   takeLosses,
 } from './aftermath.ts';
-import type { Army } from './battle.ts';
-import { armyOf, enemyOf, rollBattle } from './battle.ts';
+import { enemyOf, rollBattle } from './battle.ts';
 import { rollForMilitary } from './military.ts';
 import { isSetback, UNREST_AFTER } from './results.ts';
 
 /** One battle against a war card or a province, up to the point where it matters who sent the army [1.10.2]. */
 export function giveBattle(play: Play, commander: Senator, army: Army, war: War): Casualties & { side: Side } {
   const { board } = play;
-  const kind = nextBattle(war);
+  const kind = nextBattle(board, war);
   const card = cardOfWar(war.id);
   if (card?.createsOn === 'attacked') createProvincesOf(play, card);
 
   const military = rollForMilitary(play, army.officers, kind);
-  const outcome = rollBattle(play, commander.id, army, enemyOf(board, war, kind), kind, military);
+  const outcome = rollBattle(play, { commander: commander.id }, army, enemyOf(board, war, kind), kind, military);
   const { result } = outcome;
   const side = { ...army, at: commander.id, kind, result };
   war[kind === 'land' ? 'foughtOnLand' : 'foughtAtSea'] = true;
   if (isSetback(result)) war.spent.push(outcome.natural);
 
   const lost = takeLosses(play, side, outcome);
+  war.held ||= result !== 'defeat' && result !== 'disaster';
+  react(play, 'fought', { war, kind, result, lost });
   changeUnrest(
     play,
     applied(play, 'battle-unrest', commander, UNREST_AFTER[result], leading(side).about).value,
@@ -92,7 +96,7 @@ export function attackWar(play: Play, command: Command, war: War): boolean {
 /** Says whether he can fight the war's next battle. If not, he goes home or waits as Proconsul [1.10.12]. */
 export function holdsTheField(play: Play, command: Command, war: War): boolean {
   const { force } = command;
-  const atSea = nextBattle(war) === 'sea';
+  const atSea = nextBattle(play.board, war) === 'sea';
   if ((atSea ? force.fleets : legionsIn(force)) === 0) {
     goHome(play, command, 'no-battle');
     return false;

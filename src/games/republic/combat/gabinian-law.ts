@@ -2,10 +2,10 @@ import { number } from '../../../kernel/decision.ts';
 import { at } from '../../../kernel/lists.ts';
 import type { Answers } from '../actions.ts';
 import { collectOnLevy } from '../basics/concessions.ts';
-import { secretsOf } from '../basics/factions.ts';
+import { toSpare } from '../basics/factions.ts';
 import { raiseUnits } from '../basics/forces.ts';
 import { byRank } from '../basics/hrao.ts';
-import { pay } from '../basics/money.ts';
+import { faultInSharing, pay } from '../basics/money.ts';
 import { findSenator, getSenator, idsOf } from '../basics/senators.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { alwaysAsked, ask } from '../flow/procedure.ts';
@@ -14,13 +14,8 @@ import { UNIT_COST } from '../senate/business/levies.ts';
 import { getCommand } from '../wars/commands.ts';
 import { findWar } from '../wars/series.ts';
 
-export function faultInPurchase({ own: secrets }: View, { legions, fleets, own }: Answers['buy-units']): string | null {
-  const price = (legions + fleets) * UNIT_COST;
-  if (own > price) return `These units cost only ${price} talents.`;
-  const treasury = secrets?.treasury ?? 0;
-  return price - own > treasury
-    ? `That leaves ${price - own} talents to pay, and the Faction Treasury has ${treasury}.`
-    : null;
+export function faultInPurchase(view: View, { legions, fleets, own }: Answers['buy-units']): string | null {
+  return faultInSharing(view, (legions + fleets) * UNIT_COST, own);
 }
 
 export const gabinianLaw: Procedure<'gabinian-law'> = {
@@ -36,7 +31,7 @@ export const gabinianLaw: Procedure<'gabinian-law'> = {
       form(state, { commanders }, seat) {
         const { pool } = state.board;
         const { talents } = getSenator(state.board, at(commanders, 0));
-        const units = Math.floor((talents + secretsOf(state, seat).treasury) / UNIT_COST);
+        const units = Math.floor((talents + toSpare(state, seat)) / UNIT_COST);
         return {
           fields: [
             number('legions', 0, Math.min(units, pool.legions)),

@@ -2,8 +2,8 @@ import { roll } from '../basics/rolls.ts';
 import type { Play } from '../flow/play.ts';
 import { credit, permitted } from '../hooks/ask.ts';
 import type { SenatorId } from '../state/parts.ts';
-import type { MilitaryDice, Officer } from '../wars/strength.ts';
-import { militaryOf } from '../wars/strength.ts';
+import type { MilitaryDice, Officer } from '../wars/armies.ts';
+import { militaryOf } from '../wars/armies.ts';
 import type { BattleKind } from './results.ts';
 
 /** Rolls for those whose Military is not fixed, and tells which abilities count in this battle. */

@@ -5,6 +5,7 @@ import type { Play } from '../flow/play.ts';
 import { schedule, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { trigger } from '../hooks/ask.ts';
+import { isMarching } from '../revolution/revolt.ts';
 import type { Board, War } from '../state/board.ts';
 import type { EnemyId } from '../state/parts.ts';
 import { prevail } from '../victory/collapse.ts';
@@ -28,7 +29,8 @@ function orderOfWars(play: Play): EnemyId[] {
 }
 
 /** [1.10.9] */
-function isProsecuted(board: Board, war: War): boolean {
+export function isProsecuted(board: Board, war: War): boolean {
+  if (war.checked) return true;
   if (war.abandoned) return false;
   const forces = [war.leaderless, ...commandsAt(board, war).map(({ force }) => force)];
   const fleets = sumOf(forces, (force) => force.fleets);
@@ -50,14 +52,22 @@ export const combat: Procedure<'combat'> = {
       if (war) schedule(play, { type: 'campaign', stage: 'propose', war: war.id, commanders, proposals: [] });
       return 'again';
     },
+    provinces: (play) => trigger(play, 'senate-armies-have-fought', []),
     coup(play) {
-      if (findWar(play.board, 'civil-war')?.foughtOnLand === false) prevail(play, 'coup');
+      if (findWar(play.board, 'civil-war')?.foughtOnLand === false && isMarching(play.board)) prevail(play, 'coup');
     },
     unprosecuted(play) {
       for (const war of play.board.wars) {
         war.unprosecuted = isActive(war) && !isProsecuted(play.board, war);
         if (war.unprosecuted) tell(play, { type: 'war-unprosecuted', war: war.id });
-        Object.assign(war, { spent: [], foughtOnLand: false, foughtAtSea: false, abandoned: false });
+        Object.assign(war, {
+          spent: [],
+          foughtOnLand: false,
+          foughtAtSea: false,
+          abandoned: false,
+          held: false,
+          checked: false,
+        });
       }
       trigger(play, 'combat-closes', []);
     },

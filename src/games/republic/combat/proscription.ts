@@ -1,6 +1,6 @@
 import { choice } from '../../../kernel/decision.ts';
 import { sumOf } from '../../../kernel/lists.ts';
-import { canPlay } from '../abilities/powers.ts';
+import { holderFor } from '../abilities/powers.ts';
 import { playCard } from '../basics/hands.ts';
 import { highestRanking, hrao } from '../basics/hrao.ts';
 import { pay } from '../basics/money.ts';
@@ -20,9 +20,9 @@ export const afterCivilWar: Procedure<'after-civil-war'> = {
 
 export const proscribe = act('proscribe', {
   windows: ['proscription'],
-  form: (state, seat) => (canPlay(state, seat, 'proscription') ? { fields: [], fallback: {} } : null),
+  form: (state, seat) => (holderFor(state, seat, 'proscription') !== undefined ? { fields: [], fallback: {} } : null),
   take(play, seat) {
-    playCard(play, seat, 'proscription');
+    playCard(play, holderFor(play.state, seat, 'proscription') ?? seat, 'proscription');
     schedule(play, { type: 'proscription', stage: 'accept' });
   },
 });

@@ -21,6 +21,8 @@ export interface Battle {
   /** The levels of the two desertion events. */
   readonly allyDeserts: number;
   readonly enemysAllyDeserts: number;
+  /** A Victory counts only as a Stalemate [2.02.41]. */
+  readonly outOfReach?: boolean;
 }
 
 export interface BattleOutcome {
@@ -42,7 +44,7 @@ function resultOf(battle: Battle, natural: number, reached: number): BattleResul
   if (battle.disaster.includes(natural)) return 'disaster';
   if (battle.standoff.includes(natural)) return 'standoff';
   if (reached <= TABLE.defeat) return 'defeat';
-  return reached <= TABLE.stalemate ? 'stalemate' : 'victory';
+  return reached <= TABLE.stalemate || battle.outOfReach ? 'stalemate' : 'victory';
 }
 
 /** What desertion does to Rome's total, given the black die and the natural roll. */
@@ -70,12 +72,18 @@ export function judge(battle: Battle, natural: number, black = 0): BattleOutcome
   return { natural, modifiers, total: reached, result: resultOf(battle, natural, reached) };
 }
 
+/** The table's lowest row, which costs the attacker everything. */
+export function isRout(reached: number): boolean {
+  return reached <= TABLE.rout;
+}
+
 /** How many it costs of a force that has `units` of one type [1.10.6]. */
 export function lossFrom({ result, total: reached }: BattleOutcome, units: number): number {
   if (result === 'disaster') return Math.ceil(units / 2);
   if (result === 'standoff') return Math.ceil(units / 4);
-  if (reached <= TABLE.rout) return units;
-  const painless = result === 'defeat' ? TABLE.defeat + 1 : TABLE[result];
+  if (isRout(reached)) return units;
+  const row = reached <= TABLE.stalemate ? TABLE.stalemate : TABLE.victory;
+  const painless = result === 'defeat' ? TABLE.defeat + 1 : row;
   return Math.min(units, Math.max(0, painless - reached));
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { enemyId, seat, seats, senatorId, senatorIds, step } from '../state/parts.ts';
 
 export const combatSteps = [
-  step('combat', ['open', 'sort', 'wars', 'coup', 'unprosecuted', 'count'], { wars: z.array(enemyId) }),
+  step('combat', ['open', 'sort', 'wars', 'provinces', 'coup', 'unprosecuted', 'count'], { wars: z.array(enemyId) }),
   step('gabinian-law', ['list', 'buy'], { commanders: senatorIds }),
   step('rhodes-watches', ['note'], {}),
   step('rhodes-leaves', ['leave'], {}),

@@ -1,8 +1,10 @@
 import { distinct } from '../../../kernel/lists.ts';
+import { ADVANCED_ACTS } from '../advanced/registry.ts';
 import { cleopatra } from '../combat/eve.ts';
 import { proscribe } from '../combat/proscription.ts';
 import { conspire } from '../forum/conspiracy.ts';
 import { ransom } from '../mortality/captivity.ts';
+import { NEUTRAL_ACTS } from '../neutrals/registry.ts';
 import { influencePeddling } from '../revolution/peddling.ts';
 import { callVeterans } from '../revolution/veterans.ts';
 import { assassinate } from '../senate/assassination.ts';
@@ -30,6 +32,8 @@ export const ACTS: readonly Act[] = [
   callVeterans,
   cleopatra,
   proscribe,
+  ...ADVANCED_ACTS,
+  ...NEUTRAL_ACTS,
 ];
 
 const BY_WINDOW = new Map(

@@ -8,11 +8,11 @@ import { actsIn } from './acts.ts';
 import { ASIDES } from './asides.ts';
 import { factionAskedOf, pauseOf, topStep, windowAt } from './pause.ts';
 import type { Play } from './play.ts';
-import { type Act, OPEN_WINDOWS, type WindowKind } from './procedure.ts';
+import { type Act, SENATE_WINDOWS, type WindowKind } from './procedure.ts';
 import { move, runOn } from './run.ts';
 
 /** Where a raised hand has its turn, and comes down. It stays up through a scuffle over somebody's Tribune. */
-const HAND_WINDOWS = [...OPEN_WINDOWS, 'adjourned'] as const;
+const HAND_WINDOWS = [...SENATE_WINDOWS, 'adjourned'] as const;
 
 /** Does a validated action: the answer to a question, an act out of turn, a pass or an aside. */
 export function apply(play: Play, seat: number, action: RepublicAction): void {

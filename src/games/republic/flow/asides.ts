@@ -1,7 +1,7 @@
 import { choice, subset } from '../../../kernel/decision.ts';
 import { frozen } from '../../../kernel/json.ts';
 import { distinct } from '../../../kernel/lists.ts';
-import { rivalsOf, secretsOf } from '../basics/factions.ts';
+import { isNeutral, rivalsOf, secretsOf } from '../basics/factions.ts';
 import { earlyVote, takeBackVote } from '../senate/early-votes.ts';
 import { type Aside, aside } from './aside.ts';
 import { tell } from './play.ts';
@@ -30,7 +30,7 @@ const showCard = aside('show-card', {
     const { hand } = secretsOf(state, seat);
     const [card] = hand;
     if (!card) return null;
-    const rivals = rivalsOf(state.board, seat);
+    const rivals = rivalsOf(state.board, seat).filter((rival) => !isNeutral(state.board, rival));
     const [to] = rivals;
     return to === undefined
       ? null

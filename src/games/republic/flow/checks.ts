@@ -1,6 +1,8 @@
 import type { ActionOf, ActionType, RepublicAction } from '../actions.ts';
+import { ADVANCED_CHECKS } from '../advanced/registry.ts';
 import { faultInPurchase } from '../combat/gabinian-law.ts';
 import { faultInPersuasion } from '../forum/persuading.ts';
+import { NEUTRAL_CHECKS } from '../neutrals/registry.ts';
 import { faultInKeeping } from '../revenue/rebel-upkeep.ts';
 import { faultInBribes } from '../revolution/declarations.ts';
 import { faultInJoining } from '../revolution/rising.ts';
@@ -20,6 +22,8 @@ export const CHECKS: { readonly [Type in ActionType]?: (view: View, action: Acti
   'buy-units': faultInPurchase,
   'victor-returns': faultInBribes,
   'join-revolt': faultInJoining,
+  ...ADVANCED_CHECKS,
+  ...NEUTRAL_CHECKS,
 };
 
 /** Why an answer that its fields allow would still be refused, or null. */

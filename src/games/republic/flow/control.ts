@@ -1,3 +1,4 @@
+import { isNeutral, playing } from '../basics/factions.ts';
 import { findSenator } from '../basics/senators.ts';
 import type { Board } from '../state/board.ts';
 
@@ -9,11 +10,26 @@ function master(board: Board): number | null {
 
 /** The seat that decides for a faction. */
 export function speakerFor(board: Board, faction: number): number {
+  if (board.neutrals) return isNeutral(board, faction) ? dominantPlayer(board) : faction;
   const seat = master(board);
   if (seat === null || (board.revolt && findSenator(board, board.revolt.primary)?.seat === faction)) return faction;
   return seat;
 }
 
+/** He makes every Neutral decision that no chart settles [4.02.2]. */
+export function dominantPlayer(board: Board): number {
+  const { ranks = [], coalition = [] } = board.neutrals ?? {};
+  const players = ranks.filter((seat) => !isNeutral(board, seat) && !board.out.includes(seat));
+  return players.find((seat) => coalition.includes(seat)) ?? players[0] ?? 0;
+}
+
+/** The seat's own faction, and any Neutrals that he decides for. */
+export function factionsOf(board: Board, seat: number): number[] {
+  if (!board.neutrals || dominantPlayer(board) !== seat) return [seat];
+  return [seat, ...playing(board).filter((faction) => isNeutral(board, faction))];
+}
+
+/** Whether a Consul for Life has taken the say from its player. */
 export function isControlled(board: Board, faction: number): boolean {
-  return speakerFor(board, faction) !== faction;
+  return !board.neutrals && speakerFor(board, faction) !== faction;
 }

@@ -1,3 +1,4 @@
+import { isNeutral } from '../basics/factions.ts';
 import type { State, Step, StepType } from '../state/state.ts';
 import { speakerFor } from './control.ts';
 import type { Play } from './play.ts';
@@ -53,7 +54,7 @@ export function factionsAsked(state: State, step: Step, question: Question<Step>
 }
 
 export function answererOf(state: State, question: Question<Step>, faction: number): number {
-  return question.personal ? faction : speakerFor(state.board, faction);
+  return question.personal && !isNeutral(state.board, faction) ? faction : speakerFor(state.board, faction);
 }
 
 /** The faction that a seat is being asked this for. One that speaks for several is asked for each in turn. */

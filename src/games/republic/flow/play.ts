@@ -1,4 +1,5 @@
 import type { Dice } from '../../../kernel/dice.ts';
+import { isNeutral } from '../basics/factions.ts';
 import type { RepublicEvent } from '../events.ts';
 import type { Board, Phase } from '../state/board.ts';
 import type { State, Step, StepOf, StepType } from '../state/state.ts';
@@ -19,6 +20,8 @@ export interface Play extends Scene {
 }
 
 export function tell(scene: Scene, event: RepublicEvent): void {
+  // A Neutral's cards lie open.
+  if (event.audience?.some((seat) => isNeutral(scene.board, seat))) delete event.audience;
   scene.events.push(event);
 }
 

@@ -37,8 +37,10 @@ export interface Question<S extends Step, Type extends ActionType = ActionType> 
 export const alwaysAsked = () => null;
 
 export const OPEN_WINDOWS = ['idle', 'tabled', 'called'] as const;
+/** Every moment of a Senate Phase at which business can wait. In a game with Neutrals, that is during the `spoils`. */
+export const SENATE_WINDOWS = [...OPEN_WINDOWS, 'spoils'] as const;
 export type WindowKind =
-  (typeof OPEN_WINDOWS)[number] | 'tribune' | 'backlash' | 'adjourned' | 'cleopatra' | 'proscription';
+  (typeof SENATE_WINDOWS)[number] | 'tribune' | 'backlash' | 'adjourned' | 'cleopatra' | 'proscription';
 
 /** A moment for acts out of turn. */
 export interface Window<S extends Step> {

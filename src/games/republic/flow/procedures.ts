@@ -1,3 +1,4 @@
+import { ADVANCED_PROCEDURES } from '../advanced/registry.ts';
 import { attack, campaign } from '../combat/campaign.ts';
 import { eveOfBattle } from '../combat/eve.ts';
 import { gabinianLaw } from '../combat/gabinian-law.ts';
@@ -14,6 +15,7 @@ import { pretender } from '../forum/pretender.ts';
 import { rhodesLeaves, rhodesWatches } from '../forum/rhodes.ts';
 import { lastRansom } from '../mortality/captivity.ts';
 import { emptyFaction } from '../mortality/empty-faction.ts';
+import { NEUTRAL_PROCEDURES } from '../neutrals/registry.ts';
 import { contributions } from '../revenue/contributions.ts';
 import { badSpoils } from '../revenue/income.ts';
 import { alliedEnthusiasm, revenue } from '../revenue/phase.ts';
@@ -108,4 +110,7 @@ export const PROCEDURES: { readonly [Type in StepType]: Procedure<Type> } = {
   'play-cards': playCards,
   declarations,
   'test-legions': testLegions,
+
+  ...ADVANCED_PROCEDURES,
+  ...NEUTRAL_PROCEDURES,
 };

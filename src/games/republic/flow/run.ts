@@ -1,7 +1,9 @@
 import { leavesChoice } from '../../../kernel/decision.ts';
 import { isAmong } from '../../../kernel/lists.ts';
 import type { RepublicAction } from '../actions.ts';
-import { playing } from '../basics/factions.ts';
+import { isNeutral, playersIn } from '../basics/factions.ts';
+import { byChart } from '../neutrals/answers.ts';
+import { playNeutralCards } from '../neutrals/cards.ts';
 import { awardConsulForLife } from '../senate/business/consul-for-life.ts';
 import type { State, Step } from '../state/state.ts';
 import { isControlled } from './control.ts';
@@ -24,6 +26,7 @@ export function runOn(play: Play, { answered, samePause = false }: Restart = {})
   let begun = samePause;
   while (!state.outcome) {
     awardConsulForLife(play);
+    if (play.board.neutrals) playNeutralCards(play);
     while (scheduled.length > 0) state.steps.push(scheduled.pop() as Step);
 
     const step = topStep(state);
@@ -76,7 +79,7 @@ function seatsStopping(state: State, step: Step, { window }: Pause<Step>): numbe
   const kind = window?.kind(state, step);
   if (!window || !kind) return [];
   const concern = window.concerns?.(state, step);
-  return playing(state.board).filter((seat) => {
+  return playersIn(state.board).filter((seat) => {
     const secrets = state.factions[seat];
     if (!secrets || secrets.handRaised) return true;
     if (isControlled(state.board, seat)) return false;
@@ -102,7 +105,9 @@ function answerUnasked(play: Play, step: Step, pause: Pause<Step>): Onward<Step>
     if (question.optional) continue;
     for (const faction of factionsAsked(play.state, step, question)) {
       anybody = true;
-      const action = unasked(play.state, step, question, faction);
+      const action =
+        (isNeutral(play.board, faction) && byChart(play, step, question, faction)) ||
+        unasked(play.state, step, question, faction);
       if (action) return question.answer(play, step, faction, action);
     }
   }
@@ -110,7 +115,8 @@ function answerUnasked(play: Play, step: Step, pause: Pause<Step>): Onward<Step>
 }
 
 function unasked(state: State, step: Step, question: Question<Step>, faction: number): RepublicAction | null {
-  if (question.unasked) {
+  // A Neutral has no secrets and no stops.
+  if (question.unasked && !isNeutral(state.board, faction)) {
     const answer = question.unasked(state, step, faction);
     return answer && ({ type: question.type, ...answer } as RepublicAction);
   }

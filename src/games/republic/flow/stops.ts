@@ -8,6 +8,8 @@
  * - `persuasion`: to counter-bribe when the target is not its own senator.
  * - `contributions`: when the State can pay its debts unaided.
  * - `auction` and `trading`: at each.
+ * - `priest`: as other business begins, if its Pontifex has yet to name one.
+ * - `rising`: in each Revolution Phase, if it has a governor who could revolt.
  */
 export const STOPS = [
   'idle',
@@ -21,6 +23,8 @@ export const STOPS = [
   'contributions',
   'auction',
   'trading',
+  'priest',
+  'rising',
 ] as const;
 export type Stop = (typeof STOPS)[number];
 

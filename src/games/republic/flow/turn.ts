@@ -1,6 +1,7 @@
 import { times } from '../../../kernel/lists.ts';
 import { renewPowers } from '../abilities/powers.ts';
 import { beginEra } from '../basics/eras.ts';
+import { takenOver } from '../hooks/ask.ts';
 import { mortalityPhase } from '../mortality/phase.ts';
 import { populationPhase } from '../population/phase.ts';
 import { SCENARIOS } from '../scenarios.ts';
@@ -41,7 +42,9 @@ export const turn: Procedure<'turn'> = {
     revenue: phase('revenue', (): Step => ({ type: 'revenue', stage: 'open', queue: [] })),
     forum: phase('forum', (): Step => ({ type: 'forum', stage: 'ransoms', queue: [], initiative: 0 })),
     population: phase('population', populationPhase),
-    senate: phase('senate', (): Step => ({ type: 'senate', stage: 'open' })),
+    senate: phase('senate', (play) => {
+      if (!takenOver(play, 'hold-senate')) schedule(play, { type: 'senate', stage: 'open' });
+    }),
     combat: phase('combat', (): Step => ({ type: 'combat', stage: 'open', wars: [] })),
     revolution: phase('revolution', (): Step => ({ type: 'revolution', stage: 'open', queue: [] })),
     end: () => 'begin',

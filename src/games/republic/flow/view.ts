@@ -1,16 +1,17 @@
 import { copy } from '../../../kernel/json.ts';
+import { isNeutral } from '../basics/factions.ts';
 import type { CardId } from '../cards/decks.ts';
 import type { Board } from '../state/board.ts';
 import { copyBoard, copyStep, shared } from '../state/copy.ts';
 import type { Offer, RepublicOutcome, Secrets, State, Step } from '../state/state.ts';
-import { speakerFor } from './control.ts';
+import { isControlled, speakerFor } from './control.ts';
 import { factionAskedOf, pauseOf, seatsAsked, topStep, windowAt } from './pause.ts';
 import type { WindowKind } from './procedure.ts';
 
 export interface View {
   /** Whose view this is; null for a spectator. */
   seat: number | null;
-  /** The faction that the seat is being asked to decide for: its own, unless it has the Consul for Life. */
+  /** The faction that the seat is being asked to decide for: its own, a Neutral, or one that its Consul for Life rules. */
   faction: number | null;
   board: Board;
   /** What is under way, innermost last. */
@@ -26,6 +27,8 @@ export interface View {
   offers: Offer[];
   /** The other hands that the seat may look at [1.09.823]. */
   seenHands: { seat: number; hand: CardId[] }[];
+  /** What the Neutrals hold, which everybody can see. */
+  neutrals: { seat: number; hand: CardId[]; treasury: number }[];
   outcome: RepublicOutcome | null;
 }
 
@@ -44,6 +47,11 @@ export function peek(state: State, seat: number | null): View {
     own: seat === null ? null : (factions[seat] ?? null),
     offers: state.offers.filter(({ from, to }) => from === seat || to === seat),
     seenHands: [],
+    neutrals: board.neutrals
+      ? factions.flatMap(({ hand, treasury }, other) =>
+          isNeutral(board, other) ? { seat: other, hand, treasury } : [],
+        )
+      : [],
     outcome: state.outcome,
   };
   if (state.outcome) return sight;
@@ -53,12 +61,11 @@ export function peek(state: State, seat: number | null): View {
   const window = windowAt(state, step, pause);
   if (window !== 'any') sight.window = window;
   if (state.pause.holding.length === 0) sight.awaited = seatsAsked(state, step, pause, false).sort();
-  if (seat !== null && board.consulForLife) {
-    sight.faction = pause.questions.flatMap((asked) => factionAskedOf(state, step, asked, seat) ?? [])[0] ?? seat;
-    sight.seenHands = factions.flatMap(({ hand }, other) =>
-      other !== seat && speakerFor(board, other) === seat ? [{ seat: other, hand }] : [],
-    );
-  }
+  if (seat === null || !(board.consulForLife || board.neutrals)) return sight;
+  sight.faction = pause.questions.flatMap((asked) => factionAskedOf(state, step, asked, seat) ?? [])[0] ?? seat;
+  sight.seenHands = factions.flatMap(({ hand }, other) =>
+    isControlled(board, other) && speakerFor(board, other) === seat ? [{ seat: other, hand }] : [],
+  );
   return sight;
 }
 
@@ -69,6 +76,7 @@ export function view(state: State, seat: number | null): View {
   sight.own = sight.own && copySecrets(sight.own);
   sight.offers = sight.offers.map(copy);
   sight.seenHands = sight.seenHands.map(copy);
+  sight.neutrals = sight.neutrals.map(copy);
   sight.outcome = sight.outcome && copy(sight.outcome);
   return sight;
 }

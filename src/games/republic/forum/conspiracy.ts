@@ -2,9 +2,9 @@ import { choice } from '../../../kernel/decision.ts';
 import { grantsOf, meansId, spend } from '../abilities/powers.ts';
 import { rivalsOf } from '../basics/factions.ts';
 import { hrao, hraoSeat } from '../basics/hrao.ts';
+import { changePopularity } from '../basics/popularity.ts';
 import { rollAmount } from '../basics/rolls.ts';
 import { senatorsOf } from '../basics/senators.ts';
-import { changePopularity } from '../basics/standing.ts';
 import { schedule, tell } from '../flow/play.ts';
 import { act, ask, type Procedure } from '../flow/procedure.ts';
 import { killByChits } from '../mortality/death.ts';
@@ -32,7 +32,7 @@ export const conspiracy: Procedure<'conspiracy'> = {
 
 /** For an HRAO who has the power: in his own initiative, or while the Senate's floor is empty. */
 export const conspire = act('conspire', {
-  windows: ['any', 'idle'],
+  windows: ['any', 'idle', 'spoils'],
   form({ board, steps }, seat, window) {
     const step = steps[steps.length - 1];
     if (window === 'any' && !(step?.type === 'initiative' && step.seat === seat)) return null;

@@ -10,7 +10,7 @@ import type { Board } from '../state/board.ts';
 import type { EnemyId } from '../state/parts.ts';
 import { inactiveWars, moveLeader, wake } from '../wars/activation.ts';
 import { discardLeader, removeWar, takeRefuge } from '../wars/removal.ts';
-import { cardOfWar, getWar, isRevolt, spoilsOf } from '../wars/series.ts';
+import { cardOfWar, getWar, isCivil, isRevolt, spoilsOf } from '../wars/series.ts';
 import { aids, combinedStrength, isHisWar } from '../wars/strength.ts';
 
 // The events that end wars or move their leaders with no battle.
@@ -52,7 +52,7 @@ export const enemyLeaderDies: Procedure<'enemy-leader-dies'> = {
 
 function possibleAllies(board: Board): EnemyId[] {
   const lasting = board.events['new-alliance'] > 1;
-  return board.wars.filter((war) => war.id !== 'civil-war' && !(lasting && isRevolt(board, war))).map(({ id }) => id);
+  return board.wars.filter((war) => !isCivil(war) && !(lasting && isRevolt(board, war))).map(({ id }) => id);
 }
 
 export const newAlliance: Procedure<'new-alliance'> = {
@@ -85,7 +85,7 @@ export const refuge: Procedure<'refuge'> = {
     host(play, step) {
       const { board } = play;
       for (const leader of board.leaders.filter(({ place }) => place === 'refuge')) {
-        const hosts = board.wars.filter(({ id }) => (leader.refuge > 1 ? id !== 'civil-war' : id === step.war));
+        const hosts = board.wars.filter((war) => (leader.refuge > 1 ? !isCivil(war) : war.id === step.war));
         leader.hosts = hosts.map(({ id }) => id);
         leader.refuge = 0;
         moveLeader(play, leader, 'war');

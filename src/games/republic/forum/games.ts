@@ -1,8 +1,9 @@
 import { branches, choice, type Option } from '../../../kernel/decision.ts';
 import { frozen } from '../../../kernel/json.ts';
 import { pay } from '../basics/money.ts';
+import { changePopularity } from '../basics/popularity.ts';
 import { getSenator, idsOf, isCaptive, senatorsOf } from '../basics/senators.ts';
-import { changePopularity, changeUnrest } from '../basics/standing.ts';
+import { changeUnrest } from '../basics/standing.ts';
 import { ask, type Pause } from '../flow/procedure.ts';
 import type { StepOf } from '../state/state.ts';
 

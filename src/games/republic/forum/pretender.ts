@@ -1,6 +1,7 @@
 import { oneOf } from '../../../kernel/dice.ts';
 import { forceOf, legionsIn, loseUnits, moveUnits } from '../basics/forces.ts';
 import { actingGovernor, sideOf } from '../basics/provinces.ts';
+import { withoutZeros } from '../basics/rolls.ts';
 import { getSenator } from '../basics/senators.ts';
 import type { Side } from '../combat/aftermath.ts';
 import { drawCasualties, honour, promoteVeterans, takeLosses } from '../combat/aftermath.ts';
@@ -10,9 +11,9 @@ import { type Play, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { kill } from '../mortality/death.ts';
 import type { Province } from '../state/board.ts';
+import type { Officer } from '../wars/armies.ts';
 import { loseProvince } from '../wars/province-revolt.ts';
 import { getWar, isActive } from '../wars/series.ts';
-import type { Officer } from '../wars/strength.ts';
 import { endEvent } from './event-levels.ts';
 
 const CAUSE = 'pretender-emerges';
@@ -46,10 +47,21 @@ function defend(play: Play, province: Province): boolean {
   const senator = getSenator(board, province.governor ?? '');
   const officers: Officer[] = byLegate ? [] : [{ senator, role: 'governor' }];
   const strength = sideOf(province).landStrength;
-  const enemy = { id, strength: [{ source: id, amount: strength }], numbers: [] };
+  const parts = withoutZeros([
+    { source: id, amount: strength },
+    { source: 'armies', amount: province.militia.armies },
+  ]);
+  const enemy = { id, strength: parts, numbers: [] };
 
   const army = { officers, force: garrison };
-  const outcome = rollBattle(play, senator.id, army, enemy, 'land', rollForMilitary(play, officers, 'land'));
+  const outcome = rollBattle(
+    play,
+    { commander: senator.id },
+    army,
+    enemy,
+    'land',
+    rollForMilitary(play, officers, 'land'),
+  );
   const side: Side = { ...army, at: id, kind: 'land', result: outcome.result };
   const lost = takeLosses(play, side, outcome);
   if (outcome.result !== 'victory') return false;

@@ -3,6 +3,7 @@ import { plainRoll, rollAmount } from '../basics/rolls.ts';
 import { inRome } from '../basics/senators.ts';
 import { EVENTS, type EventId } from '../cards/events.ts';
 import { type Play, schedule } from '../flow/play.ts';
+import { takenOver } from '../hooks/ask.ts';
 import { drawChits, hitBy } from '../mortality/chits.ts';
 import { kill, killByChits } from '../mortality/death.ts';
 import { chargeState } from '../victory/collapse.ts';
@@ -10,7 +11,7 @@ import { raiseLevel } from './event-levels.ts';
 import { rhodesArrives } from './rhodes.ts';
 
 const EPIDEMIC_CHITS = 6;
-const OMENS_COST = 20;
+export const OMENS_COST = 20;
 const DISASTER_COST = 50;
 
 /** What an event does at once, given its new level. What it does later is among the standing rules. */
@@ -29,7 +30,7 @@ const ON_ARRIVAL: Partial<Record<EventId, (play: Play, level: number) => void>> 
   },
 
   'evil-omens'(play, level) {
-    if (level === 1) chargeState(play, OMENS_COST, 'evil-omens');
+    if (!takenOver(play, 'meet-omens', { level }) && level === 1) chargeState(play, OMENS_COST, 'evil-omens');
   },
 
   'mob-violence'(play, level) {

@@ -3,7 +3,7 @@ import { forceOf, loseUnits, raiseUnits } from '../basics/forces.ts';
 import { type Play, schedule } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import type { Board, War } from '../state/board.ts';
-import { findWar } from '../wars/series.ts';
+import { findWar, isCivil } from '../wars/series.ts';
 import { fleetSupport, strengthOf } from '../wars/strength.ts';
 import { endEvent } from './event-levels.ts';
 
@@ -11,7 +11,7 @@ import { endEvent } from './event-levels.ts';
 const fleetsAt = (level: number) => [0, 8, 12][level] ?? 0;
 
 const fleetNeed = (board: Board, war: War) => fleetSupport(board, war) + strengthOf(board, war, 'sea');
-const warsAtSea = (board: Board) => board.wars.filter((war) => fleetNeed(board, war) > 0);
+const warsAtSea = (board: Board) => board.wars.filter((war) => !isCivil(war) && fleetNeed(board, war) > 0);
 
 export function rhodesArrives(play: Play, level: number): void {
   const { board } = play;

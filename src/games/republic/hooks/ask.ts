@@ -4,20 +4,32 @@ import type { Modifier } from '../modifiers.ts';
 import type { Board } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
 import type { Step } from '../state/state.ts';
-import type { Amounts, Asking, Change, Effect, Liberties, Moments, Privileges, StandingRule } from './queries.ts';
+import type {
+  Amounts,
+  Asking,
+  Change,
+  Effect,
+  Happenings,
+  Liberties,
+  Moments,
+  Privileges,
+  StandingRule,
+  Tasks,
+} from './queries.ts';
 import { STANDING_RULES } from './standing-rules.ts';
 
-type Kind = keyof Effect<never>;
+type Kind = keyof Effect<never> | 'replaces';
 type Hook<Answer> = (asking: Asking<Senator | null>, about: unknown) => Answer | false;
 type About<Subject> = Subject extends undefined ? [] : [about: Subject];
 
-const hookIn = <Answer>(effect: Effect<never>, kind: Kind, query: string) =>
+const hookIn = <Answer>(effect: Effect<never> & Pick<StandingRule, 'replaces'>, kind: Kind, query: string) =>
   (effect[kind] as Record<string, Hook<Answer> | undefined> | undefined)?.[query];
 
 /** The standing rules that have anything to say to each query. */
 const LISTENERS = new Map<string, StandingRule[]>();
 for (const rule of STANDING_RULES) {
-  for (const query of Object.keys({ ...rule.modifies, ...rule.forbids, ...rule.permits, ...rule.triggers })) {
+  const { modifies, forbids, permits, triggers, replaces, reacts } = rule;
+  for (const query of Object.keys({ ...modifies, ...forbids, ...permits, ...triggers, ...replaces, ...reacts })) {
     LISTENERS.set(query, [...(LISTENERS.get(query) ?? []), rule]);
   }
 }
@@ -29,7 +41,7 @@ interface Reply<Answer> {
   readonly answer: Answer;
 }
 
-/** What the laws and events in force, and then the senator's abilities, say to a query. */
+/** What the standing rules in force, and then the senator's abilities, say to a query. */
 function replies<Answer>(
   board: Board,
   kind: Kind,
@@ -154,5 +166,22 @@ export function trigger<Moment extends keyof Moments>(
   for (const senator of senators) {
     const personal = replies<Step>(play.board, 'triggers', moment, senator, 0, about).slice(standing.length);
     for (const { answer } of personal) schedule(play, answer);
+  }
+}
+
+/** Schedules the step that takes over a task, and says whether there is one. */
+export function takenOver<Task extends keyof Tasks>(play: Play, task: Task, ...[about]: About<Tasks[Task]>): boolean {
+  const [first] = replies<Step>(play.board, 'replaces', task, null, 0, about);
+  if (first) schedule(play, first.answer);
+  return first !== undefined;
+}
+
+export function react<What extends keyof Happenings>(
+  scene: Scene,
+  what: What,
+  ...[about]: About<Happenings[What]>
+): void {
+  for (const rule of LISTENERS.get(what) ?? NO_RULES) {
+    if (rule.level(scene.board) > 0) rule.reacts?.[what]?.(scene, about as Happenings[What]);
   }
 }

@@ -1,10 +1,14 @@
-import type { ConcessionId, LeaderId, ProvinceId } from '../cards/ids.ts';
+import type { CardId } from '../cards/decks.ts';
+import type { ConcessionId, LawId, LeaderId, ProvinceId } from '../cards/ids.ts';
+import type { Toll } from '../combat/aftermath.ts';
 import type { BattleKind, BattleResult } from '../combat/results.ts';
+import type { Scene } from '../flow/play.ts';
 import type { PersuasionCard } from '../forum/steps.ts';
-import type { Board } from '../state/board.ts';
-import type { EnemyId } from '../state/parts.ts';
+import type { Business } from '../senate/business/motions.ts';
+import type { Board, Province, War } from '../state/board.ts';
+import type { EnemyId, SenatorId } from '../state/parts.ts';
 import type { Senator } from '../state/senator.ts';
-import type { Step } from '../state/state.ts';
+import type { Step, StepOf } from '../state/state.ts';
 
 /** In what capacity a senator fights. A rebel at the head of his army is a commander. */
 export type Role = 'commander' | 'master-of-horse' | 'governor';
@@ -33,11 +37,18 @@ export interface Amounts {
   persuasion: Nothing;
   'knight-roll': Nothing;
   'unit-cost': Nothing;
+  'hand-limit': { seat: number; hand: readonly CardId[] };
   'appeal-dice': Nothing;
   'appeal-roll': Nothing;
+  /** What he adds to a trial's roll for the part that he plays in it. */
+  'trial-roll': { part: 'advocate' | 'prosecutor' };
+  /** Before any that he buys. */
+  votes: { business: Business };
   'assassin-roll': Nothing;
   'target-roll': Nothing;
   'land-strength': { war: EnemyId };
+  'naval-strength': { war: EnemyId };
+  'fleet-support': { war: EnemyId };
   /** `die` is his own roll for this battle, if he makes one. */
   military: { role: Role; kind: BattleKind; die: number | null };
   /** The level of Ally Deserts in his battles. */
@@ -65,6 +76,14 @@ export interface Liberties {
   'prosecute-war': Aftermath;
   'keep-command': Aftermath;
   'rule-by-influence': Nothing;
+  /** Whether a province pays anything, or can develop. */
+  prosper: { province: Province };
+  /** Whether the Senate can send an army there. */
+  'send-against': { war: War };
+  /** Whether the faction can make a declaration, given whose stands. */
+  declare: { seat: number; declarer: SenatorId | null };
+  /** Whether a player can choose to discard it. */
+  discard: { seat: number; card: CardId };
 }
 
 /** What is forbidden unless something permits it. */
@@ -75,6 +94,10 @@ export interface Privileges {
   'march-on': Nothing;
   'fine-governors': Nothing;
   'knights-fine': Nothing;
+  /** A rebel's fleets roll for loyalty as his legions do. */
+  'keep-fleets': Nothing;
+  /** A rebel governor's province is in arms for him. */
+  'raise-province': Nothing;
 }
 
 export type Permissions = Liberties & Privileges;
@@ -82,13 +105,52 @@ export type Permissions = Liberties & Privileges;
 /** The moments at which something can push a step. */
 export interface Moments {
   'revenue-opens': Nothing;
+  'faction-earns': { seat: number };
   'state-collects': Nothing;
+  /** `largest` is the most that any one senator gave. */
+  'gifts-made': { largest: number };
+  'debits-paid': Nothing;
+  'revenue-closes': Nothing;
   'war-drawn': { war: EnemyId };
   'forum-closes': Nothing;
+  'consuls-chosen': Nothing;
+  'other-business': Nothing;
+  'business-tabled': { business: Business };
+  'votes-cast': { business: Business };
+  /** `appeal` is the total of a Popular Appeal that ended the trial. */
+  verdict: { vote: StepOf<'vote'>; guilty: boolean; appeal: number | null };
+  'vote-closes': Nothing;
+  /** Graft or murder has been tried on a Tribune. */
+  'tribune-assailed': Nothing;
   'senate-closes': Nothing;
   'combat-opens': Nothing;
+  'senate-armies-have-fought': Nothing;
   'combat-closes': Nothing;
   'revolution-opens': Nothing;
+  'cards-played': { seat: number };
+  'victors-heard': { seat: number };
+  'revolt-begins': Nothing;
+}
+
+/** The parts of the basic game that something can take over, with a step of its own. */
+export interface Tasks {
+  'meet-omens': { level: number };
+  'enact-law': { seat: number; law: LawId; repeal: boolean };
+  'hold-senate': Nothing;
+  'try-leader': { accused: SenatorId; popularity: number };
+  'pay-rebels': Nothing;
+  declare: { victor: SenatorId };
+}
+
+/** What something can answer at once, before the rules go on. It has no dice, and can ask nobody. */
+export interface Happenings {
+  /** He has lost nothing yet. */
+  dies: { senator: Senator };
+  rebels: { senator: Senator };
+  'rebel-prevails': Nothing;
+  /** `result` and `lost` are the attacker's. */
+  fought: { war: War; kind: BattleKind; result: BattleResult; lost: Toll };
+  'war-ends': { war: War };
 }
 
 /** What a statesman can be granted the use of. Each shares its code with the card or rule of that name. */
@@ -129,7 +191,7 @@ export interface Effect<Whom> {
   readonly modifies?: Hooks<Amounts, Whom, Change | false>;
   readonly forbids?: Hooks<Permissions, Whom, boolean>;
   readonly permits?: Hooks<Privileges, Whom, boolean>;
-  readonly triggers?: Hooks<Moments, Whom, Step>;
+  readonly triggers?: Hooks<Moments, Whom, Step | false>;
 }
 
 /** An ability is asked only about the senator who has it. */
@@ -142,9 +204,11 @@ export interface AbilityEffect extends Effect<Senator> {
   };
 }
 
-/** A law or an event, which is asked about everybody. */
+/** A law, an event or an optional rule, which is asked about everybody. */
 export interface StandingRule extends Effect<Senator | null> {
   readonly id: string;
   /** Its level, or 0 while it is not in force. */
   level(board: Board): number;
+  readonly replaces?: Hooks<Tasks, null, Step | false>;
+  readonly reacts?: { readonly [What in keyof Happenings]?: (scene: Scene, about: Happenings[What]) => void };
 }

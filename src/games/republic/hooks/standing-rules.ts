@@ -1,6 +1,13 @@
+import { advocateHooks } from '../advanced/advocates/hooks.ts';
+import { disbandmentHooks } from '../advanced/disbandment/hooks.ts';
+import { passingLawHooks } from '../advanced/passing-laws/hooks.ts';
+import { pontifexHooks } from '../advanced/pontifex/hooks.ts';
+import { provincialWarHooks } from '../advanced/provincial-wars/hooks.ts';
+import { rebelGovernorHooks } from '../advanced/rebel-governors/hooks.ts';
 import type { EventId } from '../cards/events.ts';
 import type { LawId } from '../cards/ids.ts';
 import { LEADERS } from '../cards/leaders.ts';
+import { neutralHooks } from '../neutrals/hooks.ts';
 import type { Senator } from '../state/senator.ts';
 import type { Effect, StandingRule } from './queries.ts';
 
@@ -16,7 +23,7 @@ const always = () => true;
 const verres = (level: number) => (level > 1 ? 5 : 3);
 
 /**
- * What events, laws and cards in play do for as long as they last. What they do on arriving is with the event or
+ * What events, laws, cards in play and optional rules do for as long as they last. What they do on arriving is with the event or
  * the law. Where two are triggered at one moment, they go in this order.
  */
 export const STANDING_RULES: readonly StandingRule[] = [
@@ -29,7 +36,7 @@ export const STANDING_RULES: readonly StandingRule[] = [
   event('allied-enthusiasm', { triggers: { 'state-collects': () => ({ type: 'allied-enthusiasm', stage: 'pay' }) } }),
   event('trial-of-verres', {
     modifies: {
-      spoils: ({ base, amount }) => base > 0 && { add: -Math.min(base, verres(amount)) },
+      spoils: ({ base, amount, senator }) => base > 0 && !senator?.rebel && { add: -Math.min(base, verres(amount)) },
       'state-income': ({ amount }) => ({ add: verres(amount) }),
     },
   }),
@@ -84,4 +91,11 @@ export const STANDING_RULES: readonly StandingRule[] = [
         board.leaders.some(({ ally }) => ally === senator?.id) && { add: LEADERS['cleopatra-vii'].asAlly?.military },
     },
   },
+  pontifexHooks,
+  provincialWarHooks,
+  rebelGovernorHooks,
+  disbandmentHooks,
+  advocateHooks,
+  passingLawHooks,
+  neutralHooks,
 ];

@@ -1,15 +1,16 @@
 import { branches, number, type Option } from '../../../kernel/decision.ts';
 import type { Answers } from '../actions.ts';
-import { secretsOf } from '../basics/factions.ts';
+import { toSpare } from '../basics/factions.ts';
 import { rememberHrao } from '../basics/hrao.ts';
 import { pay } from '../basics/money.ts';
-import { endTerm, provincesOf, vacate } from '../basics/provinces.ts';
-import { findSenator, getAligned, idsOf, isAligned, isCaptive } from '../basics/senators.ts';
+import { endTerm, postOf, vacate } from '../basics/provinces.ts';
+import { findSenator, getAligned, idsOf, isAligned, isCaptive, senatorsOf } from '../basics/senators.ts';
 import { comeHome } from '../basics/standing.ts';
+import { factionsOf } from '../flow/control.ts';
 import { type Play, schedule, tell } from '../flow/play.ts';
-import { act, alwaysAsked, ask, type Form, OPEN_WINDOWS, type Procedure } from '../flow/procedure.ts';
+import { act, alwaysAsked, ask, type Form, type Procedure, SENATE_WINDOWS } from '../flow/procedure.ts';
 import type { Board } from '../state/board.ts';
-import type { Senator } from '../state/senator.ts';
+import type { Aligned, Senator } from '../state/senator.ts';
 import type { State } from '../state/state.ts';
 import { leaveArmy } from '../wars/commands.ts';
 
@@ -33,12 +34,11 @@ export function ransomOf(captive: Senator): number {
   return Math.max(10, 2 * captive.influence);
 }
 
-/** One for each captive that the seat can afford. */
-function ransomOptions(state: State, seat: number, captives: readonly Senator[]): Option[] {
-  const { treasury } = secretsOf(state, seat);
+/** One for each captive whom his faction can afford. */
+function ransomOptions(state: State, captives: readonly Aligned[]): Option[] {
   return captives.flatMap((captive) => {
     const price = ransomOf(captive);
-    const own = number('own', Math.max(0, price - treasury), Math.min(price, captive.talents));
+    const own = number('own', Math.max(0, price - toSpare(state, captive.seat)), Math.min(price, captive.talents));
     return own.min <= own.max ? { value: captive.id, fields: [own] } : [];
   });
 }
@@ -47,14 +47,14 @@ function ransomForm(options: readonly Option[]): Form<'ransom'> {
   return { fields: [branches('captive', [{ value: null }, ...options])], fallback: { captive: null } };
 }
 
-function payRansom(play: Play, seat: number, answer: Answers['ransom']): void {
+function payRansom(play: Play, answer: Answers['ransom']): void {
   if (answer.captive === null) return;
   const captive = getAligned(play.board, answer.captive);
   const price = ransomOf(captive);
   pay(play, captive, 'bank', answer.own, 'ransom');
-  pay(play, seat, 'bank', price - answer.own, 'ransom');
+  pay(play, captive.seat, 'bank', price - answer.own, 'ransom');
 
-  const province = provincesOf(play.board, captive).find(({ byLegate }) => !byLegate);
+  const province = postOf(play.board, captive);
   const fromProvince = captive.captor === 'barbarian-raids';
   captive.captor = null;
   if (captive.rebel) {
@@ -72,14 +72,16 @@ function payRansom(play: Play, seat: number, answer: Answers['ransom']): void {
 }
 
 export const ransom = act('ransom', {
-  windows: ['any', ...OPEN_WINDOWS],
+  windows: ['any', ...SENATE_WINDOWS],
   form(state, seat) {
     if (!state.board.senators.some(isCaptive)) return null;
-    const captives = state.board.senators.filter((senator) => senator.seat === seat && isCaptive(senator));
-    const options = ransomOptions(state, seat, captives);
+    const captives = factionsOf(state.board, seat).flatMap((faction) =>
+      senatorsOf(state.board, faction).filter(isCaptive),
+    );
+    const options = ransomOptions(state, captives);
     return options.length > 0 ? ransomForm(options) : null;
   },
-  take: payRansom,
+  take: (play, _, answer) => payRansom(play, answer),
 });
 
 /** Before anything that could kill these captives. */
@@ -95,11 +97,11 @@ export const lastRansom: Procedure<'last-ransom'> = {
       personal: true,
       unasked: alwaysAsked,
       who: ({ board }, { captives }) => findSenator(board, captives[0])?.seat,
-      form: (state, { captives: [captive = ''] }, seat) =>
-        ransomForm(ransomOptions(state, seat, [getAligned(state.board, captive)])),
-      answer(play, step, seat, answer) {
+      form: (state, { captives: [captive = ''] }) =>
+        ransomForm(ransomOptions(state, [getAligned(state.board, captive)])),
+      answer(play, step, _, answer) {
         step.captives.shift();
-        payRansom(play, seat, answer);
+        payRansom(play, answer);
         return 'again';
       },
     }),

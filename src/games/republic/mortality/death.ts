@@ -7,6 +7,7 @@ import { STATESMAN_IDS } from '../cards/ids.ts';
 import { STATESMEN } from '../cards/statesmen.ts';
 import type { Cause } from '../events.ts';
 import { type Play, tell } from '../flow/play.ts';
+import { react } from '../hooks/ask.ts';
 import { disarmRebels, endCivilWar } from '../revolution/failure.ts';
 import type { Board } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
@@ -63,6 +64,7 @@ function bury(play: Play, senator: Senator, cause: Cause, { noHeir }: Manner): v
   const { id, seat, family, statesman } = senator;
   const death = { type: 'died' as const, senator: id, seat, cause, heir: null as string | null };
   tell(play, death);
+  react(play, 'dies', { senator });
   strip(play, senator);
   remove(board.senators, senator);
 

@@ -1,7 +1,7 @@
 import { choice } from '../../../kernel/decision.ts';
 import { remove } from '../../../kernel/lists.ts';
 import { nameLeader, seatFamily, statesmanOf, takeFromCuria } from '../basics/arrivals.ts';
-import { playing, secretsOf } from '../basics/factions.ts';
+import { playersIn, secretsOf } from '../basics/factions.ts';
 import { discard } from '../basics/hands.ts';
 import { hraoOrder } from '../basics/hrao.ts';
 import type { FamilyId } from '../cards/ids.ts';
@@ -45,7 +45,7 @@ function eliminate(play: Play, seat: number, cause: Cause): void {
   board.out.push(seat);
   if (board.senate?.claim?.seat === seat) board.senate.claim = null;
   tell(play, { type: 'faction-out', seat, cause });
-  if (playing(board).length === 0) endGame(play, 'no-factions');
+  if (playersIn(board).length === 0) endGame(play, 'no-factions');
 }
 
 export const emptyFaction: Procedure<'empty-faction'> = {

@@ -3,7 +3,9 @@ import { secretsOf } from '../basics/factions.ts';
 import { pay } from '../basics/money.ts';
 import { isLoyalAndFree, senatorsOf } from '../basics/senators.ts';
 import { changeInfluence } from '../basics/standing.ts';
+import type { Play } from '../flow/play.ts';
 import { ask, type Procedure } from '../flow/procedure.ts';
+import { trigger } from '../hooks/ask.ts';
 import { total } from '../modifiers.ts';
 import type { Board } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
@@ -19,6 +21,11 @@ export const GIFTS = [
 
 export function influenceFor(gift: number): number {
   return GIFTS.find(({ talents }) => gift >= talents)?.influence ?? 0;
+}
+
+export function giveToState(play: Play, senator: Senator, gift: number): void {
+  pay(play, senator, 'state', gift, 'contribution');
+  changeInfluence(play, senator, influenceFor(gift), 'contribution');
 }
 
 function donors(board: Board, { givers }: StepOf<'contributions'>, seat: number): Senator[] {
@@ -50,8 +57,8 @@ export const contributions: Procedure<'contributions'> = {
         for (const senator of donors(play.board, step, seat)) {
           const gift = talents[senator.id] ?? 0;
           if (gift === 0) continue;
-          pay(play, senator, 'state', gift, 'contribution');
-          changeInfluence(play, senator, influenceFor(gift), 'contribution');
+          giveToState(play, senator, gift);
+          step.largest = Math.max(step.largest, gift);
           step.givers.push(senator.id);
           step.passes = 0;
         }
@@ -59,5 +66,6 @@ export const contributions: Procedure<'contributions'> = {
         return 'again';
       },
     }),
+    close: (play, { largest }) => trigger(play, 'gifts-made', [], { largest }),
   },
 };

@@ -1,5 +1,5 @@
 import { sumOf } from '../../../kernel/lists.ts';
-import { legionsIn, loseUnits, loyalUnits } from '../basics/forces.ts';
+import { loseUnits, loyalUnits, unitsIn } from '../basics/forces.ts';
 import { pay } from '../basics/money.ts';
 import { LAND_BILLS } from '../cards/land-bills.ts';
 import { type Play, schedule, tell } from '../flow/play.ts';
@@ -42,5 +42,5 @@ export function payDebits(play: Play): void {
     if (LAND_BILLS[bill].once) tell(play, { type: 'land-bill-changed', bill, inForce: false });
   }
   board.landBills = board.landBills.filter((bill) => !LAND_BILLS[bill].once);
-  if (released && legionsIn(released) > 0) schedule(play, { type: 'released-legions', stage: 'keep' });
+  if (released && unitsIn(released) > 0) schedule(play, { type: 'released-legions', stage: 'keep' });
 }

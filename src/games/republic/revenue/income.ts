@@ -1,28 +1,41 @@
+import type { Field } from '../../../kernel/decision.ts';
 import { allocation, number, subset } from '../../../kernel/decision.ts';
 import type { Answers } from '../actions.ts';
 import { collect, concessionsOf } from '../basics/concessions.ts';
 import { pay } from '../basics/money.ts';
+import { changePopularity } from '../basics/popularity.ts';
 import { provincesOf, sideOf } from '../basics/provinces.ts';
 import { rollFormula } from '../basics/rolls.ts';
 import { getSenator, isLoyalAndFree, senatorsOf } from '../basics/senators.ts';
-import { changePopularity } from '../basics/standing.ts';
 import { CONCESSIONS } from '../cards/concessions.ts';
 import { type Play, schedule } from '../flow/play.ts';
 import { ask, type Pause, type Procedure } from '../flow/procedure.ts';
-import { allowed, applied, may } from '../hooks/ask.ts';
+import { allowed, applied, may, trigger } from '../hooks/ask.ts';
 import { droughts } from '../population/speech.ts';
-import type { Board, Concession, Province } from '../state/board.ts';
-import type { Senator } from '../state/senator.ts';
+import type { Board, Province } from '../state/board.ts';
+import type { Aligned, Senator } from '../state/senator.ts';
 import type { StepOf } from '../state/state.ts';
+import { yields } from './provinces.ts';
 
 const LEADERS_INCOME = 3;
 
-function earners(board: Board, seat: number): Senator[] {
+export function earners(board: Board, seat: number): Aligned[] {
   return senatorsOf(board, seat).filter(isLoyalAndFree);
 }
 
 function yielding(board: Board, governor: Senator): Province[] {
-  return provincesOf(board, governor).filter(({ trouble }) => trouble !== 'barren');
+  return provincesOf(board, governor).filter((province) => yields(board, province));
+}
+
+/** How many more times each of their grain concessions can pay in a drought. */
+export function surchargeField(board: Board, senators: readonly Senator[]): Field {
+  const max = droughts(board);
+  const gougers = max > 0 ? senators.filter((senator) => may(board, 'gouge', senator)) : [];
+  const grain = gougers.flatMap((senator) => concessionsOf(board, senator)).filter(({ id }) => CONCESSIONS[id].grain);
+  return allocation(
+    'surcharge',
+    grain.map(({ id }) => ({ to: id, max })),
+  );
 }
 
 /** [1.06.1] */
@@ -30,31 +43,16 @@ export const takeIncome: Pause<StepOf<'revenue'>> = ask('take-income', {
   who: (_, { queue }) => queue[0],
   form({ board }, _, seat) {
     const senators = earners(board, seat);
-    const max = droughts(board);
-    const provinces: Province[] = [];
-    const grain: Concession[] = [];
-    for (const senator of senators) {
-      if (may(board, 'take-spoils', senator)) provinces.push(...yielding(board, senator));
-      if (max > 0 && may(board, 'gouge', senator)) {
-        grain.push(...concessionsOf(board, senator).filter(({ id }) => CONCESSIONS[id].grain));
-      }
-    }
+    const governors = senators.filter((senator) => may(board, 'take-spoils', senator));
+    const provinces = governors.flatMap((governor) => yielding(board, governor).map(({ id }) => id));
     return {
-      fields: [
-        subset(
-          'spoils',
-          provinces.map(({ id }) => id),
-        ),
-        allocation(
-          'surcharge',
-          grain.map(({ id }) => ({ to: id, max })),
-        ),
-      ],
+      fields: [subset('spoils', provinces), surchargeField(board, senators)],
       fallback: { spoils: [], surcharge: {} },
     };
   },
   answer(play, step, seat, answer) {
     for (const senator of earners(play.board, seat)) earn(play, senator, answer);
+    trigger(play, 'faction-earns', [], { seat });
     step.queue.shift();
     return 'again';
   },

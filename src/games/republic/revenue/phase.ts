@@ -6,7 +6,7 @@ import { findSenator } from '../basics/senators.ts';
 import { schedule, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { payBequests } from '../forum/bequests.ts';
-import { trigger } from '../hooks/ask.ts';
+import { takenOver, trigger } from '../hooks/ask.ts';
 import type { Board } from '../state/board.ts';
 import { debitsOf, payDebits } from './debits.ts';
 import { takeIncome } from './income.ts';
@@ -30,7 +30,8 @@ export const revenue: Procedure<'revenue'> = {
 
     upkeep(play) {
       payBequests(play, 'rebels');
-      if (play.board.revolt) schedule(play, { type: 'rebel-upkeep', stage: 'release' });
+      if (play.board.revolt && !takenOver(play, 'pay-rebels'))
+        schedule(play, { type: 'rebel-upkeep', stage: 'release' });
     },
 
     redistribution(play) {
@@ -47,10 +48,18 @@ export const revenue: Procedure<'revenue'> = {
     contributions(play) {
       const { board } = play;
       tell(play, { type: 'debits-due', debits: debitsOf(board), treasury: board.treasury });
-      schedule(play, { type: 'contributions', stage: 'give', order: hraoOrder(board), passes: 0, givers: [] });
+      schedule(play, {
+        type: 'contributions',
+        stage: 'give',
+        order: hraoOrder(board),
+        passes: 0,
+        givers: [],
+        largest: 0,
+      });
     },
 
     debits: payDebits,
+    paid: (play) => trigger(play, 'debits-paid', []),
 
     terms(play) {
       for (const province of play.board.provinces) {
@@ -59,6 +68,7 @@ export const revenue: Procedure<'revenue'> = {
         province.term--;
         if (province.term === 0) endTerm(play, province, 'term');
       }
+      trigger(play, 'revenue-closes', []);
     },
   },
 };

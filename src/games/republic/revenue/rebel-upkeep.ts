@@ -1,27 +1,37 @@
 import { allocation, filled, roomIn, type Share, subset } from '../../../kernel/decision.ts';
 import type { Answers } from '../actions.ts';
 import { secretsOf } from '../basics/factions.ts';
-import { allegianceOf, forceOf, legionFields, legionsIn, loseUnits, moveUnits } from '../basics/forces.ts';
+import {
+  allegianceOf,
+  forceFields,
+  forceOf,
+  legionFields,
+  legionsIn,
+  loseUnits,
+  moveUnits,
+  noForce,
+  unitsIn,
+} from '../basics/forces.ts';
 import { hraoSeat } from '../basics/hrao.ts';
 import { pay } from '../basics/money.ts';
 import { findSenator, getSenator, isCaptive } from '../basics/senators.ts';
 import { tell } from '../flow/play.ts';
+import type { Pause } from '../flow/procedure.ts';
 import { alwaysAsked, ask, type Procedure } from '../flow/procedure.ts';
 import type { View } from '../flow/view.ts';
 import { rebelSeat, revoltOf } from '../revolution/revolt.ts';
 import type { Board } from '../state/board.ts';
 import type { Force } from '../state/parts.ts';
-import type { State } from '../state/state.ts';
+import type { State, Step } from '../state/state.ts';
 import { UPKEEP } from './debits.ts';
 
 /** Veterans who owe allegiance to a rebel serve for nothing [1.11.35]. */
-function hirelings(board: Board): Force {
-  const { army } = revoltOf(board);
-  const veterans = army.veterans.filter((legion) => !findSenator(board, allegianceOf(board, legion))?.rebel);
-  return forceOf({ legions: army.legions, veterans });
+export function hirelings(board: Board, force = revoltOf(board).army): Force {
+  const veterans = force.veterans.filter((legion) => !findSenator(board, allegianceOf(board, legion))?.rebel);
+  return forceOf({ ...force, veterans });
 }
 
-function purses(state: State, seat: number): Share[] {
+export function rebelPurses(state: State, seat: number): Share[] {
   const rebels = state.board.senators.filter((senator) => senator.rebel && !isCaptive(senator));
   return [
     ...rebels.map(({ id, talents }) => ({ to: id, max: talents })),
@@ -30,7 +40,26 @@ function purses(state: State, seat: number): Share[] {
 }
 
 function unpaid(state: State, seat: number): number {
-  return Math.max(0, legionsIn(hirelings(state.board)) - Math.floor(roomIn(purses(state, seat)) / UPKEEP));
+  return Math.max(0, legionsIn(hirelings(state.board)) - Math.floor(roomIn(rebelPurses(state, seat)) / UPKEEP));
+}
+
+/** The rebels say which of their purses meet a bill that they can meet. */
+export function payUpkeep<S extends Step>(dueFrom: (state: State) => number): Pause<S> {
+  return ask('pay-upkeep', {
+    sealed: true,
+    unasked: alwaysAsked,
+    who: (state) => (dueFrom(state) > 0 ? rebelSeat(state.board) : null),
+    form(state, _, seat) {
+      const due = dueFrom(state);
+      const shares = rebelPurses(state, seat);
+      return { fields: [allocation('talents', shares, due, due)], fallback: { talents: filled(shares, due) } };
+    },
+    answer(play, _, seat, { talents }) {
+      for (const [purse, amount = 0] of Object.entries(talents)) {
+        pay(play, purse === 'faction' ? seat : getSenator(play.board, purse), 'bank', amount, 'rebel-upkeep');
+      }
+    },
+  });
 }
 
 /** [1.06.2] */
@@ -54,21 +83,7 @@ export const rebelUpkeep: Procedure<'rebel-upkeep'> = {
       },
     }),
 
-    pay: ask('pay-upkeep', {
-      sealed: true,
-      unasked: alwaysAsked,
-      who: ({ board }) => (legionsIn(hirelings(board)) > 0 ? rebelSeat(board) : null),
-      form(state, _, seat) {
-        const due = UPKEEP * legionsIn(hirelings(state.board));
-        const shares = purses(state, seat);
-        return { fields: [allocation('talents', shares, due, due)], fallback: { talents: filled(shares, due) } };
-      },
-      answer(play, _, seat, { talents }) {
-        for (const [purse, amount = 0] of Object.entries(talents)) {
-          pay(play, purse === 'faction' ? seat : getSenator(play.board, purse), 'bank', amount, 'rebel-upkeep');
-        }
-      },
-    }),
+    pay: payUpkeep(({ board }) => UPKEEP * legionsIn(hirelings(board))),
   },
 };
 
@@ -76,25 +91,26 @@ const affordable = (board: Board) => Math.floor(board.treasury / UPKEEP);
 
 export function faultInKeeping({ board }: View, answer: Answers['keep-legions']): string | null {
   const most = affordable(board);
-  return legionsIn(forceOf(answer)) > most ? `The State can pay for only ${most} of them.` : null;
+  return unitsIn(forceOf(answer)) > most ? `The State can pay for only ${most} of them.` : null;
 }
 
-/** The HRAO takes on, at the State's cost, any of the legions that the rebel let go [1.06.53]. */
+/** The HRAO takes on, at the State's cost, any of the units that the rebel let go [1.06.53]. */
 export const releasedLegions: Procedure<'released-legions'> = {
   stages: {
     keep: ask('keep-legions', {
       sealed: true,
       who: ({ board }) => hraoSeat(board),
       form({ board }) {
-        const { legions, veterans } = revoltOf(board).released;
+        const { legions, veterans, fleets } = revoltOf(board).released;
         const most = affordable(board);
         const offered = forceOf({ legions: Math.min(legions, most), veterans: most > 0 ? veterans : [] });
-        return { fields: legionFields(offered), fallback: { legions: 0, veterans: [] } };
+        if (fleets === 0) return { fields: legionFields(offered), fallback: { legions: 0, veterans: [] } };
+        return { fields: forceFields({ ...offered, fleets: Math.min(fleets, most) }), fallback: noForce() };
       },
       answer(play, _step, _seat, answer) {
         const { released } = revoltOf(play.board);
         const kept = forceOf(answer);
-        pay(play, 'state', 'bank', UPKEEP * legionsIn(kept), 'released-legions');
+        pay(play, 'state', 'bank', UPKEEP * unitsIn(kept), 'released-legions');
         moveUnits(released, play.board.reserve, kept);
         loseUnits(play, { at: 'civil-war', force: released }, released, 'released-legions');
       },

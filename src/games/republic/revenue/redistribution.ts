@@ -1,12 +1,12 @@
 import { allocation, branches, choice, type Field, number, type Option } from '../../../kernel/decision.ts';
 import { remove, sumOf } from '../../../kernel/lists.ts';
 import type { Amounts, Answers } from '../actions.ts';
-import { playing, rivalsOf, secretsOf } from '../basics/factions.ts';
+import { playersIn, rivalsOf, secretsOf } from '../basics/factions.ts';
 import { layCard } from '../basics/hands.ts';
 import { hraoOrder } from '../basics/hrao.ts';
 import { pay } from '../basics/money.ts';
+import { changePopularity } from '../basics/popularity.ts';
 import { findSenator, getSenator, idsOf, inRome, isCaptive, isLoyalAndFree, senatorsOf } from '../basics/senators.ts';
-import { changePopularity } from '../basics/standing.ts';
 import { type Play, tell } from '../flow/play.ts';
 import { alwaysAsked, ask, type Form, type Procedure, question } from '../flow/procedure.ts';
 import type { Board } from '../state/board.ts';
@@ -43,10 +43,14 @@ function sharing(name: string, purses: Purses): Field {
   );
 }
 
-function redistributionForm(state: State, seat: number): Form<'redistribute'> {
+/** Among the loyal senators and the Faction Treasury. */
+export function sharingForm(state: State, seat: number): { fields: Field[]; fallback: Answers['redistribute'] } {
   const purses = loyalPurses(state, seat);
-  const fields = [sharing('talents', purses)];
-  const fallback: Answers['redistribute'] = { talents: amountsIn(purses) };
+  return { fields: [sharing('talents', purses)], fallback: { talents: amountsIn(purses) } };
+}
+
+function redistributionForm(state: State, seat: number): Form<'redistribute'> {
+  const { fields, fallback } = sharingForm(state, seat);
 
   const theirs = pursesOf(rebels(state.board, seat));
   if (theirs.length > 1) {
@@ -61,7 +65,7 @@ function redistributionForm(state: State, seat: number): Form<'redistribute'> {
   return { fields, fallback };
 }
 
-function redistribute(play: Play, seat: number, answer: Answers['redistribute']): void {
+export function redistribute(play: Play, seat: number, answer: Answers['redistribute']): void {
   const { board, state } = play;
   const secrets = secretsOf(state, seat);
   const fill = (senators: readonly Senator[], amounts: Amounts) => {
@@ -104,7 +108,7 @@ export const redistribution: Procedure<'redistribution'> = {
         }),
         question('give', {
           optional: true,
-          who: ({ board }) => (board.seats - board.out.length > 1 ? playing(board) : null),
+          who: ({ board }) => (board.seats - board.out.length > 1 ? playersIn(board) : null),
           form: (state, _, seat) => giftForm(state, seat),
           answer(play, step, seat, { to, from, talents }) {
             pay(play, from === 'faction' ? seat : getSenator(play.board, from), to, talents, 'gift');

@@ -4,7 +4,7 @@ import { count, provinceId, seats, senatorId, senatorIds, step } from '../state/
 export const revenueSteps = [
   step(
     'revenue',
-    ['open', 'list', 'income', 'upkeep', 'redistribution', 'provinces', 'contributions', 'debits', 'terms'],
+    ['open', 'list', 'income', 'upkeep', 'redistribution', 'provinces', 'contributions', 'debits', 'paid', 'terms'],
     { queue: seats },
   ),
   step('barbarian-raids', ['list', 'raid'], { provinces: z.array(provinceId) }),
@@ -14,6 +14,6 @@ export const revenueSteps = [
   step('released-legions', ['keep'], {}),
   step('redistribution', ['share', 'close', 'bodyguards'], { undone: seats, guarded: senatorIds }),
   /** `passes` counts the factions in a row that have given nothing. */
-  step('contributions', ['give'], { order: seats, passes: count, givers: senatorIds }),
+  step('contributions', ['give', 'close'], { order: seats, passes: count, givers: senatorIds, largest: count }),
   step('allied-enthusiasm', ['pay'], {}),
 ] as const;

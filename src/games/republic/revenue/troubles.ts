@@ -1,7 +1,9 @@
-import { legionsAtRandom, legionsIn, loseUnits } from '../basics/forces.ts';
+import { legionsIn, loseUnits } from '../basics/forces.ts';
+import { landLosses } from '../basics/militia.ts';
 import { actingGovernor, getProvince, sideOf, turnProvince, vacate } from '../basics/provinces.ts';
 import { roll } from '../basics/rolls.ts';
 import { PROVINCES } from '../cards/provinces.ts';
+import { loseTroops } from '../combat/aftermath.ts';
 import { rollForMilitary } from '../combat/military.ts';
 import { type Play, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
@@ -11,8 +13,9 @@ import { kill } from '../mortality/death.ts';
 import type { Board, Province } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
 import type { StepOf } from '../state/state.ts';
+import type { Officer } from '../wars/armies.ts';
+import { skillOf } from '../wars/armies.ts';
 import { loseProvince } from '../wars/province-revolt.ts';
-import { type Officer, skillOf } from '../wars/strength.ts';
 
 type Trouble = StepOf<'barbarian-raids' | 'internal-disorder'>;
 
@@ -36,11 +39,12 @@ function eachGoverned(strike: (play: Play, province: Province, governor: Senator
 
 function raid(play: Play, province: Province, senator: Senator): void {
   const { board } = play;
-  const { id, garrison } = province;
+  const { id, garrison, militia } = province;
   const officers: Officer[] = [{ senator, role: 'governor' }];
   const modifiers = [
     { source: id, amount: sideOf(province).landStrength },
     { source: 'legions', amount: 2 * legionsIn(garrison) },
+    { source: 'armies', amount: militia.armies },
     { source: 'military', amount: skillOf(board, officers, 'land', rollForMilitary(play, officers, 'land')) },
   ];
   const { total, dice } = roll(play, 'barbarian-raids', 2, { senator, about: id, modifiers });
@@ -51,7 +55,8 @@ function raid(play: Play, province: Province, senator: Senator): void {
   province.trouble = 'barren';
   tell(play, { type: 'province-overrun', province: id });
   turnProvince(play, province, false, 'barbarian-raids');
-  loseUnits(play, { at: id, force: garrison }, legionsAtRandom(play, garrison, black), 'barbarian-raids');
+  const toll = { land: landLosses(black, militia, garrison), fleets: 0 };
+  loseTroops(play, { at: id, force: garrison, militia }, toll, 'barbarian-raids');
 
   const chits = drawChits(play, black, 'barbarian-raids');
   if (!chits.includes(senator.number)) return;

@@ -4,7 +4,7 @@ import { rivalsOf } from '../basics/factions.ts';
 import { moveRandomCard, playCard, seatsWithCards } from '../basics/hands.ts';
 import { findSenator } from '../basics/senators.ts';
 import type { Procedure } from '../flow/procedure.ts';
-import { act, ask, OPEN_WINDOWS } from '../flow/procedure.ts';
+import { act, ask, SENATE_WINDOWS } from '../flow/procedure.ts';
 import type { State } from '../state/state.ts';
 
 function rivalsWithCards(state: State, seat: number): number[] {
@@ -12,7 +12,7 @@ function rivalsWithCards(state: State, seat: number): number[] {
 }
 
 export const influencePeddling = act('peddle', {
-  windows: ['any', ...OPEN_WINDOWS],
+  windows: ['any', ...SENATE_WINDOWS],
   form(state, seat) {
     if (state.board.phase === 'revolution' || !canPlay(state, seat, 'influence-peddling')) return null;
     const rivals = rivalsWithCards(state, seat);

@@ -7,12 +7,18 @@ import { schedule } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { ask } from '../flow/procedure.ts';
 import { fetchBequests } from '../forum/bequests.ts';
-import { trigger } from '../hooks/ask.ts';
+import { may, reckon, trigger } from '../hooks/ask.ts';
+import type { State } from '../state/state.ts';
 import { crownWinner } from '../victory/scoring.ts';
 import { wakeDormantWars } from '../wars/activation.ts';
 import { traders } from './trading.ts';
 
 export const HAND_LIMIT = 5;
+
+function overTheLimit(state: State, seat: number): number {
+  const { hand } = secretsOf(state, seat);
+  return hand.length - reckon(state.board, 'hand-limit', null, HAND_LIMIT, { seat, hand }).value;
+}
 
 /** [1.11] */
 export const revolution: Procedure<'revolution'> = {
@@ -27,10 +33,16 @@ export const revolution: Procedure<'revolution'> = {
       step.queue = hraoOrder(board);
     },
     discard: ask('discard', {
-      who: (state, { queue }) => queue.find((seat) => secretsOf(state, seat).hand.length > HAND_LIMIT),
+      who: (state, { queue }) => queue.find((seat) => overTheLimit(state, seat) > 0),
       form(state, _, seat) {
         const { hand } = secretsOf(state, seat);
-        const field = cardsField(hand, hand.length - HAND_LIMIT);
+        const excess = overTheLimit(state, seat);
+        // Those that he cannot choose to give up go last, and only as many as must.
+        const free = hand.filter((card) => may(state.board, 'discard', null, { seat, card }));
+        const field =
+          free.length > 0
+            ? cardsField(free, Math.min(excess, free.length))
+            : { ...cardsField(hand, excess), max: excess };
         return { fields: [field], fallback: { cards: filled(field.shares, field.min) } };
       },
       answer(play, _, seat, { cards }) {
@@ -42,7 +54,15 @@ export const revolution: Procedure<'revolution'> = {
       const { board } = play;
       fetchBequests(board);
       const queue = clockwiseFrom(board, highestRanking(board, () => true)?.seat ?? hraoSeat(board));
-      schedule(play, { type: 'declarations', stage: 'choose', queue, declarer: null, refused: [] });
+      schedule(play, {
+        type: 'declarations',
+        stage: 'choose',
+        queue,
+        declarer: null,
+        claim: 0,
+        named: [],
+        refused: [],
+      });
     },
     end(play) {
       wakeDormantWars(play);

@@ -1,17 +1,21 @@
 import type { Barred, ChoiceField, Option } from '../../../kernel/decision.ts';
 import { branches, choice } from '../../../kernel/decision.ts';
-import { isAmong, remove } from '../../../kernel/lists.ts';
+import { isAmong } from '../../../kernel/lists.ts';
 import { canBeGranted, canHoldConcession, moveConcession } from '../basics/concessions.ts';
 import { secretsOf } from '../basics/factions.ts';
 import { layCard } from '../basics/hands.ts';
 import { getSenator, idsOf, senatorsOf } from '../basics/senators.ts';
+import type { CardId } from '../cards/decks.ts';
 import { CONCESSION_IDS, STATESMAN_IDS } from '../cards/ids.ts';
+import type { Play } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { alwaysAsked, ask } from '../flow/procedure.ts';
+import { trigger } from '../hooks/ask.ts';
+import type { SenatorId } from '../state/parts.ts';
 import type { State } from '../state/state.ts';
 import { barredFromPlay, designedStatesman, playStatesman, printedStatesman } from './statesmen.ts';
 
-function cardsToPlay(state: State, seat: number): ChoiceField {
+export function cardsToPlay(state: State, seat: number): ChoiceField {
   const { board } = state;
   const { hand, design } = secretsOf(state, seat);
   const options: Option[] = [{ value: null }];
@@ -40,30 +44,38 @@ function holdsAnything(state: State, seat: number): boolean {
   return hand.length > 0 || design !== null;
 }
 
+/** A statesman, or a concession with the senator who is to hold it. */
+export function playFromHand(play: Play, seat: number, card: CardId | 'designed', senator?: SenatorId): void {
+  const secrets = secretsOf(play.state, seat);
+  const { design } = secrets;
+  if (card !== 'designed') {
+    layCard(play, seat, card);
+    if (isAmong(STATESMAN_IDS, card)) playStatesman(play, seat, printedStatesman(card));
+    if (isAmong(CONCESSION_IDS, card) && senator) moveConcession(play, card, getSenator(play.board, senator), 'played');
+  } else if (design) {
+    secrets.design = null;
+    play.board.designs[seat] = design;
+    playStatesman(play, seat, designedStatesman(design, seat));
+  }
+}
+
 /** Statesmen and concessions, at setup and in each Revolution Phase [1.11.1, 3.01.9]. */
 export const playCards: Procedure<'play-cards'> = {
   stages: {
     play: ask('play-card', {
       unasked: alwaysAsked,
-      who: (state, { queue }) => queue.find((seat) => holdsAnything(state, seat)),
+      who: (state, { queue: [seat] }) => (seat !== undefined && holdsAnything(state, seat) ? seat : null),
       form: (state, _, seat) => ({ fields: [cardsToPlay(state, seat)], fallback: { card: null } }),
-      answer(play, step, seat, { card, senator }) {
-        const secrets = secretsOf(play.state, seat);
-        const { design } = secrets;
-        if (card === null) {
-          remove(step.queue, seat);
-        } else if (card !== 'designed') {
-          layCard(play, seat, card);
-          if (isAmong(STATESMAN_IDS, card)) playStatesman(play, seat, printedStatesman(card));
-          if (isAmong(CONCESSION_IDS, card) && senator)
-            moveConcession(play, card, getSenator(play.board, senator), 'played');
-        } else if (design) {
-          secrets.design = null;
-          play.board.designs[seat] = design;
-          playStatesman(play, seat, designedStatesman(design, seat));
-        }
+      answer(play, _, seat, { card, senator }) {
+        if (card === null) return 'next';
+        playFromHand(play, seat, card, senator);
         return 'again';
       },
     }),
+    onward(play, { queue }) {
+      const seat = queue.shift();
+      if (seat !== undefined) trigger(play, 'cards-played', [], { seat });
+      return queue.length > 0 ? 'play' : 'done';
+    },
   },
 };

@@ -1,5 +1,5 @@
 import { getAligned } from '../basics/senators.ts';
-import type { Board, Revolt } from '../state/board.ts';
+import type { Board, Province, Revolt } from '../state/board.ts';
 
 export function revoltOf(board: Board): Revolt {
   if (!board.revolt) throw new Error('Nobody is in revolt.');
@@ -8,4 +8,14 @@ export function revoltOf(board: Board): Revolt {
 
 export function rebelSeat(board: Board): number {
   return getAligned(board, revoltOf(board).primary).seat;
+}
+
+/** The province of a Primary Rebel who has stayed in it. One who marches, or is at sea, has none [2.03.8]. */
+export function strongholdOf(board: Board): Province | undefined {
+  const primary = board.revolt?.primary;
+  return board.provinces.find(({ governor, expedition }) => governor === primary && expedition === null);
+}
+
+export function isMarching(board: Board): boolean {
+  return board.revolt !== null && !strongholdOf(board);
 }

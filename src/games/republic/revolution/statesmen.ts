@@ -3,6 +3,7 @@ import { ability, printedAbilities } from '../abilities/printed.ts';
 import { align, newSenator } from '../basics/arrivals.ts';
 import { concessionsOf, forfeitConcessions } from '../basics/concessions.ts';
 import { ERAS } from '../cards/card.ts';
+import { FAMILIES } from '../cards/families.ts';
 import type { StatesmanId } from '../cards/ids.ts';
 import { STATESMEN } from '../cards/statesmen.ts';
 import type { Ratings } from '../design/check.ts';
@@ -86,7 +87,9 @@ function takeOver(
 ): void {
   const old = family.id;
   const renamed = <Id extends SenatorId | null>(one: Id) => (one === old ? id : one);
-  Object.assign(family, { id, military, oratory, loyalty });
+  // What disbanding has added to the family's Oratory passes to him, like a marker [2.04.2].
+  const earned = family.family ? family.oratory - FAMILIES[family.family].oratory : 0;
+  Object.assign(family, { id, military, oratory: oratory + earned, loyalty });
   family.influence = Math.max(family.influence, influence);
   family.popularity = Math.max(family.popularity, popularity);
 

@@ -6,19 +6,24 @@ export const revolutionSteps = [
   step('peddle', ['pick'], { senator: senatorId, ability: z.string() }),
   step('transfer', ['pick'], { senator: senatorId, ability: z.string() }),
   step('trading', ['trade'], { undone: seats }),
-  step('play-cards', ['play'], { queue: seats }),
-  step('declarations', ['choose', 'join'], {
+  step('play-cards', ['play', 'onward'], { queue: seats }),
+  step('declarations', ['choose', 'others', 'onward', 'join'], {
+    /** The factions that have yet to be heard, the present one first. */
     queue: seats,
     /** The strongest to have declared so far. */
     declarer: senatorId.nullable(),
+    claim: count,
+    /** The governors who declared with him. */
+    named: senatorIds,
     /** Victors whose Master of Horse would not lend. */
     refused: senatorIds,
   }),
   step('test-legions', ['borrow', 'roll', 'declare'], {
     victor: senatorId,
-    /** The legions to be bribed. */
+    /** The units to be bribed. */
     legions: count,
     veterans: z.array(count),
+    fleets: count,
     /** The part of the bribes that the Master of Horse is to pay. */
     borrowed: count,
   }),

@@ -1,6 +1,6 @@
 import { choice } from '../../../kernel/decision.ts';
 import { countOf, range } from '../../../kernel/lists.ts';
-import { allegianceOf, forceOf, moveUnits, noForce } from '../basics/forces.ts';
+import { allegianceOf, forceOf, moveUnits, noForce, unitsIn } from '../basics/forces.ts';
 import { pay } from '../basics/money.ts';
 import { roll } from '../basics/rolls.ts';
 import { findSenator, getSenator } from '../basics/senators.ts';
@@ -10,29 +10,30 @@ import type { Play } from '../flow/play.ts';
 import { enclosing, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { ask } from '../flow/procedure.ts';
+import { permitted, takenOver } from '../hooks/ask.ts';
 import { total } from '../modifiers.ts';
 import type { Board, Command } from '../state/board.ts';
 import type { Force, SenatorId } from '../state/parts.ts';
 import type { StepOf } from '../state/state.ts';
-import { getCommand, goHome } from '../wars/commands.ts';
-import { officersOf, sideStrength, skillOf } from '../wars/strength.ts';
+import { officersOf, sideStrength, skillOf } from '../wars/armies.ts';
+import { findCommand, getCommand, goHome } from '../wars/commands.ts';
 
 /** The lowest total on which a legion follows a rebel [1.11.31]. */
 export const FOLLOWS_ON: Readonly<Record<Era, number>> = { early: 5, middle: 4, late: 3 };
 
-/** The legions that must roll: all but his own veterans. */
+/** The units that must roll: all his legions but his own veterans, and any fleets that he could keep. */
 export function waverersOf(board: Board, { commander, force }: Command): Force {
   const veterans = force.veterans.filter((legion) => allegianceOf(board, legion) !== commander);
-  return forceOf({ legions: force.legions, veterans });
+  return forceOf({ legions: force.legions, veterans, fleets: permitted(board, 'keep-fleets') ? force.fleets : 0 });
 }
 
 /** What rival declarations are judged by. */
 export function claimOf(board: Board, commander: SenatorId): number {
   const skill = skillOf(board, officersOf(board, commander, null), 'land');
-  return total(sideStrength(getCommand(board, commander).force, 'land', skill));
+  return total(sideStrength(getCommand(board, commander), 'land', skill));
 }
 
-/** The bribed roll first, ordinary legions before veterans. */
+/** The bribed roll first, ordinary legions before veterans, and fleets last. */
 function rollLoyalty(play: Play, step: StepOf<'test-legions'>, waverers: Force): Force {
   const senator = getSenator(play.board, step.victor);
   const refused = noForce();
@@ -42,8 +43,18 @@ function rollLoyalty(play: Play, step: StepOf<'test-legions'>, waverers: Force):
     const veterans = waverers.veterans.filter((legion) => step.veterans.includes(legion) === bribe > 0);
     refused.legions += countOf(range(bribe > 0 ? step.legions : waverers.legions - step.legions), refuses);
     refused.veterans.push(...veterans.filter(refuses));
+    refused.fleets += countOf(range(bribe > 0 ? step.fleets : waverers.fleets - step.fleets), refuses);
   }
   return refused;
+}
+
+/** His declaration stands, and any earlier one is void. */
+export function defy(play: Play, declarer: SenatorId, claim: number, named: readonly SenatorId[]): void {
+  const round = enclosing(play.state, 'declarations');
+  tell(play, { type: 'revolt-declared', senator: declarer, claim });
+  const outmatched = findCommand(play.board, round.declarer);
+  if (outmatched) goHome(play, outmatched, 'outmatched');
+  Object.assign(round, { declarer, claim, named: named.slice() });
 }
 
 const lenderOf = (board: Board, victor: SenatorId) => findSenator(board, getCommand(board, victor).masterOfHorse);
@@ -69,22 +80,19 @@ export const testLegions: Procedure<'test-legions'> = {
       const command = getCommand(board, step.victor);
       const victor = getSenator(board, step.victor);
       pay(play, lenderOf(board, victor.id) ?? victor, 'bank', step.borrowed, 'bribe');
-      pay(play, victor, 'bank', step.legions + step.veterans.length - step.borrowed, 'bribe');
-      const refused = rollLoyalty(play, step, waverersOf(board, command));
+      pay(play, victor, 'bank', unitsIn(step) - step.borrowed, 'bribe');
+      const waverers = waverersOf(board, command);
+      const refused = rollLoyalty(play, step, waverers);
       moveUnits(command.force, board.reserve, refused);
-      tell(play, {
-        type: 'legions-tested',
-        senator: victor.id,
-        followed: forceOf({ ...command.force, fleets: 0 }),
-        refused,
-      });
+      const followed = forceOf({ ...command.force, fleets: waverers.fleets - refused.fleets });
+      tell(play, { type: 'legions-tested', senator: victor.id, followed, refused });
+      return takenOver(play, 'declare', { victor: victor.id }) ? 'done' : 'next';
     },
     declare: ask('declare-revolt', {
       sealed: true,
       who: ({ board }, { victor }) => getSenator(board, victor).seat,
       form(state, { victor }) {
-        const { declarer } = enclosing(state, 'declarations');
-        const outdoes = claimOf(state.board, victor) > (declarer === null ? 0 : claimOf(state.board, declarer));
+        const outdoes = claimOf(state.board, victor) > enclosing(state, 'declarations').claim;
         return { fields: [choice('revolt', outdoes ? [false, true] : [false])], fallback: { revolt: false } };
       },
       answer(play, { victor }, _, { revolt }) {
@@ -92,11 +100,8 @@ export const testLegions: Procedure<'test-legions'> = {
         const command = getCommand(board, victor);
         if (!revolt) return goHome(play, command, 'victory');
 
-        const round = enclosing(play.state, 'declarations');
-        tell(play, { type: 'revolt-declared', senator: victor, claim: claimOf(board, victor) });
         moveUnits(command.force, board.reserve, forceOf({ fleets: command.force.fleets }));
-        if (round.declarer !== null) goHome(play, getCommand(board, round.declarer), 'outmatched');
-        round.declarer = victor;
+        defy(play, victor, claimOf(board, victor), []);
       },
     }),
   },

@@ -1,6 +1,6 @@
 import { branches, choice } from '../../../kernel/decision.ts';
 import { at, countOf, remove } from '../../../kernel/lists.ts';
-import { playing, rivalsOf, secretsOf } from '../basics/factions.ts';
+import { isNeutral, playersIn, rivalsOf, secretsOf } from '../basics/factions.ts';
 import { cardsField, cardsIn, copiesHeld, moveCards, seatsWithCards } from '../basics/hands.ts';
 import type { CardId } from '../cards/decks.ts';
 import type { Play } from '../flow/play.ts';
@@ -35,8 +35,11 @@ function close(play: Play, offer: Offer, agreed: boolean): void {
 
 /** Those who hold a card and have asked to be waited for. Anybody can be made an offer. */
 export function traders(state: State): number[] {
-  if (playing(state.board).length < 2) return [];
-  return seatsWithCards(state).filter((seat) => secretsOf(state, seat).stops.includes('trading'));
+  const players = playersIn(state.board);
+  if (players.length < 2) return [];
+  return seatsWithCards(state).filter(
+    (seat) => players.includes(seat) && secretsOf(state, seat).stops.includes('trading'),
+  );
 }
 
 /** [1.11.1] */
@@ -103,7 +106,7 @@ export const trading: Procedure<'trading'> = {
             ),
           form(state, _, seat) {
             const { hand } = secretsOf(state, seat);
-            const rivals = rivalsOf(state.board, seat);
+            const rivals = rivalsOf(state.board, seat).filter((rival) => !isNeutral(state.board, rival));
             return {
               fields: [choice('to', rivals), cardsField(hand, 1)],
               fallback: { to: at(rivals, 0), cards: { [at(hand, 0)]: 1 } },

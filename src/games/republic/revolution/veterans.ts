@@ -6,11 +6,11 @@ import { speakerFor } from '../flow/control.ts';
 import type { Scene } from '../flow/play.ts';
 import { tell } from '../flow/play.ts';
 import type { Form } from '../flow/procedure.ts';
-import { act, OPEN_WINDOWS } from '../flow/procedure.ts';
+import { act, SENATE_WINDOWS } from '../flow/procedure.ts';
 import type { Board } from '../state/board.ts';
 import type { Force, SenatorId } from '../state/parts.ts';
 import { commandsAt, findCommand } from '../wars/commands.ts';
-import { findWar, getWar } from '../wars/series.ts';
+import { findWar, isCivil } from '../wars/series.ts';
 import { revoltOf } from './revolt.ts';
 
 /** The rebel army, and the garrisons of rebel governors. */
@@ -31,7 +31,7 @@ export function callable(board: Board, seat: number): number[] {
 }
 
 export function callingForm(board: Board, seat: number): Form<'call-veterans'> {
-  const armies = commandsAt(board, getWar(board, 'civil-war')).map(({ commander }) => commander);
+  const armies = board.wars.filter(isCivil).flatMap((war) => commandsAt(board, war).map(({ commander }) => commander));
   return {
     fields: [subset('veterans', callable(board, seat)), choice('to', ['reserve', ...armies])],
     fallback: { veterans: [], to: 'reserve' },
@@ -57,7 +57,7 @@ export function callAway(scene: Scene, { veterans, to }: Answers['call-veterans'
 }
 
 export const callVeterans = act('call-veterans', {
-  windows: ['any', ...OPEN_WINDOWS],
+  windows: ['any', ...SENATE_WINDOWS],
   form: ({ board }, seat) => (callable(board, seat).length > 0 ? callingForm(board, seat) : null),
   take: (play, _, answer) => callAway(play, answer),
 });

@@ -3,17 +3,21 @@ import { branches, choice } from '../../../kernel/decision.ts';
 import { copy } from '../../../kernel/json.ts';
 import { at } from '../../../kernel/lists.ts';
 import type { Proposal } from '../actions.ts';
+import { pontifexCandidates } from '../advanced/pontifex/office.ts';
 import type { Play } from '../flow/play.ts';
 import { tell } from '../flow/play.ts';
 import type { Form } from '../flow/procedure.ts';
 import type { Board } from '../state/board.ts';
+import type { SenatorId } from '../state/parts.ts';
 import { rulesOf } from './business/catalogue.ts';
 import { censorCandidates } from './business/censor.ts';
 import { openSlates } from './business/consuls.ts';
+import type { Elective } from './business/election.ts';
 import { reopenVacancies, vacancies } from './business/governors.ts';
 import type { Business, BusinessKind } from './business/motions.ts';
 import { prosecutionsGoOn } from './business/prosecution.ts';
 import { forgetRejections } from './business/rules.ts';
+import type { AgendaItem } from './session.ts';
 import { hasReached, isDone, nextInRank, sessionOf } from './sitting.ts';
 
 /** A compulsory post that has only one candidate left, and so is filled without a vote. */
@@ -24,8 +28,18 @@ export interface Unopposed {
 
 // biome-ignore format: a list to scan
 const OTHER_BUSINESS: readonly BusinessKind[] = [
-  'raise', 'troops', 'scrap', 'concessions', 'land-bill', 'repeal', 'governors', 'refuse-rhodes', 'consul-for-life',
+  'raise', 'troops', 'scrap', 'concessions', 'land-bill', 'repeal', 'governors', 'refuse-rhodes', 'draft', 'depose',
+  'consul-for-life',
 ];
+
+const CANDIDATES: Readonly<Record<Elective, (board: Board) => SenatorId[]>> = {
+  censor: censorCandidates,
+  pontifex: pontifexCandidates,
+};
+
+export function isElection(agenda: AgendaItem): agenda is Elective {
+  return agenda in CANDIDATES;
+}
 
 export function hasVacancy(board: Board): boolean {
   return hasReached(board, 'governors') && vacancies(board).length > 0;
@@ -37,8 +51,8 @@ export function unopposed(board: Board): Unopposed[] {
     const [nominees, rival] = openSlates(board);
     return nominees && !rival ? [{ post: agenda, business: { kind: agenda, nominees } }] : [];
   }
-  if (agenda === 'censor') {
-    const [nominee = null, rival] = censorCandidates(board);
+  if (isElection(agenda)) {
+    const [nominee = null, rival] = CANDIDATES[agenda](board);
     return rival ? [] : [{ post: agenda, business: { kind: agenda, nominee } }];
   }
   return (hasReached(board, 'governors') ? vacancies(board) : []).flatMap(
@@ -53,6 +67,7 @@ export function unopposed(board: Board): Unopposed[] {
 function kindsInOrder(board: Board): readonly BusinessKind[] {
   const { agenda } = sessionOf(board);
   if (agenda === 'consuls') return ['consuls'];
+  if (agenda === 'pontifex') return ['pontifex', 'consul-for-life'];
   if (agenda === 'dictator') return ['consul-for-life'];
   if (agenda === 'censor') return ['censor', 'dictator', 'consul-for-life'];
   if (agenda === 'prosecutions') return ['prosecution'];
@@ -60,7 +75,7 @@ function kindsInOrder(board: Board): readonly BusinessKind[] {
   return unopposed(board).length > 0 ? ['consul-for-life'] : ['governors', 'consul-for-life'];
 }
 
-function offers(board: Board, kinds: readonly BusinessKind[], weary: boolean): Option[] {
+export function offers(board: Board, kinds: readonly BusinessKind[], weary: boolean): Option[] {
   const options: Option[] = [];
   for (const kind of kinds) {
     const fields = rulesOf(kind).offer(board, { draft: null, weary });
@@ -108,7 +123,7 @@ function plainestProposal(board: Board): Proposal {
   const [due] = unopposed(board);
   if (due) return { business: 'install', post: due.post };
   if (agenda === 'consuls') return { business: agenda, nominees: at(openSlates(board), 0) };
-  if (agenda === 'censor') return { business: agenda, nominee: at(censorCandidates(board), 0) };
+  if (isElection(agenda)) return { business: agenda, nominee: at(CANDIDATES[agenda](board), 0) };
   if (agenda === 'prosecutions') return { business: 'end-prosecutions' };
   const [vacancy] = vacancies(board);
   if (!vacancy) return { business: 'adjourn' };
@@ -142,7 +157,7 @@ export function presidingForm(board: Board): Form<'propose'> {
 /** Whether the present item of the agenda gives the presiding senator anything more to do. */
 export function hasBusiness(board: Board): boolean {
   const { agenda } = sessionOf(board);
-  if (agenda === 'consuls' || agenda === 'censor') return !isDone(board, agenda);
+  if (agenda === 'consuls' || isElection(agenda)) return !isDone(board, agenda);
   if (agenda === 'prosecutions') return prosecutionsGoOn(board);
   return agenda === 'other' || (agenda !== 'closed' && hasVacancy(board));
 }
@@ -155,7 +170,7 @@ export function breakDeadlocks(board: Board): void {
   if (session.rejected.length === 0) return;
   const exhausted =
     (agenda === 'consuls' && openSlates(board).length === 0) ||
-    (agenda === 'censor' && censorCandidates(board).length === 0);
+    (isElection(agenda) && CANDIDATES[agenda](board).length === 0);
   if (exhausted) forgetRejections(board, (key) => key.startsWith(`${agenda}:`));
   reopenVacancies(board);
 }

@@ -5,14 +5,15 @@ import { getSenator, present } from '../basics/senators.ts';
 import type { Play } from '../flow/play.ts';
 import { tell } from '../flow/play.ts';
 import type { Form } from '../flow/procedure.ts';
-import { applied, credit, reckon } from '../hooks/ask.ts';
+import { applied, credit, reckon, trigger } from '../hooks/ask.ts';
 import type { Modifier } from '../modifiers.ts';
 import { killByChits } from '../mortality/death.ts';
 import type { Board } from '../state/board.ts';
+import type { StepOf } from '../state/state.ts';
 import { condemnLeader, convict } from './business/prosecution.ts';
 import type { Trial } from './tabling.ts';
 
-const APPEAL = { dice: 2, killedUpTo: 2, even: 7, freedFrom: 12, votesPerPoint: 4 } as const;
+export const APPEAL = { dice: 2, killedUpTo: 2, even: 7, freedFrom: 12, votesPerPoint: 4 } as const;
 
 /** What the people make of an appeal: a verdict, or votes to acquit (negative to convict) [1.09.421]. */
 export function judgeAppeal(total: number): { verdict: 'killed' | 'freed' | null; votes: number } {
@@ -42,8 +43,9 @@ export function appealForm(board: Board, trial: Trial): Form<'appeal'> {
 }
 
 /** Returns the people's votes, or null if they have ended the trial. */
-export function appealToThePeople(play: Play, trial: Trial, dice: number): number | null {
+export function appealToThePeople(play: Play, vote: StepOf<'vote'>, dice: number): number | null {
   const { board } = play;
+  const trial = vote.business as Trial;
   const senator = getSenator(board, trial.accused);
   const modifiers = appealModifiers(board, trial);
   credit(play, senator, modifiers);
@@ -62,5 +64,6 @@ export function appealToThePeople(play: Play, trial: Trial, dice: number): numbe
     if (trial.kind === 'prosecution') convict(play, trial, 'mob');
     else condemnLeader(play, trial, 'mob');
   }
+  if (verdict) trigger(play, 'verdict', [], { vote, guilty: verdict === 'killed', appeal: total });
   return verdict ? null : votes;
 }

@@ -7,16 +7,17 @@ import { punishment } from '../assassination/punishment.ts';
 import type { Blow } from '../assassination/rules.ts';
 import { secretsOf } from '../basics/factions.ts';
 import { copiesHeld, couldBeHeld, playCard } from '../basics/hands.ts';
+import { changePopularity } from '../basics/popularity.ts';
 import { omens } from '../basics/rolls.ts';
 import { findSenator, getAligned, getSenator, inRome, leaderOf, senatorsOf } from '../basics/senators.ts';
-import { changeInfluence, changePopularity } from '../basics/standing.ts';
+import { changeInfluence } from '../basics/standing.ts';
 import { CONSENT_FORM } from '../flow/consent.ts';
 import { isControlled, speakerFor } from '../flow/control.ts';
 import type { Play } from '../flow/play.ts';
 import { nearest, schedule, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { act, alwaysAsked, ask, OPEN_WINDOWS } from '../flow/procedure.ts';
-import { applied, reckon } from '../hooks/ask.ts';
+import { applied, reckon, takenOver } from '../hooks/ask.ts';
 import { brotherOf, kill } from '../mortality/death.ts';
 import type { Board } from '../state/board.ts';
 import type { SenatorId } from '../state/parts.ts';
@@ -190,6 +191,7 @@ function punish(play: Play, step: Assassination, assassin: Aligned, attempt: Att
 
 /** A second special prosecution waits beneath the first. */
 function tryLeader(play: Play, leader: Senator, popularity: number): void {
+  if (takenOver(play, 'try-leader', { accused: leader.id, popularity })) return;
   const { steps } = play.state;
   const trial = putToVote(play, { kind: 'special-prosecution', accused: leader.id, popularity }, null);
   const earlier = steps.findIndex((step) => step.type === 'vote' && step.business.kind === 'special-prosecution');

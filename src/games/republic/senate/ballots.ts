@@ -4,6 +4,7 @@ import { findSenator, idsOf, presentOf, votesOf } from '../basics/senators.ts';
 import { enclosing } from '../flow/play.ts';
 import type { Form } from '../flow/procedure.ts';
 import type { View } from '../flow/view.ts';
+import { reckon } from '../hooks/ask.ts';
 import type { Board } from '../state/board.ts';
 import type { SenatorId } from '../state/parts.ts';
 import type { Senator } from '../state/senator.ts';
@@ -63,22 +64,23 @@ export function faultInVote(view: View, answer: VoteAnswer): string | null {
 }
 
 /** What a senator's vote weighs before he buys any more [1.09.141, 1.09.821]. */
-export function weightOf(senator: Senator, business: Business): number {
+export function weightOf(board: Board, senator: Senator, business: Business): number {
   const standing = business.kind === 'consul-for-life' && business.nominee === senator.id;
-  return votesOf(senator) + (standing ? senator.influence : 0);
+  return reckon(board, 'votes', senator, votesOf(senator), { business }).value + (standing ? senator.influence : 0);
 }
 
 export function ballotsOf(board: Board, business: Business, seat: number, answer: VoteAnswer): Ballot[] {
   return presentOf(board, seat).map((senator) => {
     const bought = answer.stance === 'split' ? (answer.bought[senator.id] ?? 0) : 0;
-    const votes = weightOf(senator, business) + bought;
+    const votes = weightOf(board, senator, business) + bought;
     return { senator: senator.id, seat, stance: stanceOf(answer, senator.id), votes, bought };
   });
 }
 
 /** The count so far. An accused senator's Influence always speaks for him, and the people may too [1.09.42]. */
-export function tally(board: Board, { business, ballots, appeal }: StepOf<'vote'>): { yes: number; no: number } {
+export function tally(board: Board, { business, ballots, appeal, plea }: StepOf<'vote'>): { yes: number; no: number } {
   const cast = (stance: Stance) => sumOf(ballots, (ballot) => (ballot.stance === stance ? ballot.votes : 0));
   const defence = isTrial(business) ? (findSenator(board, business.accused)?.influence ?? 0) : 0;
-  return { yes: cast('yes') + Math.max(0, -(appeal ?? 0)), no: cast('no') + Math.max(0, appeal ?? 0) + defence };
+  const swayed = (sign: number) => Math.max(0, sign * (appeal ?? 0)) + Math.max(0, sign * plea);
+  return { yes: cast('yes') + swayed(-1), no: cast('no') + swayed(1) + defence };
 }

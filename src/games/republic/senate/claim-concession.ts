@@ -6,7 +6,7 @@ import { grantsOf, useAbility } from '../abilities/powers.ts';
 import { canBeGranted, canHoldConcession, findConcession, isInForum, moveConcession } from '../basics/concessions.ts';
 import type { ConcessionId } from '../cards/ids.ts';
 import { CONCESSION_IDS } from '../cards/ids.ts';
-import { act, OPEN_WINDOWS } from '../flow/procedure.ts';
+import { act, SENATE_WINDOWS } from '../flow/procedure.ts';
 import type { Board } from '../state/board.ts';
 import { hasReached } from './sitting.ts';
 
@@ -25,7 +25,7 @@ function claims(board: Board, seat: number): { grant: Grant; concession: Concess
 
 /** A power to take a concession with no vote, once the prosecutions are over. */
 export const claimConcession = act('claim-concession', {
-  windows: OPEN_WINDOWS,
+  windows: SENATE_WINDOWS,
   form({ board }, seat) {
     const open = hasReached(board, 'governors') ? claims(board, seat) : [];
     const [first] = open;

@@ -2,11 +2,12 @@ import { choice } from '../../../kernel/decision.ts';
 import { at, highest, sumOf, times } from '../../../kernel/lists.ts';
 import { playing, secretsOf } from '../basics/factions.ts';
 import { pay } from '../basics/money.ts';
+import { changePopularity } from '../basics/popularity.ts';
 import { diceOff, rollAmount } from '../basics/rolls.ts';
 import { getAligned, idsOf, present, senatorsOf } from '../basics/senators.ts';
-import { changeInfluence, changePopularity } from '../basics/standing.ts';
+import { changeInfluence } from '../basics/standing.ts';
 import { speakerFor } from '../flow/control.ts';
-import { act, OPEN_WINDOWS } from '../flow/procedure.ts';
+import { act, SENATE_WINDOWS } from '../flow/procedure.ts';
 import { permitted } from '../hooks/ask.ts';
 import type { Board } from '../state/board.ts';
 import { isDone, markDone, sessionOf, sittingCensor } from './sitting.ts';
@@ -28,7 +29,7 @@ function mayFine(board: Board): number[] {
 
 /** Once a turn, on a governor who came back corrupt. */
 export const fineGovernor = act('fine', {
-  windows: OPEN_WINDOWS,
+  windows: SENATE_WINDOWS,
   form({ board }, seat) {
     if (board.exGovernors.length === 0 || !permitted(board, 'fine-governors')) return null;
     if (!isDone(board, 'censor') || isDone(board, 'fine')) return null;

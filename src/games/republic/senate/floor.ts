@@ -2,17 +2,17 @@ import { branches } from '../../../kernel/decision.ts';
 import { at } from '../../../kernel/lists.ts';
 import { refund } from '../abilities/powers.ts';
 import type { Proposal } from '../actions.ts';
-import { findSenator, getAligned } from '../basics/senators.ts';
-import { CONSENT_FORM } from '../flow/consent.ts';
-import { speakerFor } from '../flow/control.ts';
+import { findSenator } from '../basics/senators.ts';
+import { CONSENT_FORM, needsAsking } from '../flow/consent.ts';
+import { dominantPlayer } from '../flow/control.ts';
 import type { Play } from '../flow/play.ts';
 import { enclosing, nearest, schedule, tell } from '../flow/play.ts';
-import type { Form, Onward, Procedure } from '../flow/procedure.ts';
+import type { Form, Onward, Pause, Procedure } from '../flow/procedure.ts';
 import { ask } from '../flow/procedure.ts';
 import type { View } from '../flow/view.ts';
 import type { Board } from '../state/board.ts';
 import type { SenatorId } from '../state/parts.ts';
-import type { State, StepOf } from '../state/state.ts';
+import type { State, Step, StepOf } from '../state/state.ts';
 import {
   breakDeadlocks,
   canPutOffAdjourning,
@@ -33,13 +33,19 @@ import type { Claim } from './session.ts';
 import { hasReached, markDone, moveAgenda, presiding, sessionOf } from './sitting.ts';
 import { putToVote } from './tabling.ts';
 
-type Floor = StepOf<'floor'>;
+/** A decree is drafted as a motion is, and then needs no vote. */
+type Floor = StepOf<'floor' | 'decree'>;
+
+export function floorIn(holder: { steps: readonly Step[] }): Floor {
+  return holder.steps.findLast((step) => step.type === 'decree') ?? enclosing(holder, 'floor');
+}
 
 export function openFloor(play: Play, tribune: Claim | null = null): void {
   schedule(play, { type: 'floor', stage: 'propose', tribune, draft: null, consents: [], refusals: 0 });
 }
 
-const proposerOf = ({ board }: State, { tribune }: Floor) => tribune?.seat ?? presiding(board)?.seat;
+const proposerOf = ({ board }: State, step: Floor) =>
+  step.type === 'decree' ? dominantPlayer(board) : (step.tribune?.seat ?? presiding(board)?.seat);
 
 const WITHDRAW = Object.freeze({ value: 'withdraw' });
 
@@ -69,14 +75,14 @@ const isUnfinished = (answer: Motion) => 'more' in answer && answer.more;
 export function faultInProposal(view: View, answer: Proposal): string | null {
   if (!isMotion(answer)) return null;
   const { read, fault } = rulesOf(answer.business);
-  const business = read(answer, enclosing(view, 'floor').draft);
+  const business = read(answer, floorIn(view).draft, view.board);
   return isUnfinished(answer) ? (fault?.(view.board, business, true) ?? null) : faultInBusiness(view.board, business);
 }
 
-function takeProposal(play: Play, step: Floor, faction: number, answer: Proposal): Onward<Floor> {
+export function takeProposal(play: Play, step: Floor, faction: number, answer: Proposal): Onward<Floor> {
   const { board } = play;
   if (isMotion(answer)) {
-    step.draft = rulesOf(answer.business).read(answer, step.draft);
+    step.draft = rulesOf(answer.business).read(answer, step.draft, board);
     if (isUnfinished(answer)) return 'amend';
   } else if (answer.business === 'withdraw' && step.draft) {
     step.draft = null;
@@ -86,8 +92,7 @@ function takeProposal(play: Play, step: Floor, faction: number, answer: Proposal
     return 'propose';
   }
   if (step.draft) {
-    // To propose one's own senator is to agree for him.
-    const isOthers = (id: SenatorId) => speakerFor(board, getAligned(board, id).seat) !== speakerFor(board, faction);
+    const isOthers = (id: SenatorId) => needsAsking(board, id, faction);
     step.consents = rulesOf(step.draft.kind).consents?.(board, step.draft).filter(isOthers) ?? [];
     return 'consent';
   }
@@ -97,6 +102,31 @@ function takeProposal(play: Play, step: Floor, faction: number, answer: Proposal
   if (answer.business === 'end-prosecutions') markDone(board, 'prosecutions');
   if (answer.business === 'adjourn') moveAgenda(play, 'adjourned');
   return 'done';
+}
+
+export function amendMotion<S extends Floor>(): Pause<S> {
+  return ask<S, 'propose'>('propose', {
+    who: proposerOf,
+    form: ({ board }, step) => bundleForm(board, draftOf(step)),
+    answer: takeProposal,
+  });
+}
+
+export function gatherConsents<S extends Floor>(): Pause<S> {
+  return ask<S, 'consent'>('consent', {
+    who: ({ board }, { consents }) => findSenator(board, consents[0])?.seat,
+    form: () => CONSENT_FORM,
+    answer(play, step, _, { agree }) {
+      const session = sessionOf(play.board);
+      const senator = at(step.consents.splice(0, 1), 0);
+      tell(play, { type: 'consent-given', senator, agreed: agree });
+      if (agree) return 'again';
+      if (step.tribune) step.refusals++;
+      else session.failures++;
+      Object.assign(step, { draft: null, consents: [] });
+      return 'propose';
+    },
+  });
 }
 
 /** From an empty floor until one motion or charge has been fully stated [1.09.13]. */
@@ -122,7 +152,7 @@ export const floor: Procedure<'floor'> = {
     return step.tribune || (wanted && hasBusiness(board)) ? 'again' : 'done';
   },
   stages: {
-    propose: ask('propose', {
+    propose: ask<StepOf<'floor'>, 'propose'>('propose', {
       window: { kind: () => 'idle' },
       who: proposerOf,
       plainChoice: ({ board }, { tribune }) => !tribune && canPutOffAdjourning(board),
@@ -130,26 +160,8 @@ export const floor: Procedure<'floor'> = {
         tribune ? tribuneForm(board, tribune, refusals) : presidingForm(board),
       answer: takeProposal,
     }),
-    amend: ask('propose', {
-      who: proposerOf,
-      form: ({ board }, step) => bundleForm(board, draftOf(step)),
-      answer: takeProposal,
-    }),
-    consent: ask('consent', {
-      who: ({ board }, { consents }) => findSenator(board, consents[0])?.seat,
-      form: () => CONSENT_FORM,
-      answer(play, step, _, { agree }) {
-        const session = sessionOf(play.board);
-        const senator = at(step.consents.splice(0, 1), 0);
-        tell(play, { type: 'consent-given', senator, agreed: agree });
-        if (agree) return 'again';
-
-        if (step.tribune) step.refusals++;
-        else session.failures++;
-        Object.assign(step, { draft: null, consents: [] });
-        return 'propose';
-      },
-    }),
+    amend: amendMotion(),
+    consent: gatherConsents(),
     table(play, step) {
       const { board } = play;
       const motion = draftOf(step);
@@ -161,7 +173,7 @@ export const floor: Procedure<'floor'> = {
   },
 };
 
-function draftOf({ draft }: Floor): Business {
+export function draftOf({ draft }: Floor): Business {
   if (!draft) throw new Error('Nothing has been proposed.');
   return draft;
 }

@@ -4,15 +4,17 @@ import { isAmong, sumOf } from '../../../kernel/lists.ts';
 import { canPlay } from '../abilities/powers.ts';
 import { secretsOf } from '../basics/factions.ts';
 import { layCard } from '../basics/hands.ts';
+import { changePopularity } from '../basics/popularity.ts';
 import { rollAmount } from '../basics/rolls.ts';
 import { senatorsOf } from '../basics/senators.ts';
-import { changeInfluence, changePopularity, changeUnrest } from '../basics/standing.ts';
+import { changeInfluence, changeUnrest } from '../basics/standing.ts';
 import type { LawId } from '../cards/ids.ts';
 import { LAW_IDS } from '../cards/ids.ts';
 import type { Play } from '../flow/play.ts';
 import { tell } from '../flow/play.ts';
 import { act, OPEN_WINDOWS } from '../flow/procedure.ts';
 import { endEvent } from '../forum/event-levels.ts';
+import { takenOver } from '../hooks/ask.ts';
 import type { Board } from '../state/board.ts';
 import { activeWars, findWar } from '../wars/series.ts';
 import { combinedStrength } from '../wars/strength.ts';
@@ -51,7 +53,7 @@ const ENACTMENTS: Readonly<Partial<Record<LawId, Enactment>>> = {
 };
 
 /** The Servilian Law can be spent on repealing the Acilian. */
-function optionFor(board: Board, law: LawId): Option {
+export function lawOption(board: Board, law: LawId): Option {
   if (law !== 'servilian-law') return { value: law };
   return { value: law, fields: [choice('repeal', inForce(board, 'acilian-law') ? [false, true] : [false])] };
 }
@@ -63,31 +65,41 @@ export const playLaw = act('play-law', {
     const { board } = state;
     const laws = secretsOf(state, seat)
       .hand.filter((card) => isAmong(LAW_IDS, card))
-      .filter((law) => canPlay(state, seat, law) && ENACTMENTS[law]?.playable?.(board) !== false);
+      .filter((law) => canPlay(state, seat, law) && isPlayable(board, law));
     const [law] = laws;
     if (!law) return null;
-    const fallback = optionFor(board, law).fields ? { law, repeal: false } : { law };
+    const fallback = lawOption(board, law).fields ? { law, repeal: false } : { law };
     return {
       fields: [
         branches(
           'law',
-          laws.map((one) => optionFor(board, one)),
+          laws.map((one) => lawOption(board, one)),
         ),
       ],
       fallback,
     };
   },
-  take(play, seat, { law, repeal }) {
-    const { board } = play;
+  take(play, seat, { law, repeal = false }) {
+    if (takenOver(play, 'enact-law', { seat, law, repeal })) return;
     layCard(play, seat, law);
-    if (repeal) {
-      board.laws = board.laws.filter(({ id }) => id !== 'acilian-law');
-      board.discards.push(law, 'acilian-law');
-      tell(play, { type: 'law-repealed', law: 'acilian-law' });
-    } else {
-      board.laws.push({ id: law, seat });
-      tell(play, { type: 'law-passed', law, seat });
-      ENACTMENTS[law]?.enact?.(play, seat);
-    }
+    enactLaw(play, seat, law, repeal);
   },
 });
+
+export function isPlayable(board: Board, law: LawId): boolean {
+  return ENACTMENTS[law]?.playable?.(board) !== false;
+}
+
+/** For a card that has left its player's hand. */
+export function enactLaw(play: Play, seat: number, law: LawId, repeal: boolean): void {
+  const { board } = play;
+  if (repeal) {
+    board.laws = board.laws.filter(({ id }) => id !== 'acilian-law');
+    board.discards.push(law, 'acilian-law');
+    tell(play, { type: 'law-repealed', law: 'acilian-law' });
+  } else {
+    board.laws.push({ id: law, seat });
+    tell(play, { type: 'law-passed', law, seat });
+    ENACTMENTS[law]?.enact?.(play, seat);
+  }
+}

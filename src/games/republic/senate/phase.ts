@@ -10,9 +10,10 @@ import { acceptBequests } from '../forum/bequests.ts';
 import { trigger } from '../hooks/ask.ts';
 import type { Command } from '../state/board.ts';
 import type { State } from '../state/state.ts';
-import { goHome, unfitFor } from '../wars/commands.ts';
+import { goHome } from '../wars/commands.ts';
+import { unfitFor } from '../wars/fielding.ts';
 import { findWar, neglectedBefore } from '../wars/series.ts';
-import { hasBusiness, hasVacancy, install, isClaimDue, unopposed } from './agenda.ts';
+import { hasBusiness, hasVacancy, install, isClaimDue, isElection, unopposed } from './agenda.ts';
 import { isEmergency } from './business/dictator.ts';
 import { withdraw } from './business/movements.ts';
 import { clearGrounds } from './business/prosecution.ts';
@@ -23,7 +24,7 @@ import { chairOf, hasReached, isDone, moveAgenda, newSession, presiding, session
 import { couldHaveTribune } from './tribunes.ts';
 
 /** A stage that opens the floor again and again, until its item of the agenda is finished. */
-function item(agenda: AgendaItem) {
+export function item(agenda: AgendaItem) {
   return (play: Play): 'again' | 'next' => {
     const { board } = play;
     moveAgenda(play, agenda);
@@ -33,7 +34,7 @@ function item(agenda: AgendaItem) {
       return 'again';
     }
     // With nobody in Rome, the old terms still run out.
-    if (agenda === 'consuls' || agenda === 'censor') for (const post of unopposed(board)) install(play, post);
+    if (agenda === 'consuls' || isElection(agenda)) for (const post of unopposed(board)) install(play, post);
     return 'next';
   };
 }
@@ -64,6 +65,29 @@ function recallTheUnfit(play: Play): void {
     if (unitsIn(leaderless) > 0) withdraw(play, { at: id, force: leaderless }, leaderless);
 }
 
+export function openSenate(play: Play): void {
+  play.board.senate = newSession();
+  acceptBequests(play);
+  repopulateIfNeeded(play);
+}
+
+export function closeSenate(play: Play): void {
+  const session = sessionOf(play.board);
+  moveAgenda(play, 'closed');
+  if (session.claim) refund(play, session.claim);
+  session.claim = null;
+  trigger(play, 'senate-closes', []);
+}
+
+export function disperse(play: Play): void {
+  const { board } = play;
+  recallTheUnfit(play);
+  for (const { id, holder } of board.concessions) {
+    if (holder !== null && !canBeGranted(board, id)) moveConcession(play, id, 'forum', 'no-land-bill');
+  }
+  board.senate = null;
+}
+
 /** [1.09] */
 export const senate: Procedure<'senate'> = {
   recheck(play, { stage }) {
@@ -73,12 +97,11 @@ export const senate: Procedure<'senate'> = {
   },
   stages: {
     open(play) {
-      play.board.senate = newSession();
       tell(play, { type: 'agenda-moved', agenda: 'consuls' });
-      acceptBequests(play);
-      repopulateIfNeeded(play);
+      openSenate(play);
     },
     consuls: item('consuls'),
+    'consuls-chosen': (play) => trigger(play, 'consuls-chosen', []),
     dictator(play) {
       if (!isEmergency(play.board)) return;
       moveAgenda(play, 'dictator');
@@ -88,6 +111,10 @@ export const senate: Procedure<'senate'> = {
     prosecutions: item('prosecutions'),
     'clean-up': ({ board }) => clearGrounds(board),
     governors: item('governors'),
+    'other-business'(play) {
+      moveAgenda(play, 'other');
+      if (sessionOf(play.board).agenda === 'other') trigger(play, 'other-business', []);
+    },
     other: item('other'),
     adjourned: {
       questions: [],
@@ -96,20 +123,7 @@ export const senate: Procedure<'senate'> = {
         concerns: (state) => ({ stop: 'adjourned', seats: couldReopen(state) }),
       },
     },
-    close(play) {
-      const session = sessionOf(play.board);
-      moveAgenda(play, 'closed');
-      if (session.claim) refund(play, session.claim);
-      session.claim = null;
-      trigger(play, 'senate-closes', []);
-    },
-    recalls(play) {
-      const { board } = play;
-      recallTheUnfit(play);
-      for (const { id, holder } of board.concessions) {
-        if (holder !== null && !canBeGranted(board, id)) moveConcession(play, id, 'forum', 'no-land-bill');
-      }
-      board.senate = null;
-    },
+    close: closeSenate,
+    recalls: disperse,
   },
 };

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { LAW_IDS } from '../cards/ids.ts';
 import { concessionId, count, force, provinceId, seat, seats, senatorId, senatorIds } from '../state/parts.ts';
 
 /** The order of business [1.09.1]. */
 export const AGENDA = [
   'consuls',
+  'pontifex',
   'dictator',
   'censor',
   'prosecutions',
@@ -28,9 +30,19 @@ export type Means = z.infer<typeof means>;
 export const claim = means.extend({ landBillOnly: z.boolean() });
 export type Claim = z.infer<typeof claim>;
 
-/** What a senator can be tried for: his office, his spoils, a concession, or a province plundered by his legate. */
-export const ground = z.union([z.enum(['office', 'spoils']), concessionId, provinceId]);
+/** What a senator can be tried for: his office, his spoils, unpaid omens, a concession, or what his legate plundered. */
+export const ground = z.union([z.enum(['office', 'spoils', 'omens']), concessionId, provinceId]);
 export type Ground = z.infer<typeof ground>;
+
+/** A law that has been played, and must pass a vote. `repeal` spends the Servilian Law on repealing the Acilian. */
+export const bill = z.strictObject({
+  law: z.enum(LAW_IDS),
+  seat,
+  repeal: z.boolean(),
+  sponsor: senatorId,
+  cosponsor: senatorId,
+});
+export type Bill = z.infer<typeof bill>;
 
 const units = z.strictObject({ legions: count, fleets: count });
 
@@ -54,6 +66,8 @@ export const session = z.strictObject({
   reinforced: senatorIds,
   /** Returned governors who have agreed to go out again. */
   willing: senatorIds,
+  /** The laws whose votes are not over, in the order played. */
+  laws: z.array(bill),
   /** The Tribune that is waiting to make the next motion. */
   claim: claim.nullable(),
   /** Who won the dice for the Acilian Law's fine, and the knights of each faction at the time. */

@@ -23,6 +23,7 @@ export function newSession(): Session {
     garrisoned: [],
     reinforced: [],
     willing: [],
+    laws: [],
     claim: null,
     fining: null,
   };

@@ -20,17 +20,29 @@ export type Ballot = z.infer<typeof ballot>;
 /** What each faction that has answered would like. */
 const wishes = z.array(z.strictObject({ seat, senator: senatorId.nullable() }));
 
+export const FLOOR_STAGES = ['propose', 'amend', 'consent', 'table'] as const;
+export const floorLocals = {
+  /** The Tribune whose motion this is, once it has the floor. */
+  tribune: claim.nullable(),
+  draft: business.nullable(),
+  /** Those whose consent has yet to be asked. */
+  consents: senatorIds,
+  refusals: count,
+};
+
 export const senateSteps = [
   step(
     'senate',
     [
       'open',
       'consuls',
+      'consuls-chosen',
       'dictator',
       'censor',
       'prosecutions',
       'clean-up',
       'governors',
+      'other-business',
       'other',
       'adjourned',
       'close',
@@ -38,15 +50,8 @@ export const senateSteps = [
     ],
     {},
   ),
-  step('floor', ['propose', 'amend', 'consent', 'table'], {
-    /** The Tribune whose motion this is, once it has the floor. */
-    tribune: claim.nullable(),
-    draft: business.nullable(),
-    /** Those whose consent has yet to be asked. */
-    consents: senatorIds,
-    refusals: count,
-  }),
-  step('vote', ['order', 'call', 'appeal', 'declare', 'confirm', 'cast', 'count'], {
+  step('floor', FLOOR_STAGES, floorLocals),
+  step('vote', ['order', 'call', 'appeal', 'declare', 'confirm', 'cast', 'plead', 'count'], {
     /** Tells one vote from another, so that an early vote cannot be cast on the wrong one. */
     number: count,
     business,
@@ -65,6 +70,10 @@ export const senateSteps = [
     pending: z.array(ballot),
     /** The people's votes to acquit, negative to convict. Null until the accused has had his chance to appeal. */
     appeal: z.int().nullable(),
+    /** Who speaks for the accused, if he does not speak for himself. */
+    advocate: senatorId.nullable(),
+    /** The votes that the speeches won, as for `appeal`. */
+    plea: z.int(),
     vetoed: z.boolean(),
   }),
   step('unanimous-defeat', ['choose'], { senator: senatorId }),

@@ -2,6 +2,7 @@ import { copy } from '../../../kernel/json.ts';
 import { isAmong } from '../../../kernel/lists.ts';
 import type { Play } from '../flow/play.ts';
 import { tell } from '../flow/play.ts';
+import { trigger } from '../hooks/ask.ts';
 import type { Board } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
 import type { StepOf } from '../state/state.ts';
@@ -14,9 +15,10 @@ import { chairOf } from './sitting.ts';
 export function putToVote(play: Play, business: Business, mover: Senator | null): StepOf<'vote'> {
   const { board } = play;
   const { kind } = business;
-  const { table, subjects } = rulesOf(kind);
+  const { table, subjects, immune = false } = rulesOf(kind);
   table?.(board, business);
   tell(play, { type: 'tabled', business: copy(business), mover: mover?.id ?? null });
+  trigger(play, 'business-tabled', [], { business });
   return {
     type: 'vote',
     stage: 'order',
@@ -24,7 +26,7 @@ export function putToVote(play: Play, business: Business, mover: Senator | null)
     business,
     mover: mover?.id ?? null,
     subjects: subjects?.(board, business) ?? [],
-    immune: kind === 'consul-for-life' || kind === 'special-prosecution' || mover?.office === 'dictator',
+    immune: immune || mover?.office === 'dictator',
     caller: null,
     order: [],
     called: null,
@@ -32,6 +34,8 @@ export function putToVote(play: Play, business: Business, mover: Senator | null)
     ballots: [],
     pending: [],
     appeal: null,
+    advocate: null,
+    plea: 0,
     vetoed: false,
   };
 }

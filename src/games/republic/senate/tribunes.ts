@@ -5,7 +5,7 @@ import type { MeansId } from '../actions.ts';
 import { secretsOf } from '../basics/factions.ts';
 import { couldBeHeld } from '../basics/hands.ts';
 import type { EventOf } from '../events.ts';
-import { enclosing, schedule, tell } from '../flow/play.ts';
+import { enclosing, nearest, schedule, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { act, OPEN_WINDOWS, openWindow } from '../flow/procedure.ts';
 import type { State } from '../state/state.ts';
@@ -24,7 +24,7 @@ interface Tribune {
   readonly landBillOnly: boolean;
 }
 
-function tribunesOf(state: State, seat: number, narrowPower: 'land-bill' | 'land-bill-veto'): Tribune[] {
+export function tribunesOf(state: State, seat: number, narrowPower: 'land-bill' | 'land-bill-veto'): Tribune[] {
   const tribunes: Tribune[] = [];
   for (const power of [narrowPower, 'tribune'] as const) {
     for (const grant of grantsOf(state.board, seat, power)) {
@@ -121,7 +121,7 @@ export const tribune: Procedure<'tribune'> = {
     stand(play, { seat, motion, cancelled }) {
       if (cancelled) tell(play, { type: 'tribune-cancelled', seat });
       else if (motion) schedule(play, putToVote(play, motion, null));
-      else enclosing(play.state, 'vote').vetoed = true;
+      else (nearest(play.state, 'vote') ?? enclosing(play.state, 'spoils')).vetoed = true;
     },
   },
 };

@@ -4,14 +4,15 @@ import { canPlay, grantsOf, meansId, spend } from '../abilities/powers.ts';
 import { rivalsOf, secretsOf } from '../basics/factions.ts';
 import { couldBeHeld } from '../basics/hands.ts';
 import { pay } from '../basics/money.ts';
+import { changePopularity } from '../basics/popularity.ts';
 import { rollAmount } from '../basics/rolls.ts';
 import { getAligned, getSenator, idsOf, isPresent, presentOf } from '../basics/senators.ts';
-import { changePopularity } from '../basics/standing.ts';
 import type { Play } from '../flow/play.ts';
 import { enclosing, schedule } from '../flow/play.ts';
 import type { Form, Procedure } from '../flow/procedure.ts';
 import { act, ask, openWindow } from '../flow/procedure.ts';
 import type { Stop } from '../flow/stops.ts';
+import { trigger } from '../hooks/ask.ts';
 import type { Power } from '../hooks/queries.ts';
 import { killByChits } from '../mortality/death.ts';
 import type { Aligned } from '../state/senator.ts';
@@ -50,6 +51,7 @@ function answerForm(state: State, seat: number, against: number, answer: Answer)
 }
 
 function provoke(play: Play, { seat }: Aligned): void {
+  trigger(play, 'tribune-assailed', []);
   schedule(play, { type: 'backlash', stage: 'answer', against: seat });
 }
 

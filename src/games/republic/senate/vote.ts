@@ -4,8 +4,8 @@ import { at } from '../../../kernel/lists.ts';
 import { grantsOf } from '../abilities/powers.ts';
 import { clockwiseFrom, playing, rivalsOf } from '../basics/factions.ts';
 import { pay } from '../basics/money.ts';
+import { changePopularity } from '../basics/popularity.ts';
 import { findSenator, getAligned, getSenator, inRome } from '../basics/senators.ts';
-import { changePopularity } from '../basics/standing.ts';
 import { LAND_BILLS } from '../cards/land-bills.ts';
 import { CONSENT_FORM } from '../flow/consent.ts';
 import { isControlled, speakerFor } from '../flow/control.ts';
@@ -13,13 +13,14 @@ import type { Play } from '../flow/play.ts';
 import { schedule, tell } from '../flow/play.ts';
 import type { Procedure, Window } from '../flow/procedure.ts';
 import { ask } from '../flow/procedure.ts';
+import { trigger } from '../hooks/ask.ts';
 import type { Board } from '../state/board.ts';
 import type { Aligned } from '../state/senator.ts';
 import type { State, StepOf } from '../state/state.ts';
 import { hasVacancy } from './agenda.ts';
 import { appealForm, appealToThePeople } from './appeal.ts';
 import { ballotsOf, tally, voteForm } from './ballots.ts';
-import { rulesOf } from './business/catalogue.ts';
+import { carries, rulesOf } from './business/catalogue.ts';
 import { unpopularStance } from './business/land-bills.ts';
 import { earlyAnswer, forgetEarlyVote } from './early-votes.ts';
 import { openFloor } from './floor.ts';
@@ -54,7 +55,9 @@ function reject(board: Board, { business, mover }: Vote): void {
   if (mover !== null) session.failures++;
 }
 
-function close({ state }: Play, vote: Vote): 'done' {
+function close(play: Play, vote: Vote): 'done' {
+  const { state } = play;
+  trigger(play, 'vote-closes', []);
   for (const seat of playing(state.board)) forgetEarlyVote(state, seat, vote);
   return 'done';
 }
@@ -143,7 +146,7 @@ export const vote: Procedure<'vote'> = {
       who: (_, { called }) => called,
       form: ({ board }, { business }) => appealForm(board, business as Trial),
       answer(play, step, _, { dice }) {
-        step.appeal = dice === 0 ? 0 : appealToThePeople(play, step.business as Trial, dice);
+        step.appeal = dice === 0 ? 0 : appealToThePeople(play, step, dice);
         return step.appeal === null ? close(play, step) : 'declare';
       },
     }),
@@ -183,15 +186,20 @@ export const vote: Procedure<'vote'> = {
       step.declared.push(seat);
       return nextCall(board, step);
     },
+    plead: (play, { business }) => trigger(play, 'votes-cast', [], { business }),
     count(play, step) {
       const { board } = play;
       const { business, mover } = step;
       const { yes, no } = tally(board, step);
-      tell(play, { type: 'counted', business: copy(business), yes, no, passed: yes > no });
-      if (yes > no) {
-        rulesOf(business.kind).pass(play, business);
+      const { pass, fail } = rulesOf(business.kind);
+      const passed = carries(business, yes, no);
+      tell(play, { type: 'counted', business: copy(business), yes, no, passed });
+      if (isTrial(business)) trigger(play, 'verdict', [], { vote: step, guilty: passed, appeal: null });
+      if (passed) {
+        pass(play, business);
       } else {
         reject(board, step);
+        fail?.(play, business);
         if (mover && isUnanimousDefeat(board, step))
           schedule(play, { type: 'unanimous-defeat', stage: 'choose', senator: mover });
       }
@@ -203,5 +211,5 @@ export const vote: Procedure<'vote'> = {
 function nextCall(board: Board, step: Vote): Vote['stage'] {
   step.called = null;
   if (step.order.length > 0) return 'call';
-  return yetToDeclare(board, step).length > 0 ? 'order' : 'count';
+  return yetToDeclare(board, step).length > 0 ? 'order' : 'plead';
 }

@@ -8,6 +8,7 @@ import { ERAS, type Era } from '../cards/card.ts';
 import { type CardId, cardOf, DECKS } from '../cards/decks.ts';
 import { FAMILY_IDS, type LawId, type WarId } from '../cards/ids.ts';
 import { type Play, tell } from '../flow/play.ts';
+import { seatNeutrals } from '../neutrals/setup.ts';
 import { SCENARIOS, type Scenario } from '../scenarios.ts';
 import { addWar, setStatus } from '../wars/activation.ts';
 
@@ -47,6 +48,7 @@ export function deal(play: Play): void {
 
   const working = take(workingDeck(play, scenario));
   dealSenators(play, working, scenario.familiesPerSeat);
+  seatNeutrals(play, working);
   const rest = dealHands(play, working);
 
   const later = scenario.mixed ? [] : scenario.epochs.slice(1);

@@ -1,9 +1,9 @@
 import { copy, frozen } from '../../../kernel/json.ts';
-import { times } from '../../../kernel/lists.ts';
+import { range, times } from '../../../kernel/lists.ts';
 import { COUNTERS, noForce } from '../basics/forces.ts';
 import { EVENT_IDS } from '../cards/events.ts';
 import { USUAL_STOPS } from '../flow/stops.ts';
-import { SCENARIOS } from '../scenarios.ts';
+import { factionsFor, SCENARIOS } from '../scenarios.ts';
 import type { Board } from '../state/board.ts';
 import type { Options } from '../state/options.ts';
 import type { State } from '../state/state.ts';
@@ -12,7 +12,8 @@ const TREASURY = 100;
 const NO_EVENTS = Object.fromEntries(EVENT_IDS.map((id) => [id, 0])) as Board['events'];
 
 /** The table before any card is dealt or any legion raised [3.01.3]. */
-export function emptyTable(seats: number, options: Options): State {
+export function emptyTable(players: number, options: Options): State {
+  const seats = factionsFor(players);
   return {
     board: {
       options: frozen(copy(options)),
@@ -20,6 +21,9 @@ export function emptyTable(seats: number, options: Options): State {
       era: SCENARIOS[options.scenario].epochs[0] ?? 'early',
       phase: 'setup',
       seats,
+      players,
+      neutrals:
+        seats > players ? { charts: times(seats, () => null), ranks: range(seats), coalition: [], plan: null } : null,
       out: [],
       waiting: [],
       lastHrao: 0,
@@ -33,6 +37,7 @@ export function emptyTable(seats: number, options: Options): State {
       provinces: [],
       exGovernors: [],
       plunder: [],
+      allies: [],
       wars: [],
       leaders: [],
       commands: [],

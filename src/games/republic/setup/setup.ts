@@ -11,6 +11,7 @@ import type { Era } from '../cards/card.ts';
 import type { ProvinceId } from '../cards/ids.ts';
 import { type Play, schedule } from '../flow/play.ts';
 import { ask, type Procedure } from '../flow/procedure.ts';
+import { leadingPlutocrat } from '../neutrals/setup.ts';
 import type { StepOf } from '../state/state.ts';
 import { deal } from './deal.ts';
 
@@ -52,7 +53,7 @@ export const setup: Procedure<'setup'> = {
   stages: {
     deal(play, step) {
       deal(play);
-      const consul = oneOf(play.dice, play.board.senators);
+      const consul = leadingPlutocrat(play) ?? oneOf(play.dice, play.board.senators);
       consul.priorConsul = true;
       takeOffice(play, consul, 'rome-consul');
       step.queue = hraoOrder(play.board);

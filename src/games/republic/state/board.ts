@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { EVENT_IDS } from '../cards/events.ts';
 import { FAMILY_IDS, LAW_IDS, LEADER_IDS } from '../cards/ids.ts';
+import { neutrals } from '../neutrals/shapes.ts';
 import { session } from '../senate/session.ts';
 import { design } from './design.ts';
 import { optionsSchema } from './options.ts';
@@ -13,6 +14,7 @@ import {
   era,
   force,
   landBillType,
+  militia,
   provinceId,
   seat,
   seats,
@@ -26,8 +28,11 @@ export type Phase = (typeof PHASES)[number] | 'setup';
 
 const war = z.strictObject({
   id: enemyId,
-  /** A dormant war is an inactive one that waits for a province, and that no other card can wake. */
-  status: z.enum(['active', 'inactive', 'imminent', 'dormant']),
+  /**
+   * A dormant war is an inactive one that waits for a province, and that no other card can wake. A rebel governor's
+   * province is `rebel-held`: armies can be sent there, but it counts only as part of the civil war.
+   */
+  status: z.enum(['active', 'inactive', 'imminent', 'dormant', 'rebel-held']),
   unprosecuted: z.boolean(),
   navalVictory: z.boolean(),
   /** Whether it was a Revolt when it arrived. */
@@ -39,6 +44,10 @@ const war = z.strictObject({
   foughtAtSea: z.boolean(),
   /** A commander drew back from it this turn, which leaves it unprosecuted. */
   abandoned: z.boolean(),
+  /** A Senate army has fought it this turn without a Defeat or Disaster, which keeps it from the provinces. */
+  held: z.boolean(),
+  /** It counts as prosecuted this turn, whatever Rome has there. */
+  checked: z.boolean(),
 });
 export type War = z.infer<typeof war>;
 
@@ -61,6 +70,11 @@ const province = z.strictObject({
   term: count,
   byLegate: z.boolean(),
   garrison: force,
+  militia,
+  /** The turn in whose Combat Phase it was created, if it was. */
+  conquered: count.nullable(),
+  /** Where a rebel governor's forces are, once they have left it. */
+  expedition: z.enum(['at-sea', 'landed']).nullable(),
   /** What this Revenue Phase's events have done to it. Neither kind develops, and a barren one yields nothing. */
   trouble: z.enum(['raided', 'barren']).nullable(),
 });
@@ -85,6 +99,8 @@ const command = z.strictObject({
   sent: count,
   /** He is to go home when the next Senate closes. */
   recalled: z.boolean(),
+  /** He has disbanded veterans, and so can only lay down his command. */
+  homebound: z.boolean(),
 });
 export type Command = z.infer<typeof command>;
 
@@ -93,7 +109,11 @@ const revolt = z.strictObject({
   /** His former Master of Horse, if he came too. */
   lieutenant: senatorId.nullable(),
   army: force,
-  /** Legions that he could not pay, until the Senate takes or refuses them. */
+  /** The provincial forces that march with him. */
+  militia,
+  /** The Senate has fought him to a Stalemate in Italy since the last Revolution Phase. */
+  stalled: z.boolean(),
+  /** Units that he could not pay, until the Senate takes or refuses them. */
   released: force,
 });
 export type Revolt = z.infer<typeof revolt>;
@@ -104,7 +124,10 @@ export const board = z.strictObject({
   turn: count,
   era,
   phase: z.enum(['setup', ...PHASES]),
+  /** How many factions there are. The first are the `players'`, and any others are Neutrals. */
   seats: count,
+  players: count,
+  neutrals: neutrals.nullable(),
   /** Factions that have been eliminated or have quit. */
   out: seats,
   /** Factions with no senator, longest waiting first. */
@@ -126,6 +149,8 @@ export const board = z.strictObject({
   exGovernors: z.array(z.strictObject({ senator: senatorId, corrupt: z.boolean(), cameHome: z.boolean() })),
   /** Spoils taken through a legate this turn. */
   plunder: z.array(z.strictObject({ senator: senatorId, province: provinceId })),
+  /** The provinces that have fallen to a war, earliest first. The war may since have gone back into the pile. */
+  allies: z.array(z.strictObject({ province: provinceId, war: enemyId })),
   wars: z.array(war),
   leaders: z.array(leader),
   commands: z.array(command),

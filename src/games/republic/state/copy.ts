@@ -16,6 +16,8 @@ export function copyBoard(board: Board): Board {
     era: board.era,
     phase: board.phase,
     seats: board.seats,
+    players: board.players,
+    neutrals: board.neutrals && copy(board.neutrals),
     out: copyList(board.out),
     waiting: copyList(board.waiting),
     lastHrao: board.lastHrao,
@@ -34,6 +36,7 @@ export function copyBoard(board: Board): Board {
     provinces: copyEach(board.provinces, copyProvince),
     exGovernors: copyEach(board.exGovernors, (one) => ({ ...one })),
     plunder: copyEach(board.plunder, (one) => ({ ...one })),
+    allies: copyEach(board.allies, (one) => ({ ...one })),
     wars: copyEach(board.wars, copyWar),
     leaders: copyEach(board.leaders, ({ id, place, refuge, hosts, ally }) => ({
       id,
@@ -93,6 +96,8 @@ function copyVote(vote: StepOf<'vote'>): StepOf<'vote'> {
     ballots: copyEach(vote.ballots, copyBallot),
     pending: copyEach(vote.pending, copyBallot),
     appeal: vote.appeal,
+    advocate: vote.advocate,
+    plea: vote.plea,
     vetoed: vote.vetoed,
   };
 }
@@ -122,18 +127,32 @@ function copySenator(senator: Senator): Senator {
     priorConsul: senator.priorConsul,
     corrupt: senator.corrupt,
     major: senator.major,
+    defaulter: senator.defaulter,
+    priest: senator.priest,
+    disbanded: senator.disbanded,
     rebel: senator.rebel,
     openBodyguard: senator.openBodyguard,
     abilities: copyEach(senator.abilities, ({ id, amount, target, uses }) => ({ id, amount, target, uses })),
   };
 }
 
-function copyProvince({ id, developed, governor, term, byLegate, garrison, trouble }: Province): Province {
-  return { id, developed, governor, term, byLegate, garrison: copyForce(garrison), trouble };
+function copyProvince(province: Province): Province {
+  return {
+    id: province.id,
+    developed: province.developed,
+    governor: province.governor,
+    term: province.term,
+    byLegate: province.byLegate,
+    garrison: copyForce(province.garrison),
+    militia: { armies: province.militia.armies, fleets: province.militia.fleets },
+    conquered: province.conquered,
+    expedition: province.expedition,
+    trouble: province.trouble,
+  };
 }
 
-function copyCommand({ commander, masterOfHorse, target, force, sent, recalled }: Command): Command {
-  return { commander, masterOfHorse, target, force: copyForce(force), sent, recalled };
+function copyCommand({ commander, masterOfHorse, target, force, sent, recalled, homebound }: Command): Command {
+  return { commander, masterOfHorse, target, force: copyForce(force), sent, recalled, homebound };
 }
 
 function copyWar(war: War): War {
@@ -148,6 +167,8 @@ function copyWar(war: War): War {
     foughtOnLand: war.foughtOnLand,
     foughtAtSea: war.foughtAtSea,
     abandoned: war.abandoned,
+    held: war.held,
+    checked: war.checked,
   };
 }
 
@@ -166,6 +187,7 @@ function copySession(session: Session): Session {
     garrisoned: copyEach(session.garrisoned, copy),
     reinforced: copyList(session.reinforced),
     willing: copyList(session.willing),
+    laws: copyEach(session.laws, copy),
     claim: session.claim && { ...session.claim },
     fining: session.fining && copy(session.fining),
   };

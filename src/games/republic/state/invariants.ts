@@ -1,10 +1,13 @@
 import { at, countOf, sumOf } from '../../../kernel/lists.ts';
-import { COUNTERS, everyForce, legionsIn } from '../basics/forces.ts';
+import { COUNTERS, everyForce, legionsIn, unitsIn } from '../basics/forces.ts';
+import { MOST_POPULARITY } from '../basics/popularity.ts';
+import { isAllied, postOf, sideOf } from '../basics/provinces.ts';
 import { findSenator, idsOf } from '../basics/senators.ts';
-import { MOST_POPULARITY } from '../basics/standing.ts';
 import { CARD_IDS, DECKS } from '../cards/decks.ts';
+import { isMarching } from '../revolution/revolt.ts';
 import { findCommand } from '../wars/commands.ts';
-import type { Board } from './board.ts';
+import { findWar } from '../wars/series.ts';
+import type { Board, Province } from './board.ts';
 import type { Senator } from './senator.ts';
 import type { State } from './state.ts';
 
@@ -31,13 +34,15 @@ function misplacedCard({ board, factions, drawPile, unused }: State): string | u
   for (const shown of [board.wars, board.concessions, board.leaders, board.laws, board.bequests]) {
     for (const { id } of shown) found(id);
   }
+  for (const { law } of board.senate?.laws ?? []) found(law);
   if (board.eraEnds && !board.discards.includes('era-ends')) found('era-ends');
   return CARD_IDS[missing.findIndex((copies) => copies !== 0)];
 }
 
 function placeOf(board: Board, senator: Senator): Senator['place'] {
   if (senator.captor) return 'captivity';
-  if (board.provinces.some(({ governor, byLegate }) => governor === senator.id && !byLegate)) return 'province';
+  const marches = board.revolt?.primary === senator.id && isMarching(board);
+  if (!marches && postOf(board, senator)) return 'province';
   const serves = board.commands.some(
     ({ commander, masterOfHorse }) => senator.id === commander || senator.id === masterOfHorse,
   );
@@ -52,6 +57,17 @@ function faultIn(board: Board, senator: Senator): string | undefined {
   return office === 'proconsul' && !findCommand(board, id) ? `${id} is a Proconsul with no command` : undefined;
 }
 
+function faultInProvince(board: Board, province: Province): string | undefined {
+  const { id, militia, governor, garrison } = province;
+  const { maxArmies, maxFleets } = sideOf(province);
+  if (militia.armies < 0 || militia.armies > maxArmies || militia.fleets < 0 || militia.fleets > maxFleets) {
+    return `${id} has provincial forces out of range`;
+  }
+  if (isAllied(board, province) && (governor || unitsIn(garrison) > 0)) return `${id} is an enemy's, and Rome's too`;
+  const risen = province.expedition !== null || findWar(board, id)?.status === 'rebel-held';
+  return risen && !findSenator(board, governor)?.rebel ? `${id} is in arms with no rebel governor` : undefined;
+}
+
 const isDistinct = (items: readonly unknown[]) => new Set(items).size === items.length;
 
 function* faults(state: State): Generator<string | false | undefined> {
@@ -62,7 +78,8 @@ function* faults(state: State): Generator<string | false | undefined> {
 
   const forces = everyForce(board);
   const veterans = forces.flatMap((force) => force.veterans);
-  yield sumOf(forces, legionsIn) + pool.legions !== COUNTERS && 'there are not 25 legions';
+  const disbanded = sumOf(senators, (senator) => senator.disbanded);
+  yield sumOf(forces, legionsIn) + pool.legions + disbanded !== COUNTERS && 'there are not 25 legions';
   yield sumOf(forces, ({ fleets }) => fleets) + pool.fleets !== COUNTERS && 'there are not 25 fleets';
   yield [...forces, pool].some(({ legions, fleets }) => legions < 0 || fleets < 0) && 'a force is negative';
   yield !isDistinct(veterans) && 'a veteran is in two places';
@@ -83,6 +100,7 @@ function* faults(state: State): Generator<string | false | undefined> {
   yield senators.some(({ rebel }) => rebel) !== (revolt !== null) && 'rebels and revolt do not go together';
   yield senators.map((senator) => faultIn(board, senator)).find(Boolean);
 
+  yield board.provinces.map((province) => faultInProvince(board, province)).find(Boolean);
   const named = [
     ...commands.flatMap(({ commander, masterOfHorse }) => [commander, masterOfHorse]),
     ...board.concessions.map(({ holder }) => holder),

@@ -32,6 +32,10 @@ export type BequestId = z.infer<typeof bequestId>;
 export const force = z.strictObject({ legions: count, veterans: z.array(count), fleets: count });
 export type Force = z.infer<typeof force>;
 
+/** Provincial forces. They are no part of Rome's 25 legions and 25 fleets, and the basic game has none. */
+export const militia = z.strictObject({ armies: count, fleets: count });
+export type Militia = z.infer<typeof militia>;
+
 /** The saved shape of one kind of step: its stages, in order, and what it remembers between them. */
 export function step<Type extends string, const Stage extends string, Locals extends z.ZodRawShape>(
   type: Type,

@@ -5,7 +5,15 @@ import { FAMILY_IDS } from '../cards/ids.ts';
 import { count, enemyId, seat, senatorId } from './parts.ts';
 
 /** The Major Offices. Those that count towards the HRAO come first, highest first [1.09.11]. */
-export const OFFICES = ['dictator', 'rome-consul', 'field-consul', 'censor', 'master-of-horse', 'proconsul'] as const;
+export const OFFICES = [
+  'dictator',
+  'rome-consul',
+  'field-consul',
+  'censor',
+  'master-of-horse',
+  'pontifex',
+  'proconsul',
+] as const;
 export type Office = (typeof OFFICES)[number];
 
 export const ability = z.strictObject({
@@ -42,6 +50,11 @@ export const senator = z.strictObject({
   corrupt: z.boolean(),
   /** He held a Major Office, and can be prosecuted for it. */
   major: z.boolean(),
+  /** He led a faction that could not pay for its Pontifex's omens, and can be prosecuted for it. */
+  defaulter: z.boolean(),
+  priest: z.boolean(),
+  /** How many of his veteran legions he has sent home. */
+  disbanded: count,
   rebel: z.boolean(),
   openBodyguard: z.boolean(),
   abilities: z.array(ability),

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { advancedSteps } from '../advanced/shapes.ts';
 import { combatSteps } from '../combat/steps.ts';
 import { STOPS } from '../flow/stops.ts';
 import { forumSteps } from '../forum/steps.ts';
 import { mortalitySteps } from '../mortality/steps.ts';
+import { neutralSteps } from '../neutrals/shapes.ts';
 import { revenueSteps } from '../revenue/steps.ts';
 import { revolutionSteps } from '../revolution/steps.ts';
 import { senateSteps, voteAnswer } from '../senate/steps.ts';
@@ -21,6 +23,8 @@ const anyStep = z.discriminatedUnion('type', [
   ...senateSteps,
   ...combatSteps,
   ...revolutionSteps,
+  ...advancedSteps,
+  ...neutralSteps,
 ]);
 export type Step = z.infer<typeof anyStep>;
 export type StepType = Step['type'];

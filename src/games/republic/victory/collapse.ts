@@ -2,6 +2,7 @@ import { pay } from '../basics/money.ts';
 import { getAligned } from '../basics/senators.ts';
 import type { Cause } from '../events.ts';
 import { type Play, schedule, tell } from '../flow/play.ts';
+import { react } from '../hooks/ask.ts';
 import { endCivilWar } from '../revolution/failure.ts';
 import type { Step } from '../state/state.ts';
 import { activeWars } from '../wars/series.ts';
@@ -19,6 +20,7 @@ export function prevail(play: Play, way: 'coup' | 'collapse', first: readonly St
     endGame(play, way, seat);
     return;
   }
+  react(play, 'rebel-prevails');
   if (way === 'collapse') {
     // No end game that comes this way lets play go on, so whatever was under way is dropped.
     play.state.steps.length = 0;

@@ -12,9 +12,10 @@ import { kill } from '../mortality/death.ts';
 import { revoltOf } from '../revolution/revolt.ts';
 import type { Board, War } from '../state/board.ts';
 import type { EnemyId } from '../state/parts.ts';
-import { goHome, unfitFor } from '../wars/commands.ts';
+import { rebelArmy } from '../wars/armies.ts';
+import { goHome } from '../wars/commands.ts';
+import { unfitFor } from '../wars/fielding.ts';
 import { activeWars, getWar } from '../wars/series.ts';
-import { rebelOfficers } from '../wars/strength.ts';
 import { endGame } from './end.ts';
 import { FATAL_WARS } from './endings.ts';
 import { crownWinner } from './scoring.ts';
@@ -55,10 +56,9 @@ export const rebelEndGame: Procedure<'end-game'> = {
     },
     fight(play, step) {
       const { board } = play;
-      const { primary, army } = revoltOf(board);
-      const rebel = getSenator(board, primary);
+      const rebel = getSenator(board, revoltOf(board).primary);
       const war = getWar(board, step.war);
-      const { side, dead } = giveBattle(play, rebel, { officers: rebelOfficers(board), force: army }, war);
+      const { side, dead } = giveBattle(play, rebel, rebelArmy(board), war);
       if (side.result === 'victory' && side.kind === 'land') winWar(play, war);
       kill(play, dead, 'battle');
 

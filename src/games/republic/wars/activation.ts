@@ -7,7 +7,7 @@ import type { Cause } from '../events.ts';
 import { type Scene, tell } from '../flow/play.ts';
 import type { Board, Leader, War } from '../state/board.ts';
 import type { EnemyId } from '../state/parts.ts';
-import { cardOfWar, earliestOfEachSeries, isActive, match } from './series.ts';
+import { cardOfWar, earliestOfEachSeries, isActive, isCivil, match } from './series.ts';
 import { isHisWar } from './strength.ts';
 
 /** Puts an inactive war in the Forum, and tells nobody. */
@@ -23,6 +23,8 @@ export function addWar(board: Board, id: EnemyId, revolt: boolean): War {
     foughtOnLand: false,
     foughtAtSea: false,
     abandoned: false,
+    held: false,
+    checked: false,
   };
   board.wars.push(war);
   return war;
@@ -34,7 +36,7 @@ export function setStatus(scene: Scene, war: War, status: War['status'], cause: 
 }
 
 export function activate(scene: Scene, war: War, cause: Cause): void {
-  if (isActive(war)) return;
+  if (isActive(war) || isCivil(war)) return;
   setStatus(scene, war, 'active', cause);
   rallyLeaders(scene);
   const grain = cardOfWar(war.id)?.destroysConcession;

@@ -1,16 +1,13 @@
 import { remove } from '../../../kernel/lists.ts';
-import { forceOf, legionsIn, moveUnits } from '../basics/forces.ts';
+import { moveUnits } from '../basics/forces.ts';
 import { findSenator, getSenator } from '../basics/senators.ts';
-import { comeHome, takeOffice } from '../basics/standing.ts';
+import { comeHome } from '../basics/standing.ts';
 import type { Cause } from '../events.ts';
 import type { Scene } from '../flow/play.ts';
-import { tell } from '../flow/play.ts';
 import type { Board, Command, War } from '../state/board.ts';
-import type { Force, SenatorId } from '../state/parts.ts';
+import type { SenatorId } from '../state/parts.ts';
 import type { Senator } from '../state/senator.ts';
-import { activate } from './activation.ts';
 import { findWar } from './series.ts';
-import { fleetSupport, nextBattle } from './strength.ts';
 
 export function findCommand(board: Board, commander: SenatorId | null | undefined): Command | undefined {
   return board.commands.find((command) => command.commander === commander);
@@ -24,24 +21,6 @@ export function getCommand(board: Board, commander: SenatorId): Command {
 
 export function commandsAt(board: Board, war: War): Command[] {
   return board.commands.filter(({ target }) => target === war.id);
-}
-
-/** Why the force cannot take the field against the war, or null if it can [1.09.643]. */
-export function unfitFor(board: Board, war: War, force: Force): string | null {
-  const support = fleetSupport(board, war);
-  const atSea = nextBattle(war) === 'sea';
-  if (atSea && force.fleets === 0) return 'The enemy’s fleet must be beaten first, and that takes a fleet.';
-  if (!atSea && legionsIn(force) === 0) return 'A land battle takes at least one legion.';
-  if (legionsIn(force) > 0 && force.fleets < support) return `Legions at this war need ${support} fleets in support.`;
-  return null;
-}
-
-/** The war wakes, and any units left there without a leader join him [1.09.641]. */
-export function sendAgainst(scene: Scene, command: Command, war: War): void {
-  command.target = war.id;
-  moveUnits(war.leaderless, command.force);
-  tell(scene, { type: 'dispatched', commander: command.commander, target: war.id, force: forceOf(command.force) });
-  activate(scene, war, 'attacked');
 }
 
 /** The Master of Horse goes back to Rome, and keeps his office [1.09.34]. */
@@ -68,15 +47,6 @@ export function leaveArmy(scene: Scene, senator: Senator): void {
   if (!command) return;
   moveUnits(command.force, findWar(board, command.target)?.leaderless ?? board.reserve);
   remove(board.commands, command);
-  dismissMasterOfHorse(scene, command);
-}
-
-/** [1.10.8] */
-export function turnProconsul(scene: Scene, command: Command): void {
-  const commander = getSenator(scene.board, command.commander);
-  if (commander.office === 'proconsul') return;
-  commander.priorConsul = true;
-  takeOffice(scene, commander, 'proconsul');
   dismissMasterOfHorse(scene, command);
 }
 

@@ -1,12 +1,15 @@
 import { oneOf, shuffled } from '../../../kernel/dice.ts';
 import { remove } from '../../../kernel/lists.ts';
 import { decksInReach } from '../basics/eras.ts';
-import { createProvince, findProvince, getProvince, turnProvince } from '../basics/provinces.ts';
+import { createProvince, findProvince, getProvince, layWaste, turnProvince } from '../basics/provinces.ts';
+import type { Era } from '../cards/card.ts';
+import type { WarId } from '../cards/ids.ts';
 import { LEADERS } from '../cards/leaders.ts';
 import { SERIES, WARS, type War as WarCard } from '../cards/wars.ts';
 import type { Cause } from '../events.ts';
 import { type Play, type Scene, tell } from '../flow/play.ts';
 import { endEvent } from '../forum/event-levels.ts';
+import { react } from '../hooks/ask.ts';
 import { captivesOf } from '../mortality/captivity.ts';
 import { kill } from '../mortality/death.ts';
 import type { Board, Leader, War } from '../state/board.ts';
@@ -15,29 +18,41 @@ import { evacuate } from './commands.ts';
 import { cardOfWar } from './series.ts';
 import { aids, leadersWith } from './strength.ts';
 
-const TOP_OF_THE_PILE = 6;
+export const TOP_OF_THE_PILE = 6;
 
 /** A war leaves the Forum: for good if it is `defeated`, or else to come back from the top of the pile. */
 export function removeWar(play: Play, war: War, defeated: boolean, cause: Cause): void {
-  const { board, state } = play;
+  const { board } = play;
   const card = cardOfWar(war.id);
+  clearWar(play, war, defeated, cause, () => {
+    const province = findProvince(board, war.id);
+    if (province) layWaste(play, province, cause);
+    react(play, 'war-ends', { war });
+    if (card && defeated) {
+      board.discards.push(card.id);
+      createProvincesOf(play, card);
+    } else if (card) {
+      shuffleBack(play, card.id);
+    }
+  });
+}
+
+/** What follows however a war leaves the Forum. `putAway` says where its card goes. */
+export function clearWar(play: Play, war: War, defeated: boolean, cause: Cause, putAway: () => void): void {
+  const { board } = play;
   const aiding = leadersWith(board, war);
   tell(play, { type: 'war-ended', war: war.id, defeated, cause });
   evacuate(play, war, cause);
   remove(board.wars, war);
-
-  const province = findProvince(board, war.id);
-  if (province) turnProvince(play, province, false, cause);
-  if (card && defeated) {
-    board.discards.push(card.id);
-    createProvincesOf(play, card);
-  } else if (card) {
-    // It was drawn once, so its own section's era has already begun.
-    const top = [{ card: card.id, section: null }, ...state.drawPile.splice(0, TOP_OF_THE_PILE)];
-    state.drawPile.unshift(...shuffled(play.dice, top));
-  }
+  putAway();
   sendLeadersOn(play, war, aiding);
   kill(play, captivesOf(board, war.id), 'captivity');
+}
+
+/** Into the six cards from that depth. On top, it needs no section: it was drawn once, so its era has begun. */
+export function shuffleBack({ state, dice }: Play, card: WarId, depth = 0, section: Era | null = null): void {
+  const packet = [{ card, section }, ...state.drawPile.splice(depth, TOP_OF_THE_PILE)];
+  state.drawPile.splice(depth, 0, ...shuffled(dice, packet));
 }
 
 export function createProvincesOf(scene: Scene, card: WarCard): void {

@@ -23,6 +23,11 @@ export function isActive(war: War): boolean {
   return war.status === 'active';
 }
 
+/** Whether the enemy there is a rebel senator. */
+export function isCivil({ id, status }: War): boolean {
+  return id === 'civil-war' || status === 'rebel-held';
+}
+
 export function activeWars(board: Board): War[] {
   return board.wars.filter(isActive);
 }

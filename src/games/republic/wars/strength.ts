@@ -1,16 +1,14 @@
 import { countOf, isAmong } from '../../../kernel/lists.ts';
-import { armyStrength } from '../basics/forces.ts';
+import { COUNTERS } from '../basics/forces.ts';
 import { allExist, getProvince, sideOf } from '../basics/provinces.ts';
-import { findSenator, isCaptive } from '../basics/senators.ts';
 import { LEADERS } from '../cards/leaders.ts';
 import type { BattleKind } from '../combat/results.ts';
 import { reckon } from '../hooks/ask.ts';
-import type { Role } from '../hooks/queries.ts';
 import { type Modifier, total } from '../modifiers.ts';
 import type { Board, Leader, War } from '../state/board.ts';
-import type { Force, SenatorId } from '../state/parts.ts';
-import type { Senator } from '../state/senator.ts';
-import { cardOfWar, isActive, match } from './series.ts';
+import type { MilitaryDice } from './armies.ts';
+import { rebelsAt, sideStrength, skillOf, unitParts } from './armies.ts';
+import { cardOfWar, isActive, isCivil, match } from './series.ts';
 
 /** Whether it is one of the wars that he is printed for, and he can come to it. */
 export function isHisWar(board: Board, leader: Leader, war: War): boolean {
@@ -35,12 +33,16 @@ export function printedStrength(board: Board, war: War, kind: BattleKind): numbe
 
 export function fleetSupport(board: Board, war: War): number {
   if (war.id === 'civil-war') return 0;
-  return cardOfWar(war.id)?.fleetSupport ?? sideOf(getProvince(board, war.id)).navalStrength;
+  if (isCivil(war)) return total(unitParts(rebelsAt(board, war), 'sea'));
+  const printed = cardOfWar(war.id)?.fleetSupport ?? sideOf(getProvince(board, war.id)).navalStrength;
+  return Math.min(COUNTERS, reckon(board, 'fleet-support', null, printed, { war: war.id }).value);
 }
 
-/** [1.10.12] */
-export function nextBattle(war: War): BattleKind {
-  return !war.navalVictory && (cardOfWar(war.id)?.fleetStrength ?? 0) > 0 ? 'sea' : 'land';
+/** A rebel's province must first be beaten at sea if it is stronger there than on land [1.10.12, 2.03.81]. */
+export function nextBattle(board: Board, war: War): BattleKind {
+  if (war.navalVictory) return 'land';
+  if (war.status !== 'rebel-held') return (cardOfWar(war.id)?.fleetStrength ?? 0) > 0 ? 'sea' : 'land';
+  return fleetSupport(board, war) > total(unitParts(rebelsAt(board, war), 'land')) ? 'sea' : 'land';
 }
 
 /** A war card's strength: the printed figure, what matching wars multiply it to, and its leaders [1.07.332]. */
@@ -58,12 +60,13 @@ export function cardStrength(
 
 /** The parts of a war's present strength. `dice` is as for `militaryOf`. */
 export function strengthParts(board: Board, war: War, kind: BattleKind, dice?: MilitaryDice): Modifier[] {
-  if (kind === 'sea' && nextBattle(war) !== 'sea') return [];
-  if (war.id === 'civil-war') return rebelDefence(board, dice);
+  if (kind === 'sea' && nextBattle(board, war) !== 'sea') return [];
+  if (isCivil(war)) return rebelDefence(board, war, kind, dice);
   const printed = printedStrength(board, war, kind);
   const matching = isActive(war) ? 1 + countOf(board.wars, (other) => isActive(other) && match(war, other)) : 1;
   const leaders = leadersWith(board, war).map(({ id }) => id);
-  const changes = kind === 'land' ? reckon(board, 'land-strength', null, printed, { war: war.id }).modifiers : [];
+  const query = kind === 'land' ? 'land-strength' : 'naval-strength';
+  const changes = reckon(board, query, null, printed, { war: war.id }).modifiers;
   return [...cardStrength(war.id, printed, matching, leaders), ...changes];
 }
 
@@ -75,47 +78,11 @@ export function combinedStrength(board: Board, war: War): number {
   return strengthOf(board, war, 'land') + strengthOf(board, war, 'sea');
 }
 
-/** What those who roll for their Military have rolled for this battle. Without a die, the printed figure counts. */
-export type MilitaryDice = Readonly<Record<SenatorId, number>>;
-
-export interface Officer {
-  readonly senator: Senator;
-  readonly role: Role;
-}
-
-export function militaryOf(board: Board, { senator, role }: Officer, kind: BattleKind, dice?: MilitaryDice) {
-  return reckon(board, 'military', senator, senator.military, { role, kind, die: dice?.[senator.id] ?? null });
-}
-
-/** A commander and whoever adds his Military to his. */
-export function officersOf(board: Board, commander: SenatorId, second: SenatorId | null): Officer[] {
-  const [first, other] = [findSenator(board, commander), findSenator(board, second)];
-  const officers: Officer[] = first ? [{ senator: first, role: 'commander' }] : [];
-  if (other && !isCaptive(other)) officers.push({ senator: other, role: 'master-of-horse' });
-  return officers;
-}
-
-export function skillOf(board: Board, officers: readonly Officer[], kind: BattleKind, dice?: MilitaryDice): number {
-  let skill = 0;
-  for (const officer of officers) skill += militaryOf(board, officer, kind, dice).value;
-  return skill;
-}
-
-/** A force's strength, and its leaders' Military up to as much again [1.10.11]. */
-export function sideStrength(force: Force, kind: BattleKind, skill: number): Modifier[] {
-  const units = kind === 'land' ? armyStrength(force) : force.fleets;
-  return [
-    { source: kind === 'land' ? 'legions' : 'fleets', amount: units },
-    { source: 'military', amount: Math.min(skill, units) },
-  ];
-}
-
-export function rebelOfficers(board: Board): Officer[] {
-  return board.revolt ? officersOf(board, board.revolt.primary, board.revolt.lieutenant) : [];
-}
-
-function rebelDefence(board: Board, dice?: MilitaryDice): Modifier[] {
+/** A rebel who stays at home is as strong as his land and sea forces together, which matters only to a Dictator. */
+function rebelDefence(board: Board, war: War, kind: BattleKind, dice?: MilitaryDice): Modifier[] {
   if (!board.revolt) return [];
-  const parts = sideStrength(board.revolt.army, 'land', skillOf(board, rebelOfficers(board), 'land', dice));
+  const rebels = rebelsAt(board, war);
+  const parts = sideStrength(rebels, kind, skillOf(board, rebels.officers, kind, dice));
+  if (war.id === 'civil-war' && rebels.home) parts.push({ source: 'fleets', amount: total(unitParts(rebels, 'sea')) });
   return parts.map(({ source, amount }) => ({ source: `rebel-${source}`, amount }));
 }

@@ -28,7 +28,7 @@ function CommandLine({ command, war }: { command: Command; war: War }) {
   const leaders = inAList([commander, ...(masterOfHorse ? [masterOfHorse] : [])].map(who));
   const chance = unfitFor(board, war, force)
     ? 'cannot fight'
-    : `${percent(victory)} to win${nextBattle(war) === 'sea' ? ' at sea' : ''}`;
+    : `${percent(victory)} to win${nextBattle(board, war) === 'sea' ? ' at sea' : ''}`;
   return (
     <p className="war-command">
       <Words phrase={say`${leaders} with ${forceInWords(force)}: `} />

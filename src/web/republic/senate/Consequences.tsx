@@ -66,11 +66,13 @@ export function Consequences({ board, business }: { board: Board; business: Busi
     const title = (where: string) => <Words phrase={say`${who(id)} against the ${topic(war.id)}, ${where}`} />;
     return (
       <div key={id} className="stack tight">
-        {nextBattle(war) === 'sea' && <BattleOdds battle={battleAt(after, army, war, 'sea')} title={title('at sea')} />}
+        {nextBattle(board, war) === 'sea' && (
+          <BattleOdds battle={battleAt(after, army, war, 'sea')} title={title('at sea')} />
+        )}
         {legionsIn(command.force) > 0 && (
           <BattleOdds
             battle={battleAt(after, army, war, 'land')}
-            title={title(nextBattle(war) === 'sea' ? 'then on land, before losses' : 'on land')}
+            title={title(nextBattle(board, war) === 'sea' ? 'then on land, before losses' : 'on land')}
           />
         )}
       </div>

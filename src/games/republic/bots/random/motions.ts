@@ -4,10 +4,10 @@ import type { Proposal } from '../../actions.ts';
 import { SAFE_TREASURY } from '../../basics/money.ts';
 import type { ProvinceId } from '../../cards/ids.ts';
 import type { LandBillType } from '../../cards/land-bills.ts';
-import { enclosing } from '../../flow/play.ts';
 import { hasVacancy } from '../../senate/agenda.ts';
 import { unitCost } from '../../senate/business/levies.ts';
 import { lieutenantOf } from '../../senate/business/movements.ts';
+import { floorIn } from '../../senate/floor.ts';
 import type { Ground } from '../../senate/session.ts';
 import { sessionOf } from '../../senate/sitting.ts';
 import type { War } from '../../state/board.ts';
@@ -102,7 +102,7 @@ const troops: Mover = ({ board, dice }, fields) => {
   const suits = (war: War) =>
     knowsEnemy(board, general, 'commander', war) ||
     (master !== undefined && knowsEnemy(board, master, 'master-of-horse', war)) ||
-    (nextBattle(war) === 'sea' && isCalledTo(general, 'command'));
+    (nextBattle(board, war) === 'sea' && isCalledTo(general, 'command'));
   const war = weighted(dice, wars, (one) => (isActive(one) ? TARGETS.active : 1) * (suits(one) ? TARGETS.suited : 1));
   const units = fieldsUnder(targets, 'target', war.id);
   return {
@@ -123,7 +123,7 @@ const MOVERS = Object.entries({ consuls, prosecution, governors, 'land-bill': la
 export const someMotion: Policy<'propose'> = (asked) => {
   const { view, fields, dice } = asked;
   const kinds = offered(fields, 'business');
-  if (enclosing(view, 'floor').draft) return kinds.includes('table') ? { business: 'table' } : null;
+  if (floorIn(view).draft) return kinds.includes('table') ? { business: 'table' } : null;
   for (const [kind, mover] of MOVERS) {
     const proposal = kinds.includes(kind) && mover(asked, fieldsUnder(fields, 'business', kind));
     if (proposal) return proposal;

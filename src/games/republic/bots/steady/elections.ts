@@ -1,15 +1,15 @@
 import { highest } from '../../../../kernel/lists.ts';
-import { findSenator, getSenator, presentOf } from '../../basics/senators.ts';
+import { findSenator, freeForOffice, getSenator, presentOf } from '../../basics/senators.ts';
 import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { enclosing } from '../../flow/play.ts';
 import { censorCandidates } from '../../senate/business/censor.ts';
 import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import { consulCandidates } from '../../senate/business/consuls.ts';
-import { freeForOffice } from '../../senate/business/dictator.ts';
 import type { Business } from '../../senate/business/motions.ts';
 import type { Board } from '../../state/board.ts';
 import type { Office, Senator } from '../../state/senator.ts';
-import { militaryOf, nextBattle } from '../../wars/strength.ts';
+import { militaryOf } from '../../wars/armies.ts';
+import { nextBattle } from '../../wars/strength.ts';
 import { isCalledTo, knowsEnemy } from '../callings.ts';
 import { bestOf, type Policy, ranked, senatorsOffered } from '../policy.ts';
 import { isDangerous, isFeared, standingsOf } from './rivals.ts';
@@ -55,7 +55,7 @@ function generalshipOf(board: Board, senator: Senator): number {
   if (!isCalledTo(senator, 'command')) return senator.military;
   const edges = pressingWars(board).map(
     (war) =>
-      militaryOf(board, { senator, role: 'commander' }, nextBattle(war)).value +
+      militaryOf(board, { senator, role: 'commander' }, nextBattle(board, war)).value +
       (knowsEnemy(board, senator, 'commander', war) ? KNOWN_ENEMY : CALLING),
   );
   return Math.max(senator.military, ...edges);

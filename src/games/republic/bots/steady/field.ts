@@ -2,16 +2,17 @@ import { at } from '../../../../kernel/lists.ts';
 import { findSenator, getSenator } from '../../basics/senators.ts';
 import type { LeaderId } from '../../cards/ids.ts';
 import { LEADERS } from '../../cards/leaders.ts';
-import { armyOf, battleAt } from '../../combat/battle.ts';
+import { battleAt } from '../../combat/battle.ts';
 import { battleOdds } from '../../combat/results.ts';
 import { enclosing, nearest } from '../../flow/play.ts';
 import { UNIT_COST } from '../../senate/business/levies.ts';
 import type { Board, Command, War } from '../../state/board.ts';
 import type { EnemyId } from '../../state/parts.ts';
 import { FATAL_WARS } from '../../victory/endings.ts';
+import { armyOf, rebelArmy } from '../../wars/armies.ts';
 import { getCommand } from '../../wars/commands.ts';
 import { activeWars, getWar, isActive } from '../../wars/series.ts';
-import { combinedStrength, nextBattle, rebelOfficers } from '../../wars/strength.ts';
+import { combinedStrength, nextBattle } from '../../wars/strength.ts';
 import { bestOf, limitsOf, offered, type Policy, ranked } from '../policy.ts';
 import { oddsFor, RECKLESS } from './opinions.ts';
 
@@ -50,9 +51,9 @@ export function nextConquest(board: Board, command: Command, wars: readonly Enem
 export const pickWar: Policy<'pick-war'> = ({ view, board, fields }) => {
   const wars = offered<EnemyId>(fields, 'war').map((id) => getWar(board, id));
   const { revolt } = board;
-  const army = revolt && nearest(view, 'end-game') && { officers: rebelOfficers(board), force: revolt.army };
+  const army = revolt && nearest(view, 'end-game') && { officers: rebelArmy(board).officers, force: revolt.army };
   const war = army
-    ? bestOf(wars, (one) => battleOdds(battleAt(board, army, one)).victory / (nextBattle(one) === 'sea' ? 2 : 1))
+    ? bestOf(wars, (one) => battleOdds(battleAt(board, army, one)).victory / (nextBattle(board, one) === 'sea' ? 2 : 1))
     : bestOf(wars, (one) => combinedStrength(board, one) * (isActive(one) ? 2 : 1));
   return war ? { war: war.id } : null;
 };
@@ -68,7 +69,7 @@ export const buyUnits: Policy<'buy-units'> = ({ view, board, own, fields }) => {
   const commander = getSenator(board, at(enclosing(view, 'gabinian-law').commanders, 0));
   const command = getCommand(board, commander.id);
   const war = getWar(board, command.target);
-  if (nextBattle(war) === 'sea' || isWorthFighting(board, command, war)) return null;
+  if (nextBattle(board, war) === 'sea' || isWorthFighting(board, command, war)) return null;
   const affordable = Math.max(0, Math.floor((commander.talents + own.treasury - PURSE_KEPT) / UNIT_COST));
   const legions = Math.min(affordable, limitsOf(fields, 'legions').max);
   return { legions, fleets: 0, own: Math.min(commander.talents, legions * UNIT_COST) };

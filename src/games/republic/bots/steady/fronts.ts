@@ -7,16 +7,10 @@ import { WAR_COST } from '../../revenue/debits.ts';
 import { lieutenantOf } from '../../senate/business/movements.ts';
 import type { Board, Command, War } from '../../state/board.ts';
 import type { Force, SenatorId } from '../../state/parts.ts';
+import type { Officer } from '../../wars/armies.ts';
+import { officersOf, sideStrength, skillOf } from '../../wars/armies.ts';
 import { isActive, match, spoilsOf } from '../../wars/series.ts';
-import {
-  fleetSupport,
-  nextBattle,
-  type Officer,
-  officersOf,
-  printedStrength,
-  sideStrength,
-  skillOf,
-} from '../../wars/strength.ts';
+import { fleetSupport, nextBattle, printedStrength } from '../../wars/strength.ts';
 import { forecaster } from './forecast.ts';
 
 // One war, one commander, and what a force of each size would do there. Values are in talents.
@@ -69,7 +63,7 @@ export function frontAt(
 ): Front {
   const there = held?.force ?? war.leaderless;
   const officers = officersOf(board, commander, lieutenantOf(board, commander)?.id ?? null);
-  const sea = nextBattle(war) === 'sea' ? engagementAt(board, war, officers, 'sea') : null;
+  const sea = nextBattle(board, war) === 'sea' ? engagementAt(board, war, officers, 'sea') : null;
   const land = !sea || landing ? engagementAt(board, war, officers, 'land') : null;
   const support = land || legionsIn(there) > 0 ? fleetSupport(board, war) : 0;
   const civil = war.id === 'civil-war';
@@ -107,7 +101,9 @@ function engagementAt(board: Board, war: War, officers: readonly Officer[], kind
     enemy: total(unarmed.enemy),
     unitsFor: (margin: number) => Math.max(1, needed + margin - skill, Math.ceil((needed + margin) / 2)),
     fought(legions: number, fleets: number) {
-      const { victory, defeat, losses } = forecast(sideStrength({ legions, veterans: [], fleets }, kind, skill));
+      const { victory, defeat, losses } = forecast(
+        sideStrength({ force: { legions, veterans: [], fleets } }, kind, skill),
+      );
       return { victory, defeat, losses: losses(legions) + losses(fleets) };
     },
   };

@@ -29,7 +29,7 @@ function marginAmong(board: Board, business: Business, mover: number | null, dec
   let margin = 0;
   for (const senator of board.senators) {
     if (!isPresent(senator) || declared.includes(senator.seat)) continue;
-    margin += at(stances, senator.seat) * (weightOf(senator, business) + (allIn ? senator.talents : 0));
+    margin += at(stances, senator.seat) * (weightOf(board, senator, business) + (allIn ? senator.talents : 0));
   }
   return margin;
 }

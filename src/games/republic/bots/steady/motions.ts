@@ -2,10 +2,10 @@ import type { Field, Option } from '../../../../kernel/decision.ts';
 import { same } from '../../../../kernel/json.ts';
 import { at } from '../../../../kernel/lists.ts';
 import type { Proposal } from '../../actions.ts';
-import { enclosing } from '../../flow/play.ts';
 import { hasVacancy, tribuneOptions } from '../../senate/agenda.ts';
 import { faultInBusiness } from '../../senate/business/catalogue.ts';
 import type { Business, BusinessKind } from '../../senate/business/motions.ts';
+import { floorIn } from '../../senate/floor.ts';
 import { sessionOf } from '../../senate/sitting.ts';
 import type { Board } from '../../state/board.ts';
 import type { Force } from '../../state/parts.ts';
@@ -87,7 +87,7 @@ export function tribunesMotion(board: Board, seat: number, options: readonly Opt
 }
 
 export const proposeMotion: Policy<'propose'> = ({ view, board, seat, fields }) => {
-  const { draft, tribune, refusals } = enclosing(view, 'floor');
+  const { draft, tribune, refusals } = floorIn(view);
   if (refusals > 0) return null;
   const [business] = fields;
   const options = draft ? tribuneOptions(board, false) : (business?.kind === 'choice' && business.options) || [];

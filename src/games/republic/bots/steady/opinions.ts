@@ -1,16 +1,15 @@
 import { at, countOf } from '../../../../kernel/lists.ts';
 import { SAFE_TREASURY } from '../../basics/money.ts';
 import { getProvince } from '../../basics/provinces.ts';
-import { findSenator, getAligned, getSenator } from '../../basics/senators.ts';
+import { findSenator, freeForOffice, getAligned, getSenator } from '../../basics/senators.ts';
 import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { LAND_BILLS } from '../../cards/land-bills.ts';
-import { armyOf, battleAt } from '../../combat/battle.ts';
+import { battleAt } from '../../combat/battle.ts';
 import { type BattleKind, type BattleResult, battleOdds } from '../../combat/results.ts';
 import { UPKEEP } from '../../revenue/debits.ts';
 import { censorCandidates } from '../../senate/business/censor.ts';
 import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import { consulCandidates } from '../../senate/business/consuls.ts';
-import { freeForOffice } from '../../senate/business/dictator.ts';
 import { unitCost } from '../../senate/business/levies.ts';
 import type { Business, BusinessKind, BusinessOf } from '../../senate/business/motions.ts';
 import { rehearse } from '../../senate/business/troops.ts';
@@ -19,6 +18,7 @@ import type { Board, Command, War } from '../../state/board.ts';
 import type { SenatorId } from '../../state/parts.ts';
 import type { Office, Senator } from '../../state/senator.ts';
 import { FATAL_WARS } from '../../victory/endings.ts';
+import { armyOf } from '../../wars/armies.ts';
 import { findCommand } from '../../wars/commands.ts';
 import { activeWars, findWar, getWar } from '../../wars/series.ts';
 import { nextBattle, printedStrength } from '../../wars/strength.ts';
@@ -58,6 +58,13 @@ const JUDGES: { readonly [Kind in BusinessKind]: (board: Board, business: Busine
     (seat) =>
       getSenator(board, nominee).seat === seat,
   prosecution: onProsecution,
+  pontifex: (board, { nominee }) => onElection(board, nominee === null ? [] : [nominee], 'pontifex'),
+  depose:
+    (board, { pontifex }) =>
+    (seat) =>
+      getSenator(board, pontifex).seat !== seat,
+  draft: () => everyone(true),
+  law: () => everyone(true),
   'special-prosecution':
     (board, { accused }) =>
     (seat) =>
@@ -171,7 +178,7 @@ export function oddsFor(board: Board, command: Command): Record<BattleResult, nu
 /** Whether winning this war would make him Consul for Life. */
 export function wouldRuleByVictory(board: Board, senator: Senator, war: War): boolean {
   const glory = (kind: BattleKind) => Math.ceil(printedStrength(board, war, kind) / 2);
-  return wouldRule(board, senator, glory('land') + (nextBattle(war) === 'sea' ? glory('sea') : 0));
+  return wouldRule(board, senator, glory('land') + (nextBattle(board, war) === 'sea' ? glory('sea') : 0));
 }
 
 function onTroops(board: Board, { items }: BusinessOf<'troops'>): Opinion {

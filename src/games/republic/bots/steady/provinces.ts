@@ -1,11 +1,11 @@
 import { forceOf, legionsIn } from '../../basics/forces.ts';
-import { sideOf } from '../../basics/provinces.ts';
+import { isLoyalProvince, sideOf } from '../../basics/provinces.ts';
 import { findSenator, holderOf, inRome, isPresent, votesOf } from '../../basics/senators.ts';
 import { OTHER_CARDS } from '../../cards/other.ts';
 import { PROVINCES } from '../../cards/provinces.ts';
 import { bequestsToFetch } from '../../forum/bequests.ts';
 import type { Business, Movement } from '../../senate/business/motions.ts';
-import { canBeGarrisoned, oldGarrison } from '../../senate/business/movements.ts';
+import { oldGarrison } from '../../senate/business/movements.ts';
 import { isDone, sessionOf } from '../../senate/sitting.ts';
 import type { Board, Province } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
@@ -87,7 +87,7 @@ function garrisonNeeded(board: Board, province: Province): number {
 /** Garrisons whose danger is past come home, before the wars are planned. */
 export function* garrisonReliefs(board: Board): Generator<Business> {
   const items = board.provinces.flatMap((province): Movement[] => {
-    if (legionsIn(province.garrison) === 0 || garrisonNeeded(board, province) > 0 || !canBeGarrisoned(board, province))
+    if (legionsIn(province.garrison) === 0 || garrisonNeeded(board, province) > 0 || !isLoyalProvince(board, province))
       return [];
     const force = oldGarrison(board, province);
     return legionsIn(force) > 0 ? [{ move: 'withdraw-garrison', province: province.id, force }] : [];
@@ -113,7 +113,7 @@ export function* errands(board: Board): Generator<Business> {
   const items: Movement[] = [];
   for (const province of ranked(board.provinces, (one) => sideOf(one).localTaxes)) {
     const legions = Math.min(idle, garrisonNeeded(board, province) - legionsIn(province.garrison));
-    if (legions <= 0 || !canBeGarrisoned(board, province)) continue;
+    if (legions <= 0 || !isLoyalProvince(board, province)) continue;
     idle -= legions;
     items.push({ move: 'garrison', province: province.id, force: forceOf({ legions }) });
   }

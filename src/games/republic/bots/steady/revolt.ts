@@ -13,9 +13,9 @@ import type { Board, Command } from '../../state/board.ts';
 import type { Force } from '../../state/parts.ts';
 import type { Senator } from '../../state/senator.ts';
 import { FATAL_WARS } from '../../victory/endings.ts';
+import { officersOf, sideStrength, skillOf } from '../../wars/armies.ts';
 import { getCommand } from '../../wars/commands.ts';
 import { activeWars } from '../../wars/series.ts';
-import { officersOf, sideStrength, skillOf } from '../../wars/strength.ts';
 import { fieldsUnder, offered, type Policy, ranked, senatorsOffered } from '../policy.ts';
 import { nextConquest } from './field.ts';
 import { isRebel, wouldRule } from './rivals.ts';
@@ -34,7 +34,7 @@ const LUCK = 2;
 function chanceOfCoup(board: Board, command: Command, followers: Force): number {
   if (activeWars(board).length >= FATAL_WARS - 1) return 0;
   const skill = skillOf(board, officersOf(board, command.commander, null), 'land');
-  const enemy = { id: 'civil-war', strength: sideStrength(followers, 'land', skill), numbers: [] } as const;
+  const enemy = { id: 'civil-war', strength: sideStrength({ force: followers }, 'land', skill), numbers: [] } as const;
   const loyal = sumOf(loyalStations(board), ({ force }) => armyStrength(force)) - armyStrength(followers);
   const levy = Math.max(0, Math.min(board.pool.legions, Math.floor(outlook(board) / unitCost(board))));
   const officers = ranked(present(board), ({ military }) => military)

@@ -9,8 +9,9 @@ import type { Board, Command, War } from '../../state/board.ts';
 import type { SenatorId } from '../../state/parts.ts';
 import type { Office, Senator } from '../../state/senator.ts';
 import { FATAL_WARS } from '../../victory/endings.ts';
+import { officersOf, skillOf } from '../../wars/armies.ts';
 import { isActive, match, precedes, spoilsOf } from '../../wars/series.ts';
-import { combinedStrength, nextBattle, officersOf, skillOf } from '../../wars/strength.ts';
+import { combinedStrength, nextBattle } from '../../wars/strength.ts';
 import { ranked } from '../policy.ts';
 import { type Effort, type Front, frontAt, MARGINS, RUIN } from './fronts.ts';
 import { outlook } from './rome.ts';
@@ -129,9 +130,9 @@ function deployments(board: Board, inTheField: readonly Command[]): Front[][] {
       const relief = idle[0] && ability(idle[0]) >= ability(proconsul) + BETTER_GENERAL ? idle.shift() : undefined;
       return relief ?? proconsul;
     });
-    const landings = wars.some((war) => nextBattle(war) === 'sea') ? [true, false] : [true];
+    const landings = wars.some((war) => nextBattle(board, war) === 'sea') ? [true, false] : [true];
     return landings.map((landing) =>
-      wars.map((war, place) => front(war, at(commanders, place), landing || nextBattle(war) === 'land')),
+      wars.map((war, place) => front(war, at(commanders, place), landing || nextBattle(board, war) === 'land')),
     );
   });
 }

@@ -1,3 +1,6 @@
+import { draftVeterans } from '../../advanced/disbandment/draft.ts';
+import { passLaw } from '../../advanced/passing-laws/bills.ts';
+import { depose, electPontifex } from '../../advanced/pontifex/office.ts';
 import type { Board } from '../../state/board.ts';
 import { isRejected } from '../sitting.ts';
 import { censor } from './censor.ts';
@@ -5,6 +8,7 @@ import { concessions } from './concessions.ts';
 import { consulForLife } from './consul-for-life.ts';
 import { consuls } from './consuls.ts';
 import { dictator } from './dictator.ts';
+import type { Elective } from './election.ts';
 import { governors } from './governors.ts';
 import { landBill, repeal } from './land-bills.ts';
 import { raise, refuseRhodes, scrap } from './levies.ts';
@@ -13,7 +17,7 @@ import { prosecution, specialProsecution } from './prosecution.ts';
 import type { BusinessRules } from './rules.ts';
 import { troops } from './troops.ts';
 
-const RULES: { readonly [Kind in BusinessKind]: BusinessRules<Kind> } = {
+const RULES: { readonly [Kind in BusinessKind]: BusinessRules<Kind extends Elective ? Elective : Kind> } = {
   consuls,
   dictator,
   censor,
@@ -28,10 +32,18 @@ const RULES: { readonly [Kind in BusinessKind]: BusinessRules<Kind> } = {
   scrap,
   troops,
   'refuse-rhodes': refuseRhodes,
+  pontifex: electPontifex,
+  depose,
+  draft: draftVeterans,
+  law: passLaw,
 };
 
 export function rulesOf(kind: BusinessKind): BusinessRules<BusinessKind> {
   return RULES[kind] as BusinessRules<BusinessKind>;
+}
+
+export function carries({ kind }: Business, yes: number, no: number): boolean {
+  return rulesOf(kind).carries?.(yes, no) ?? yes > no;
 }
 
 /** Why the business cannot be tabled as it stands, or null if it can. */

@@ -13,7 +13,7 @@ import { isDone, markDone } from '../sitting.ts';
 import type { BusinessRules } from './rules.ts';
 import { ALONE, MORE } from './rules.ts';
 
-function isGrantable(board: Board, id: ConcessionId): boolean {
+export function isGrantable(board: Board, id: ConcessionId): boolean {
   const concession = findConcession(board, id);
   return concession !== undefined && isInForum(concession) && canBeGranted(board, id);
 }

@@ -21,6 +21,7 @@ export const consulForLife: BusinessRules<'consul-for-life'> = {
   },
   read: ({ nominee }) => ({ kind: 'consul-for-life', nominee }),
   subjects: (_, { nominee }) => [nominee],
+  immune: true,
   stands: (board) => board.consulForLife === null,
   table: (board) => markDone(board, 'consul-for-life'),
   pass(play, { nominee }) {

@@ -18,7 +18,7 @@ const CONSULAR: readonly (Office | null)[] = ['rome-consul', 'field-consul', 'di
 
 /** [1.09.2] */
 export function consulCandidates(board: Board): SenatorId[] {
-  const everyone = present(board);
+  const everyone = present(board).filter(({ office }) => office !== 'pontifex');
   const fresh = everyone.filter((senator) => !CONSULAR.includes(senator.office) || permitted(board, 'succeed-himself'));
   return idsOf(fresh.length >= 2 ? fresh : everyone);
 }
@@ -38,6 +38,14 @@ export function openSlates(board: Board): SenatorId[][] {
   return slates;
 }
 
+/** Last turn's Consuls, Dictator and Master of Horse step down. */
+export function endConsulates(board: Board): void {
+  for (const senator of board.senators) {
+    if (CONSULAR.includes(senator.office)) senator.priorConsul = true;
+    if (CONSULAR.includes(senator.office) || senator.office === 'master-of-horse') senator.office = null;
+  }
+}
+
 export const consuls: BusinessRules<'consuls'> = {
   offer: (board) => (openSlates(board).length > 1 ? [subset('nominees', consulCandidates(board), 2, 2)] : null),
   read: ({ nominees }) => ({ kind: 'consuls', nominees: nominees.slice() }),
@@ -45,10 +53,7 @@ export const consuls: BusinessRules<'consuls'> = {
   subjects: (_, { nominees }) => nominees.slice(),
   pass(play, { nominees }) {
     markDone(play.board, 'consuls');
-    for (const senator of play.board.senators) {
-      if (CONSULAR.includes(senator.office)) senator.priorConsul = true;
-      if (CONSULAR.includes(senator.office) || senator.office === 'master-of-horse') senator.office = null;
-    }
+    endConsulates(play.board);
     schedule(play, { type: 'new-consuls', stage: 'wish', nominees: nominees.slice(), wishes: [] });
   },
 };

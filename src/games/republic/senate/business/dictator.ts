@@ -1,6 +1,6 @@
 import { choice } from '../../../../kernel/decision.ts';
 import { at, distinct } from '../../../../kernel/lists.ts';
-import { getSenator, idsOf, present } from '../../basics/senators.ts';
+import { freeForOffice, getSenator, idsOf, present } from '../../basics/senators.ts';
 import { takeOffice } from '../../basics/standing.ts';
 import { schedule, tell } from '../../flow/play.ts';
 import type { Procedure } from '../../flow/procedure.ts';
@@ -20,11 +20,6 @@ const EMERGENCY = { wars: 3, strength: 20 } as const;
 export function isEmergency(board: Board): boolean {
   const wars = activeWars(board);
   return wars.length >= EMERGENCY.wars || wars.some((war) => combinedStrength(board, war) >= EMERGENCY.strength);
-}
-
-/** Present, with no office but the Censor's: the pool for Dictator, Master of Horse and Censor. */
-export function freeForOffice(board: Board): Aligned[] {
-  return present(board).filter(({ office }) => office === null || office === 'censor');
 }
 
 /** The Senate can elect one until it has a Censor [1.09.32]. */

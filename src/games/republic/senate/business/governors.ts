@@ -26,14 +26,14 @@ const keyOf = (items: readonly Posting[]) =>
 const canGoInPerson = (senator: Senator) => inRome(senator) && senator.office === null;
 
 /** [1.09.5, 1.13.1] */
-function eligibleToGovern(board: Board): Senator[] {
+export function eligibleToGovern(board: Board): Senator[] {
   return board.senators.filter(
     (senator) => canGoInPerson(senator) || (isLoyalAndFree(senator) && permitted(board, 'govern-by-legate', senator)),
   );
 }
 
 /** He came back from a province this turn, and has not agreed to go out again [1.09.51]. */
-function isReluctant(board: Board, senator: Senator): boolean {
+export function isReluctant(board: Board, senator: Senator): boolean {
   const returned = board.exGovernors.some((one) => one.senator === senator.id && one.cameHome);
   return returned && isAligned(senator) && !sessionOf(board).willing.includes(senator.id);
 }

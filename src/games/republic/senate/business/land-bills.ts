@@ -1,7 +1,8 @@
 import { branches, choice } from '../../../../kernel/decision.ts';
 import { countOf, distinct, remove } from '../../../../kernel/lists.ts';
+import { changePopularity } from '../../basics/popularity.ts';
 import { findSenator, idsOf, present } from '../../basics/senators.ts';
-import { changePopularity, changeUnrest } from '../../basics/standing.ts';
+import { changeUnrest } from '../../basics/standing.ts';
 import type { LandBillType } from '../../cards/land-bills.ts';
 import { LAND_BILL_TYPES, LAND_BILLS } from '../../cards/land-bills.ts';
 import { tell } from '../../flow/play.ts';

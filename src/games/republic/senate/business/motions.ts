@@ -10,7 +10,7 @@ import {
   senatorId,
   senatorIds,
 } from '../../state/parts.ts';
-import { ground } from '../session.ts';
+import { bill, ground } from '../session.ts';
 
 const move = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.strictObject({ move: z.literal(kind), ...shape });
@@ -49,6 +49,11 @@ export const business = z.discriminatedUnion('kind', [
   of('scrap', { force }),
   of('troops', { items: z.array(movement) }),
   of('refuse-rhodes', {}),
+  of('pontifex', { nominee: senatorId.nullable() }),
+  of('depose', { pontifex: senatorId }),
+  /** A levy that takes the `legions` left in the pool, and then disbanded ones by their patrons. */
+  of('draft', { legions: count, fleets: count, drafted: z.record(senatorId, count) }),
+  of('law', bill.shape),
 ]);
 export type Business = z.infer<typeof business>;
 export type BusinessKind = Business['kind'];

@@ -2,16 +2,18 @@ import { isAmong } from '../../../../kernel/lists.ts';
 import type { Station } from '../../basics/forces.ts';
 import { addTo, contains, moveUnits, noForce, takeFrom, unitsIn } from '../../basics/forces.ts';
 import { rememberHrao } from '../../basics/hrao.ts';
-import { getProvince, isInRevolt } from '../../basics/provinces.ts';
+import { getProvince } from '../../basics/provinces.ts';
 import { findSenator, getSenator, holderOf, isPresent, present } from '../../basics/senators.ts';
 import type { Scene } from '../../flow/play.ts';
 import { tell } from '../../flow/play.ts';
 import { bequestsToFetch } from '../../forum/bequests.ts';
-import type { Board, Command, Province } from '../../state/board.ts';
+import { may } from '../../hooks/ask.ts';
+import type { Board, Command, Province, War } from '../../state/board.ts';
 import { copyForce } from '../../state/copy.ts';
 import type { BequestId, EnemyId, Force, SenatorId } from '../../state/parts.ts';
 import type { Aligned, Office, Senator } from '../../state/senator.ts';
-import { findCommand, getCommand, goHome, sendAgainst } from '../../wars/commands.ts';
+import { findCommand, getCommand, goHome } from '../../wars/commands.ts';
+import { sendAgainst } from '../../wars/fielding.ts';
 import { findWar, getWar } from '../../wars/series.ts';
 import { sessionOf } from '../sitting.ts';
 import type { Movement } from './motions.ts';
@@ -23,6 +25,11 @@ export function possibleCommanders(board: Board): Aligned[] {
   return present(board).filter(({ office }) => COMMANDING.includes(office));
 }
 
+/** Those that an army can be sent against. */
+export function openWars(board: Board): War[] {
+  return board.wars.filter((war) => may(board, 'send-against', null, { war }));
+}
+
 /** The forces that were in the field before this phase. */
 export function proconsulates(board: Board): Command[] {
   return board.commands.filter(({ commander }) => getSenator(board, commander).office === 'proconsul');
@@ -31,10 +38,6 @@ export function proconsulates(board: Board): Command[] {
 /** One who was reinforced in this phase can no longer be recalled, replaced or weakened [1.09.644]. */
 export function isReinforced(board: Board, { commander }: Command): boolean {
   return sessionOf(board).reinforced.includes(commander);
-}
-
-export function canBeGarrisoned(board: Board, province: Province): boolean {
-  return !isInRevolt(board, province) && !findSenator(board, province.governor)?.rebel;
 }
 
 /** The part of a garrison that was there before this phase [1.09.646]. */
@@ -71,7 +74,10 @@ function faultInMovement(board: Board, item: Movement): string | null {
     if (!command) return 'He is no longer a Proconsul.';
     if (item.move !== 'reinforce' && isReinforced(board, command)) return 'He has just been reinforced.';
   }
-  if (item.move === 'dispatch' && !findWar(board, item.target) && !isAmong(bequestsToFetch(board), item.target)) {
+  if (
+    item.move === 'dispatch' &&
+    !isAmong([...openWars(board).map(({ id }) => id), ...bequestsToFetch(board)], item.target)
+  ) {
     return 'There is nothing there to send him to.';
   }
   if (item.move === 'recall') return null;
@@ -142,7 +148,7 @@ export function lieutenantOf(board: Board, commander: SenatorId): Senator | unde
   return master && isPresent(master) ? master : undefined;
 }
 
-function dispatch(scene: Scene, commander: SenatorId, target: EnemyId | BequestId, force: Force): void {
+export function dispatch(scene: Scene, commander: SenatorId, target: EnemyId | BequestId, force: Force): void {
   const { board } = scene;
   const master = lieutenantOf(board, commander);
   const command = {
@@ -152,6 +158,7 @@ function dispatch(scene: Scene, commander: SenatorId, target: EnemyId | BequestI
     force,
     sent: board.dispatches,
     recalled: false,
+    homebound: false,
   };
   rememberHrao(board);
   board.commands.push(command);

@@ -1,7 +1,8 @@
 import { branches, choice } from '../../../../kernel/decision.ts';
 import { forfeitConcessions } from '../../basics/concessions.ts';
+import { changePopularity } from '../../basics/popularity.ts';
 import { getAligned, getSenator, idsOf, inRome, present, presentOf } from '../../basics/senators.ts';
-import { changeInfluence, changePopularity } from '../../basics/standing.ts';
+import { changeInfluence } from '../../basics/standing.ts';
 import type { Cause } from '../../events.ts';
 import type { Play } from '../../flow/play.ts';
 import { kill, killByChits } from '../../mortality/death.ts';
@@ -20,28 +21,38 @@ export function groundsAgainst(board: Board, senator: Senator): Ground[] {
   const grounds: Ground[] = [];
   if (senator.major) grounds.push('office');
   if (senator.corrupt) grounds.push('spoils');
+  if (senator.defaulter) grounds.push('omens');
   for (const { id, holder, corrupt } of board.concessions) if (corrupt && holder === senator.id) grounds.push(id);
   for (const plunder of board.plunder) if (plunder.senator === senator.id) grounds.push(plunder.province);
   const { trials } = sessionOf(board);
   return grounds.filter((ground) => !trials.some((trial) => trial.accused === senator.id && trial.ground === ground));
 }
 
-/** One major prosecution, or two minor ones [1.09.41]. */
+/** One major prosecution, or two minor ones. One for unpaid omens is major, and outside that limit [1.09.41, 2.01.7]. */
+function chargesAgainst(board: Board, accused: Senator): (Ground | 'major')[] {
+  const trials = sessionOf(board).trials.filter(({ ground }) => ground !== 'omens');
+  const grounds = groundsAgainst(board, accused);
+  if (trials.length === 0 && accused.major) return [...grounds, 'major'];
+  return hasAllowance(board) ? grounds : grounds.filter((ground) => ground === 'omens');
+}
+
+function hasAllowance(board: Board): boolean {
+  const trials = sessionOf(board).trials.filter(({ ground }) => ground !== 'omens');
+  return trials.length < MOST_MINOR_TRIALS && !trials.some(({ major }) => major);
+}
+
 export function prosecutionsGoOn(board: Board): boolean {
-  const { trials } = sessionOf(board);
-  const allowanceLeft = trials.length < MOST_MINOR_TRIALS && !trials.some(({ major }) => major);
-  return allowanceLeft && !isDone(board, 'prosecutions') && sittingCensor(board) !== undefined;
+  if (isDone(board, 'prosecutions') || !sittingCensor(board)) return false;
+  return hasAllowance(board) || present(board).some((senator) => chargesAgainst(board, senator).length > 0);
 }
 
 export const prosecution: BusinessRules<'prosecution'> = {
   offer(board, { weary }) {
     const others = present(board).filter(({ office }) => office !== 'censor');
     if (weary || others.length < 2) return null;
-    const first = sessionOf(board).trials.length === 0;
     const accusable = others.flatMap((accused) => {
-      const grounds = groundsAgainst(board, accused);
-      if (grounds.length === 0) return [];
-      const charges = first && accused.major ? [...grounds, 'major'] : grounds;
+      const charges = chargesAgainst(board, accused);
+      if (charges.length === 0) return [];
       const prosecutors = idsOf(others.filter((other) => other !== accused));
       return { value: accused.id, fields: [choice('charge', charges), choice('prosecutor', prosecutors)] };
     });
@@ -51,7 +62,7 @@ export const prosecution: BusinessRules<'prosecution'> = {
     kind: 'prosecution',
     accused,
     prosecutor,
-    major: charge === 'major',
+    major: charge === 'major' || charge === 'omens',
     ground: charge === 'major' ? 'office' : charge,
   }),
   consents: (_, { prosecutor }) => [prosecutor],
@@ -85,6 +96,7 @@ export const specialProsecution: BusinessRules<'special-prosecution'> = {
   offer: () => null,
   read: (answer) => answer,
   subjects: (_, { accused }) => [accused],
+  immune: true,
   pass: (play, trial) => condemnLeader(play, trial, 'executed'),
 };
 
@@ -103,5 +115,6 @@ export function huntAccomplices(play: Play, seat: number, chits: number): void {
 export function clearGrounds(board: Board): void {
   for (const senator of board.senators.filter(inRome)) Object.assign(senator, { major: false, corrupt: false });
   for (const concession of board.concessions) concession.corrupt = false;
+  for (const senator of board.senators) senator.defaulter = false;
   board.plunder = [];
 }

@@ -21,7 +21,7 @@ export interface Drafting<Kind extends BusinessKind> {
 export interface BusinessRules<Kind extends BusinessKind> {
   /** The fields of a proposal, or null if there is none to make. */
   offer(board: Board, drafting: Drafting<Kind>): readonly Field[] | null;
-  read(answer: Extract<Proposal, { business: Kind }>, draft: BusinessOf<Kind> | null): BusinessOf<Kind>;
+  read(answer: Extract<Proposal, { business: Kind }>, draft: BusinessOf<Kind> | null, board: Board): BusinessOf<Kind>;
   /** Why it cannot be tabled, beyond what the fields rule out. An `unfinished` bundle is judged on its items alone. */
   fault?(board: Board, business: BusinessOf<Kind>, unfinished: boolean): string | null;
   /** The same for any two that count as one motion [1.09.131]. Without it, it can be moved only once anyway. */
@@ -33,7 +33,12 @@ export interface BusinessRules<Kind extends BusinessKind> {
   stands?(board: Board, business: BusinessOf<Kind>): boolean;
   /** What tabling it uses up, whatever the result. */
   table?(board: Board, business: BusinessOf<Kind>): void;
+  /** Nothing can veto it. */
+  readonly immune?: boolean;
+  /** For business that needs more than a majority. */
+  carries?(yes: number, no: number): boolean;
   pass(play: Play, business: BusinessOf<Kind>): void;
+  fail?(play: Play, business: BusinessOf<Kind>): void;
 }
 
 export const MORE = frozen(choice('more', [false, true]));

@@ -1,14 +1,15 @@
 import type { Field, Option } from '../../../../kernel/decision.ts';
 import { branches, choice, number, subset } from '../../../../kernel/decision.ts';
 import { forceFields, legionFields, legionsIn, unitsIn } from '../../basics/forces.ts';
+import { isLoyalProvince } from '../../basics/provinces.ts';
 import { idsOf } from '../../basics/senators.ts';
 import { OTHER_CARDS } from '../../cards/other.ts';
 import { bequestsToFetch } from '../../forum/bequests.ts';
 import type { Board, Command, War } from '../../state/board.ts';
 import type { Force } from '../../state/parts.ts';
-import { getWar } from '../../wars/series.ts';
+import { getWar, isCivil } from '../../wars/series.ts';
 import { fleetSupport, nextBattle } from '../../wars/strength.ts';
-import { canBeGarrisoned, isReinforced, oldGarrison, possibleCommanders, proconsulates } from './movements.ts';
+import { isReinforced, oldGarrison, openWars, possibleCommanders, proconsulates } from './movements.ts';
 
 /** The reserve's units, where at least so many legions and fleets are needed. Null if it has too few. */
 function fromReserveFields({ reserve }: Board, legions: number, fleets: number, noFleets = false): Field[] | null {
@@ -22,8 +23,8 @@ function fromReserveFields({ reserve }: Board, legions: number, fleets: number, 
 
 /** What must be added to the units already there, for the war's next battle to be fought. */
 function viableFields(board: Board, war: War, there: Force): Field[] | null {
-  const atSea = nextBattle(war) === 'sea';
-  const fleets = (atSea ? 1 : fleetSupport(board, war)) - there.fleets;
+  const atSea = nextBattle(board, war) === 'sea';
+  const fleets = (atSea && !isCivil(war) ? 1 : fleetSupport(board, war)) - there.fleets;
   return fromReserveFields(board, atSea ? 0 : 1 - legionsIn(there), fleets, war.id === 'civil-war');
 }
 
@@ -42,7 +43,7 @@ const oneOfThese = (name: string, options: readonly Option[]) => options.length 
 function dispatchFields(board: Board): Field[] | false {
   const commanders = possibleCommanders(board);
   if (commanders.length === 0) return false;
-  const wars = optionsFor(board.wars, (war) => option(war.id, viableFields(board, war, war.leaderless)));
+  const wars = optionsFor(openWars(board), (war) => option(war.id, viableFields(board, war, war.leaderless)));
   const bequests = optionsFor(bequestsToFetch(board), (id) =>
     option(id, fromReserveFields(board, OTHER_CARDS[id].legions ?? 0, OTHER_CARDS[id].fleets ?? 0)),
   );
@@ -60,7 +61,7 @@ export function movementField(board: Board): Field | null {
   const commanders = idsOf(possibleCommanders(board));
   const inTheField = proconsulates(board);
   const untouched = inTheField.filter((command) => !isReinforced(board, command));
-  const provinces = board.provinces.filter((province) => canBeGarrisoned(board, province));
+  const provinces = board.provinces.filter((province) => isLoyalProvince(board, province));
   const eachProconsul = (commands: readonly Command[], fieldsOf: (command: Command) => Field[] | null | false) =>
     oneOfThese(
       'proconsul',

@@ -3,8 +3,9 @@ import { FINE_INFLUENCE, FINE_POPULARITY } from '../../assassination/punishment.
 import { HIGHEST_TO_CATCH, LOWEST_TO_KILL } from '../../assassination/rules.ts';
 import { COUNTERS } from '../../basics/forces.ts';
 import { SAFE_TREASURY } from '../../basics/money.ts';
+import { MOST_POPULARITY } from '../../basics/popularity.ts';
 import { FULL_TERM } from '../../basics/provinces.ts';
-import { MOST_POPULARITY, OFFICE_INFLUENCE } from '../../basics/standing.ts';
+import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { LAND_BILL_TYPES, LAND_BILLS } from '../../cards/land-bills.ts';
 import { SHOWS } from '../../forum/games.ts';
 import { KNIGHT_COMES_ON } from '../../forum/knights.ts';

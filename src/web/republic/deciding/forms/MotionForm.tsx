@@ -1,6 +1,5 @@
 import type { Proposal, RepublicAction } from '../../../../games/republic/actions.ts';
 import { faultInAction } from '../../../../games/republic/flow/checks.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
 import { rulesOf } from '../../../../games/republic/senate/business/catalogue.ts';
 import type { Business } from '../../../../games/republic/senate/business/motions.ts';
 import { isMotion } from '../../../../games/republic/senate/floor.ts';
@@ -25,9 +24,7 @@ const AT_ONCE: readonly Choice[] = ['table', 'withdraw', 'end-prosecutions', 'ad
 /** The business that the answers so far amount to. */
 function drafted({ view, answers, missing }: FormProps<'propose'>): Business | null {
   const proposal = answers as Proposal;
-  return missing === null && isMotion(proposal)
-    ? rulesOf(proposal.business).read(proposal, enclosing(view, 'floor').draft)
-    : null;
+  return missing === null && isMotion(proposal) ? rulesOf(proposal.business).read(proposal, floorIn(view).draft) : null;
 }
 
 export function MotionForm(form: FormProps<'propose'>) {

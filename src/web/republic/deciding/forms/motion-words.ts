@@ -1,6 +1,5 @@
 import { findSenator } from '../../../../games/republic/basics/senators.ts';
 import { LAND_BILL_TYPES, LAND_BILLS } from '../../../../games/republic/cards/land-bills.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
 import { hasVacancy } from '../../../../games/republic/senate/agenda.ts';
 import { INFLUENCE_TO_STAND } from '../../../../games/republic/senate/business/consul-for-life.ts';
 import { unitCost } from '../../../../games/republic/senate/business/levies.ts';
@@ -63,7 +62,7 @@ export const MOTION_WORDS: Readonly<Record<string, string>> = {
 };
 
 export function whyPropose({ view, board }: Asked<'propose'>): Phrase {
-  const { tribune, draft } = enclosing(view, 'floor');
+  const { tribune, draft } = floorIn(view);
   const { agenda } = sessionOf(board);
   if (draft) return say`So far the motion is to ${businessInWords(draft)}. It will stand or fall as a whole.`;
   if (tribune) return say`Your ${topic('tribune')} has the floor for one motion.`;
@@ -88,7 +87,7 @@ export function motionNote(field: string, value: Choice, asked: Asked<'propose'>
   const { board, answers } = asked;
   const war = findWar(board, String(value));
   if (war)
-    return `strength ${strengthOf(board, war, 'land')}${nextBattle(war) === 'sea' ? `, ${strengthOf(board, war, 'sea')} at sea` : ''}`;
+    return `strength ${strengthOf(board, war, 'land')}${nextBattle(board, war) === 'sea' ? `, ${strengthOf(board, war, 'sea')} at sea` : ''}`;
   if (field === 'bill' && isAmong(LAND_BILL_TYPES, value)) {
     const { unrest, cost, once } = LAND_BILLS[value];
     return `Unrest ${answers.business === 'repeal' ? '+' : '−'}${unrest}, ${cost} T ${once ? 'once' : 'a year'}`;
@@ -115,7 +114,7 @@ export function motionStart({ board, decision, answers }: Asked<'propose'>): Typ
   );
   const war = answers.move === 'dispatch' && findWar(board, answers.target ?? null);
   const { legions, veterans, fleets } = board.reserve;
-  const needsFleets = war && (nextBattle(war) === 'sea' || fleetSupport(board, war) > 0);
+  const needsFleets = war && (nextBattle(board, war) === 'sea' || fleetSupport(board, war) > 0);
   return {
     more: false,
     business: motions.length === 1 ? motions[0]?.value : compulsory?.value,

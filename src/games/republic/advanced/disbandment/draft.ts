@@ -1,0 +1,52 @@
+import { allocation, number, roomIn } from '../../../../kernel/decision.ts';
+import { sum } from '../../../../kernel/lists.ts';
+import { findSenator, getSenator } from '../../basics/senators.ts';
+import { tell } from '../../flow/play.ts';
+import { mostToRaise, raise, unitCost } from '../../senate/business/levies.ts';
+import type { BusinessOf } from '../../senate/business/motions.ts';
+import type { BusinessRules } from '../../senate/business/rules.ts';
+import { bundleKey } from '../../senate/business/rules.ts';
+import { sessionOf } from '../../senate/sitting.ts';
+import type { Board } from '../../state/board.ts';
+
+/** What a draft must raise before any disbanded legion. One scrapped in this phase cannot be raised again. */
+function leftInPool(board: Board): number {
+  return board.pool.legions - sessionOf(board).scrapped.legions;
+}
+
+export function levyOf({ legions, fleets, drafted }: BusinessOf<'draft'>): BusinessOf<'raise'> {
+  return { kind: 'raise', legions: legions + sum(Object.values(drafted)), fleets };
+}
+
+/** A levy that empties the pool, and goes on to disbanded legions [2.04.3]. */
+export const draftVeterans: BusinessRules<'draft'> = {
+  offer(board) {
+    const patrons = board.senators.filter(({ disbanded }) => disbanded > 0);
+    if (patrons.length === 0 || board.noRecruitment) return null;
+    const spare = Math.floor(board.treasury / unitCost(board)) - leftInPool(board);
+    if (spare < 1) return null;
+    const shares = patrons.map(({ id, disbanded }) => ({ to: id, max: disbanded }));
+    return [
+      allocation('drafted', shares, 1, Math.min(spare, roomIn(shares))),
+      number('fleets', 0, Math.min(spare - 1, mostToRaise(board).fleets)),
+    ];
+  },
+  read({ drafted, fleets }, _, board) {
+    const named = Object.entries(drafted).flatMap(([id, legions]) => (legions ? [[id, legions] as const] : []));
+    return { kind: 'draft', legions: leftInPool(board), fleets, drafted: Object.fromEntries(named) };
+  },
+  fault: (board, business) => raise.fault?.(board, levyOf(business), false) ?? null,
+  key: (_, { legions, fleets, drafted }) =>
+    bundleKey('draft', [`${legions}/${fleets}`, ...Object.entries(drafted).map((entry) => entry.join('='))]),
+  stands: (board, { drafted }) =>
+    Object.entries(drafted).every(([id, legions]) => (findSenator(board, id)?.disbanded ?? 0) >= legions),
+  pass(play, business) {
+    for (const [id, legions] of Object.entries(business.drafted)) {
+      // He keeps the Oratory and Influence that they brought him.
+      getSenator(play.board, id).disbanded -= legions;
+      play.board.pool.legions += legions;
+      tell(play, { type: 'disbanded', senator: id, legions: -legions, cause: 'draft' });
+    }
+    raise.pass(play, levyOf(business));
+  },
+};

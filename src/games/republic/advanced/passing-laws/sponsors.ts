@@ -1,0 +1,77 @@
+import { branches, choice } from '../../../../kernel/decision.ts';
+import { at } from '../../../../kernel/lists.ts';
+import { secretsOf } from '../../basics/factions.ts';
+import { layCard } from '../../basics/hands.ts';
+import { findSenator, idsOf, present } from '../../basics/senators.ts';
+import { CONSENT_FORM, needsAsking } from '../../flow/consent.ts';
+import { nearest, schedule, tell } from '../../flow/play.ts';
+import type { Procedure } from '../../flow/procedure.ts';
+import { ask } from '../../flow/procedure.ts';
+import { chairOf, hasReached, sessionOf } from '../../senate/sitting.ts';
+import { putToVote } from '../../senate/tabling.ts';
+
+/** The card leaves his hand only once two senators have agreed to put their names to it [2.06.2]. */
+export const sponsorLaw: Procedure<'sponsor-law'> = {
+  stages: {
+    name: ask('name-sponsors', {
+      who: (_, { seat }) => seat,
+      form({ board }, { refused }) {
+        const senators = idsOf(present(board)).filter((id) => !refused.includes(id));
+        const pairs = senators.map((value) => ({
+          value,
+          fields: [
+            choice(
+              'cosponsor',
+              senators.filter((id) => id !== value),
+            ),
+          ],
+        }));
+        return {
+          fields: [branches('sponsor', [{ value: null }, ...(senators.length > 1 ? pairs : [])])],
+          fallback: { sponsor: null },
+        };
+      },
+      answer({ board }, step, seat, answer) {
+        if (answer.sponsor === null) return 'done';
+        step.sponsors = [answer.sponsor, answer.cosponsor];
+        step.consents = step.sponsors.filter((id) => needsAsking(board, id, seat));
+        return 'consent';
+      },
+    }),
+    consent: ask('consent', {
+      who: ({ board }, { consents }) => findSenator(board, consents[0])?.seat,
+      form: () => CONSENT_FORM,
+      answer(play, step, _, { agree }) {
+        const senator = at(step.consents.splice(0, 1), 0);
+        tell(play, { type: 'consent-given', senator, agreed: agree });
+        if (agree) return 'again';
+        step.refused.push(senator);
+        Object.assign(step, { sponsors: [], consents: [] });
+        return 'name';
+      },
+    }),
+    play(play, { seat, law, repeal, sponsors }) {
+      layCard(play, seat, law);
+      sessionOf(play.board).laws.push({ law, seat, repeal, sponsor: at(sponsors, 0), cosponsor: at(sponsors, 1) });
+      schedule(play, { type: 'table-law', stage: 'table' });
+    },
+  },
+};
+
+/** The first law in the queue is the next business, as soon as no other vote is under way. */
+export const tableLaw: Procedure<'table-law'> = {
+  stages: {
+    table(play) {
+      const { board, state } = play;
+      const { laws } = sessionOf(board);
+      const [first] = laws;
+      if (!first || nearest(state, 'vote')) return;
+      if (chairOf(board) && !hasReached(board, 'closed'))
+        return schedule(play, putToVote(play, { kind: 'law', ...first }, null));
+      for (const { law, seat } of laws.splice(0)) {
+        (board.out.includes(seat) ? board.discards : secretsOf(state, seat).hand).push(law);
+        tell(play, { type: 'law-returned', law, seat });
+      }
+    },
+  },
+};

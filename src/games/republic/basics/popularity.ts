@@ -1,0 +1,16 @@
+import type { Cause } from '../events.ts';
+import type { Scene } from '../flow/play.ts';
+import { tell } from '../flow/play.ts';
+import { applied } from '../hooks/ask.ts';
+import type { Senator } from '../state/senator.ts';
+
+export const MOST_POPULARITY = 9;
+
+export function changePopularity(scene: Scene, senator: Senator, change: number, cause: Cause): void {
+  if (change === 0) return;
+  const size = applied(scene, change > 0 ? 'popularity-gain' : 'popularity-loss', senator, Math.abs(change)).value;
+  const unclamped = senator.popularity + Math.sign(change) * size;
+  const amount = Math.max(-MOST_POPULARITY, Math.min(MOST_POPULARITY, unclamped)) - senator.popularity;
+  senator.popularity += amount;
+  if (amount !== 0) tell(scene, { type: 'popularity-changed', senator: senator.id, amount, cause });
+}
