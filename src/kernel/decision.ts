@@ -75,6 +75,8 @@ export interface Decision<A extends Action = Action> {
   readonly type: A['type'];
   /** Whether the game is waiting for the answer. */
   readonly required: boolean;
+  /** Somebody else is waiting for it, though the game is not: an offer, or a quarrel to be judged. */
+  readonly invited?: boolean;
   readonly fields: readonly Field[];
   /** An answer that is legal, and as harmless as any. */
   readonly fallback: A;

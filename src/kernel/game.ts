@@ -56,6 +56,8 @@ export interface Game<T extends GameTypes = GameTypes> {
    */
   readonly checks?: Readonly<Partial<Record<string, Check<T>>>>;
 
+  /** Answers for a person whose time has run out. Without it, the `steady` bot does. */
+  readonly standIn?: (dice: Dice) => Bot<T>;
   /** For a hosted table: how long people need to take in these events, where 1 is a bot's usual pause and 0 is none. */
   pauseAfter?(events: readonly T['event'][]): number;
   /** Whether an action told anybody something that was hidden. Without this, no action of the game can be undone. */
@@ -71,6 +73,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   decisions(state: T['state'], seat: number, only?: string): Decision<T['action']>[];
   /** The seats with a required decision, for a game that can tell faster than by making every seat's decisions. */
   awaited?(state: T['state']): number[];
+  /** The seats with an `invited` decision. */
+  invited?(state: T['state']): number[];
   /** Changes the state in place. The action has been validated. */
   apply(state: T['state'], seat: number, action: T['action'], play: Play<T['event']>): void;
   /** Built from what the seat may see, and sharing nothing with the state. A spectator's seat is null. */

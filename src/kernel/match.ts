@@ -56,6 +56,11 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.game.awaited?.(this.#state) ?? range(this.seats).filter((seat) => firstRequired(this.decisions(seat)));
   }
 
+  /** The seats that somebody is waiting on, though the game is not. Like `awaited`, this is for the host. */
+  get invited(): number[] {
+    return this.game.outcome(this.#state) ? [] : (this.game.invited?.(this.#state) ?? []);
+  }
+
   /** What the seat must or may do now. */
   decisions(seat: number): Decision<T['action']>[] {
     if (!this.#has(seat)) throw new InvalidInput(this.#noSuchSeat(seat));

@@ -17,7 +17,38 @@ export interface Player {
   name: string;
   /** The bot that plays this seat, or null for a person. */
   bot: string | null;
+  /** A bot is minding the seat, and its player can take it back. */
+  away: boolean;
+  /** The seat has been handed to somebody who has yet to sit down. */
+  invited: boolean;
+  /** The version at which its present holder sat down. After `startedAt`, he took it over. */
+  since: number;
 }
+
+/** How a table keeps time: `live`, with a timer or without, so many `days` for each decision, or `none`. */
+export type Clock = 'live' | 'days' | 'none';
+
+/** A move to replace the host. It carries at `dueAt` if most of the other people are for it, and he has not appeared. */
+export interface Ouster {
+  successor: number;
+  /** The seats that are for it. */
+  votes: number[];
+  dueAt: number;
+}
+
+/** What a host gets for handing a seat to a new person, who needs the `invitation` to sit down. */
+export interface HandedOver {
+  version: number;
+  invitation: string | null;
+}
+
+/** A change in who sits where, or in the table's clock. Everybody is told. */
+export type Notice =
+  | { what: 'handed-over'; seat: number; name: string; to: 'caretaker' | 'person' }
+  | { what: 'taken-over'; seat: number; name: string }
+  | { what: 'away' | 'back'; seat: number; name: string }
+  | { what: 'host-changed'; seat: number; name: string; voted: boolean }
+  | { what: 'paused' | 'resumed'; seat: number; name: string };
 
 /** One spell of waiting for required decisions: in Kill Caesar, a round. */
 export interface Wait {
@@ -41,7 +72,12 @@ export interface TableState<T extends GameTypes = GameTypes> {
   host: number;
   /** By seat; null where it is empty. */
   players: (Player | null)[];
+  clock: Clock;
+  /** Seconds for each decision. */
   timer: number | null;
+  /** When the table was paused, if it is. A deadline is put off by as long as the pause lasts. */
+  pausedAt: number | null;
+  ouster: Ouster | null;
   pace: Pace;
   /** The version at which the present game began; null in the lobby. */
   startedAt: number | null;
@@ -70,6 +106,9 @@ export type LogItem<T extends GameTypes = GameTypes> = { version: number; at: nu
   | { type: 'message'; from: number; to: number | null; text: string; fromName: string; toName: string | null }
   /** The action whose version is `undid` was taken back, and its events no longer hold. */
   | { type: 'undone'; seat: number; undid: number }
+  | { type: 'notice'; notice: Notice }
+  /** Only the seat itself is told that its time ran out. */
+  | { type: 'missed'; seat: number }
 );
 
 export interface LogPage<T extends GameTypes = GameTypes> {

@@ -12,7 +12,10 @@ export const LIMITS = {
   watchersPerTable: 200,
   gamesPerTable: 1000,
   timerSeconds: { min: 5, max: 3600 },
+  daysPerDecision: { min: 1, max: 14 },
 } as const;
+
+export const DAY_SECONDS = 24 * 60 * 60;
 
 export const CODE_LENGTH = 6;
 

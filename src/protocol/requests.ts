@@ -17,20 +17,38 @@ const name = line('a name', LIMITS.nameLength);
 
 const timer = z.int().min(LIMITS.timerSeconds.min).max(LIMITS.timerSeconds.max).nullable();
 
+/** Seconds for each decision of a live game, or else `days`. A table with neither is `live` unless it is `unhurried`. */
+const timekeeping = {
+  timer: timer.default(null),
+  days: z.int().min(LIMITS.daysPerDecision.min).max(LIMITS.daysPerDecision.max).nullable().default(null),
+  unhurried: z.boolean().default(false),
+};
+
 export const openRequest = z.strictObject({
   game: z.string(),
   seats: z.int(),
   name,
   options: z.unknown().optional(),
-  /** Seconds that the table waits before it plays for whoever has not answered. */
-  timer: timer.default(null),
+  ...timekeeping,
 });
 
 export const emptyRequest = z.strictObject({});
 
-export const joinRequest = z.strictObject({ name });
+/** With an `invitation`, he takes the seat that it was made for, even in the middle of a game. */
+export const joinRequest = z.strictObject({ name, invitation: z.string().optional() });
 
-export const timerRequest = z.strictObject({ timer });
+export const timerRequest = z.strictObject(timekeeping);
+
+export const pauseRequest = z.strictObject({ paused: z.boolean() });
+
+export const handOverRequest = z.strictObject({ seat: z.int(), to: z.enum(['caretaker', 'person']) });
+
+export const awayRequest = z.strictObject({ away: z.boolean() });
+
+export const hostRequest = z.strictObject({ seat: z.int() });
+
+/** Null takes back the sender's vote. From the host, it shows that he is there. */
+export const ousterRequest = z.strictObject({ successor: z.int().nullable() });
 
 export const startRequest = z.strictObject({
   /** How many of the empty seats bots take; the others are removed. By default, all. */
@@ -75,6 +93,8 @@ export const clientMessage = z.discriminatedUnion('type', [
 ]);
 
 export type OpenRequest = z.output<typeof openRequest>;
+export type TimerRequest = z.output<typeof timerRequest>;
+export type HandOverRequest = z.output<typeof handOverRequest>;
 export type StartRequest = z.output<typeof startRequest>;
 export type ActRequest = z.output<typeof actRequest>;
 export type SayRequest = z.output<typeof sayRequest>;

@@ -1,13 +1,16 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { ZodType } from 'zod';
 import { parse } from '../kernel/parse.ts';
-import type { EventPage, LogPage } from '../protocol/answers.ts';
+import type { EventPage, HandedOver, LogPage } from '../protocol/answers.ts';
 import * as requests from '../protocol/requests.ts';
 import { seatOf, type Token } from '../tables/access.ts';
+import { setPaused, setTimer } from '../tables/clock.ts';
 import type { Draft } from '../tables/draft.ts';
+import { handOver, setAway, takeOver } from '../tables/handover.ts';
+import { actAsHost, passHost, voteOnHost } from '../tables/host-role.ts';
 import { join, start, unseat } from '../tables/lobby.ts';
 import { hurry, setPace } from '../tables/pace.ts';
-import { moveOn, playAgain, setTimer } from '../tables/play.ts';
+import { moveOn, playAgain } from '../tables/play.ts';
 import { Refusal } from '../tables/refusal.ts';
 import type { Tables } from '../tables/tables.ts';
 import { undo } from '../tables/undo.ts';
@@ -15,14 +18,14 @@ import type { RateLimits } from './rate-limits.ts';
 
 export type AtTable<Params = unknown> = { Params: { table: string } & Params };
 
-function tokenOf({ headers }: FastifyRequest): Token {
+export function tokenOf({ headers }: FastifyRequest): Token {
   if (headers.authorization === undefined) return null;
   const token = /^Bearer +(\S+)$/i.exec(headers.authorization)?.[1];
   if (!token) throw new Refusal('wrong-token', 'Send the token as "Authorization: Bearer TOKEN".');
   return token;
 }
 
-function bodyOf<T>(request: FastifyRequest, schema: ZodType<T>): T {
+export function bodyOf<T>(request: FastifyRequest, schema: ZodType<T>): T {
   return parse(schema, request.body === undefined ? {} : request.body, 'The request');
 }
 
@@ -79,9 +82,17 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
 
   api.post<AtTable>('/tables/:table/seats', async (request) => {
     const table = await tableOf(request);
-    const { name } = bodyOf(request, requests.joinRequest);
-    return table.change((draft) => join(draft, name));
+    const { name, invitation } = bodyOf(request, requests.joinRequest);
+    return table.change((draft) => (invitation === undefined ? join(draft, name) : takeOver(draft, name, invitation)));
   });
+
+  api.post<AtTable>('/tables/:table/handover', async (request) =>
+    (await tableOf(request)).change((draft): HandedOver => {
+      actAsHost(draft, tokenOf(request));
+      const invitation = handOver(draft, bodyOf(request, requests.handOverRequest));
+      return { version: draft.snapshot.version, invitation };
+    }),
+  );
 
   api.delete<AtTable<{ seat: string }>>('/tables/:table/seats/:seat', async (request) =>
     (await tableOf(request)).change((draft) => {
@@ -102,9 +113,13 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
 
   seatRoute('undo', requests.undoRequest, (draft, seat, { version }) => undo(draft, seat, version));
   seatRoute('hurry', requests.emptyRequest, hurry);
+  seatRoute('away', requests.awayRequest, (draft, seat, { away }) => setAway(draft, seat, away));
+  seatRoute('ouster', requests.ousterRequest, (draft, seat, { successor }) => voteOnHost(draft, seat, successor));
   hostRoute('pace', requests.paceRequest, (draft, { pace }) => setPace(draft, pace));
   hostRoute('start', requests.startRequest, start);
   hostRoute('again', requests.emptyRequest, playAgain);
-  hostRoute('timer', requests.timerRequest, (draft, { timer }) => setTimer(draft, timer));
+  hostRoute('timer', requests.timerRequest, setTimer);
+  hostRoute('pause', requests.pauseRequest, (draft, { paused }) => setPaused(draft, paused));
+  hostRoute('host', requests.hostRequest, (draft, { seat }) => passHost(draft, seat));
   hostRoute('move-on', requests.moveOnRequest, (draft, { wait }) => moveOn(draft, wait));
 }

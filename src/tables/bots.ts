@@ -1,11 +1,13 @@
 import { createBot } from '../kernel/bots.ts';
 import { type Action, type Decision, firstRequired } from '../kernel/decision.ts';
+import { secureDice } from '../kernel/dice.ts';
 import { IllegalAction } from '../kernel/errors.ts';
 import type { Draft } from './draft.ts';
 import { botsDueAt } from './pace.ts';
 import type { Chooser } from './snapshot.ts';
+import { botsToPlay } from './wait.ts';
 
-/** A fixed fallback would tell the others what a leaver is about to do, so a bot stands in for him. */
+/** Unless the game has a stand-in of its own. A fixed fallback would tell the others what a leaver is about to do. */
 const STAND_IN = 'steady';
 /** One change holds the server for about this long at most, and no more actions than this. */
 export const BATCH = { ms: 15, actions: 100 };
@@ -23,7 +25,7 @@ export function playBots(draft: Draft): void {
   const stopAt = performance.now() + BATCH.ms;
   const isFull = () => snapshot.version - committed.version >= BATCH.actions || performance.now() >= stopAt;
   endPause(draft);
-  for (let bots = awaitedBots(draft); bots.length > 0; bots = awaitedBots(draft)) {
+  for (let bots = botsToPlay(draft); bots.length > 0; bots = botsToPlay(draft)) {
     // Bots that are asked at once answer in the same beat.
     for (const seat of bots) playBot(draft, seat);
     if (botsDueAt(draft) > draft.now || isFull()) return;
@@ -45,8 +47,8 @@ export function playForEveryone(draft: Draft, standInBy: Chooser): void {
 /** The way on after a `BrokenMove`. */
 export function playFallbacks(draft: Draft): void {
   endPause(draft);
-  for (const seat of awaitedBots(draft)) {
-    const decision = firstRequired(draft.match.decisions(seat));
+  for (const seat of botsToPlay(draft)) {
+    const decision = firstOwed(draft.match.decisions(seat));
     if (decision) draft.act(seat, decision.fallback, 'bot');
   }
 }
@@ -55,18 +57,21 @@ function endPause({ snapshot: { wait } }: Draft): void {
   if (wait) wait.botsDueAt = null;
 }
 
-function awaitedBots({ match, snapshot }: Draft): number[] {
-  return match.awaited.filter((seat) => snapshot.occupants[seat]?.bot);
+function firstOwed(decisions: readonly Decision[]): Decision | undefined {
+  return decisions.find(({ invited }) => invited) ?? firstRequired(decisions);
 }
 
 function playBot(draft: Draft, seat: number): void {
   const occupant = draft.snapshot.occupants[seat];
   const decisions = draft.match.decisions(seat);
-  const required = firstRequired(decisions);
+  const required = firstOwed(decisions);
   if (!occupant?.bot || !required) return;
-  const offered = occupant.dawdled < MOST_DAWDLING ? decisions : [required];
+
+  const offered = occupant.dawdled < MOST_DAWDLING && !required.invited ? decisions : [required];
   const { type } = play(draft, seat, occupant.bot, 'bot', offered, required);
-  occupant.dawdled = decisions.some((one) => one.type === type && one.required) ? 0 : occupant.dawdled + 1;
+  occupant.dawdled = decisions.some((one) => one.type === type && (one.required || one.invited))
+    ? 0
+    : occupant.dawdled + 1;
 }
 
 function play(draft: Draft, seat: number, bot: string, by: Chooser, offered: Decision[], required: Decision): Action {
@@ -74,7 +79,8 @@ function play(draft: Draft, seat: number, bot: string, by: Chooser, offered: Dec
   const failed = `The ${bot} bot failed at ${required.id}, in seat ${seat} of table ${snapshot.id}.`;
   let action: Action | null = null;
   try {
-    action = createBot(game, bot).choose(match.view(seat), offered);
+    const player = (by !== 'bot' && game.standIn?.(secureDice())) || createBot(game, bot);
+    action = player.choose(match.view(seat), offered);
     if (action) {
       draft.act(seat, action, by);
       return action;

@@ -17,7 +17,7 @@ export function say(draft: Draft, seat: number, { text, to }: SayRequest, key: s
 
 function personAt({ snapshot }: Draft, seat: number): Occupant {
   const occupant = snapshot.occupants[seat];
-  if (!occupant || occupant.bot) throw new Refusal('unknown', 'No person sits in that seat.');
+  if (!occupant?.tokenHash) throw new Refusal('unknown', 'No person sits in that seat.');
   return occupant;
 }
 

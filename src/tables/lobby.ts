@@ -5,6 +5,7 @@ import { roman } from '../kernel/words.ts';
 import type { Seated } from '../protocol/answers.ts';
 import type { StartRequest } from '../protocol/requests.ts';
 import type { Draft } from './draft.ts';
+import { forgetVoter } from './host-role.ts';
 import { Refusal } from './refusal.ts';
 import { hashToken, newToken } from './secrets.ts';
 import type { Occupant } from './snapshot.ts';
@@ -34,6 +35,7 @@ export function unseat(draft: Draft, asker: number, seat: number): void {
   if (seat === host) throw new Refusal('not-now', 'The host cannot leave the table.');
   if (!occupants[seat]) throw new Refusal('unknown', 'Nobody sits in that seat.');
   occupants[seat] = null;
+  forgetVoter(draft.snapshot, seat);
   draft.log({ type: 'unseated', seat });
 }
 
@@ -53,9 +55,9 @@ export function start(draft: Draft, { bots = Number.POSITIVE_INFINITY, bot }: St
   draft.begin(startMatch(game, { seats: snapshot.occupants.length, options: snapshot.options, ...means }));
 }
 
-function newcomer({ snapshot: { occupants, version } }: Draft, wanted: string): Occupant {
+export function newcomer({ snapshot: { occupants, version } }: Draft, wanted: string): Occupant {
   const name = unusedName(wanted, occupants);
-  return { name, bot: null, tokenHash: null, id: version + 1, said: 0, dawdled: 0, undoShown: 0 };
+  return { name, bot: null, tokenHash: null, invitationHash: null, id: version + 1, said: 0, dawdled: 0, undoShown: 0 };
 }
 
 /** A second Marcus becomes Marcus II. */

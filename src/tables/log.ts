@@ -11,8 +11,13 @@ export function itemsFor(snapshot: Snapshot, seat: number | null, rows: readonly
     const entry = stored as LogEntry;
     if ('events' in entry) {
       const events = eventsFor(seat, entry.events);
-      return events.length > 0 ? [{ version, at, type: 'events', events }] : [];
+      const missed = entry.type === 'acted' && entry.by === 'timer' && entry.seat === seat;
+      return [
+        ...(missed ? [{ version, at, type: 'missed' as const, seat: entry.seat }] : []),
+        ...(events.length > 0 ? [{ version, at, type: 'events' as const, events }] : []),
+      ];
     }
+    if (entry.type === 'notice') return [{ version, at, type: 'notice', notice: entry.notice }];
     if (entry.type === 'undone' && entry.shownTo.includes(seat)) {
       return [{ version, at, type: 'undone', seat: entry.seat, undid: entry.undid }];
     }

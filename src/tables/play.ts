@@ -4,13 +4,17 @@ import { quote } from '../kernel/words.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { ActRequest } from '../protocol/requests.ts';
 import { playBots, playForEveryone } from './bots.ts';
+import { requireRunning } from './clock.ts';
 import type { Draft } from './draft.ts';
+import { hostAppears, settleOuster } from './host-role.ts';
 import { Refusal } from './refusal.ts';
 import { offerUndo } from './undo.ts';
-import { deadlineFrom } from './wait.ts';
 
 export function answer(draft: Draft, seat: number, { decision: id, action, seen }: ActRequest, key: string): void {
   if (draft.match.outcome) throw new Refusal('not-now', 'The game is over.');
+  requireRunning(draft);
+  if (at(draft.snapshot.occupants, seat)?.bot)
+    throw new Refusal('not-now', 'The caretaker is playing your seat. Take it back first.');
   if (seen !== undefined && seen < (at(draft.snapshot.occupants, seat)?.undoShown ?? 0)) {
     throw new Refusal('not-now', 'An action was taken back meanwhile. Look again before you answer.');
   }
@@ -20,11 +24,13 @@ export function answer(draft: Draft, seat: number, { decision: id, action, seen 
     throw new IllegalAction(`Decision ${quote(id)} takes a ${quote(decision.type)}, not ${quote(action.type)}.`);
   }
   offerUndo(draft, seat, action, draft.act(seat, action, 'player', key));
+  if (seat === draft.snapshot.host && draft.snapshot.ouster && draft.movedInPublic) hostAppears(draft);
 }
 
 /** Plays the bots whose pause is over, and everyone else too if the deadline has passed. */
 export function playWhatIsDue(draft: Draft): void {
-  const { wait } = draft.snapshot;
+  settleOuster(draft);
+  const wait = draft.snapshot.pausedAt === null ? draft.snapshot.wait : null;
   const isDue = (time: number | null | undefined) => typeof time === 'number' && time <= draft.now;
   if (isDue(wait?.deadline)) playForEveryone(draft, 'timer');
   else if (isDue(wait?.botsDueAt)) playBots(draft);
@@ -32,6 +38,7 @@ export function playWhatIsDue(draft: Draft): void {
 
 export function moveOn(draft: Draft, wait: number): void {
   if (draft.snapshot.wait?.id !== wait) throw new Refusal('not-now', 'The table is no longer waiting for that.');
+  requireRunning(draft);
   playForEveryone(draft, 'host');
 }
 
@@ -41,13 +48,4 @@ export function playAgain(draft: Draft): void {
     throw new Refusal('not-now', `A table holds ${LIMITS.gamesPerTable} games. Open a new one.`);
   }
   draft.begin(draft.match.rematch());
-}
-
-export function setTimer(draft: Draft, timer: number | null): void {
-  const { snapshot } = draft;
-  snapshot.timer = timer;
-  for (const wait of [snapshot.wait, snapshot.undoable?.wait]) {
-    if (wait) wait.deadline = deadlineFrom(draft.now, timer);
-  }
-  draft.log({ type: 'timer-set', timer });
 }

@@ -3,13 +3,15 @@ import type { GameEvent, Outcome } from '../kernel/game.ts';
 import { isRecord } from '../kernel/json.ts';
 import type { SavedMatch } from '../kernel/match.ts';
 import { quote } from '../kernel/words.ts';
-import type { Pace, Player, Wait } from '../protocol/answers.ts';
+import type { Clock, Notice, Ouster, Pace, Player, Wait } from '../protocol/answers.ts';
 
 export const SNAPSHOT_FORMAT = 1;
 
-export interface Occupant extends Player {
-  /** Null for a bot. */
+export interface Occupant extends Pick<Player, 'name' | 'bot'> {
+  /** Null where nobody can come back to the seat. With a `bot` as well, its player is away. */
   tokenHash: string | null;
+  /** Set while the seat waits for the person to whom it has been handed. */
+  invitationHash: string | null;
   /** The version at which he sat down. Unlike a person's seat it never changes, nor passes to another. */
   id: number;
   /** How many messages he has sent. */
@@ -46,7 +48,10 @@ export interface Snapshot {
   version: number;
   host: number;
   occupants: (Occupant | null)[];
+  clock: Clock;
   timer: number | null;
+  pausedAt: number | null;
+  ouster: Ouster | null;
   pace: Pace;
   /** The bots make no pauses until a person is next asked. */
   hurried: boolean;
@@ -78,7 +83,9 @@ export interface Party {
 export type LogEntry =
   | { type: 'seated'; seat: number; name: string }
   | { type: 'unseated'; seat: number }
-  | { type: 'timer-set'; timer: number | null }
+  | { type: 'timer-set'; clock: Clock; timer: number | null }
+  | { type: 'notice'; notice: Notice }
+  | { type: 'ouster-changed'; seat: number }
   | { type: 'pace-set'; pace: Pace }
   | { type: 'hurried'; seat: number }
   | { type: 'said'; from: Party; to: Party | null; text: string }
@@ -93,8 +100,21 @@ export function readSnapshot(stored: unknown): Snapshot {
   return stored as Snapshot;
 }
 
+/** The seats whose people can be reached, whether or not a bot is minding them. */
+export function peopleAt({ occupants }: Snapshot): number[] {
+  return occupants.flatMap((occupant, seat) => (occupant?.tokenHash ? seat : []));
+}
+
+/** Null unless most of the people besides the host are for it. */
+export function ousterDueAt(snapshot: Snapshot): number | null {
+  const { ouster, host } = snapshot;
+  const others = peopleAt(snapshot).filter((seat) => seat !== host);
+  return ouster && 2 * ouster.votes.length > others.length ? ouster.dueAt : null;
+}
+
 /** When the table next needs the server without being asked. */
-export function dueAt({ wait }: Snapshot): number | null {
-  const times = [wait?.deadline, wait?.botsDueAt].filter((time) => typeof time === 'number');
+export function dueAt(snapshot: Snapshot): number | null {
+  const wait = snapshot.pausedAt === null ? snapshot.wait : null;
+  const times = [wait?.deadline, wait?.botsDueAt, ousterDueAt(snapshot)].filter((time) => typeof time === 'number');
   return times.length > 0 ? Math.min(...times) : null;
 }

@@ -1,6 +1,10 @@
 import type { Match } from '../kernel/match.ts';
-import type { TableState } from '../protocol/answers.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Player, TableState } from '../protocol/answers.ts';
+import type { Occupant, Snapshot } from './snapshot.ts';
+
+function playerIn({ name, bot, tokenHash, invitationHash, id }: Occupant): Player {
+  return { name, bot, away: bot !== null && tokenHash !== null, invited: invitationHash !== null, since: id };
+}
 
 /** Built field by field, so that nothing stored reaches a seat by accident. */
 export function tableState(snapshot: Snapshot, match: Match | null, seat: number | null): TableState {
@@ -13,8 +17,11 @@ export function tableState(snapshot: Snapshot, match: Match | null, seat: number
     version: snapshot.version,
     seat,
     host: snapshot.host,
-    players: snapshot.occupants.map((occupant) => occupant && { name: occupant.name, bot: occupant.bot }),
+    players: snapshot.occupants.map((occupant) => occupant && playerIn(occupant)),
+    clock: snapshot.clock,
     timer: snapshot.timer,
+    pausedAt: snapshot.pausedAt,
+    ouster: snapshot.ouster,
     pace: snapshot.pace,
     startedAt: snapshot.startedAt,
     view: match?.view(seat) ?? null,

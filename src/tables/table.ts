@@ -3,10 +3,11 @@ import { type Match, resumeMatch } from '../kernel/match.ts';
 import type { LogPage, TableState } from '../protocol/answers.ts';
 import type { ActRequest, SayRequest } from '../protocol/requests.ts';
 import { Conflict, type LogRow } from '../store/store.ts';
-import { requireHost, seatOf, type Token, viewerOf } from './access.ts';
+import { seatOf, type Token, viewerOf } from './access.ts';
 import { BrokenMove, playFallbacks } from './bots.ts';
 import { say } from './chat.ts';
 import { Draft } from './draft.ts';
+import { actAsHost } from './host-role.ts';
 import type { Hosting } from './hosting.ts';
 import { checkpointIn, itemsFor } from './log.ts';
 import { answer, playWhatIsDue } from './play.ts';
@@ -80,7 +81,7 @@ export class Table {
 
   changeAsHost(token: Token, command: (draft: Draft) => void): Promise<number> {
     return this.change((draft) => {
-      requireHost(draft.snapshot, token);
+      actAsHost(draft, token);
       command(draft);
       return draft.snapshot.version;
     });

@@ -6,6 +6,7 @@ import { quote } from '../kernel/words.ts';
 import type { Seated } from '../protocol/answers.ts';
 import type { OpenRequest } from '../protocol/requests.ts';
 import { Conflict } from '../store/store.ts';
+import { clockFrom } from './clock.ts';
 import type { Hosting } from './hosting.ts';
 import { join } from './lobby.ts';
 import { Refusal } from './refusal.ts';
@@ -49,7 +50,9 @@ export class Tables {
       version: 0,
       host: 0,
       occupants: times(request.seats, () => null),
-      timer: request.timer,
+      ...clockFrom(request),
+      pausedAt: null,
+      ouster: null,
       pace: 'calm',
       hurried: false,
       startedAt: null,

@@ -2,6 +2,7 @@ import type { Action } from '../kernel/decision.ts';
 import { eventsFor } from '../kernel/game.ts';
 import { copy } from '../kernel/json.ts';
 import { range } from '../kernel/lists.ts';
+import { requireRunning } from './clock.ts';
 import type { Draft } from './draft.ts';
 import { Refusal } from './refusal.ts';
 import type { Happening } from './snapshot.ts';
@@ -20,6 +21,7 @@ export function undo(draft: Draft, seat: number, version: number): void {
   if (undoable?.seat !== seat || undoable.version !== version) {
     throw new Refusal('not-now', 'That can no longer be taken back.');
   }
+  requireRunning(draft);
   draft.restore(undoable);
   const shownTo = viewers(draft).filter(
     (viewer) => viewer === seat || undoable.told.includes(viewer) || draft.changedViewOf(viewer),
