@@ -29,6 +29,8 @@ export const openRequest = z.strictObject({
   seats: z.int(),
   name,
   options: z.unknown().optional(),
+  /** For a server that asks for one. */
+  password: z.string().optional(),
   ...timekeeping,
 });
 

@@ -11,6 +11,7 @@ import { Tables } from '../tables/tables.ts';
 import { originsOf } from './addresses.ts';
 import { explain } from './failures.ts';
 import { addLiveRoute } from './live.ts';
+import { passwordCheck } from './password.ts';
 import { rateLimits } from './rate-limits.ts';
 import { readJson } from './read-json.ts';
 import { addTableRoutes } from './table-routes.ts';
@@ -23,6 +24,8 @@ export interface AppSettings {
   webRoot: string;
   rateLimited: boolean;
   botPauseMs: number;
+  /** Needed to open a table. */
+  password?: string;
   games?: readonly Game[];
   logStream?: { write(line: string): void };
 }
@@ -84,7 +87,7 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
         const [networkOrigin = null] = originsOf(app.server.address() as AddressInfo).network;
         return { networkOrigin };
       });
-      addTableRoutes(api, tables, limits);
+      addTableRoutes(api, tables, limits, passwordCheck(settings.password, limits));
       addLiveRoute(api, tables, limits);
     },
     { prefix: '/api' },

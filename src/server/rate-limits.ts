@@ -7,7 +7,7 @@ import { Refusal } from '../tables/refusal.ts';
 /** Counts one use against the request's address, and throws once that is over the limit. */
 type Limit = (request: FastifyRequest, reply?: FastifyReply) => Promise<void>;
 
-export type RateLimits = Record<'requests' | 'newTables' | 'codes', Limit>;
+export type RateLimits = Record<'requests' | 'newTables' | 'codes' | 'passwords' | 'testAlerts', Limit>;
 
 export async function rateLimits(app: FastifyInstance, enabled: boolean): Promise<RateLimits> {
   await app.register(rateLimit, { global: false });
@@ -27,5 +27,7 @@ export async function rateLimits(app: FastifyInstance, enabled: boolean): Promis
     requests: limit('requests', LIMITS.requestsPer10Seconds, 10),
     newTables: limit('new tables', LIMITS.newTablesPerMinute, 60),
     codes: limit('codes tried', LIMITS.codesTriedPerMinute, 60),
+    passwords: limit('passwords tried', LIMITS.passwordsTriedPerMinute, 60),
+    testAlerts: limit('test alerts', LIMITS.testAlertsPerMinute, 60),
   };
 }

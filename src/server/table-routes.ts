@@ -14,6 +14,7 @@ import { moveOn, playAgain } from '../tables/play.ts';
 import { Refusal } from '../tables/refusal.ts';
 import type { Tables } from '../tables/tables.ts';
 import { undo } from '../tables/undo.ts';
+import type { PasswordCheck } from './password.ts';
 import type { RateLimits } from './rate-limits.ts';
 
 export type AtTable<Params = unknown> = { Params: { table: string } & Params };
@@ -29,7 +30,7 @@ export function bodyOf<T>(request: FastifyRequest, schema: ZodType<T>): T {
   return parse(schema, request.body === undefined ? {} : request.body, 'The request');
 }
 
-export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: RateLimits): void {
+export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: RateLimits, admit: PasswordCheck): void {
   const tableOf = (request: FastifyRequest<AtTable>) => tables.get(request.params.table);
 
   async function logPage(request: FastifyRequest<AtTable>): Promise<LogPage> {
@@ -59,7 +60,11 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
     );
   }
 
-  api.post('/tables', { onRequest: limits.newTables }, (request) => tables.open(bodyOf(request, requests.openRequest)));
+  api.post('/tables', { onRequest: limits.newTables }, async (request, reply) => {
+    const { password, ...wanted } = bodyOf(request, requests.openRequest);
+    await admit(password, request, reply);
+    return tables.open(wanted);
+  });
 
   api.get<{ Params: { code: string } }>('/codes/:code', { onRequest: limits.codes }, async (request) => ({
     table: await tables.idForCode(request.params.code),
