@@ -146,12 +146,15 @@ export function firstRequired<A extends Action>(decisions: readonly Decision<A>[
   return decisions.find((decision) => decision.required);
 }
 
-/** The answer that takes the first option of each choice, for fields that are all choices. */
+/** The answer that takes the first option of each choice, and the least of everything else. It has no text. */
 export function firstChoices<Answer>(fields: readonly Field[]): Answer {
-  const answer: Record<string, Choice> = {};
+  const answer: Record<string, unknown> = {};
   for (const field of fields) {
     const first = field.kind === 'choice' ? field.options[0] : undefined;
     if (first) Object.assign(answer, { [field.name]: first.value }, firstChoices(first.fields ?? []));
+    if (field.kind === 'number') answer[field.name] = field.min;
+    if (field.kind === 'subset') answer[field.name] = field.items.slice(0, field.min);
+    if (field.kind === 'allocation') answer[field.name] = filled(field.shares, field.min);
   }
   return answer as Answer;
 }

@@ -3,10 +3,12 @@ import type { Era } from './cards/card.ts';
 import type { CardId } from './cards/decks.ts';
 import type { ConcessionId, LawId, LeaderId, ProvinceId } from './cards/ids.ts';
 import type { LandBillType } from './cards/land-bills.ts';
+import type { DealAnswers } from './deals/shapes.ts';
 import type { Stop } from './flow/stops.ts';
 import type { ShowId } from './forum/games.ts';
 import type { PersuasionCard } from './forum/steps.ts';
 import type { NeutralAnswers } from './neutrals/shapes.ts';
+import type { OrderAnswers } from './orders/shapes.ts';
 import type { Movement } from './senate/business/motions.ts';
 import type { Ground } from './senate/session.ts';
 import type { VoteAnswer } from './senate/steps.ts';
@@ -53,7 +55,7 @@ export type Proposal =
   | { business: 'table' | 'withdraw' | 'end-prosecutions' | 'adjourn' };
 
 /** What each type of decision is answered with, beside its `type`. */
-export interface Answers extends AdvancedAnswers, NeutralAnswers {
+export interface Answers extends AdvancedAnswers, NeutralAnswers, DealAnswers, OrderAnswers {
   // Setting up
   'name-statesman': { name: string; number: number; epoch: Era; military: number };
   /** One with a target is named with it, as in `avoid-war:punic-1`. Those that take an amount go in `amounts`. */

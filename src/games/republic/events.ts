@@ -6,9 +6,11 @@ import type { EventId } from './cards/events.ts';
 import type { ConcessionId, FamilyId, LawId, LeaderId, ProvinceId } from './cards/ids.ts';
 import type { LandBillType } from './cards/land-bills.ts';
 import type { BattleKind, BattleResult } from './combat/results.ts';
+import type { DealFacts } from './deals/shapes.ts';
 import type { Modifier } from './modifiers.ts';
 import type { Chit } from './mortality/chits.ts';
 import type { NeutralFacts } from './neutrals/shapes.ts';
+import type { OrderFacts } from './orders/shapes.ts';
 import type { Business } from './senate/business/motions.ts';
 import type { AgendaItem, Means } from './senate/session.ts';
 import type { Ballot } from './senate/steps.ts';
@@ -25,7 +27,7 @@ export type Purse = SenatorId | number | 'state' | 'bank';
 export type Cause = string;
 
 /** What each type of event says, beside its `type`. */
-export interface Facts extends AdvancedFacts, NeutralFacts {
+export interface Facts extends AdvancedFacts, NeutralFacts, DealFacts, OrderFacts {
   /** `influence` is each faction's, as it counts for winning. */
   'year-began': { turn: number; influence: number[] };
   'phase-began': { turn: number; phase: Phase };

@@ -7,7 +7,7 @@ import { steady } from './bots/steady.ts';
 import type { RepublicEvent } from './events.ts';
 import { apply } from './flow/apply.ts';
 import { CHECKS } from './flow/checks.ts';
-import { awaited, decisions } from './flow/decisions.ts';
+import { awaited, decisions, invited } from './flow/decisions.ts';
 import type { Play } from './flow/play.ts';
 import { runOn } from './flow/run.ts';
 import type { View } from './flow/view.ts';
@@ -59,6 +59,7 @@ export const republic: Game<RepublicTypes> = {
   seatsIn: (state) => state.board.players,
   decisions,
   awaited,
+  invited,
   apply: (state, seat, action, play) => apply(playOn(state, play), seat, action),
   view,
   peek,

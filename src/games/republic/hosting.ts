@@ -47,6 +47,15 @@ const REVEALING: readonly EventType[] = [
   'bribed',
   // It shows that no Secret Bodyguard is to come.
   'assassination-ended',
+  // A word given to another player cannot be unsaid, and an order that has acted is no secret.
+  'deal-offered',
+  'deal-signed',
+  'deal-struck',
+  'deal-declined',
+  'term-disputed',
+  'dispute-vote',
+  'term-settled',
+  'order-followed',
   'ended',
 ];
 

@@ -23,6 +23,8 @@ const WHIMS: Readonly<Partial<Record<ActionType, number>>> = {
   'show-card': 0,
   'take-back-vote': 0,
   vote: 0,
+  'open-deal': 0,
+  'begin-order': 0,
 };
 const USUAL_WHIM = 2;
 const QUITS_ONE_TIME_IN = 10;

@@ -2,6 +2,8 @@ import { choice, subset } from '../../../kernel/decision.ts';
 import { frozen } from '../../../kernel/json.ts';
 import { distinct } from '../../../kernel/lists.ts';
 import { isNeutral, rivalsOf, secretsOf } from '../basics/factions.ts';
+import { DEAL_ASIDES } from '../deals/registry.ts';
+import { ORDER_ASIDES } from '../orders/book.ts';
 import { earlyVote, takeBackVote } from '../senate/early-votes.ts';
 import { type Aside, aside } from './aside.ts';
 import { tell } from './play.ts';
@@ -41,4 +43,12 @@ const showCard = aside('show-card', {
   },
 });
 
-export const ASIDES: readonly Aside[] = [earlyVote, takeBackVote, raiseHand, setStops, showCard];
+export const ASIDES: readonly Aside[] = [
+  earlyVote,
+  takeBackVote,
+  raiseHand,
+  setStops,
+  showCard,
+  ...DEAL_ASIDES,
+  ...ORDER_ASIDES,
+];

@@ -1,6 +1,7 @@
 import type { ActionOf, ActionType, RepublicAction } from '../actions.ts';
 import { ADVANCED_CHECKS } from '../advanced/registry.ts';
 import { faultInPurchase } from '../combat/gabinian-law.ts';
+import { DEAL_CHECKS } from '../deals/registry.ts';
 import { faultInPersuasion } from '../forum/persuading.ts';
 import { NEUTRAL_CHECKS } from '../neutrals/registry.ts';
 import { faultInKeeping } from '../revenue/rebel-upkeep.ts';
@@ -24,6 +25,7 @@ export const CHECKS: { readonly [Type in ActionType]?: (view: View, action: Acti
   'join-revolt': faultInJoining,
   ...ADVANCED_CHECKS,
   ...NEUTRAL_CHECKS,
+  ...DEAL_CHECKS,
 };
 
 /** Why an answer that its fields allow would still be refused, or null. */

@@ -1,5 +1,8 @@
 import type { Decision } from '../../../kernel/decision.ts';
 import type { ActionType, RepublicAction } from '../actions.ts';
+import { playersIn } from '../basics/factions.ts';
+import { hasDeals } from '../deals/terms.ts';
+import { orderedAnswer } from '../orders/following.ts';
 import type { State } from '../state/state.ts';
 import { actsIn } from './acts.ts';
 import { ASIDES } from './asides.ts';
@@ -24,7 +27,10 @@ export function decisions(state: State, seat: number, only?: string): Decision<R
     const faction = wanted(question.type) ? factionAskedOf(state, step, question, seat) : undefined;
     if (faction === undefined) continue;
     const id = `${question.id?.(step, state, faction) ?? `${question.type}-${number}`}-${faction}`;
-    found.push(decision(question.type, id, !question.optional, question.form(state, step, faction)));
+    const asked = decision(question.type, id, !question.optional, question.form(state, step, faction));
+    // What is played for him if his time runs out.
+    const fallback = orderedAnswer(state, step, question, faction, true);
+    found.push(fallback ? { ...asked, fallback } : asked);
   }
 
   const window = windowAt(state, step, pause);
@@ -38,7 +44,9 @@ export function decisions(state: State, seat: number, only?: string): Decision<R
 
   for (const aside of ASIDES) {
     const form = isNew(aside.type) && aside.form(state, seat);
-    if (form) found.push(decision(aside.type, aside.id?.(state, seat) ?? aside.type, false, form));
+    if (!form) continue;
+    const open = decision(aside.type, aside.id?.(state, seat) ?? aside.type, false, form);
+    found.push(aside.invited?.(state, seat) ? { ...open, invited: true } : open);
   }
   return found;
 }
@@ -51,4 +59,10 @@ export function awaited(state: State): number[] {
   if (state.pause.holding.length > 0) return state.pause.holding.slice();
   const step = topStep(state);
   return seatsAsked(state, step, pauseOf(step), true).sort();
+}
+
+export function invited(state: State): number[] {
+  return hasDeals(state)
+    ? playersIn(state.board).filter((seat) => ASIDES.some((aside) => aside.invited?.(state, seat)))
+    : [];
 }

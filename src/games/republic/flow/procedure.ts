@@ -42,11 +42,16 @@ export const SENATE_WINDOWS = [...OPEN_WINDOWS, 'spoils'] as const;
 export type WindowKind =
   (typeof SENATE_WINDOWS)[number] | 'tribune' | 'backlash' | 'adjourned' | 'cleopatra' | 'proscription';
 
+export interface Concern {
+  readonly stop: Stop;
+  readonly seats: readonly number[];
+}
+
 /** A moment for acts out of turn. */
 export interface Window<S extends Step> {
   kind(state: State, step: S): WindowKind | null;
   /** The seats that are asked here if they have that stop, judged on public knowledge alone. */
-  concerns?(state: State, step: S): { stop: Stop; seats: readonly number[] } | null;
+  concerns?(state: State, step: S): Concern | null;
 }
 
 /** A stage that waits for players: first for those who stop at its window, then for its questions. */

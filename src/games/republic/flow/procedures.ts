@@ -4,6 +4,7 @@ import { eveOfBattle } from '../combat/eve.ts';
 import { gabinianLaw } from '../combat/gabinian-law.ts';
 import { combat } from '../combat/phase.ts';
 import { afterCivilWar, proscription } from '../combat/proscription.ts';
+import { honourDeals } from '../deals/delivery.ts';
 import { auction } from '../forum/auction.ts';
 import { conspiracy } from '../forum/conspiracy.ts';
 import { enemyLeaderDies, newAlliance, peace, refuge } from '../forum/diplomacy.ts';
@@ -111,6 +112,7 @@ export const PROCEDURES: { readonly [Type in StepType]: Procedure<Type> } = {
   declarations,
   'test-legions': testLegions,
 
+  'honour-deals': honourDeals,
   ...ADVANCED_PROCEDURES,
   ...NEUTRAL_PROCEDURES,
 };

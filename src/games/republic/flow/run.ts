@@ -2,13 +2,19 @@ import { leavesChoice } from '../../../kernel/decision.ts';
 import { isAmong } from '../../../kernel/lists.ts';
 import type { RepublicAction } from '../actions.ts';
 import { isNeutral, playersIn } from '../basics/factions.ts';
+import { hasDeals } from '../deals/terms.ts';
+import { watchDeals } from '../deals/watching.ts';
 import { byChart } from '../neutrals/answers.ts';
 import { playNeutralCards } from '../neutrals/cards.ts';
+import { reviewOrders } from '../orders/book.ts';
+import { byOrder, hasOrders, orderedAnswer, readiedActs } from '../orders/following.ts';
 import { awardConsulForLife } from '../senate/business/consul-for-life.ts';
 import type { State, Step } from '../state/state.ts';
 import { isControlled } from './control.ts';
+import { settleIntents } from './intents.ts';
 import { answererOf, factionsAsked, procedureOf, seatsAsked, stageOf, topStep } from './pause.ts';
 import type { Play } from './play.ts';
+import type { Concern, WindowKind } from './procedure.ts';
 import { type Onward, OPEN_WINDOWS, type Pause, type Question } from './procedure.ts';
 
 /** How the game came to be running, which says what need not be done again. */
@@ -24,7 +30,10 @@ export function runOn(play: Play, { answered, samePause = false }: Restart = {})
   const { state, scheduled } = play;
   let current = answered;
   let begun = samePause;
+  let watched = 0;
   while (!state.outcome) {
+    if (hasDeals(state)) watchDeals(play, play.events.slice(watched));
+    watched = play.events.length;
     awardConsulForLife(play);
     if (play.board.neutrals) playNeutralCards(play);
     while (scheduled.length > 0) state.steps.push(scheduled.pop() as Step);
@@ -41,7 +50,14 @@ export function runOn(play: Play, { answered, samePause = false }: Restart = {})
     if (typeof rule === 'function') {
       move(state, step, rule(play, step));
     } else {
-      if (!begun && beginPause(state, step, rule)) return;
+      if (hasOrders(state)) reviewOrders(play);
+      const window = begun ? null : beginPause(state, step, rule);
+      if (window && state.pause.holding.length > 0) return;
+      if (window && state.pause.intents.length > 0) {
+        settleIntents(play, window);
+        current = undefined;
+        continue;
+      }
       const onward = answerUnasked(play, step, rule);
       if (onward === 'wait') return;
       move(state, step, onward);
@@ -62,23 +78,24 @@ export function move(state: State, step: Step, onward: Onward<Step>): void {
   }
 }
 
-/** Says whether anybody holds the pause's window open. */
-function beginPause(state: State, step: Step, pause: Pause<Step>): boolean {
+/** Opens the pause's window, if anybody stops at it or has an act ready for it, and says which kind it is. */
+function beginPause(state: State, step: Step, pause: Pause<Step>): WindowKind | null {
   state.pause.number++;
-  if (!pause.window) return false;
-  const holders = seatsStopping(state, step, pause);
-  if (holders.length === 0) return false;
+  const kind = pause.window?.kind(state, step);
+  if (!pause.window || !kind) return null;
+  const holders = seatsStopping(state, kind, pause.window.concerns?.(state, step));
+  const intents = hasOrders(state) ? readiedActs(state, kind) : [];
+  if (holders.length === 0 && intents.length === 0) return null;
   // A window that leads to a question opens only if the question is due.
-  if (pause.questions.length > 0 && seatsAsked(state, step, pause, true).length === 0) return false;
+  if (pause.questions.length > 0 && seatsAsked(state, step, pause, true).length === 0) return null;
   // Whoever is to be asked the question has every act at hand when he is.
-  state.pause.holding = holders.filter((seat) => !willBeAsked(state, step, pause, seat));
-  return state.pause.holding.length > 0;
+  const waits = (seat: number) =>
+    !intents.some((intent) => intent.seat === seat) && (intents.length > 0 || !willBeAsked(state, step, pause, seat));
+  Object.assign(state.pause, { holding: holders.filter(waits), intents });
+  return kind;
 }
 
-function seatsStopping(state: State, step: Step, { window }: Pause<Step>): number[] {
-  const kind = window?.kind(state, step);
-  if (!window || !kind) return [];
-  const concern = window.concerns?.(state, step);
+function seatsStopping(state: State, kind: WindowKind, concern: Concern | null | undefined): number[] {
   return playersIn(state.board).filter((seat) => {
     const secrets = state.factions[seat];
     if (!secrets || secrets.handRaised) return true;
@@ -93,7 +110,10 @@ function willBeAsked(state: State, step: Step, pause: Pause<Step>, seat: number)
     (question) =>
       !question.optional &&
       factionsAsked(state, step, question).some(
-        (faction) => answererOf(state, question, faction) === seat && !unasked(state, step, question, faction),
+        (faction) =>
+          answererOf(state, question, faction) === seat &&
+          !unasked(state, step, question, faction) &&
+          !orderedAnswer(state, step, question, faction, false),
       ),
   );
 }
@@ -106,7 +126,7 @@ function answerUnasked(play: Play, step: Step, pause: Pause<Step>): Onward<Step>
     for (const faction of factionsAsked(play.state, step, question)) {
       anybody = true;
       const action =
-        (isNeutral(play.board, faction) && byChart(play, step, question, faction)) ||
+        (isNeutral(play.board, faction) ? byChart : byOrder)(play, step, question, faction) ??
         unasked(play.state, step, question, faction);
       if (action) return question.answer(play, step, faction, action);
     }

@@ -8,6 +8,7 @@
  * - `persuasion`: to counter-bribe when the target is not its own senator.
  * - `contributions`: when the State can pay its debts unaided.
  * - `auction` and `trading`: at each.
+ * - `cards`: to play cards even when it has none that can be played, which would otherwise be plain to all.
  * - `priest`: as other business begins, if its Pontifex has yet to name one.
  * - `rising`: in each Revolution Phase, if it has a governor who could revolt.
  */
@@ -23,6 +24,7 @@ export const STOPS = [
   'contributions',
   'auction',
   'trading',
+  'cards',
   'priest',
   'rising',
 ] as const;

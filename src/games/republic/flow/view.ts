@@ -1,6 +1,8 @@
 import { copy } from '../../../kernel/json.ts';
+import { isAmong } from '../../../kernel/lists.ts';
 import { isNeutral } from '../basics/factions.ts';
 import type { CardId } from '../cards/decks.ts';
+import type { Deal } from '../deals/shapes.ts';
 import type { Board } from '../state/board.ts';
 import { copyBoard, copyStep, shared } from '../state/copy.ts';
 import type { Offer, RepublicOutcome, Secrets, State, Step } from '../state/state.ts';
@@ -25,6 +27,8 @@ export interface View {
   own: Secrets | null;
   /** The offers of cards that the seat has made or been made. */
   offers: Offer[];
+  /** The private deals that the seat is a party to, or has been offered. Public ones are on the board. */
+  privateDeals: Deal[];
   /** The other hands that the seat may look at [1.09.823]. */
   seenHands: { seat: number; hand: CardId[] }[];
   /** What the Neutrals hold, which everybody can see. */
@@ -46,6 +50,7 @@ export function peek(state: State, seat: number | null): View {
     drawPileSize: state.drawPile.length,
     own: seat === null ? null : (factions[seat] ?? null),
     offers: state.offers.filter(({ from, to }) => from === seat || to === seat),
+    privateDeals: state.privateDeals.filter(({ parties }) => isAmong(parties, seat)),
     seenHands: [],
     neutrals: board.neutrals
       ? factions.flatMap(({ hand, treasury }, other) =>
@@ -75,6 +80,7 @@ export function view(state: State, seat: number | null): View {
   sight.steps = sight.steps.map(copyStep);
   sight.own = sight.own && copySecrets(sight.own);
   sight.offers = sight.offers.map(copy);
+  sight.privateDeals = sight.privateDeals.map(copy);
   sight.seenHands = sight.seenHands.map(copy);
   sight.neutrals = sight.neutrals.map(copy);
   sight.outcome = sight.outcome && copy(sight.outcome);
@@ -90,5 +96,11 @@ function copySecrets(secrets: Secrets): Secrets {
     stops: secrets.stops.slice(),
     handRaised: secrets.handRaised,
     earlyVotes: secrets.earlyVotes.map(copy),
+    drafting: secrets.drafting && copy(secrets.drafting),
+    grudges: secrets.grudges.map(copy),
+    orders: secrets.orders.map(copy),
+    lapsed: secrets.lapsed.map(copy),
+    composing: secrets.composing,
+    ordersGiven: secrets.ordersGiven,
   };
 }

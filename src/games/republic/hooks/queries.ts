@@ -5,6 +5,7 @@ import type { BattleKind, BattleResult } from '../combat/results.ts';
 import type { Scene } from '../flow/play.ts';
 import type { PersuasionCard } from '../forum/steps.ts';
 import type { Business } from '../senate/business/motions.ts';
+import type { Stance } from '../senate/steps.ts';
 import type { Board, Province, War } from '../state/board.ts';
 import type { EnemyId, SenatorId } from '../state/parts.ts';
 import type { Senator } from '../state/senator.ts';
@@ -82,6 +83,8 @@ export interface Liberties {
   'send-against': { war: War };
   /** Whether the faction can make a declaration, given whose stands. */
   declare: { seat: number; declarer: SenatorId | null };
+  vote: { seat: number; business: Business; stance: Stance };
+  veto: { seat: number; business: Business };
   /** Whether a player can choose to discard it. */
   discard: { seat: number; card: CardId };
 }
@@ -106,6 +109,7 @@ export type Permissions = Liberties & Privileges;
 export interface Moments {
   'revenue-opens': Nothing;
   'faction-earns': { seat: number };
+  'redistribution-opens': Nothing;
   'state-collects': Nothing;
   /** `largest` is the most that any one senator gave. */
   'gifts-made': { largest: number };
@@ -127,6 +131,7 @@ export interface Moments {
   'senate-armies-have-fought': Nothing;
   'combat-closes': Nothing;
   'revolution-opens': Nothing;
+  'trading-opens': Nothing;
   'cards-played': { seat: number };
   'victors-heard': { seat: number };
   'revolt-begins': Nothing;

@@ -7,6 +7,7 @@ import { rebelGovernorHooks } from '../advanced/rebel-governors/hooks.ts';
 import type { EventId } from '../cards/events.ts';
 import type { LawId } from '../cards/ids.ts';
 import { LEADERS } from '../cards/leaders.ts';
+import { dealHooks } from '../deals/hooks.ts';
 import { neutralHooks } from '../neutrals/hooks.ts';
 import type { Senator } from '../state/senator.ts';
 import type { Effect, StandingRule } from './queries.ts';
@@ -98,4 +99,5 @@ export const STANDING_RULES: readonly StandingRule[] = [
   advocateHooks,
   passingLawHooks,
   neutralHooks,
+  dealHooks,
 ];

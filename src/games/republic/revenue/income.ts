@@ -8,6 +8,7 @@ import { provincesOf, sideOf } from '../basics/provinces.ts';
 import { rollFormula } from '../basics/rolls.ts';
 import { getSenator, isLoyalAndFree, senatorsOf } from '../basics/senators.ts';
 import { CONCESSIONS } from '../cards/concessions.ts';
+import type { ProvinceId } from '../cards/ids.ts';
 import { type Play, schedule } from '../flow/play.ts';
 import { ask, type Pause, type Procedure } from '../flow/procedure.ts';
 import { allowed, applied, may, trigger } from '../hooks/ask.ts';
@@ -27,6 +28,11 @@ function yielding(board: Board, governor: Senator): Province[] {
   return provincesOf(board, governor).filter((province) => yields(board, province));
 }
 
+export function plunderable(board: Board, senators: readonly Senator[]): ProvinceId[] {
+  const governors = senators.filter((senator) => may(board, 'take-spoils', senator));
+  return governors.flatMap((governor) => yielding(board, governor).map(({ id }) => id));
+}
+
 /** How many more times each of their grain concessions can pay in a drought. */
 export function surchargeField(board: Board, senators: readonly Senator[]): Field {
   const max = droughts(board);
@@ -43,10 +49,9 @@ export const takeIncome: Pause<StepOf<'revenue'>> = ask('take-income', {
   who: (_, { queue }) => queue[0],
   form({ board }, _, seat) {
     const senators = earners(board, seat);
-    const governors = senators.filter((senator) => may(board, 'take-spoils', senator));
-    const provinces = governors.flatMap((governor) => yielding(board, governor).map(({ id }) => id));
+
     return {
-      fields: [subset('spoils', provinces), surchargeField(board, senators)],
+      fields: [subset('spoils', plunderable(board, senators)), surchargeField(board, senators)],
       fallback: { spoils: [], surcharge: {} },
     };
   },

@@ -35,6 +35,7 @@ export const revenue: Procedure<'revenue'> = {
     },
 
     redistribution(play) {
+      trigger(play, 'redistribution-opens', []);
       schedule(play, { type: 'redistribution', stage: 'share', undone: playing(play.board), guarded: [] });
     },
 

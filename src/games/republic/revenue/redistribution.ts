@@ -49,7 +49,7 @@ export function sharingForm(state: State, seat: number): { fields: Field[]; fall
   return { fields: [sharing('talents', purses)], fallback: { talents: amountsIn(purses) } };
 }
 
-function redistributionForm(state: State, seat: number): Form<'redistribute'> {
+export function redistributionForm(state: State, seat: number): Form<'redistribute'> {
   const { fields, fallback } = sharingForm(state, seat);
 
   const theirs = pursesOf(rebels(state.board, seat));

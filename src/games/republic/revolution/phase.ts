@@ -26,6 +26,7 @@ export const revolution: Procedure<'revolution'> = {
     open(play) {
       const senators = hraoOrder(play.board).flatMap((seat) => senatorsOf(play.board, seat));
       trigger(play, 'revolution-opens', senators);
+      trigger(play, 'trading-opens', []);
     },
     trade: (play) => schedule(play, { type: 'trading', stage: 'trade', undone: traders(play.state) }),
     play: (play) => schedule(play, { type: 'play-cards', stage: 'play', queue: hraoOrder(play.board) }),

@@ -9,7 +9,7 @@ import type { CardId } from '../cards/decks.ts';
 import { CONCESSION_IDS, STATESMAN_IDS } from '../cards/ids.ts';
 import type { Play } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
-import { alwaysAsked, ask } from '../flow/procedure.ts';
+import { ask } from '../flow/procedure.ts';
 import { trigger } from '../hooks/ask.ts';
 import type { SenatorId } from '../state/parts.ts';
 import type { State } from '../state/state.ts';
@@ -63,7 +63,10 @@ export function playFromHand(play: Play, seat: number, card: CardId | 'designed'
 export const playCards: Procedure<'play-cards'> = {
   stages: {
     play: ask('play-card', {
-      unasked: alwaysAsked,
+      unasked: (state, _, seat) =>
+        secretsOf(state, seat).stops.includes('cards') || cardsToPlay(state, seat).options.length > 1
+          ? null
+          : { card: null },
       who: (state, { queue: [seat] }) => (seat !== undefined && holdsAnything(state, seat) ? seat : null),
       form: (state, _, seat) => ({ fields: [cardsToPlay(state, seat)], fallback: { card: null } }),
       answer(play, _, seat, { card, senator }) {

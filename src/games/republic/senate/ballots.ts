@@ -1,10 +1,10 @@
 import { allocation, branches, choice, subset } from '../../../kernel/decision.ts';
-import { sumOf } from '../../../kernel/lists.ts';
+import { at, distinct, sumOf } from '../../../kernel/lists.ts';
 import { findSenator, idsOf, presentOf, votesOf } from '../basics/senators.ts';
 import { enclosing } from '../flow/play.ts';
 import type { Form } from '../flow/procedure.ts';
 import type { View } from '../flow/view.ts';
-import { reckon } from '../hooks/ask.ts';
+import { may, reckon } from '../hooks/ask.ts';
 import type { Board } from '../state/board.ts';
 import type { SenatorId } from '../state/parts.ts';
 import type { Senator } from '../state/senator.ts';
@@ -22,13 +22,19 @@ export function voteForm(board: Board, business: Business, faction: number): For
 
   const land = unpopularStance(business);
   const bound = business.kind === 'repeal' && senators.some(({ id }) => id === business.sponsor);
-  const stances = STANCES.filter((stance) => !(stance === 'abstain' && land) && !(stance === 'no' && bound));
+  const stances = STANCES.filter(
+    (stance) =>
+      !(stance === 'abstain' && land) &&
+      !(stance === 'no' && bound) &&
+      may(board, 'vote', null, { seat: faction, business, stance }),
+  );
+  const silence = land?.stance ?? 'abstain';
   const purses = senators.filter(({ talents }) => talents > 0).map(({ id, talents }) => ({ to: id, max: talents }));
   const ids = idsOf(senators);
   const split = { value: 'split', fields: [subset('yes', ids), subset('no', ids), allocation('bought', purses)] };
   return {
     fields: [branches('stance', [...stances.map((value) => ({ value })), split])],
-    fallback: { stance: land?.stance ?? 'abstain' },
+    fallback: { stance: stances.includes(silence) ? silence : at(stances, 0) },
   };
 }
 
@@ -45,6 +51,10 @@ export function faultInDeclaration(
   faction: number,
   answer: VoteAnswer,
 ): string | null {
+  const stances = distinct(presentOf(board, faction).map(({ id }) => stanceOf(answer, id)));
+  if (!stances.every((stance) => may(board, 'vote', null, { seat: faction, business, stance }))) {
+    return 'Your faction has promised in public to vote otherwise.';
+  }
   if (answer.stance !== 'split') return null;
   for (const { id, talents } of presentOf(board, faction)) {
     const stance = stanceOf(answer, id);

@@ -9,7 +9,7 @@ import { faultInDeclaration, voteForm } from './ballots.ts';
 import type { VoteAnswer } from './steps.ts';
 
 /** The vote on which the seat could declare ahead of its call. There is none under a Consul for Life. */
-function pendingVote(state: State, seat: number): StepOf<'vote'> | undefined {
+export function pendingVote(state: State, seat: number): StepOf<'vote'> | undefined {
   const vote = state.board.consulForLife ? undefined : nearest(state, 'vote');
   return vote && !vote.declared.includes(seat) ? vote : undefined;
 }

@@ -3,6 +3,7 @@ import { at } from '../../../kernel/lists.ts';
 import { refund } from '../abilities/powers.ts';
 import type { Proposal } from '../actions.ts';
 import { findSenator } from '../basics/senators.ts';
+import { faultInWord, keepingWord } from '../deals/nominations.ts';
 import { CONSENT_FORM, needsAsking } from '../flow/consent.ts';
 import { dominantPlayer } from '../flow/control.ts';
 import type { Play } from '../flow/play.ts';
@@ -74,8 +75,11 @@ const isUnfinished = (answer: Motion) => 'more' in answer && answer.more;
 
 export function faultInProposal(view: View, answer: Proposal): string | null {
   if (!isMotion(answer)) return null;
+  const { type, tribune, draft } = floorIn(view);
+  const faithless = type === 'floor' && !tribune && !draft && faultInWord(view.board, view.faction ?? 0, answer);
+  if (faithless) return faithless;
   const { read, fault } = rulesOf(answer.business);
-  const business = read(answer, floorIn(view).draft, view.board);
+  const business = read(answer, draft, view.board);
   return isUnfinished(answer) ? (fault?.(view.board, business, true) ?? null) : faultInBusiness(view.board, business);
 }
 
@@ -156,8 +160,8 @@ export const floor: Procedure<'floor'> = {
       window: { kind: () => 'idle' },
       who: proposerOf,
       plainChoice: ({ board }, { tribune }) => !tribune && canPutOffAdjourning(board),
-      form: ({ board }, { tribune, refusals }) =>
-        tribune ? tribuneForm(board, tribune, refusals) : presidingForm(board),
+      form: ({ board }, { tribune, refusals }, faction) =>
+        tribune ? tribuneForm(board, tribune, refusals) : keepingWord(board, faction, presidingForm(board)),
       answer: takeProposal,
     }),
     amend: amendMotion(),

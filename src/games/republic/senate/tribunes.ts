@@ -8,6 +8,7 @@ import type { EventOf } from '../events.ts';
 import { enclosing, nearest, schedule, tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { act, OPEN_WINDOWS, openWindow } from '../flow/procedure.ts';
+import { may } from '../hooks/ask.ts';
 import type { State } from '../state/state.ts';
 import { tribuneHasMotion } from './agenda.ts';
 import { openFloor } from './floor.ts';
@@ -100,7 +101,10 @@ export const veto = act('veto', {
     const { immune, declared, business } = enclosing(state, 'vote');
     const usable = (immune ? [] : tribunesOf(state, seat, 'land-bill-veto'))
       .filter(
-        ({ faction, landBillOnly }) => !declared.includes(faction) && (!landBillOnly || business.kind === 'land-bill'),
+        ({ faction, landBillOnly }) =>
+          !declared.includes(faction) &&
+          (!landBillOnly || business.kind === 'land-bill') &&
+          may(state.board, 'veto', null, { seat: faction, business }),
       )
       .map(({ id }) => id);
     const [first] = usable;

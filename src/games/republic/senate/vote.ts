@@ -38,7 +38,7 @@ export function callerOf(board: Board, { business }: Vote): Aligned | undefined 
   return (isTrial(business) ? sittingCensor(board) : undefined) ?? chairOf(board);
 }
 
-function yetToDeclare(board: Board, vote: Vote): number[] {
+export function yetToDeclare(board: Board, vote: Vote): number[] {
   return clockwiseFrom(board, callerOf(board, vote)?.seat ?? 0).filter((seat) => !vote.declared.includes(seat));
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { EVENT_IDS } from '../cards/events.ts';
 import { FAMILY_IDS, LAW_IDS, LEADER_IDS } from '../cards/ids.ts';
+import { deal } from '../deals/shapes.ts';
 import { neutrals } from '../neutrals/shapes.ts';
 import { session } from '../senate/session.ts';
 import { design } from './design.ts';
@@ -175,6 +176,8 @@ export const board = z.strictObject({
   /** `contenders` are all who have qualified by Influence. It is empty if he was elected. */
   consulForLife: z.strictObject({ senator: senatorId, contenders: senatorIds }).nullable(),
   senate: session.nullable(),
+  /** Those that are public, struck or on offer. */
+  deals: z.array(deal),
   discards: z.array(cardId),
 });
 export type Board = z.infer<typeof board>;

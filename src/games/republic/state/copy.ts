@@ -61,6 +61,7 @@ export function copyBoard(board: Board): Board {
     eraEnds: board.eraEnds,
     consulForLife: board.consulForLife && copy(board.consulForLife),
     senate: board.senate && copySession(board.senate),
+    deals: copyEach(board.deals, copy),
     discards: copyList(board.discards),
   };
 }

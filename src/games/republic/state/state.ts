@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { advancedSteps } from '../advanced/shapes.ts';
 import { combatSteps } from '../combat/steps.ts';
+import { deal, dealDraft, dealSteps } from '../deals/shapes.ts';
 import { STOPS } from '../flow/stops.ts';
 import { forumSteps } from '../forum/steps.ts';
 import { mortalitySteps } from '../mortality/steps.ts';
 import { neutralSteps } from '../neutrals/shapes.ts';
+import { lapsedOrder, ORDER_KINDS, order } from '../orders/shapes.ts';
 import { revenueSteps } from '../revenue/steps.ts';
 import { revolutionSteps } from '../revolution/steps.ts';
 import { senateSteps, voteAnswer } from '../senate/steps.ts';
@@ -25,6 +27,7 @@ const anyStep = z.discriminatedUnion('type', [
   ...revolutionSteps,
   ...advancedSteps,
   ...neutralSteps,
+  ...dealSteps,
 ]);
 export type Step = z.infer<typeof anyStep>;
 export type StepType = Step['type'];
@@ -47,6 +50,15 @@ const secrets = z.strictObject({
   handRaised: z.boolean(),
   /** Votes entered before he is called, by the number of the vote. */
   earlyVotes: z.array(z.strictObject({ vote: count, answer: voteAnswer })),
+  drafting: dealDraft.nullable(),
+  /** Who has broken his word to this faction, and when. */
+  grudges: z.array(z.strictObject({ seat, turn: count })),
+  orders: z.array(order),
+  /** The latest orders to lapse, until he has read why. */
+  lapsed: z.array(lapsedOrder),
+  /** The kind of order that he is writing. */
+  composing: z.enum(ORDER_KINDS).nullable(),
+  ordersGiven: count,
 });
 export type Secrets = z.infer<typeof secrets>;
 
@@ -60,10 +72,13 @@ export const stateSchema = z.strictObject({
     /** The seats that have yet to act or pass in an open window. */
     holding: seats,
     /** What has been asked for in that window, to be settled when everyone has answered. */
-    intents: z.array(z.strictObject({ seat, action: z.looseObject({ type: z.string() }) })),
+    intents: z.array(z.strictObject({ seat, action: z.looseObject({ type: z.string() }), order: count.nullable() })),
   }),
   factions: z.array(secrets),
   offers: z.array(offer),
+  privateDeals: z.array(deal),
+  /** How many have been offered among each set of parties. */
+  dealsMade: z.record(z.string(), count),
   /** Top first. In a game of several eras, drawing a card begins its section's era. */
   drawPile: z.array(z.strictObject({ card: cardId, section: era.nullable() })),
   /** The cards that take no part in this game. */

@@ -6,6 +6,7 @@ import { speakerFor } from '../../flow/control.ts';
 import type { Scene } from '../../flow/play.ts';
 import { enclosing, tell } from '../../flow/play.ts';
 import { act } from '../../flow/procedure.ts';
+import { may } from '../../hooks/ask.ts';
 import { election } from '../../senate/business/election.ts';
 import type { BusinessRules } from '../../senate/business/rules.ts';
 import { isDone, isRejected, markDone } from '../../senate/sitting.ts';
@@ -53,6 +54,7 @@ export const pontifexVeto = act('pontifex-veto', {
     const pontifex = pontifexFor(state.board, seat, 'pontifex-veto');
     if (!pontifex) return null;
     const { immune, declared, business } = enclosing(state, 'vote');
+    if (!may(state.board, 'veto', null, { seat: pontifex.seat, business })) return null;
     return immune || declared.includes(pontifex.seat) || business.kind === 'depose'
       ? null
       : { fields: [], fallback: {} };

@@ -1,0 +1,139 @@
+import { branches, choice } from '../../../kernel/decision.ts';
+import { at, countOf, remove } from '../../../kernel/lists.ts';
+import type { Answers } from '../actions.ts';
+import { secretsOf } from '../basics/factions.ts';
+import { aside } from '../flow/aside.ts';
+import type { Play } from '../flow/play.ts';
+import { tell } from '../flow/play.ts';
+import type { View } from '../flow/view.ts';
+import type { State } from '../state/state.ts';
+import { dropOffer, markWhatIsDue, shelfFor } from './ledger.ts';
+import type { Deal, DealDraft, Undertaking } from './shapes.ts';
+import { DEAL_LIMITS } from './shapes.ts';
+import { about, clauseOf, dealsOf, everyDeal, hasDeals, isStruck, nameOfOffer, termsIn } from './terms.ts';
+
+function contradict(one: Undertaking, other: Undertaking): boolean {
+  if (one.kind !== 'vote' || other.kind !== 'vote' || one.business !== other.business) return false;
+  return (
+    one.stance !== other.stance && (one.senator === other.senator || one.senator === null || other.senator === null)
+  );
+}
+
+/** Why a faction cannot put its name to this text, or null if it can. */
+export function faultInSigning(view: View, seat: number, text: Pick<DealDraft, 'public' | 'terms'>): string | null {
+  if (countOf(dealsOf(view, seat), isStruck) >= DEAL_LIMITS.dealsEach) {
+    return `A faction can be in ${DEAL_LIMITS.dealsEach} deals at once. Settle one first.`;
+  }
+  if (!text.public) return null;
+  if (text.terms.some(({ after }) => after !== null && text.terms[after]?.promise.kind === 'pledge')) {
+    return 'No deal about assassination, revolt or who is to be Rome Consul can bind, so in public no term can depend on one. Offer it in private.';
+  }
+  const promises = text.terms.filter(({ by }) => by === seat).map(({ promise }) => promise);
+  const given = termsIn(view.board.deals).flatMap(({ term }) =>
+    term.by === seat && term.status === 'open' ? term.promise : [],
+  );
+  const twoFaced = promises.some((one) => [...given, ...promises].some((other) => contradict(one, other)));
+  return twoFaced ? 'That would bind you to vote both ways on one motion.' : null;
+}
+
+/** Counted for each set of parties, so that an id says nothing of the deals that others have made. */
+function newId({ dealsMade }: State, { public: open, parties }: DealDraft): string {
+  const key = `${open ? 'open' : 'closed'}-${parties.join('')}`;
+  dealsMade[key] = (dealsMade[key] ?? 0) + 1;
+  return `${key}-${dealsMade[key]}`;
+}
+
+/** The author has signed it, and nobody else. */
+export function offerDeal(play: Play, seat: number, draft: DealDraft): void {
+  const { board, state } = play;
+  const old = everyDeal(state).find((deal) => deal.id === draft.counters && !isStruck(deal));
+  const revised = old?.public === draft.public ? old : undefined;
+  if (revised) remove(shelfFor(state, revised), revised);
+  else if (old) dropOffer(play, old, seat);
+  const deal: Deal = {
+    id: revised?.id ?? newId(state, draft),
+    public: draft.public,
+    parties: draft.parties,
+    author: seat,
+    turn: board.turn,
+    revision: (revised?.revision ?? 0) + 1,
+    signed: [seat],
+    terms: draft.terms.map((term) => ({
+      ...term,
+      status: 'open',
+      due: false,
+      paid: 0,
+      passedOver: false,
+      dispute: null,
+    })),
+  };
+  shelfFor(state, deal).push(deal);
+  const { parties, terms, revision } = deal;
+  tell(play, {
+    type: 'deal-offered',
+    ...about(deal),
+    seat,
+    parties: parties.slice(),
+    terms: terms.map(clauseOf),
+    revision,
+  });
+}
+
+function sign(play: Play, deal: Deal, seat: number): void {
+  deal.signed.push(seat);
+  if (!isStruck(deal)) {
+    tell(play, { type: 'deal-signed', ...about(deal), seat });
+    return;
+  }
+  // Deals are kept in the order that they were struck, since the earlier of two promises holds.
+  const shelf = shelfFor(play.state, deal);
+  remove(shelf, deal);
+  shelf.push(deal);
+  tell(play, { type: 'deal-struck', ...about(deal), parties: deal.parties.slice(), terms: deal.terms.map(clauseOf) });
+  markWhatIsDue(play.board, deal);
+}
+
+/** Those that wait for this seat's signature come first. */
+export function offersTo(holder: Parameters<typeof dealsOf>[0], seat: number): Deal[] {
+  const signedBy = ({ signed }: Deal) => Number(signed.includes(seat));
+  return dealsOf(holder, seat)
+    .filter((deal) => !isStruck(deal))
+    .sort((a, b) => signedBy(a) - signedBy(b));
+}
+
+export function faultInReply(view: View, { offer, answer }: Answers['answer-deal']): string | null {
+  const deal = everyDeal(view).find((one) => nameOfOffer(one) === offer);
+  return answer === 'accept' && deal && view.seat !== null ? faultInSigning(view, view.seat, deal) : null;
+}
+
+/** To decline an offer that one has signed is to withdraw it. */
+export const answerDeal = aside('answer-deal', {
+  invited: (state, seat) => offersTo(state, seat).some(({ signed }) => !signed.includes(seat)),
+  form(state, seat) {
+    const offers = hasDeals(state) ? offersTo(state, seat) : [];
+    const [first] = offers;
+    if (!first) return null;
+    const counter = secretsOf(state, seat).drafting ? [] : ['counter'];
+    const options = offers.map((deal) => ({
+      value: nameOfOffer(deal),
+      fields: [choice('answer', [...(deal.signed.includes(seat) ? [] : ['accept']), ...counter, 'decline'])],
+    }));
+    return { fields: [branches('offer', options)], fallback: { offer: nameOfOffer(first), answer: 'decline' } };
+  },
+  take(play, seat, { offer, answer }) {
+    const deal = at(
+      everyDeal(play.state).filter((one) => nameOfOffer(one) === offer),
+      0,
+    );
+    if (answer === 'accept') sign(play, deal, seat);
+    if (answer === 'decline') dropOffer(play, deal, seat);
+    if (answer !== 'counter') return;
+    const { id, parties, terms } = deal;
+    secretsOf(play.state, seat).drafting = {
+      counters: id,
+      public: deal.public,
+      parties: parties.slice(),
+      terms: terms.map(clauseOf),
+    };
+  },
+});

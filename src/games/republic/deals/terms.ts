@@ -1,0 +1,80 @@
+import { findSenator } from '../basics/senators.ts';
+import { isControlled } from '../flow/control.ts';
+import { fits } from '../senate/business/describing.ts';
+import type { Business } from '../senate/business/motions.ts';
+import type { Board } from '../state/board.ts';
+import type { State } from '../state/state.ts';
+import type { Clause, Deal, Term, Undertaking } from './shapes.ts';
+
+// Reading deals. Only public ones are on the board, so whatever takes a board cannot see a private one.
+
+export function isStruck({ parties, signed }: Deal): boolean {
+  return signed.length === parties.length;
+}
+
+export function everyDeal({ board, privateDeals }: { board: Board; privateDeals: readonly Deal[] }): Deal[] {
+  return [...board.deals, ...privateDeals];
+}
+
+export function dealsOf(holder: { board: Board; privateDeals: readonly Deal[] }, seat: number): Deal[] {
+  return everyDeal(holder).filter(({ parties }) => parties.includes(seat));
+}
+
+/** A term, with the deal that it is in. */
+export interface Debt {
+  readonly deal: Deal;
+  readonly term: Term;
+}
+
+export function nameOfTerm({ deal, term }: Debt): string {
+  return `${deal.id}/${deal.terms.indexOf(term)}`;
+}
+
+export function nameOfOffer({ id, revision }: Deal): string {
+  return `${id}/${revision}`;
+}
+
+/** Every term of the deals that have been struck, oldest first. */
+export function termsIn(deals: readonly Deal[]): Debt[] {
+  return deals.filter(isStruck).flatMap((deal) => deal.terms.map((term) => ({ deal, term })));
+}
+
+/** It is open, and waits on no other term. */
+export function isOwed({ deal, term }: Debt): boolean {
+  return term.status === 'open' && (term.after === null || deal.terms[term.after]?.status === 'kept');
+}
+
+/** Whether the game itself holds the promiser to it. */
+export function binds(deal: Pick<Deal, 'public'>, { promise }: Clause): boolean {
+  return deal.public && promise.kind !== 'pledge' && promise.kind !== 'text';
+}
+
+/** What a faction is bound to now. A Consul for Life answers for it in the Senate, and he has promised nothing. */
+export function bindingOn(board: Board, seat: number): Undertaking[] {
+  if (board.deals.length === 0 || isControlled(board, seat)) return [];
+  return termsIn(board.deals)
+    .filter((debt) => debt.term.by === seat && isOwed(debt) && binds(debt.deal, debt.term))
+    .map(({ term }) => term.promise);
+}
+
+/** How a faction has given its public word to vote, if it can still do so. Of two promises, the earlier holds. */
+export function promisedStance(board: Board, seat: number, business: Business): 'yes' | 'no' | null {
+  const promise = bindingOn(board, seat).find((one) => one.kind === 'vote' && fits(one, business));
+  if (promise?.kind !== 'vote') return null;
+  const sponsors = business.kind === 'repeal' && findSenator(board, business.sponsor)?.seat === seat;
+  return sponsors && promise.stance === 'no' ? null : promise.stance;
+}
+
+export function clauseOf({ by, to, after, promise }: Clause): Clause {
+  return { by, to, after, promise: { ...promise } };
+}
+
+/** What every event says of a deal, and who may hear it. */
+export function about({ id, public: open, parties }: Deal): { deal: string; public: boolean; audience?: number[] } {
+  return open ? { deal: id, public: true } : { deal: id, public: false, audience: parties.slice() };
+}
+
+/** Most games have none, and the flow asks at every step. */
+export function hasDeals({ board, privateDeals }: State): boolean {
+  return board.deals.length > 0 || privateDeals.length > 0;
+}

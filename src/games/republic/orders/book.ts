@@ -1,0 +1,100 @@
+import { choice, firstChoices } from '../../../kernel/decision.ts';
+import { copy, frozen } from '../../../kernel/json.ts';
+import { at, remove } from '../../../kernel/lists.ts';
+import type { Answers } from '../actions.ts';
+import { secretsOf } from '../basics/factions.ts';
+import type { Aside } from '../flow/aside.ts';
+import { aside } from '../flow/aside.ts';
+import type { Play } from '../flow/play.ts';
+import { enclosing, tell } from '../flow/play.ts';
+import type { Form } from '../flow/procedure.ts';
+import { auctionOrder, counterBribeOrder, incomeOrder } from './money.ts';
+import { motionOrder } from './motions.ts';
+import { assassinationOrder, tribuneOrder } from './readied.ts';
+import type { OrderRules } from './rules.ts';
+import type { Lapse, Order, OrderKind } from './shapes.ts';
+import { MOST_ORDERS, ORDER_KINDS } from './shapes.ts';
+import { voteOrder } from './voting.ts';
+
+const RULES: { readonly [Kind in OrderKind]: OrderRules<Kind> } = {
+  vote: voteOrder,
+  'counter-bribe': counterBribeOrder,
+  auction: auctionOrder,
+  income: incomeOrder,
+  motion: motionOrder,
+  tribune: tribuneOrder,
+  assassination: assassinationOrder,
+};
+
+export function rulesOfOrder(kind: OrderKind): OrderRules<OrderKind> {
+  return RULES[kind] as OrderRules<OrderKind>;
+}
+
+const NOTICES_KEPT = 8;
+
+export function lapseOrder(play: Play, seat: number, order: Order, why: Lapse): void {
+  const secrets = secretsOf(play.state, seat);
+  remove(secrets.orders, order);
+  secrets.lapsed = [...secrets.lapsed, { order, why, at: play.state.pause.number }].slice(-NOTICES_KEPT);
+  tell(play, { type: 'order-lapsed', seat, order: copy(order), why, audience: [seat] });
+}
+
+/** Drops the orders whose subjects have changed. It is done before any order acts, and before the game waits. */
+export function reviewOrders(play: Play): void {
+  play.state.factions.forEach(({ orders }, seat) => {
+    for (const order of orders.length > 0 ? [...orders] : orders) {
+      const why = play.board.out.includes(seat) ? 'spent' : rulesOfOrder(order.kind).lapse(play.state, seat, order);
+      if (why === 'spent') remove(orders, order);
+      else if (why) lapseOrder(play, seat, order, why);
+    }
+  });
+}
+
+/** Asked of every seat at every action, so it does not work out which kinds could be given now. */
+const KIND_FORM: Form<'begin-order'> = frozen({
+  fields: [choice('kind', [null, ...ORDER_KINDS])],
+  fallback: { kind: null },
+});
+
+const beginOrder = aside('begin-order', {
+  form: ({ board }) => (board.senators.length > 0 ? KIND_FORM : null),
+  take({ state }, seat, { kind }) {
+    secretsOf(state, seat).composing = kind;
+  },
+});
+
+const giveOrder = aside('give-order', {
+  form(state, seat) {
+    const { composing: kind, orders } = secretsOf(state, seat);
+    const own = kind && orders.length < MOST_ORDERS && rulesOfOrder(kind).fields(state, seat);
+    if (!own) return null;
+    const fields = [choice('kind', [kind]), ...own];
+    return { fields, fallback: firstChoices<Answers['give-order']>(fields) };
+  },
+  // A vote order must not land on the next vote.
+  id: (state, seat) =>
+    `give-order-${secretsOf(state, seat).composing === 'vote' ? enclosing(state, 'vote').number : 0}`,
+  take({ state }, seat, { type: _, kind, ...terms }) {
+    const secrets = secretsOf(state, seat);
+    const { read, replaces } = rulesOfOrder(kind);
+    const fresh = { kind, id: ++secrets.ordersGiven, given: state.pause.number, ...read(terms, state) } as Order;
+    secrets.orders = [...secrets.orders.filter((old) => old.kind !== kind || replaces?.(fresh, old) === false), fresh];
+    secrets.composing = null;
+  },
+});
+
+const cancelOrder = aside('cancel-order', {
+  form(state, seat) {
+    const { orders, lapsed } = secretsOf(state, seat);
+    if (orders.length + lapsed.length === 0) return null;
+    const ids = [...lapsed.map(({ order }) => order.id), ...orders.map(({ id }) => id)];
+    return { fields: [choice('order', ids)], fallback: { order: at(ids, 0) } };
+  },
+  take({ state }, seat, { order: cancelled }) {
+    const secrets = secretsOf(state, seat);
+    secrets.orders = secrets.orders.filter(({ id }) => id !== cancelled);
+    secrets.lapsed = secrets.lapsed.filter(({ order }) => order.id !== cancelled);
+  },
+});
+
+export const ORDER_ASIDES: readonly Aside[] = [beginOrder, giveOrder, cancelOrder];

@@ -1,0 +1,119 @@
+import type { Field } from '../../../kernel/decision.ts';
+import { copy, same } from '../../../kernel/json.ts';
+import { remove } from '../../../kernel/lists.ts';
+import { faultInAnswers } from '../../../kernel/validate.ts';
+import type { RepublicAction } from '../actions.ts';
+import { secretsOf } from '../basics/factions.ts';
+import { actsIn } from '../flow/acts.ts';
+import { faultInAction } from '../flow/checks.ts';
+import { isControlled } from '../flow/control.ts';
+import { answererOf } from '../flow/pause.ts';
+import type { Play } from '../flow/play.ts';
+import { tell } from '../flow/play.ts';
+import type { Question, WindowKind } from '../flow/procedure.ts';
+import { peek } from '../flow/view.ts';
+import type { State, Step } from '../state/state.ts';
+import { lapseOrder, rulesOfOrder } from './book.ts';
+import type { Advice } from './rules.ts';
+import type { Lapse, Order } from './shapes.ts';
+
+/** An order, and what it makes of the question that is being asked. */
+interface Instruction {
+  readonly order: Order;
+  readonly advice: RepublicAction | Lapse;
+}
+
+function isLegal(state: State, seat: number, fields: readonly Field[], action: RepublicAction): boolean {
+  return faultInAnswers(fields, { ...action }) === null && faultInAction(peek(state, seat), action) === null;
+}
+
+/** An order speaks only for its own faction. One in `reserve` speaks at once, and any other only from the next pause. */
+function instructionFor(
+  state: State,
+  step: Step,
+  question: Question<Step>,
+  seat: number,
+  reserve: boolean,
+): Instruction | null {
+  const { orders } = secretsOf(state, seat);
+  if (orders.length === 0 || answererOf(state, question, seat) !== seat) return null;
+  for (const order of orders) {
+    if (!reserve && (order.reserve || order.given >= state.pause.number)) continue;
+    const answer: Advice<object> | undefined = rulesOfOrder(order.kind).answers?.[question.type]?.(state, seat, order);
+    if (typeof answer === 'string') return { order, advice: answer as Lapse };
+    if (!answer) continue;
+    const action = { type: question.type, ...answer } as RepublicAction;
+    return {
+      order,
+      advice: isLegal(state, seat, question.form(state, step, seat).fields, action) ? action : 'not-allowed',
+    };
+  }
+  return null;
+}
+
+/** What an order would answer, with nothing changed. With `reserve`, that is if time ran out now. */
+export function orderedAnswer(
+  state: State,
+  step: Step,
+  question: Question<Step>,
+  seat: number,
+  reserve: boolean,
+): RepublicAction | null {
+  const advice = instructionFor(state, step, question, seat, reserve)?.advice;
+  return typeof advice === 'object' ? advice : null;
+}
+
+export function markFollowed(play: Play, seat: number, order: Order, action: RepublicAction): void {
+  const { state } = play;
+  // Calling the factions and voting are part of the motion that has been told of.
+  if (order.kind !== 'motion' || action.type === 'propose')
+    tell(play, { type: 'order-followed', seat, order: copy(order), audience: [seat] });
+  if (!rulesOfOrder(order.kind).followed?.(state, order, action)) remove(secretsOf(state, seat).orders, order);
+}
+
+/** The answer that a seat's orders give to a question. Those that cannot be followed lapse on the way. */
+export function byOrder(play: Play, step: Step, question: Question<Step>, seat: number): RepublicAction | null {
+  for (;;) {
+    const instruction = instructionFor(play.state, step, question, seat, false);
+    if (!instruction) return null;
+    const { order, advice } = instruction;
+    if (typeof advice === 'object') {
+      markFollowed(play, seat, order, advice);
+      return advice;
+    }
+    lapseOrder(play, seat, order, advice);
+  }
+}
+
+/** An order is used up by the answer that it would have given, whether the player or the clock gives it. */
+export function noteAnswer(
+  play: Play,
+  step: Step,
+  question: Question<Step>,
+  seat: number,
+  action: RepublicAction,
+): void {
+  const instruction = instructionFor(play.state, step, question, seat, true);
+  if (instruction && same(instruction.advice, action)) markFollowed(play, seat, instruction.order, action);
+}
+
+/** The acts that orders hold ready, and that are due in this window: at most one for each seat. */
+export function readiedActs(state: State, window: WindowKind): State['pause']['intents'] {
+  return state.factions.flatMap(({ orders }, seat) => {
+    for (const order of isControlled(state.board, seat) ? [] : orders) {
+      const action = rulesOfOrder(order.kind).act?.(state, seat, order);
+      const form =
+        action &&
+        actsIn(window)
+          .find(({ type }) => type === action.type)
+          ?.form(state, seat, window);
+      if (action && form && isLegal(state, seat, form.fields, action))
+        return { seat, action: { ...action }, order: order.id };
+    }
+    return [];
+  });
+}
+
+export function hasOrders({ factions }: State): boolean {
+  return factions.some(({ orders }) => orders.length > 0);
+}
