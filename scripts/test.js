@@ -1,4 +1,5 @@
 import { ensureChromium, HOW_TO_INSTALL } from './chromium.js';
+import { ensureNginx, HOW_TO_INSTALL as HOW_TO_INSTALL_NGINX } from './nginx.js';
 import { ensureBuilt } from './setup.js';
 import { attempt } from './shell.js';
 
@@ -6,7 +7,10 @@ ensureBuilt();
 
 const verdict = (command) => (attempt(command) ? 'passed' : 'FAILED');
 const suites = {
-  'Rules, server and commands': verdict('vitest run'),
+  'Rules, server and commands': verdict('vitest run --exclude "tests/https/**"'),
+  'HTTPS behind nginx': ensureNginx()
+    ? verdict('vitest run tests/https')
+    : `skipped, as nginx or OpenSSL is missing. ${HOW_TO_INSTALL_NGINX}`,
   Browser: ensureChromium() ? verdict('playwright test') : `skipped, as Chromium is missing. ${HOW_TO_INSTALL}`,
 };
 

@@ -8,6 +8,8 @@ import { InvalidInput } from '../kernel/errors.ts';
 import { isRecord } from '../kernel/json.ts';
 import { quote } from '../kernel/words.ts';
 import { type Origins, originsOf } from '../server/addresses.ts';
+import { readProxies, readPublicUrl } from '../server/internet.ts';
+import { readAllowList } from '../tables/alerts/allow-list.ts';
 import { wholeNumber } from './output.ts';
 
 /** The 15th of March, 44 BC. */
@@ -18,28 +20,52 @@ interface ServeFlags {
   port: number;
   host: string;
   database: string;
+  publicUrl?: string;
+  password?: string;
+  trustProxy?: string;
+  alertHosts?: string;
 }
 
 export function addServe(ides: Command): void {
   const host = new Option('--host [address]', 'listen on this address; alone, on the whole home network');
+  const password = new Option('--password <text>', 'ask this of whoever opens a table');
+  const proxy = new Option('--trust-proxy [addresses]', 'believe these proxies about who a client is');
   ides
     .command('serve')
     .description('host tables and the web app')
     .option('--port <n>', 'the port, or 0 for any free one', wholeNumber(0, 65535), DEFAULT_PORT)
     .addOption(host.default('127.0.0.1').preset('0.0.0.0'))
     .option('--database <file>', 'the SQLite file', join(envPaths('ides', { suffix: '' }).data, 'ides.sqlite'))
+    .option('--public-url <url>', 'the address at which people reach this server, for links')
+    .addOption(password.env('IDES_PASSWORD'))
+    .addOption(proxy.preset('loopback'))
+    .option('--alert-hosts <hosts>', 'send alerts only to these, in place of the push, Discord and Slack hosts')
     .action(serve);
+}
+
+function internetSettings({ publicUrl, password, trustProxy, alertHosts }: ServeFlags) {
+  // An unset variable in a script must not open the server to everyone.
+  if (password?.trim() === '') throw new InvalidInput('The password is empty. Give one, or leave it out altogether.');
+  const entries = (list: string) => list.split(/[\s,]+/).filter(Boolean);
+  return {
+    password,
+    publicUrl: publicUrl === undefined ? undefined : readPublicUrl(publicUrl),
+    trustedProxies: trustProxy === undefined ? undefined : readProxies(entries(trustProxy)),
+    alertHosts: alertHosts === undefined ? undefined : readAllowList(entries(alertHosts)),
+  };
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
   if (/^[a-z][a-z+]+:\/\//i.test(flags.database)) throw new InvalidInput('--database takes a SQLite file, not a URL.');
   if (flags.host.trim() === '') throw new InvalidInput('--host was given an empty address.');
+  const internet = internetSettings(flags);
   // Loaded here, so that the other commands start quickly.
   const { openSqlite } = await import('../store/sqlite.ts');
   const { createApp } = await import('../server/app.ts');
 
   const database = resolve(flags.database);
   const app = await createApp({
+    ...internet,
     store: await openSqlite(database),
     webRoot: fileURLToPath(new URL('web', import.meta.url)),
     rateLimited: process.env.IDES_RATE_LIMIT !== 'off',
@@ -52,7 +78,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     throw listenFailure(error, flags);
   }
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => app.close());
-  console.log(announcement(originsOf(app.server.address() as AddressInfo), database));
+  console.log(announcement(originsOf(app.server.address() as AddressInfo), database, internet));
 }
 
 function listenFailure(error: unknown, { port, host }: ServeFlags): unknown {
@@ -70,8 +96,14 @@ function listenFailure(error: unknown, { port, host }: ServeFlags): unknown {
   }
 }
 
-function announcement({ local, network: [likeliest, ...others] }: Origins, database: string): string {
+function announcement(
+  { local, network: [likeliest, ...others] }: Origins,
+  database: string,
+  { publicUrl, password }: Pick<ServeFlags, 'publicUrl' | 'password'>,
+): string {
   const lines = [`Ides is ready at ${local}`, `Tables are kept in ${database}`];
+  if (password) lines.push('Opening a table needs the password.');
+  if (publicUrl) return [...lines, `Links point to ${publicUrl}`, '', qrCode(publicUrl)].join('\n');
   if (!likeliest) return [...lines, 'Only this computer can reach it. Add --host to let phones in.'].join('\n');
   const also = others.length > 0 ? ` (or ${others.join(', ')})` : '';
   return [...lines, `On your network: ${likeliest}${also}`, '', qrCode(likeliest)].join('\n');

@@ -1,10 +1,17 @@
 import type { Decision } from '../kernel/decision.ts';
 import type { GameTypes, Outcome } from '../kernel/game.ts';
+import type { AlertsSummary } from './alerts.ts';
 import type { Patch } from './patch.ts';
 
 export interface ServerInfo {
-  /** Where other devices reach this server, or null if it listens on loopback alone. */
+  /** Where other devices reach this server: its public address if it has one. Null if it is on loopback alone. */
   networkOrigin: string | null;
+  /** The origin given as `--public-url`. Every link uses it, wherever the page was opened. */
+  publicUrl: string | null;
+  /** Whether opening a table needs a `password`. */
+  passwordNeeded: boolean;
+  /** The `applicationServerKey` for a push subscription, in base64url. */
+  pushKey: string;
 }
 
 export interface Seated {
@@ -91,6 +98,8 @@ export interface TableState<T extends GameTypes = GameTypes> {
   undo: number | null;
   /** Every game finished at this table, in order. */
   results: Outcome[];
+  /** How this seat is alerted; null for a spectator. It changes without the version changing. */
+  alerts: AlertsSummary | null;
 }
 
 export interface EventPage<T extends GameTypes = GameTypes> {

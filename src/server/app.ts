@@ -7,8 +7,11 @@ import type { Game } from '../kernel/game.ts';
 import type { ServerInfo } from '../protocol/answers.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { Store } from '../store/store.ts';
+import { type AllowedHost, readAllowList, WELL_KNOWN_HOSTS } from '../tables/alerts/allow-list.ts';
+import { createPost, vapidKeysIn } from '../tables/alerts/post.ts';
 import { Tables } from '../tables/tables.ts';
 import { originsOf } from './addresses.ts';
+import { addAlertRoutes } from './alert-routes.ts';
 import { explain } from './failures.ts';
 import { addLiveRoute } from './live.ts';
 import { passwordCheck } from './password.ts';
@@ -26,6 +29,12 @@ export interface AppSettings {
   botPauseMs: number;
   /** Needed to open a table. */
   password?: string;
+  /** The origin at which people reach the server, for links. */
+  publicUrl?: string;
+  /** The proxies whose word is taken for a client's address. */
+  trustedProxies?: string[];
+  /** Where alerts may be sent. By default, to the well-known hosts. */
+  alertHosts?: readonly AllowedHost[];
   games?: readonly Game[];
   logStream?: { write(line: string): void };
 }
@@ -36,15 +45,25 @@ function fail(error: unknown, request: FastifyRequest, reply: FastifyReply): voi
 }
 
 export async function createApp(settings: AppSettings): Promise<FastifyInstance> {
-  const { store, botPauseMs, games = allGames, logStream = process.stderr } = settings;
+  const { store, botPauseMs, publicUrl = null, games = allGames, logStream = process.stderr } = settings;
   const app = Fastify({
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 30_000,
     forceCloseConnections: true,
+    trustProxy: settings.trustedProxies ?? false,
     frameworkErrors: fail,
     logger: { level: 'warn', stream: logStream },
   });
-  const tables = new Tables({ store, botPauseMs, report: (error) => app.log.error(error) }, games);
+  // Never from a request's Host header, which its sender chooses.
+  const origins = () => originsOf(app.server.address() as AddressInfo);
+  const networkOrigin = () => publicUrl ?? origins().network[0] ?? null;
+  const vapid = await vapidKeysIn(store);
+  const post = createPost({
+    allowed: settings.alertHosts ?? readAllowList(WELL_KNOWN_HOSTS),
+    vapid,
+    origin: () => networkOrigin() ?? origins().local,
+  });
+  const tables = new Tables({ store, botPauseMs, post, report: (error) => app.log.error(error) }, games);
   app.addHook('onListen', () => tables.resume());
   app.addHook('onClose', async () => {
     await tables.close();
@@ -83,11 +102,17 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
         await limits.requests(request, reply);
       });
       api.get('/health', async () => ({ ready: true }));
-      api.get('/server', async (): Promise<ServerInfo> => {
-        const [networkOrigin = null] = originsOf(app.server.address() as AddressInfo).network;
-        return { networkOrigin };
-      });
+      api.get(
+        '/server',
+        async (): Promise<ServerInfo> => ({
+          networkOrigin: networkOrigin(),
+          publicUrl,
+          passwordNeeded: settings.password !== undefined,
+          pushKey: vapid.publicKey,
+        }),
+      );
       addTableRoutes(api, tables, limits, passwordCheck(settings.password, limits));
+      addAlertRoutes(api, tables, limits);
       addLiveRoute(api, tables, limits);
     },
     { prefix: '/api' },

@@ -41,12 +41,33 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '002-settings': {
+    async up({ schema }) {
+      await schema
+        .createTable('settings')
+        .ifNotExists()
+        .addColumn('name', 'text', (column) => column.primaryKey())
+        .addColumn('value', 'text', (column) => column.notNull())
+        .execute();
+    },
+  },
+  '003-revisions': {
+    async up({ schema, introspection }) {
+      const tables = (await introspection.getTables()).find(({ name }) => name === 'tables');
+      if (tables?.columns.some(({ name }) => name === 'revision')) return;
+      await schema
+        .alterTable('tables')
+        .addColumn('revision', 'integer', (column) => column.notNull().defaultTo(0))
+        .execute();
+    },
+  },
 };
 
 /** The schema that the migrations lead to. */
 export interface Schema {
-  tables: { id: string; code: string; snapshot: string; due_at: number | null; changed_at: number };
+  tables: { id: string; code: string; revision: number; snapshot: string; due_at: number | null; changed_at: number };
   log: { table_id: string; sequence: number; key: string | null; entry: string; written_at: number };
+  settings: { name: string; value: string };
 }
 
 export async function migrate(db: Kysely<Schema>): Promise<void> {

@@ -54,6 +54,16 @@ export function sqlStore(db: Kysely<Schema>, isConflict: (error: unknown) => boo
       return rows.map(({ id }) => id);
     },
 
+    async keepFirst(name, value) {
+      await db
+        .insertInto('settings')
+        .values({ name, value })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      const kept = await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirstOrThrow();
+      return kept.value;
+    },
+
     async close() {
       await commits.drained();
       await db.destroy();
@@ -61,13 +71,15 @@ export function sqlStore(db: Kysely<Schema>, isConflict: (error: unknown) => boo
   };
 }
 
-async function write(db: Kysely<Schema>, { table, code, snapshot, dueAt, rows }: Commit): Promise<void> {
-  const latest = { snapshot: JSON.stringify(snapshot), due_at: dueAt, changed_at: Date.now() };
-  await db
+async function write(db: Kysely<Schema>, { table, code, revision, snapshot, dueAt, rows }: Commit): Promise<void> {
+  const latest = { revision, snapshot: JSON.stringify(snapshot), due_at: dueAt, changed_at: Date.now() };
+  const { numInsertedOrUpdatedRows } = await db
     .insertInto('tables')
     .values({ id: table, code, ...latest })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(latest))
-    .execute();
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(latest).where('tables.revision', '<', revision))
+    .executeTakeFirstOrThrow();
+  if (!numInsertedOrUpdatedRows) throw new Conflict(`Table ${table} changed meanwhile.`);
+  if (rows.length === 0) return;
   await db
     .insertInto('log')
     .values(

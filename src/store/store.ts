@@ -8,17 +8,19 @@ export interface LogRow {
   entry: unknown;
 }
 
-/** One change to one table: the rows that it adds to the log, and the snapshot that they lead to. */
+/** One change to one table: the rows that it adds to the log, if any, and the snapshot that they lead to. */
 export interface Commit {
   table: string;
   code: string;
+  /** Counts the table's commits, so that one made from a stale snapshot is caught even if it has no rows. */
+  revision: number;
   snapshot: unknown;
-  /** When the table next needs the server without being asked, for a deadline or a bot's turn. */
+  /** When the table next needs the server without being asked, for a deadline, a bot's turn or an alert. */
   dueAt: number | null;
   rows: LogRow[];
 }
 
-/** Someone else got there first: the sequence, key or code is taken. Nothing was written. */
+/** Someone else got there first: the revision, sequence, key or code is taken. Nothing was written. */
 export class Conflict extends Error {
   override name = 'Conflict';
 }
@@ -33,5 +35,7 @@ export interface Store {
   tableWithCode(code: string): Promise<string | null>;
   /** The tables that have something due, now or later. */
   tablesDue(): Promise<string[]>;
+  /** Stores the value unless the name already has one, and resolves to whichever is kept. */
+  keepFirst(name: string, value: string): Promise<string>;
   close(): Promise<void>;
 }

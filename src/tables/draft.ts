@@ -4,6 +4,7 @@ import { eventsFor, type Game, type GameEvent } from '../kernel/game.ts';
 import { copy, same } from '../kernel/json.ts';
 import { type Match, type Means, resumeMatch } from '../kernel/match.ts';
 import type { Commit, LogRow } from '../store/store.ts';
+import { raiseAlerts } from './alerts/raise.ts';
 import type { Hosting } from './hosting.ts';
 import { Refusal } from './refusal.ts';
 import { type Chooser, dueAt, type Happening, type LogEntry, type Snapshot, type Undoable } from './snapshot.ts';
@@ -23,10 +24,11 @@ export class Draft {
   readonly playedFor: number[] = [];
   readonly #dice = recordedDice(secureDice());
   readonly #checkpoints: unknown[] = [];
-  readonly #rows: LogRow[] = [];
+  readonly #rows: (LogRow & { entry: LogEntry })[] = [];
   /** Copied when it is first wanted, since many changes leave it alone. */
   #match: Match | null = null;
   #played = false;
+  #quiet = false;
 
   constructor(
     readonly hosting: Hosting,
@@ -37,6 +39,7 @@ export class Draft {
     // A saved match is replaced and never edited, so it can be shared.
     const { match, undoable, ...rest } = committed;
     this.snapshot = { ...copy(rest), match, undoable: undoable && { ...undoable, wait: copy(undoable.wait) } };
+    this.snapshot.revision++;
     this.means = { dice: this.#dice, checkpoint: (scene) => this.#checkpoints.push(copy(scene)) };
   }
 
@@ -63,6 +66,11 @@ export class Draft {
     this.#rows.push({ sequence: ++this.snapshot.version, key, at: this.now, entry });
   }
 
+  /** Has the change stored though it logs nothing, so that the version stays as it is. */
+  keepQuietly(): void {
+    this.#quiet = true;
+  }
+
   begin(match: Match): void {
     this.#match = match;
     this.log({ type: 'started', ...this.#record(match.opening) });
@@ -85,14 +93,17 @@ export class Draft {
 
   /** What to store and the match to show, or null if nothing changed. */
   finish(): { commit: Commit; match: Match | null } | null {
-    if (this.#rows.length === 0) return null;
+    if (this.#rows.length === 0 && !this.#quiet) return null;
     const { snapshot } = this;
     if (this.#played) {
       renewWait(this);
       snapshot.match = this.match.save();
     }
-    const commit = { table: snapshot.id, code: snapshot.code, snapshot, dueAt: dueAt(snapshot), rows: this.#rows };
-    return { commit, match: this.#match ?? this.committedMatch };
+    const match = this.#match ?? this.committedMatch;
+    const rows = this.#rows;
+    raiseAlerts(this, { before: this.committedMatch, after: match, entries: rows.map(({ entry }) => entry) });
+    const { id: table, code, revision } = snapshot;
+    return { commit: { table, code, revision, snapshot, dueAt: dueAt(snapshot), rows }, match };
   }
 
   #record(told: readonly GameEvent[]): Happening {

@@ -4,8 +4,10 @@ import { isRecord } from '../kernel/json.ts';
 import type { SavedMatch } from '../kernel/match.ts';
 import { quote } from '../kernel/words.ts';
 import type { Clock, Notice, Ouster, Pace, Player, Wait } from '../protocol/answers.ts';
+import { outgoing } from './alerts/outbox.ts';
+import type { SeatAlerts } from './alerts/shapes.ts';
 
-export const SNAPSHOT_FORMAT = 1;
+export const SNAPSHOT_FORMAT = 2;
 
 export interface Occupant extends Pick<Player, 'name' | 'bot'> {
   /** Null where nobody can come back to the seat. With a `bot` as well, its player is away. */
@@ -20,6 +22,8 @@ export interface Occupant extends Pick<Player, 'name' | 'bot'> {
   dawdled: number;
   /** The version of the last undo that he was shown, or 0. */
   undoShown: number;
+  /** Once he has asked for any. Kept here, they go when the seat changes hands. */
+  alerts?: SeatAlerts;
 }
 
 export interface StoredWait extends Wait {
@@ -46,6 +50,8 @@ export interface Snapshot {
   game: string;
   options: unknown;
   version: number;
+  /** Counts every commit. Unlike the version it is shown to nobody, so alerts come and go unseen. */
+  revision: number;
   host: number;
   occupants: (Occupant | null)[];
   clock: Clock;
@@ -96,8 +102,15 @@ export type LogEntry =
 
 export function readSnapshot(stored: unknown): Snapshot {
   const format = isRecord(stored) ? stored.format : undefined;
+  if (format === 1) return fromFormat1(stored as Snapshot);
   if (format !== SNAPSHOT_FORMAT) throw new Error(`A table is stored in format ${quote(format)}, which is unknown.`);
   return stored as Snapshot;
+}
+
+/** Format 1 knew only live tables, whose seats never changed hands. */
+function fromFormat1(old: Snapshot): Snapshot {
+  const occupants = old.occupants.map((occupant) => occupant && { ...occupant, invitationHash: null });
+  return { ...old, format: SNAPSHOT_FORMAT, revision: 0, clock: 'live', pausedAt: null, ouster: null, occupants };
 }
 
 /** The seats whose people can be reached, whether or not a bot is minding them. */
@@ -112,9 +125,18 @@ export function ousterDueAt(snapshot: Snapshot): number | null {
   return ouster && 2 * ouster.votes.length > others.length ? ouster.dueAt : null;
 }
 
+/** When a deadline, a bot's turn or an ouster next falls due. */
+export function playDueAt(snapshot: Snapshot): number | null {
+  const wait = snapshot.pausedAt === null ? snapshot.wait : null;
+  return earliest([wait?.deadline, wait?.botsDueAt, ousterDueAt(snapshot)]);
+}
+
 /** When the table next needs the server without being asked. */
 export function dueAt(snapshot: Snapshot): number | null {
-  const wait = snapshot.pausedAt === null ? snapshot.wait : null;
-  const times = [wait?.deadline, wait?.botsDueAt, ousterDueAt(snapshot)].filter((time) => typeof time === 'number');
+  return earliest([playDueAt(snapshot), ...outgoing(snapshot).map((alert) => alert.dueAt)]);
+}
+
+function earliest(candidates: readonly (number | null | undefined)[]): number | null {
+  const times = candidates.filter((time) => typeof time === 'number');
   return times.length > 0 ? Math.min(...times) : null;
 }

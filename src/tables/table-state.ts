@@ -1,5 +1,6 @@
 import type { Match } from '../kernel/match.ts';
 import type { Player, TableState } from '../protocol/answers.ts';
+import { alertsSummary } from './alerts/channels.ts';
 import type { Occupant, Snapshot } from './snapshot.ts';
 
 function playerIn({ name, bot, tokenHash, invitationHash, id }: Occupant): Player {
@@ -9,6 +10,7 @@ function playerIn({ name, bot, tokenHash, invitationHash, id }: Occupant): Playe
 /** Built field by field, so that nothing stored reaches a seat by accident. */
 export function tableState(snapshot: Snapshot, match: Match | null, seat: number | null): TableState {
   const { wait, undoable } = snapshot;
+  const own = seat === null ? null : snapshot.occupants[seat];
   return {
     table: snapshot.id,
     code: snapshot.code,
@@ -31,5 +33,6 @@ export function tableState(snapshot: Snapshot, match: Match | null, seat: number
     playedFor: snapshot.playedFor.filter((played) => played === seat),
     undo: undoable?.seat === seat ? undoable.version : null,
     results: snapshot.results,
+    alerts: own ? alertsSummary(own) : null,
   };
 }

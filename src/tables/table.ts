@@ -4,6 +4,7 @@ import type { LogPage, TableState } from '../protocol/answers.ts';
 import type { ActRequest, SayRequest } from '../protocol/requests.ts';
 import { Conflict, type LogRow } from '../store/store.ts';
 import { seatOf, type Token, viewerOf } from './access.ts';
+import { Courier } from './alerts/courier.ts';
 import { BrokenMove, playFallbacks } from './bots.ts';
 import { say } from './chat.ts';
 import { Draft } from './draft.ts';
@@ -12,7 +13,7 @@ import type { Hosting } from './hosting.ts';
 import { checkpointIn, itemsFor } from './log.ts';
 import { answer, playWhatIsDue } from './play.ts';
 import { hashKey } from './secrets.ts';
-import { dueAt, readSnapshot, type Snapshot } from './snapshot.ts';
+import { dueAt, playDueAt, readSnapshot, type Snapshot } from './snapshot.ts';
 import { tableState } from './table-state.ts';
 import { type Watcher, Watchers } from './watchers.ts';
 
@@ -24,6 +25,7 @@ export const RESTART_GRACE_MS = 10_000;
 /** One table in memory. It makes one change at a time, and shows a change only once that is on disk. */
 export class Table {
   readonly #watchers: Watchers;
+  readonly #courier: Courier;
   #snapshot: Snapshot;
   #match: Match | null;
   #queue: Promise<unknown> = Promise.resolve();
@@ -38,13 +40,14 @@ export class Table {
     this.#snapshot = snapshot;
     this.#match = snapshot.match && resumeMatch(game, snapshot.match);
     this.#watchers = new Watchers(game, snapshot, this.#match);
+    this.#courier = new Courier(hosting, game.title, snapshot, (command) => this.change(command));
     const overdue = (snapshot.wait?.deadline ?? Number.POSITIVE_INFINITY) < Date.now();
-    this.#setAlarm(overdue ? Date.now() + RESTART_GRACE_MS : dueAt(snapshot));
+    this.#setAlarm(overdue ? Date.now() + RESTART_GRACE_MS : playDueAt(snapshot));
   }
 
   /** With nobody watching and nothing due, it can leave memory. */
   get idle(): boolean {
-    return this.#watchers.size === 0 && dueAt(this.#snapshot) === null;
+    return this.#watchers.size === 0 && this.#courier.idle && dueAt(this.#snapshot) === null;
   }
 
   get version(): number {
@@ -98,6 +101,7 @@ export class Table {
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#alarm);
+    this.#courier.close();
     await this.#queue;
   }
 
@@ -133,17 +137,18 @@ export class Table {
   async #catchUp(): Promise<boolean> {
     const stored = await this.hosting.store.snapshot(this.#snapshot.id);
     const snapshot = stored === null ? null : readSnapshot(stored);
-    if (!snapshot || snapshot.version <= this.version) return false;
+    if (!snapshot || snapshot.revision <= this.#snapshot.revision) return false;
     const rows = await this.hosting.store.log(snapshot.id, this.version, snapshot.version - this.version);
     this.#adopt(snapshot, snapshot.match && resumeMatch(this.game, snapshot.match), rows);
     return true;
   }
 
   #adopt(snapshot: Snapshot, match: Match | null, rows: readonly LogRow[]): void {
-    const dueChanged = dueAt(snapshot) !== dueAt(this.#snapshot);
+    const dueChanged = playDueAt(snapshot) !== playDueAt(this.#snapshot);
     this.#snapshot = snapshot;
     this.#match = match;
-    if (dueChanged || !this.#alarm) this.#setAlarm(dueAt(snapshot));
+    if (dueChanged || !this.#alarm) this.#setAlarm(playDueAt(snapshot));
+    this.#courier.follow(snapshot);
     this.#watchers.publish(snapshot, match, rows);
   }
 
@@ -162,7 +167,7 @@ export class Table {
         return this.change(playFallbacks);
       });
       // A timer can ring a moment early, with nothing due yet.
-      if (!this.#alarm) this.#setAlarm(dueAt(this.#snapshot));
+      if (!this.#alarm) this.#setAlarm(playDueAt(this.#snapshot));
     } catch (error) {
       this.hosting.report(error);
       this.#setAlarm(Date.now() + RETRY_MS);

@@ -32,7 +32,7 @@ export class Tables {
     return this.#loaded.size;
   }
 
-  /** Loads the tables with a deadline or a bot's turn ahead, so that they go on after a restart. */
+  /** Loads the tables with a deadline, a bot's turn or an alert ahead, so that they go on after a restart. */
   async resume(): Promise<void> {
     for (const id of await this.hosting.store.tablesDue()) await this.get(id).catch(this.hosting.report);
   }
@@ -48,6 +48,7 @@ export class Tables {
       game: game.id,
       options,
       version: 0,
+      revision: 0,
       host: 0,
       occupants: times(request.seats, () => null),
       ...clockFrom(request),

@@ -26,7 +26,12 @@ test('it listens on loopback, keeps its file in the data folder, and says both',
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   const [, file] = /kept in (.*)/.exec(printed);
   expect([file.startsWith(folder.path), existsSync(file)]).toEqual([true, true]);
-  expect((await clientOf(url).send('GET', '/server')).body).toEqual({ networkOrigin: null });
+  expect((await clientOf(url).send('GET', '/server')).body).toEqual({
+    networkOrigin: null,
+    publicUrl: null,
+    passwordNeeded: false,
+    pushKey: expect.any(String),
+  });
 });
 
 test('every page’s address gets the app, with no header that insists on HTTPS', async () => {

@@ -21,8 +21,15 @@ afterEach(async () => {
   folder.remove();
 });
 
-const commit = (table, sequence, { key = null, dueAt = null, code = table.toUpperCase() } = {}) =>
-  store.commit({ table, code, snapshot: { sequence }, dueAt, rows: [{ sequence, key, at: 7, entry: { sequence } }] });
+const commit = (table, sequence, { key = null, dueAt = null, code = table.toUpperCase(), revision = sequence } = {}) =>
+  store.commit({
+    table,
+    code,
+    revision,
+    snapshot: { sequence },
+    dueAt,
+    rows: [{ sequence, key, at: 7, entry: { sequence } }],
+  });
 
 test('what is committed is there after reopening', async () => {
   await commit('a', 1);
@@ -40,7 +47,8 @@ test('what is committed is there after reopening', async () => {
 });
 
 test.each([
-  ['sequence', () => commit('a', 1, { dueAt: 9 })],
+  ['sequence', () => commit('a', 1, { dueAt: 9, revision: 2 })],
+  ['revision', () => store.commit({ table: 'a', code: 'A', revision: 1, snapshot: {}, dueAt: 9, rows: [] })],
   ['key', () => commit('a', 2, { key: 'k', dueAt: 9 })],
   ['code', () => commit('z', 1, { code: 'A', dueAt: 9 })],
 ])('a taken %s is a conflict that writes nothing and spares the rest of its group', async (_, clash) => {
@@ -51,6 +59,31 @@ test.each([
   expect(await store.tablesDue()).toEqual([]);
   expect(await store.log('a', 0, 10)).toHaveLength(1);
   expect(await store.snapshot('c')).toEqual({ sequence: 1 });
+});
+
+test('a commit with no rows changes the snapshot and leaves the log', async () => {
+  await commit('a', 1);
+  await store.commit({ table: 'a', code: 'A', revision: 2, snapshot: 'quiet', dueAt: null, rows: [] });
+  expect([await store.snapshot('a'), (await store.log('a', 0, 10)).length]).toEqual(['quiet', 1]);
+});
+
+test('a setting keeps its first value, after reopening too', async () => {
+  expect(await store.keepFirst('keys', 'one')).toBe('one');
+  await store.close();
+  store = await openSqlite(file);
+  expect(await store.keepFirst('keys', 'two')).toBe('one');
+});
+
+test.each([
+  ['has not had them', 'DROP TABLE settings; ALTER TABLE tables DROP COLUMN revision;'],
+  ['crashed before it could note them', ''],
+])('the later migrations run on a database that %s', async (_, undoing) => {
+  await commit('a', 1);
+  await store.close();
+  new Database(file).exec(`${undoing} DELETE FROM kysely_migration WHERE name > '002'`).close();
+  store = await openSqlite(file);
+  await commit('a', 2);
+  expect([await store.snapshot('a'), await store.keepFirst('keys', 'one')]).toEqual([{ sequence: 2 }, 'one']);
 });
 
 test('a file that is no database is refused', async () => {

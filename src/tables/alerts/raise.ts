@@ -1,0 +1,73 @@
+import type { Match } from '../../kernel/match.ts';
+import type { Draft } from '../draft.ts';
+import type { LogEntry, Snapshot } from '../snapshot.ts';
+import { askedOf, enqueue } from './outbox.ts';
+import type { Reason, SeatAlerts } from './shapes.ts';
+
+/** At a live table an alert waits this long, as most people are already looking and will answer. */
+export const LIVE_HOLD_MS = 8000;
+
+/** The match before a change and after it, and what the change logged. */
+interface Change {
+  before: Match | null;
+  after: Match | null;
+  entries: readonly LogEntry[];
+}
+
+/** Puts in the outboxes what a change has made true, and takes out what no longer is. */
+export function raiseAlerts(draft: Draft, change: Change): void {
+  for (const [seat, occupant] of draft.snapshot.occupants.entries()) {
+    if (occupant?.alerts) raiseFor(draft, change, seat, occupant.alerts);
+  }
+}
+
+function raiseFor(draft: Draft, { before, after, entries }: Change, seat: number, alerts: SeatAlerts): void {
+  const { snapshot, committed, now } = draft;
+  const live = snapshot.clock === 'live';
+  const asked = askedOf(snapshot, seat);
+  const present = entries.some((entry) => isOwnDoing(entry, seat));
+  const answered = present && askedOf(committed, seat).some((id) => !asked.includes(id));
+  const missed = draft.playedFor.includes(seat);
+  const reasons = reasonsFor(snapshot, after, seat);
+  // Once a question has been answered, by him or for him, the next is a new wait.
+  const standing = reasonsFor(committed, before, seat).filter(
+    (reason) => reasons.includes(reason) && !(reason === 'turn' && (answered || missed)),
+  );
+  for (const channel of alerts.channels) {
+    channel.outbox = channel.outbox.filter(({ reason }) => reason === 'test' || standing.includes(reason));
+  }
+
+  if (answered || (missed && !live) || after?.outcome || snapshot.occupants[seat]?.bot) alerts.toldOf = [];
+  // Somebody who has left a live game would otherwise be called every round.
+  const told = alerts.toldOf.some((id) => live || asked.includes(id));
+  const isNews: Record<Reason, boolean> = {
+    turn: !present && !told,
+    offer: !present,
+    ouster: !present,
+    ended: true,
+    test: false,
+  };
+  const news = reasons.filter((reason) => !standing.includes(reason) && isNews[reason]);
+  for (const reason of news) {
+    // The two read alike, so one will do for both.
+    if (reason === 'offer' && news.includes('turn')) continue;
+    enqueue(draft, alerts, reason, live ? now + LIVE_HOLD_MS : now);
+  }
+}
+
+/** Why the table wants a seat's person. */
+function reasonsFor(snapshot: Readonly<Snapshot>, match: Match | null, seat: number): Reason[] {
+  if (snapshot.occupants[seat]?.bot) return [];
+  const reasons: Reason[] = [];
+  if (askedOf(snapshot, seat).length > 0) reasons.push('turn');
+  if (match?.invited.includes(seat)) reasons.push('offer');
+  if (snapshot.ouster && snapshot.host === seat) reasons.push('ouster');
+  if (match?.outcome) reasons.push('ended');
+  return reasons;
+}
+
+function isOwnDoing(entry: LogEntry, seat: number): boolean {
+  if (entry.type === 'acted') return entry.seat === seat && entry.by === 'player';
+  if (entry.type === 'notice') return entry.notice.seat === seat && entry.notice.what === 'back';
+  return entry.type === 'undone' && entry.seat === seat;
+}

@@ -1,0 +1,56 @@
+import type { AlertsSummary, ChannelRequest, ChannelSummary } from '../../protocol/alerts.ts';
+
+/** Why a seat is alerted: a required decision, an invited one, a move against the host, the game's end, or a test. */
+export type Reason = 'turn' | 'offer' | 'ouster' | 'ended' | 'test';
+
+/** An alert that has yet to be delivered. */
+export interface Alert {
+  reason: Reason;
+  /** The table's revision when it was raised, which tells it from a later one for the same reason. */
+  raisedIn: number;
+  dueAt: number;
+  failures: number;
+}
+
+export type PushKeys = Extract<ChannelRequest, { kind: 'push' }>['subscription']['keys'];
+
+/** Whoever has one of these can write to the player, so it is a secret. */
+export type Address = { kind: 'webhook'; url: string } | { kind: 'push'; url: string; keys: PushKeys };
+
+export interface Channel extends Pick<ChannelSummary, 'id' | 'triedAt' | 'failure'> {
+  address: Address;
+  /** At most one for each reason. */
+  outbox: Alert[];
+  /** The service has asked to be left alone until then. */
+  quietUntil: number;
+}
+
+export interface SeatAlerts extends Pick<AlertsSummary, 'dropped'> {
+  channels: Channel[];
+  /** The decisions that he has been alerted to, until he answers. */
+  toldOf: string[];
+}
+
+/** All that an alert's words are made from. */
+export interface Message {
+  reason: Reason;
+  table: string;
+  /** The game's title. */
+  title: string;
+  name: string;
+}
+
+export type Delivery =
+  | { result: 'delivered' }
+  /** The service no longer knows the address. */
+  | { result: 'gone' }
+  /** Trying again would not help. */
+  | { result: 'refused'; why: string }
+  | { result: 'failed'; why: string; retryAfterMs: number };
+
+/** The way out of the server. */
+export interface Post {
+  /** Why nothing can be sent there, or null. */
+  faultIn(address: Address): string | null;
+  send(address: Address, message: Message, signal: AbortSignal): Promise<Delivery>;
+}
