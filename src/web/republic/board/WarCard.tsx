@@ -1,9 +1,11 @@
 import { percent } from '../../../games/republic/assassination/words.ts';
 import { unitsIn } from '../../../games/republic/basics/forces.ts';
-import { armyOf, battleAt, enemyOf } from '../../../games/republic/combat/battle.ts';
+import { battleAt, enemyOf } from '../../../games/republic/combat/battle.ts';
 import { battleOdds } from '../../../games/republic/combat/results.ts';
 import type { Command, War } from '../../../games/republic/state/board.ts';
-import { commandsAt, unfitFor } from '../../../games/republic/wars/commands.ts';
+import { armyOf } from '../../../games/republic/wars/armies.ts';
+import { commandsAt } from '../../../games/republic/wars/commands.ts';
+import { unfitFor } from '../../../games/republic/wars/fielding.ts';
 import { cardOfWar, spoilsOf } from '../../../games/republic/wars/series.ts';
 import {
   fleetSupport,

@@ -1,4 +1,4 @@
-import { MOST_POPULARITY } from '../../../games/republic/basics/standing.ts';
+import { MOST_POPULARITY } from '../../../games/republic/basics/popularity.ts';
 import { forecastSpeech, SPEECH_TROUBLES } from '../../../games/republic/calculators/speech.ts';
 import { SPEECH_TROUBLE_NAMES } from '../../../games/republic/calculators/words.ts';
 import { SPEECH_DICE, type Speech } from '../../../games/republic/population/speech.ts';
