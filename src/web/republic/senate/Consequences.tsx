@@ -1,12 +1,13 @@
 import { legionsIn, unitsIn } from '../../../games/republic/basics/forces.ts';
 import { OFFICE_INFLUENCE } from '../../../games/republic/basics/standing.ts';
 import { LAND_BILLS } from '../../../games/republic/cards/land-bills.ts';
-import { armyOf, battleAt } from '../../../games/republic/combat/battle.ts';
+import { battleAt } from '../../../games/republic/combat/battle.ts';
 import { UPKEEP } from '../../../games/republic/revenue/debits.ts';
 import { unitCost } from '../../../games/republic/senate/business/levies.ts';
 import type { Business } from '../../../games/republic/senate/business/motions.ts';
 import { rehearse } from '../../../games/republic/senate/business/troops.ts';
 import type { Board } from '../../../games/republic/state/board.ts';
+import { armyOf } from '../../../games/republic/wars/armies.ts';
 import { findCommand } from '../../../games/republic/wars/commands.ts';
 import { findWar } from '../../../games/republic/wars/series.ts';
 import { nextBattle } from '../../../games/republic/wars/strength.ts';

@@ -23,6 +23,7 @@ type Vote = StepOf<'vote'>;
 
 const AGENDA_TITLES: Readonly<Record<AgendaItem, string>> = {
   consuls: 'Electing the Consuls',
+  pontifex: 'Electing the Pontifex Maximus',
   dictator: 'A Dictator for the emergency',
   censor: 'Electing the Censor',
   prosecutions: 'Prosecutions',
@@ -40,7 +41,7 @@ export function sidesOf(business: Business): Readonly<Record<Stance, string>> {
 }
 
 export function weightOfFaction(board: Board, business: Business, seat: number): number {
-  return sumOf(presentOf(board, seat), (senator) => weightOf(senator, business));
+  return sumOf(presentOf(board, seat), (senator) => weightOf(board, senator, business));
 }
 
 function Declaration({ vote, seat }: { vote: Vote; seat: number }) {

@@ -2,7 +2,7 @@ import type { Proposal, RepublicAction } from '../../../../games/republic/action
 import { faultInAction } from '../../../../games/republic/flow/checks.ts';
 import { rulesOf } from '../../../../games/republic/senate/business/catalogue.ts';
 import type { Business } from '../../../../games/republic/senate/business/motions.ts';
-import { isMotion } from '../../../../games/republic/senate/floor.ts';
+import { floorIn, isMotion } from '../../../../games/republic/senate/floor.ts';
 import { sendsChairAway } from '../../../../games/republic/senate/tabling.ts';
 import { businessInWords } from '../../../../games/republic/words/business.ts';
 import { say } from '../../../../games/republic/words/phrase.ts';
@@ -24,7 +24,9 @@ const AT_ONCE: readonly Choice[] = ['table', 'withdraw', 'end-prosecutions', 'ad
 /** The business that the answers so far amount to. */
 function drafted({ view, answers, missing }: FormProps<'propose'>): Business | null {
   const proposal = answers as Proposal;
-  return missing === null && isMotion(proposal) ? rulesOf(proposal.business).read(proposal, floorIn(view).draft) : null;
+  return missing === null && isMotion(proposal)
+    ? rulesOf(proposal.business).read(proposal, floorIn(view).draft, view.board)
+    : null;
 }
 
 export function MotionForm(form: FormProps<'propose'>) {

@@ -13,6 +13,8 @@ const STOP_WORDS: Readonly<Record<Stop, string>> = {
   contributions: 'For gifts, even if the State can pay its way',
   auction: 'At auctions of initiatives',
   trading: 'For trading cards',
+  priest: 'When my Pontifex could name a priest',
+  rising: 'When my governor could revolt',
   idle: 'Before every motion',
   tabled: 'When any motion is put',
   called: 'Whenever a faction is called to vote',

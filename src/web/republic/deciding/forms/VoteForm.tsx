@@ -26,7 +26,7 @@ function SplitVote({ form, stances }: { form: FormProps<'vote'>; stances: readon
   const stanceOf = (id: SenatorId): Stance => (yes.includes(id) ? 'yes' : no.includes(id) ? 'no' : 'abstain');
   const votes = (stance: Stance) =>
     sumOf(senators, (senator) =>
-      stanceOf(senator.id) === stance ? weightOf(senator, business) + (bought[senator.id] ?? 0) : 0,
+      stanceOf(senator.id) === stance ? weightOf(board, senator, business) + (bought[senator.id] ?? 0) : 0,
     );
 
   function turn(id: SenatorId, stance: Stance) {
@@ -43,7 +43,7 @@ function SplitVote({ form, stances }: { form: FormProps<'vote'>; stances: readon
         return (
           <div key={id} className="stack tight">
             <Segmented<Stance>
-              label={`${name}, ${counted(weightOf(senator, business), 'vote')}`}
+              label={`${name}, ${counted(weightOf(board, senator, business), 'vote')}`}
               value={stanceOf(id)}
               options={stances.map((value) => ({ value, label: sides[value] }))}
               onChange={(stance) => turn(id, stance)}

@@ -4,6 +4,7 @@ import { hasVacancy } from '../../../../games/republic/senate/agenda.ts';
 import { INFLUENCE_TO_STAND } from '../../../../games/republic/senate/business/consul-for-life.ts';
 import { unitCost } from '../../../../games/republic/senate/business/levies.ts';
 import type { BusinessKind } from '../../../../games/republic/senate/business/motions.ts';
+import { floorIn } from '../../../../games/republic/senate/floor.ts';
 import { sessionOf } from '../../../../games/republic/senate/sitting.ts';
 import type { Board } from '../../../../games/republic/state/board.ts';
 import { commandsAt } from '../../../../games/republic/wars/commands.ts';

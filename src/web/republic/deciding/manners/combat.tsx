@@ -1,10 +1,11 @@
 import { addTo, forceOf } from '../../../../games/republic/basics/forces.ts';
-import { armyOf, battleAt } from '../../../../games/republic/combat/battle.ts';
+import { battleAt } from '../../../../games/republic/combat/battle.ts';
 import { enclosing } from '../../../../games/republic/flow/play.ts';
 import { UNIT_COST } from '../../../../games/republic/senate/business/levies.ts';
 import type { Board, Command } from '../../../../games/republic/state/board.ts';
 import { copyForce } from '../../../../games/republic/state/copy.ts';
 import type { Force } from '../../../../games/republic/state/parts.ts';
+import { armyOf } from '../../../../games/republic/wars/armies.ts';
 import { getCommand } from '../../../../games/republic/wars/commands.ts';
 import { findWar } from '../../../../games/republic/wars/series.ts';
 import { say, topic, who } from '../../../../games/republic/words/phrase.ts';

@@ -9,8 +9,8 @@ import type { Persuasion } from '../../../../games/republic/forum/persuasion.ts'
 import { baseOf, persuasionChance, persuasionOf } from '../../../../games/republic/forum/persuasion.ts';
 import { total } from '../../../../games/republic/modifiers.ts';
 import type { Senator } from '../../../../games/republic/state/senator.ts';
+import { rebelArmy } from '../../../../games/republic/wars/armies.ts';
 import { findWar } from '../../../../games/republic/wars/series.ts';
-import { rebelOfficers } from '../../../../games/republic/wars/strength.ts';
 import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { highest, isAmong } from '../../../../kernel/lists.ts';
@@ -193,8 +193,7 @@ export const forumManners: Manners<Types> = {
     words: { war: 'Which war?' },
     preview({ view, board, answers }) {
       const war = findWar(board, answers.war ?? null);
-      const army = nearest(view, 'end-game') &&
-        board.revolt && { officers: rebelOfficers(board), force: board.revolt.army };
+      const army = nearest(view, 'end-game') && board.revolt && rebelArmy(board);
       return war && army && <BattleOdds battle={battleAt(board, army, war)} />;
     },
   },

@@ -1,11 +1,12 @@
 import { chanceOf, omens, withOmens } from '../../../../games/republic/basics/rolls.ts';
 import type { CardId } from '../../../../games/republic/cards/decks.ts';
-import { armyOf, battleAt } from '../../../../games/republic/combat/battle.ts';
+import { battleAt } from '../../../../games/republic/combat/battle.ts';
 import { enclosing } from '../../../../games/republic/flow/play.ts';
 import type { View } from '../../../../games/republic/flow/view.ts';
 import { HAND_LIMIT } from '../../../../games/republic/revolution/phase.ts';
 import { claimOf, FOLLOWS_ON } from '../../../../games/republic/revolution/test-legions.ts';
 import type { Board } from '../../../../games/republic/state/board.ts';
+import { armyOf } from '../../../../games/republic/wars/armies.ts';
 import { findCommand, getCommand } from '../../../../games/republic/wars/commands.ts';
 import { findWar } from '../../../../games/republic/wars/series.ts';
 import { forceInWords } from '../../../../games/republic/words/business.ts';
