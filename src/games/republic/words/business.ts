@@ -5,10 +5,10 @@ import { OTHER_IDS, PROVINCE_IDS } from '../cards/ids.ts';
 import type { LandBillType } from '../cards/land-bills.ts';
 import type { Business, Movement } from '../senate/business/motions.ts';
 import type { Ground } from '../senate/session.ts';
-import type { Force } from '../state/parts.ts';
+import type { Force, Militia } from '../state/parts.ts';
 import type { Phrase } from './phrase.ts';
 import { inAList, say, topic, who } from './phrase.ts';
-import { enemy } from './things.ts';
+import { card, enemy } from './things.ts';
 
 export function forceInWords({ legions, veterans, fleets }: Force): string {
   const parts = [
@@ -19,12 +19,22 @@ export function forceInWords({ legions, veterans, fleets }: Force): string {
   return listed(parts) || 'no units';
 }
 
+/** Gains and losses alike. */
+export function militiaInWords({ armies, fleets }: Militia): string {
+  const parts = [
+    armies !== 0 && counted(Math.abs(armies), 'provincial army', 'provincial armies'),
+    fleets !== 0 && counted(Math.abs(fleets), 'provincial fleet'),
+  ].filter((part) => part !== false);
+  return listed(parts) || 'no provincial forces';
+}
+
 export function landBillTitle(bill: LandBillType): string {
   return `Type ${roman(bill)} Land Bill`;
 }
 
 export function groundInWords(ground: Ground): Phrase {
   if (ground === 'office') return say`his conduct in office`;
+  if (ground === 'omens') return say`leaving the omens unpaid`;
   if (ground === 'spoils') return say`plundering his province`;
   return isAmong(PROVINCE_IDS, ground) ? say`plundering ${topic(ground)}` : say`profiting from ${topic(ground)}`;
 }
@@ -62,6 +72,7 @@ export function businessInWords(business: Business): Phrase {
     }
     case 'dictator':
     case 'censor':
+    case 'pontifex':
     case 'consul-for-life':
       return business.nominee
         ? say`make ${who(business.nominee)} ${topic(business.kind)}`
@@ -80,6 +91,19 @@ export function businessInWords(business: Business): Phrase {
       return say`repeal a ${topic('land-bill', landBillTitle(business.bill))}, at the urging of ${who(business.sponsor)}`;
     case 'raise':
       return say`raise ${forceInWords({ ...business, veterans: [] })}`;
+    case 'draft': {
+      const drafted = Object.entries(business.drafted).map(
+        ([patron, legions]) => say`${legions} of ${who(patron)}’s ${topic('disbanded-legion', 'disbanded legions')}`,
+      );
+      const raised = business.legions + business.fleets > 0 && forceInWords({ ...business, veterans: [] });
+      return say`${raised && `raise ${raised}, and `}draft ${inAList(drafted)}`;
+    }
+    case 'depose':
+      return say`depose ${who(business.pontifex)} as ${topic('pontifex')}`;
+    case 'law': {
+      const deed = business.repeal ? say`repeal ${card('acilian-law')} by` : 'pass';
+      return say`${deed} ${card(business.law)}, sponsored by ${who(business.sponsor)} and ${who(business.cosponsor)}`;
+    }
     case 'scrap':
       return say`disband ${forceInWords(business.force)}`;
     case 'troops':

@@ -1,8 +1,10 @@
 import type { EventOf, EventType, RepublicEvent } from '../events.ts';
+import { ADVANCED } from './sentences/advanced.ts';
 import { AMOUNTS } from './sentences/amounts.ts';
 import { CARDS } from './sentences/cards.ts';
 import { CHANCE } from './sentences/chance.ts';
 import { FORUM } from './sentences/forum.ts';
+import { NEUTRALS } from './sentences/neutrals.ts';
 import { Reading } from './sentences/reading.ts';
 import { REVOLT } from './sentences/revolt.ts';
 import { SENATE } from './sentences/senate.ts';
@@ -23,6 +25,8 @@ const TELLERS: Tellers<EventType> = {
   ...WARS,
   ...SENATE,
   ...REVOLT,
+  ...ADVANCED,
+  ...NEUTRALS,
 };
 
 /** A sentence, and the event that it began from. */

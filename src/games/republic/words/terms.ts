@@ -6,6 +6,9 @@ export const TERM_TITLES: Readonly<Record<string, string>> = {
   'field-consul': 'Field Consul',
   'master-of-horse': 'Master of Horse',
   'consul-for-life': 'Consul for Life',
+  pontifex: 'Pontifex Maximus',
+  'ruling-coalition': 'Ruling Coalition',
+  'dominant-player': 'Dominant Player',
   'prior-consul': 'Prior Consul',
   'faction-leader': 'Faction Leader',
   'faction-treasury': 'Faction Treasury',
@@ -28,6 +31,7 @@ export const TERM_TITLES: Readonly<Record<string, string>> = {
   // The powers of printed statesmen
   'doubles-rents': 'Doubles Rents',
   'draws-back': 'Draws Back',
+  'knights-on-laws': 'Knights on Laws',
   'land-reformer': 'Land Reformer',
 
   // What modifies a roll, or makes up a sum

@@ -13,6 +13,7 @@ import { detail, headline, normal, type Sentence, type Tellers } from './sentenc
 
 const AGENDA: Readonly<Record<AgendaItem, string>> = {
   consuls: 'met to elect its Consuls',
+  pontifex: 'turned to electing a Pontifex Maximus',
   dictator: 'turned to the question of a Dictator',
   censor: 'turned to electing a Censor',
   prosecutions: 'turned to prosecutions',

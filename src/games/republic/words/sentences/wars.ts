@@ -17,6 +17,7 @@ export const WAR_STATES: Readonly<Record<War['status'], Phrase>> = {
   inactive: say`lay ${topic('inactive', 'inactive')}`,
   imminent: say`became ${topic('imminent', 'imminent')}`,
   dormant: say`lay ${topic('dormant', 'dormant')}`,
+  'rebel-held': say`was held by a ${topic('rebel-province', 'rebel')}`,
 };
 
 const FIGHTS: Readonly<Record<BattleResult, string>> = {
@@ -28,7 +29,7 @@ const FIGHTS: Readonly<Record<BattleResult, string>> = {
 };
 
 function battle(event: EventOf<'battle'>, reading: Reading): Sentence {
-  const { commander, war, kind, dice, result } = event;
+  const { commander, province, war, kind, dice, result } = event;
   const lost = reading.next('units-lost', causedBy('battle'));
   const his = (cause: string) => (change: Change) => change.cause === cause && change.senator === commander;
   const changes = [
@@ -39,9 +40,9 @@ function battle(event: EventOf<'battle'>, reading: Reading): Sentence {
   const unrest = reading.later('unrest-changed', causedBy(result));
   const whose = lost && lost.at !== commander && war === 'civil-war' ? 'costing the rebel' : 'losing';
   const phrase = [
-    ...say`${who(commander)} ${FIGHTS[result]} ${kind === 'sea' && 'at sea '}in ${enemy(war)}`,
+    ...say`${commander ? who(commander) : province ? topic(province) : 'Rome’s fleets'} ${FIGHTS[result]} ${kind === 'sea' && 'at sea '}in ${enemy(war)}`,
     ...say`, ${lost ? `${whose} ${forceInWords(lost.force)}` : 'without loss'}.`,
-    ...say`${changes.length > 0 && say` ${changesInWords(changes, commander)}.`}${unrest && say` ${unrestInWords(unrest)}.`}`,
+    ...say`${changes.length > 0 && say` ${changesInWords(changes, commander ?? undefined)}.`}${unrest && say` ${unrestInWords(unrest)}.`}`,
   ];
   const natural = sum(dice);
   const struck = (result === 'disaster' || result === 'standoff') && `, since the dice alone showed ${natural}`;

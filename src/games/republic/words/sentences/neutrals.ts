@@ -1,0 +1,62 @@
+import { isAmong } from '../../../../kernel/lists.ts';
+import { PROVINCE_IDS } from '../../cards/ids.ts';
+import type { NeutralFacts, Spoil } from '../../neutrals/shapes.ts';
+import { chartLineInWords } from '../charts.ts';
+import { planLineInWords, spoilInWords, tryInWords } from '../coalition.ts';
+import { faction, inAList, joined, type Phrase, say, topic, who } from '../phrase.ts';
+import { enemy } from '../things.ts';
+import { detail, headline, normal, type Tellers } from './sentence.ts';
+
+function post(item: Spoil): Phrase {
+  return isAmong(PROVINCE_IDS, item) ? say`the governorship of ${topic(item)}` : spoilInWords(item);
+}
+
+const SUNK_BY: Readonly<Record<string, string>> = {
+  tribune: 'A Tribune vetoed it',
+  death: 'Its Sponsor was dead',
+  pass: 'Nobody would co-sponsor it',
+};
+
+export const NEUTRALS: Tellers<keyof NeutralFacts> = {
+  'neutral-named': ({ seat, chart }) => detail(say`${faction(seat)} took the chart of the ${topic(chart)}.`),
+  charted: (event) => detail(say`${chartLineInWords(event)}.`),
+  ranked: ({ factions }) =>
+    detail(
+      say`The factions were ${topic('rank', 'ranked')} by their votes: ${joined(
+        factions.map(({ seat, votes }) => say`${faction(seat)} ${votes}`),
+        ', ',
+      )}.`,
+    ),
+  'coalition-refused'({ seat, attempt, members }) {
+    const others = members.filter((member) => member !== seat).map(faction);
+    return normal(
+      say`${faction(seat)} refused to rule ${others.length > 0 ? say`with ${inAList(others)}` : 'alone'}.`,
+      tryInWords(attempt),
+    );
+  },
+  'coalition-formed': ({ attempt, members }) =>
+    headline(
+      say`${inAList(members.map(faction))} ${members.length === 1 && 'alone '}formed the ${topic('ruling-coalition')}.`,
+      tryInWords(attempt),
+    ),
+  'plan-made'({ crisis, line, targets }) {
+    const plan = topic('military-plan', 'military plan');
+    const aim = targets.length > 0 ? say`to fight ${inAList(targets.map(enemy))}` : 'to fight no war';
+    const said = line === null ? say`The ${plan} was the coalition’s to choose.` : say`The ${plan} was ${aim}.`;
+    const note = planLineInWords(crisis, line);
+    return crisis ? headline(say`Rome was in ${topic('crisis')}. ${said}`, note) : normal(said, note);
+  },
+  'spoil-picked': ({ seat, item, senator }) =>
+    item === null || senator === null
+      ? normal(say`${faction(seat)} passed.`)
+      : normal(say`${faction(seat)} picked ${post(item)} for ${who(senator)}.`),
+  'pick-cancelled': ({ seat, item }) =>
+    normal(say`The Tribune cancelled ${faction(seat)}’s ${item === null ? 'pass' : say`pick of ${post(item)}`}.`),
+  'land-bill-failed': ({ cause }) => normal(say`The ${topic('land-bill')} failed. ${SUNK_BY[cause]}.`),
+  'assassination-check': ({ target, demander }) =>
+    normal(
+      demander === null
+        ? say`${who(target)} stood to be ${topic('consul-for-life')}, if he could survive an ${topic('assassination-check', 'assassination check')}.`
+        : say`${faction(demander)} called for an ${topic('assassination-check', 'assassination check')} on ${who(target)}.`,
+    ),
+};
