@@ -16,7 +16,9 @@ export interface PlayProps<T extends GameTypes = GameTypes> {
 export interface GameScreens<T extends GameTypes = GameTypes> {
   id: string;
   title: string;
-  fewestSeats: number;
+  fewestSeats(options: T['options']): number;
+  /** What a host should know before starting with so many seats. */
+  noteOnSeats?(seats: number, options: T['options']): string | null;
   /** Its place on the home page. */
   Launcher: ComponentType;
   /** What a newcomer sees on following a table's link. The children are the form for taking a seat. */
@@ -25,7 +27,7 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   caption?(state: TableState<T>): string;
   Rules: ComponentType;
   /** For the lobby, where the rules are too long to show there. */
-  Summary?(props: { options: T['options'] }): ReactNode;
+  Summary?(props: { options: T['options']; seats: number }): ReactNode;
   /** A long game has chat, a pace for its bots, and a timer in minutes. */
   long?: boolean;
   Play(props: PlayProps<T>): ReactNode;

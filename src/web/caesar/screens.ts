@@ -10,7 +10,7 @@ import { Rules } from './Rules.tsx';
 export const caesarScreens: GameScreens<Caesar> = {
   id: 'caesar',
   title: 'Kill Caesar',
-  fewestSeats: SEATS.min,
+  fewestSeats: () => SEATS.min,
   Launcher,
   Invitation,
   Rules,

@@ -1,16 +1,17 @@
 import { lazy } from 'react';
 import type { RepublicTypes } from '../../games/republic/game.ts';
-import { SEATS } from '../../games/republic/scenarios.ts';
 import type { GameScreens } from '../registry.ts';
 import { caption } from './setup/caption.ts';
 import { Invitation } from './setup/Invitation.tsx';
 import { Launcher } from './setup/Launcher.tsx';
 import { Summary } from './setup/Summary.tsx';
+import { fewestSeats, noteOnSeats } from './setup/seating.ts';
 
 export const republicScreens: GameScreens<RepublicTypes> = {
   id: 'republic',
   title: 'The Republic of Rome',
-  fewestSeats: SEATS.min,
+  fewestSeats,
+  noteOnSeats,
   Launcher,
   Invitation,
   Summary,

@@ -21,7 +21,7 @@ export function BigScreenPage({ id }: { id: string }) {
                 </section>
                 <section className="panel stack">
                   <Guests state={table.state} />
-                  <LobbyRules screens={screens} options={table.state.options} />
+                  <LobbyRules screens={screens} state={table.state} />
                 </section>
               </div>
             ) : (

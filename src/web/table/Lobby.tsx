@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { counted } from '../../kernel/words.ts';
+import type { TableState } from '../../protocol/answers.ts';
 import { api, tablePath } from '../api.ts';
 import type { GameScreens } from '../registry.ts';
 import { Button } from '../ui/Button.tsx';
@@ -43,7 +44,7 @@ export function Lobby({ table, screens }: { table: LiveTable; screens: GameScree
   const rules = (
     <section className="panel stack">
       <h2>How to play</h2>
-      <LobbyRules screens={screens} options={state.options} />
+      <LobbyRules screens={screens} state={state} />
     </section>
   );
 
@@ -75,12 +76,12 @@ export function Lobby({ table, screens }: { table: LiveTable; screens: GameScree
   );
 }
 
-export function LobbyRules({ screens, options }: { screens: GameScreens; options: unknown }) {
-  return screens.Summary ? <screens.Summary options={options} /> : <screens.Rules />;
+export function LobbyRules({ screens, state }: { screens: GameScreens; state: TableState }) {
+  return screens.Summary ? <screens.Summary options={state.options} seats={state.players.length} /> : <screens.Rules />;
 }
 
 function StartControls({ table, screens }: { table: LiveTable; screens: GameScreens }) {
-  const fewest = screens.fewestSeats;
+  const fewest = screens.fewestSeats(table.state.options);
   const [wanted, setWanted] = useState(screens.long ? table.state.players.length : 0);
   const [bot, setBot] = useState('steady');
   const { run, busy, failure } = useRequest();
@@ -88,12 +89,14 @@ function StartControls({ table, screens }: { table: LiveTable; screens: GameScre
   const empty = players.filter((player) => player === null).length;
   const bots = Math.min(wanted, empty);
   const seats = players.length - empty + bots;
+  const note = screens.noteOnSeats?.(seats, table.state.options);
 
   return (
     <>
       <Stepper label="Bots" value={bots} min={0} max={empty} onChange={setWanted} />
       {bots > 0 && <Segmented<string> label="The bots play" value={bot} options={BOTS} onChange={setBot} />}
       <TimerSetting table={table} long={screens.long} />
+      {note && <p className="field-hint">{note}</p>}
       {failure}
       <Button
         look="primary"

@@ -39,7 +39,7 @@ export function TableMenu({ table, tokens, screens }: TableMenuProps) {
       )}
       {open === 'table' && (
         <Dialog title={`Table ${table.state.code}`} onClose={close}>
-          {screens.Summary && <screens.Summary options={table.state.options} />}
+          {screens.Summary && <screens.Summary options={table.state.options} seats={table.state.players.length} />}
           {table.isHost && screens.long && <PaceSetting table={table} />}
           {table.isHost && <TimerSetting table={table} long={screens.long} />}
           <div className="field">

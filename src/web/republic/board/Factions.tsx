@@ -1,34 +1,39 @@
+import { isNeutral } from '../../../games/republic/basics/factions.ts';
 import { senatorsOf, tallyOf } from '../../../games/republic/basics/senators.ts';
+import type { View } from '../../../games/republic/flow/view.ts';
 import { factionInfluence } from '../../../games/republic/victory/scoring.ts';
 import { range } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { Topic } from '../help/Topic.tsx';
+import { OpenHand } from '../neutrals/OpenHand.tsx';
+import { Precedence } from '../neutrals/Precedence.tsx';
 import { useSetting } from '../table/context.ts';
 import { SenatorCard } from './SenatorCard.tsx';
 
 interface FactionsProps {
   /** Not known for a board of the past. */
-  handSizes?: readonly number[];
-  awaited?: readonly number[];
+  present?: Pick<View, 'handSizes' | 'awaited' | 'neutrals'>;
 }
 
 /** The viewer's own comes first. */
-export function Factions({ handSizes, awaited = [] }: FactionsProps) {
+export function Factions({ present }: FactionsProps) {
   const { board, seat: own, nameOf } = useSetting();
   const seats = range(board.seats).map((step) => ((own ?? 0) + step) % board.seats);
 
   return seats.map((seat) => {
     const senators = senatorsOf(board, seat).sort((a, b) => Number(b.leader) - Number(a.leader));
-    const cards = handSizes?.[seat];
+    const neutral = isNeutral(board, seat);
+    const cards = neutral ? undefined : present?.handSizes[seat];
     return (
-      <section key={seat} className="faction" aria-label={`${nameOf(seat)}’s faction`}>
+      <section key={seat} className="faction" aria-label={neutral ? nameOf(seat) : `${nameOf(seat)}’s faction`}>
         <header>
           <h3>
             <PlayerName seat={seat} name={nameOf(seat)} />
           </h3>
           {seat === own && <span className="badge badge-honour">You</span>}
-          {awaited.includes(seat) && <span className="badge badge-office">To act</span>}
+          <Precedence seat={seat} />
+          {present?.awaited.includes(seat) && <span className="badge badge-office">To act</span>}
           <p className="faction-figures">
             <span>
               <b>{factionInfluence(board, seat)}</b> <Topic id="influence" />
@@ -39,6 +44,7 @@ export function Factions({ handSizes, awaited = [] }: FactionsProps) {
             {cards !== undefined && <span>{counted(cards, 'card')}</span>}
           </p>
         </header>
+        <OpenHand seat={seat} holdings={present?.neutrals.find((one) => one.seat === seat)} />
         {senators.length > 0 ? (
           <ul className="pieces">
             {senators.map((senator) => (

@@ -56,9 +56,11 @@ function OwnStatesman({ design }: { design: TableDesign }) {
 }
 
 /** What only the viewer can see. */
-export function Hand({ view: { own, seenHands } }: { view: View }) {
+export function Hand({ view: { own, seenHands, neutrals, faction } }: { view: View }) {
   const { nameOf } = useSetting();
   if (!own) return null;
+  // The Neutral that he is deciding for, whose cards a form may want picked.
+  const others = [...seenHands, ...neutrals.filter(({ seat, hand }) => seat === faction && hand.length > 0)];
   return (
     <section className="area hand" aria-label="Your secrets">
       <div className="row apart">
@@ -72,7 +74,7 @@ export function Hand({ view: { own, seenHands } }: { view: View }) {
         <Cards hand={own.hand} />
       </ul>
       {own.hand.length === 0 && !own.design && <p className="soft small">You hold no cards.</p>}
-      {seenHands.map(({ seat, hand }) => (
+      {others.map(({ seat, hand }) => (
         <div key={seat} className="stack tight">
           <PlayerName seat={seat} name={nameOf(seat)} />
           <ul className="hand-cards">

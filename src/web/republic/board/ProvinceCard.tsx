@@ -1,5 +1,5 @@
 import { unitsIn } from '../../../games/republic/basics/forces.ts';
-import { isInRevolt, sideOf } from '../../../games/republic/basics/provinces.ts';
+import { isLoyalProvince, sideOf } from '../../../games/republic/basics/provinces.ts';
 import type { DiceFormula } from '../../../games/republic/cards/card.ts';
 import { PROVINCES } from '../../../games/republic/cards/provinces.ts';
 import { figure } from '../../../games/republic/design/price.ts';
@@ -13,6 +13,8 @@ import { Topic } from '../help/Topic.tsx';
 import { Words } from '../help/Words.tsx';
 import { useSetting } from '../table/context.ts';
 import { Piece } from './Piece.tsx';
+import { ProvincialForces } from './ProvincialForces.tsx';
+import { hasProvincialWars, plightOf } from './provincial-words.ts';
 
 export function spread(formula: DiceFormula): string {
   const { least, most } = rangeOf(formula);
@@ -23,21 +25,35 @@ export function ProvinceCard({ province }: { province: Province }) {
   const { board } = useSetting();
   const { id, governor, term, byLegate, garrison, developed } = province;
   const side = sideOf(province);
-  const vacancy = isInRevolt(board, province) ? 'In revolt' : 'No governor';
+  const loyal = isLoyalProvince(board, province);
+  const plight = plightOf(board, province);
+  const armed = hasProvincialWars(board);
   return (
-    <Piece id={id} name={titleOf(id)} className="province">
+    <Piece id={id} name={titleOf(id)} className={loyal ? 'province' : 'province province-lost'}>
       <h3>
         <Topic id={id} plain />
       </h3>
-      <p>
-        {governor ? (
-          <Words phrase={say`${who(governor)}${byLegate && ' by legate'}, ${counted(term, 'year')} left`} />
-        ) : (
-          <b>{vacancy}</b>
-        )}
-      </p>
+      {governor && (
+        <p>
+          <Words
+            phrase={say`${who(governor)}${byLegate && ' by legate'}${loyal && `, ${counted(term, 'year')} left`}`}
+          />
+        </p>
+      )}
+      {!governor && loyal && (
+        <p>
+          <b>No governor</b>
+        </p>
+      )}
+      {plight && (
+        <p className="province-plight">
+          <Words phrase={plight} />
+        </p>
+      )}
+      {armed && <ProvincialForces province={province} />}
       <p className="soft">
         Governor {spread(side.spoils)} · State {spread(side.stateIncome)}
+        {armed && ` · Local taxes ${side.localTaxes}\u00a0T`}
       </p>
       <p className="badges">
         {developed && <span className="badge badge-holding">Developed</span>}

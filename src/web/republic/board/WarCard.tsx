@@ -2,11 +2,12 @@ import { percent } from '../../../games/republic/assassination/words.ts';
 import { unitsIn } from '../../../games/republic/basics/forces.ts';
 import { battleAt, enemyOf } from '../../../games/republic/combat/battle.ts';
 import { battleOdds } from '../../../games/republic/combat/results.ts';
+import { strongholdOf } from '../../../games/republic/revolution/revolt.ts';
 import type { Command, War } from '../../../games/republic/state/board.ts';
 import { armyOf } from '../../../games/republic/wars/armies.ts';
 import { commandsAt } from '../../../games/republic/wars/commands.ts';
 import { unfitFor } from '../../../games/republic/wars/fielding.ts';
-import { cardOfWar, spoilsOf } from '../../../games/republic/wars/series.ts';
+import { cardOfWar, isActive, isCivil, spoilsOf } from '../../../games/republic/wars/series.ts';
 import {
   fleetSupport,
   leadersWith,
@@ -22,6 +23,7 @@ import { Topic } from '../help/Topic.tsx';
 import { Words } from '../help/Words.tsx';
 import { useSetting } from '../table/context.ts';
 import { Piece } from './Piece.tsx';
+import { reportsOf } from './provincial-words.ts';
 
 function CommandLine({ command, war }: { command: Command; war: War }) {
   const { board } = useSetting();
@@ -58,6 +60,8 @@ export function WarCard({ war }: { war: War }) {
     ...(card?.drought ? ['drought'] : []),
     ...leadersWith(board, war).map(({ id }) => id),
   ];
+  // His province's card has the figures that an army would meet.
+  const staysHome = war.id === 'civil-war' && !!strongholdOf(board);
   const list = (kind: 'disaster' | 'standoff') =>
     distinct(numbers.flatMap((one) => one[kind]))
       .sort((a, b) => a - b)
@@ -68,24 +72,29 @@ export function WarCard({ war }: { war: War }) {
       <h3>
         <Topic id={war.id} plain />
       </h3>
-      <dl className="ratings">
-        {figures.map(
-          ({ topic, label, value, shown }) =>
-            (shown || value > 0) && (
-              <div key={label}>
-                <dt>
-                  <Topic id={shown ? 'combat' : topic} plain>
-                    {label}
-                  </Topic>
-                </dt>
-                <dd key={value}>{value}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      {!staysHome && (
+        <dl className="ratings">
+          {figures.map(
+            ({ topic, label, value, shown }) =>
+              (shown || value > 0) && (
+                <div key={label}>
+                  <dt>
+                    <Topic id={shown ? 'combat' : topic} plain>
+                      {label}
+                    </Topic>
+                  </dt>
+                  <dd key={value}>{value}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+      )}
       <p className="badges">
         {notes.map((id) => (
-          <span key={id} className={`badge badge-${id === war.status && id !== 'active' ? 'away' : 'stain'}`}>
+          <span
+            key={id}
+            className={`badge badge-${id === war.status && !isActive(war) && !isCivil(war) ? 'away' : 'stain'}`}
+          >
             <Topic id={id} plain />
           </span>
         ))}
@@ -99,11 +108,11 @@ export function WarCard({ war }: { war: War }) {
         <CommandLine key={command.commander} command={command} war={war} />
       ))}
       {unitsIn(war.leaderless) > 0 && <p className="war-command">Without a leader: {forceInWords(war.leaderless)}</p>}
-      {war.id === 'civil-war' && board.revolt && (
-        <p className="war-command">
-          <Words phrase={say`${who(board.revolt.primary)} marches on Rome with ${forceInWords(board.revolt.army)}.`} />
+      {reportsOf(board, war).map((report, place) => (
+        <p key={place} className="war-command">
+          <Words phrase={report} />
         </p>
-      )}
+      ))}
     </Piece>
   );
 }

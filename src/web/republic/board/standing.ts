@@ -3,7 +3,7 @@ import { provincesOf } from '../../../games/republic/basics/provinces.ts';
 import type { Board } from '../../../games/republic/state/board.ts';
 import type { Senator } from '../../../games/republic/state/senator.ts';
 import { titleOf } from '../../../games/republic/words/names.ts';
-import { signed } from '../../../kernel/words.ts';
+import { counted, signed } from '../../../kernel/words.ts';
 
 /** A word on a senator's card, and the topic that explains it. */
 export interface Badge {
@@ -31,16 +31,19 @@ function whereabouts(board: Board, senator: Senator): Badge[] {
 
 /** Everything about him that is not a number. */
 export function badgesOf(board: Board, senator: Senator): Badge[] {
-  const { id, office, priorConsul, corrupt, major, openBodyguard } = senator;
+  const { id, office, priest, disbanded, priorConsul, corrupt, major, defaulter, openBodyguard } = senator;
   const marks = [
     board.consulForLife?.senator === id && badge('office', 'consul-for-life'),
     office !== null && badge('office', office),
+    priest && badge('honour', 'priest'),
     ...whereabouts(board, senator),
     priorConsul && badge('honour', 'prior-consul'),
     openBodyguard && badge('honour', 'open-bodyguard', 'Bodyguard'),
+    disbanded > 0 && badge('honour', 'disbandment', `${counted(disbanded, 'legion')} disbanded`),
     ...concessionsOf(board, senator).map((held) => badge('holding', held.id)),
     (corrupt || concessionsOf(board, senator).some((held) => held.corrupt)) && badge('stain', 'corrupt'),
     major && badge('stain', 'major', 'Held office'),
+    defaulter && badge('stain', 'defaulter', 'In default'),
   ];
   return marks.filter((mark) => mark !== false);
 }

@@ -4,7 +4,7 @@ import { readStored, store } from '../../storage.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { type RepublicTable, type Setting, SettingContext, useSetting } from '../table/context.ts';
-import type { Chapter, Moment, Year } from './annals.ts';
+import { type Chapter, isNews, type Moment, type Year } from './annals.ts';
 import { PhaseChapter } from './PhaseChapter.tsx';
 import { useAnnals } from './useAnnals.ts';
 import { useFollowing } from './useFollowing.ts';
@@ -33,7 +33,7 @@ function firstMissed(years: readonly Year[], since: number | null): Chapter | un
     .flatMap(({ chapters }) => chapters)
     .find(
       ({ moment, entries }) =>
-        (moment?.version ?? 0) > since || entries.some(({ version, weight }) => version > since && weight !== 'detail'),
+        (moment?.version ?? 0) > since || entries.some((entry) => entry.version > since && isNews(entry)),
     );
 }
 

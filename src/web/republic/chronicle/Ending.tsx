@@ -1,7 +1,6 @@
 import './Ending.css';
 import { Fragment, useMemo } from 'react';
 import { senatorsOf, tallyOf } from '../../../games/republic/basics/senators.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
 import { factionInfluence } from '../../../games/republic/victory/scoring.ts';
 import { firstSentence } from '../../../games/republic/words/phrase.ts';
 import { endingInWords } from '../../../games/republic/words/sentences/time.ts';
@@ -10,12 +9,13 @@ import { Dagger, Wreath } from '../../ui/ornaments.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { Words } from '../help/Words.tsx';
 import { PlayAgain } from '../setup/PlayAgain.tsx';
-import type { RepublicTable } from '../table/context.ts';
+import { type RepublicTable, useSetting } from '../table/context.ts';
 import { highlightsOf } from './highlights.ts';
 import { InfluenceChart } from './InfluenceChart.tsx';
 import { useAnnals } from './useAnnals.ts';
 
-function Standing({ board, winners, table }: { board: Board; winners: readonly number[]; table: RepublicTable }) {
+function Standing({ winners }: { winners: readonly number[] }) {
+  const { board, nameOf } = useSetting();
   const won = (seat: number) => Number(winners.includes(seat));
   const seats = range(board.seats).sort(
     (a, b) => won(b) - won(a) || factionInfluence(board, b) - factionInfluence(board, a),
@@ -35,7 +35,7 @@ function Standing({ board, winners, table }: { board: Board; winners: readonly n
         {seats.map((seat) => (
           <tr key={seat} className={won(seat) ? 'history-winner' : undefined}>
             <th scope="row">
-              <PlayerName seat={seat} name={table.nameOf(seat)} />
+              <PlayerName seat={seat} name={nameOf(seat)} />
               {winners.includes(seat) && <span className="visually-hidden">, the winner</span>}
             </th>
             <td>{factionInfluence(board, seat)}</td>
@@ -72,7 +72,7 @@ export function Ending({ table }: { table: RepublicTable }) {
           <Words phrase={endingInWords(outcome)} />
         </p>
       </div>
-      <Standing board={board} winners={outcome.winners} table={table} />
+      <Standing winners={outcome.winners} />
       {readings.length > 1 && (
         <div className="stack tight">
           <h3>Influence by year</h3>

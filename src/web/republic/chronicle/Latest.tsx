@@ -1,6 +1,6 @@
 import { linesOf } from '../../../games/republic/words/lines.ts';
 import type { RepublicTable } from '../table/context.ts';
-import type { Entry, Year } from './annals.ts';
+import { type Entry, isNews, type Year } from './annals.ts';
 import { Line } from './Line.tsx';
 import { useAnnals } from './useAnnals.ts';
 
@@ -8,7 +8,7 @@ function newest(years: readonly Year[], count: number): Entry[] {
   const lines: Entry[] = [];
   for (const { entries } of years.flatMap(({ chapters }) => chapters).reverse()) {
     if (lines.length >= count) break;
-    lines.unshift(...linesOf(entries.filter(({ weight }) => weight !== 'detail')));
+    lines.unshift(...linesOf(entries.filter(isNews)));
   }
   return lines.slice(-count);
 }

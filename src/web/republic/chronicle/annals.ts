@@ -38,6 +38,11 @@ export interface Year {
   readonly chapters: Chapter[];
 }
 
+/** Whether it is shown without asking for details. The line of a chart that moved a Neutral always is. */
+export function isNews({ weight, event }: Entry): boolean {
+  return weight !== 'detail' || event?.type === 'charted';
+}
+
 const written = new WeakMap<Item, readonly Entry[]>();
 
 function write(item: Item, earlier: readonly RepublicEvent[]): Entry[] {

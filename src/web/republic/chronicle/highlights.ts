@@ -23,6 +23,7 @@ function fame(event: RepublicEvent | null): number {
         event.result
       ];
     case 'captured':
+    case 'province-fell':
       return 4;
     case 'persuasion-ended':
       return event.success ? 3 : 0;

@@ -1,6 +1,6 @@
 import { ABILITY_IDS } from '../../../games/republic/abilities/catalogue.ts';
 import { billFor, inPoints } from '../../../games/republic/design/price.ts';
-import { SCENARIO_IDS, SCENARIOS, SEATS } from '../../../games/republic/scenarios.ts';
+import { factionsFor, SCENARIO_IDS, SCENARIOS, SEATS } from '../../../games/republic/scenarios.ts';
 import { times } from '../../../kernel/lists.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import type { TableSettings } from './useTableSettings.ts';
@@ -30,6 +30,9 @@ export function TableForm({ value, onChange }: { value: TableSettings; onChange(
       </label>
       <Segmented
         label="Players"
+        hint={
+          factionsFor(value.seats) > value.seats ? `Neutrals make it ${factionsFor(value.seats)} factions.` : undefined
+        }
         value={value.seats}
         options={SEAT_COUNTS.map((seats) => ({ value: seats, label: seats }))}
         onChange={(seats) => onChange({ ...value, seats })}

@@ -36,7 +36,7 @@ export function Launcher() {
       <form className="stack" onSubmit={setUp}>
         <div className="stack tight">
           <p className="eyebrow">
-            {SEATS.min} to {SEATS.max} factions · an evening, or weeks
+            {SEATS.min} to {SEATS.max} players · an evening, or weeks
           </p>
           <h2>The Republic of Rome</h2>
           <p>Keep Rome standing together. Then take her for yourself.</p>
@@ -55,6 +55,9 @@ export function Launcher() {
           </Button>
           <Button disabled={busy} onClick={() => run(() => open({ seats: SEATS.max, options: {}, alone: true }))}>
             Play alone
+          </Button>
+          <Button disabled={busy} onClick={() => run(() => open({ seats: SEATS.min, options: {}, alone: true }))}>
+            Solitaire
           </Button>
           <a className="button" href="/guide">
             Learn the game

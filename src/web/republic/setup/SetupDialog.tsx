@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import type { AdvancedRule } from '../../../games/republic/advanced/options.ts';
 import type { AssassinationRule } from '../../../games/republic/assassination/rules.ts';
 import { ASSASSINATION_RULES } from '../../../games/republic/assassination/rules.ts';
 import { RULE_NAMES } from '../../../games/republic/assassination/words.ts';
@@ -10,8 +11,10 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { useRequest } from '../../useRequest.tsx';
+import { AdvancedRules, allowedAmong } from './AdvancedRules.tsx';
 import type { Plan } from './open-game.ts';
 import { ASSASSINATION_BLURBS, DESIGNS_BLURB, SCENARIO_BLURBS } from './option-words.ts';
+import { neutralsInWords } from './seating.ts';
 
 const REFUNDS = [null, 0, 1, 2, 3];
 
@@ -21,13 +24,17 @@ export function SetupDialog({ onOpen, onClose }: { onOpen(plan: Plan): Promise<v
   const [assassination, setAssassination] = useState<AssassinationRule>('ides');
   const [designedStatesmen, setDesigned] = useState(true);
   const [maxRefund, setMaxRefund] = useState<number | null>(null);
+  const [wanted, setWanted] = useState<AdvancedRule[]>([]);
   const { run, busy, failure } = useRequest();
   const options = {
     scenario,
     assassination,
     designedStatesmen,
+    advanced: allowedAmong(wanted, seats),
     ...(designedStatesmen && maxRefund !== null && { maxRefund }),
   };
+  const solitaire = seats === 1;
+  const open = (alone: boolean) => run(() => onOpen({ seats, options, alone }));
 
   return (
     <Dialog title="Set up the Republic" onClose={onClose}>
@@ -50,8 +57,10 @@ export function SetupDialog({ onOpen, onClose }: { onOpen(plan: Plan): Promise<v
         </div>
       </fieldset>
       <Stepper
-        label="Factions"
-        hint="Five or six play best. Bots can take any seat."
+        label="Seats"
+        hint={
+          neutralsInWords(seats) ?? 'Five or six play best. Bots can take any seat. With one or two, Neutrals join in.'
+        }
         value={seats}
         min={SEATS.min}
         max={SEATS.max}
@@ -74,14 +83,17 @@ export function SetupDialog({ onOpen, onClose }: { onOpen(plan: Plan): Promise<v
           onChange={setMaxRefund}
         />
       )}
+      <AdvancedRules seats={seats} chosen={options.advanced} onChange={setWanted} />
       {failure}
       <div className="launcher-buttons">
-        <Button look="primary" disabled={busy} onClick={() => run(() => onOpen({ seats, options, alone: false }))}>
-          Open the table and invite
+        <Button look="primary" disabled={busy} onClick={() => open(solitaire)}>
+          {solitaire ? 'Start the solitaire game' : 'Open the table and invite'}
         </Button>
-        <Button disabled={busy} onClick={() => run(() => onOpen({ seats, options, alone: true }))}>
-          Start against bots
-        </Button>
+        {!solitaire && (
+          <Button disabled={busy} onClick={() => open(true)}>
+            Start against {seats === 2 ? 'a bot' : 'bots'}
+          </Button>
+        )}
       </div>
     </Dialog>
   );

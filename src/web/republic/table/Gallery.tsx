@@ -4,6 +4,7 @@ import { Standings } from '../board/Standings.tsx';
 import { Ending } from '../chronicle/Ending.tsx';
 import { Latest } from '../chronicle/Latest.tsx';
 import { Waiting } from '../deciding/Waiting.tsx';
+import { Council } from '../neutrals/Council.tsx';
 import { Floor } from '../senate/Floor.tsx';
 import type { RepublicTable } from './context.ts';
 import { useFitting } from './useFitting.ts';
@@ -19,12 +20,12 @@ export function Gallery({ table, view }: { table: RepublicTable; view: View }) {
     <div className="gallery">
       <section className="pane pane-board" aria-label="The board">
         <div ref={fitted}>
-          <BoardView handSizes={view.handSizes} awaited={view.awaited} />
+          <BoardView present={view} />
         </div>
       </section>
       <div className="pane pane-now">
         <Warnings view={view} />
-        <Floor view={view} />
+        {view.board.neutrals ? <Council view={view} /> : <Floor view={view} />}
         {view.outcome ? (
           <Ending table={table} />
         ) : (

@@ -10,12 +10,16 @@ import { BoardView } from '../board/BoardView.tsx';
 import { Hand } from '../board/Hand.tsx';
 import { Standings } from '../board/Standings.tsx';
 import type { Moment } from '../chronicle/annals.ts';
+import { CatchUp } from '../chronicle/CatchUp.tsx';
 import { Chronicle } from '../chronicle/Chronicle.tsx';
 import { Ending } from '../chronicle/Ending.tsx';
 import { Latest } from '../chronicle/Latest.tsx';
+import { useLastMove } from '../chronicle/useLastMove.ts';
 import { Prompt } from '../deciding/Prompt.tsx';
 import type { Picking } from '../deciding/picking.ts';
 import { OfferPicksContext, PickingContext } from '../deciding/picking.ts';
+import { Council } from '../neutrals/Council.tsx';
+import { factionName } from '../neutrals/naming.ts';
 import { Floor } from '../senate/Floor.tsx';
 import type { RepublicTable } from './context.ts';
 import { SettingContext } from './context.ts';
@@ -45,6 +49,8 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
   const showing = (pane: Pane) => pane === tab || pinned.includes(pane);
   const unread = useUnread(table, showing('chat'));
   const asked = table.state.decisions.some(({ required }) => required);
+  const hasNeutrals = view.board.neutrals !== null;
+  const [lastMove, noting] = useLastMove(table);
 
   function lookBack(at: Moment) {
     setMoment(at);
@@ -55,8 +61,9 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
     <div className="panes" data-pinned={pinned.length}>
       <div className="pane pane-now" hidden={!showing('now')}>
         <Warnings view={view} />
-        <Floor view={view} />
-        {view.outcome ? <Ending table={table} /> : <Prompt table={table} view={view} />}
+        {hasNeutrals && view.own && !view.outcome && <CatchUp table={table} since={lastMove} />}
+        {hasNeutrals ? <Council view={view} /> : <Floor view={view} />}
+        {view.outcome ? <Ending table={table} /> : <Prompt table={noting} view={view} />}
         {!showing('chronicle') && !view.outcome && <Latest table={table} count={pinned.length > 0 ? 5 : 3} />}
         <Hand view={view} />
         {!view.outcome && <Standings />}
@@ -71,7 +78,7 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
               onClose={() => setMoment(null)}
             />
           ) : (
-            <BoardView handSizes={view.handSizes} awaited={view.awaited} />
+            <BoardView present={view} />
           )}
         </div>
       )}
@@ -103,7 +110,7 @@ export function Play({ table }: PlayProps<RepublicTypes>) {
   const [picking, setPicking] = useState<Picking | null>(null);
   const board = view?.board;
   const setting = useMemo(
-    () => board && { board, seat, nameOf: (one: number) => players[one]?.name ?? 'Nobody' },
+    () => board && { board, seat, nameOf: (one: number) => factionName(board, players, one) },
     [board, seat, players],
   );
   if (!view || !setting) return null;

@@ -1,0 +1,30 @@
+import { CHARTS, type ChartId } from '../../../games/republic/neutrals/charts.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { chartInWords, prizeInWords } from './chart-words.ts';
+
+/** What a Neutral will do, so that a player can plan around it. */
+export function ChartSheet({ id, onClose }: { id: ChartId; onClose(): void }) {
+  const { name, prizes } = CHARTS[id];
+  return (
+    <Dialog title={`The ${name}’ chart`} onClose={onClose}>
+      <dl className="chart small">
+        {Object.entries(chartInWords(id)).map(([heading, habit]) => (
+          <div key={heading}>
+            <dt>{heading}</dt>
+            <dd>{habit}</dd>
+          </div>
+        ))}
+        <div>
+          <dt>Spoils, best first</dt>
+          <dd>
+            <ol>
+              {prizes.map((prize) => (
+                <li key={prize}>{prizeInWords(prize)}</li>
+              ))}
+            </ol>
+          </dd>
+        </div>
+      </dl>
+    </Dialog>
+  );
+}

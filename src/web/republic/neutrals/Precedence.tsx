@@ -1,0 +1,26 @@
+import { isNeutral } from '../../../games/republic/basics/factions.ts';
+import { dominantPlayer } from '../../../games/republic/flow/control.ts';
+import { Topic } from '../help/Topic.tsx';
+import { useSetting } from '../table/context.ts';
+
+/** Where a faction stands in a game with Neutrals. */
+export function Precedence({ seat }: { seat: number }) {
+  const { board } = useSetting();
+  if (!board.neutrals) return null;
+  const { ranks, coalition } = board.neutrals;
+  const badge = (tone: string, id: string, text: string) => (
+    <span className={`badge badge-${tone}`}>
+      <Topic id={id} plain>
+        {text}
+      </Topic>
+    </span>
+  );
+  return (
+    <>
+      {isNeutral(board, seat) && badge('away', 'neutrals', 'Neutral')}
+      {ranks.includes(seat) && badge('away', 'rank', `Rank ${ranks.indexOf(seat) + 1}`)}
+      {coalition.includes(seat) && badge('holding', 'ruling-coalition', 'Ruling')}
+      {dominantPlayer(board) === seat && badge('honour', 'dominant-player', 'Dominant')}
+    </>
+  );
+}
