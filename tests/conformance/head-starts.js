@@ -1,51 +1,11 @@
 // Random play loses Rome within a few turns. These edits of a new game's state put the rest of the rules in its reach.
-// They import nothing, so that the soak can use them on the build and the tests on the source.
+
+import { ADVANCED_STARTS } from './advanced-starts.js';
+import { atLeisure, noForce, pick, raise, rich, send, startRevolt, startWar, take } from './staging.js';
 
 export const SCENARIOS = ['early', 'middle', 'late', 'early-middle', 'middle-late', 'early-late', 'alternative'];
 
-const INTRIGUE = [
-  ...['tribune', 'tribune', 'tribune', 'tribune', 'assassin', 'assassin', 'secret-bodyguard', 'secret-bodyguard'],
-  ...['open-bodyguard', 'influence-peddling', 'seduction', 'blackmail', 'murder-of-a-tribune', 'graft'],
-  ...['mob-incited-to-violence', 'proscription'],
-];
 const FOUR_WARS = ['syrian', 'gallic-1', 'illyrian-1', 'macedonian-1'];
-
-const pick = (dice, items) => items[dice.roll(items.length) - 1];
-const noForce = () => ({ legions: 0, veterans: [], fleets: 0 });
-const atLeisure = ({ senators }) => senators.filter((one) => one.seat !== null && one.place === 'rome' && !one.office);
-
-/** Takes a card from the box or the draw pile, and says whether it was there. */
-function take(state, card) {
-  const boxed = state.unused.indexOf(card);
-  if (boxed >= 0) return state.unused.splice(boxed, 1).length > 0;
-  const piled = state.drawPile.findIndex((one) => one.card === card);
-  return piled >= 0 && state.drawPile.splice(piled, 1).length > 0;
-}
-
-function raise({ pool }, into, legions, fleets) {
-  const raised = { legions: Math.min(legions, pool.legions), fleets: Math.min(fleets, pool.fleets) };
-  for (const kind of ['legions', 'fleets']) {
-    pool[kind] -= raised[kind];
-    into[kind] += raised[kind];
-  }
-  return into;
-}
-
-function startWar({ wars }, id) {
-  const calm = { unprosecuted: false, navalVictory: false, foughtOnLand: false, foughtAtSea: false, abandoned: false };
-  wars.push({ id, status: 'active', revolt: id === 'civil-war', leaderless: noForce(), spent: [], ...calm });
-}
-
-function rich(state, dice) {
-  const { board, factions } = state;
-  board.treasury = 1500;
-  raise(board, board.reserve, 14, 15);
-  for (const faction of factions) faction.treasury = dice.roll(40);
-  for (const senator of board.senators) {
-    Object.assign(senator, { talents: dice.roll(30), popularity: 3 + dice.roll(6), knights: dice.roll(4) - 1 });
-  }
-  for (const card of INTRIGUE) if (take(state, card)) pick(dice, factions).hand.push(card);
-}
 
 /** Rich, with a few turns of cards left. */
 function late(state, dice) {
@@ -70,21 +30,13 @@ function victorious(state, dice) {
   rich(state, dice);
 }
 
-function send(board, senator, target, force) {
-  Object.assign(senator, { office: 'proconsul', place: 'army' });
-  const sent = ++board.dispatches;
-  board.commands.push({ commander: senator.id, masterOfHorse: null, target, force, sent, recalled: false });
-}
-
 /** A rebel at the gates of a rich Rome, whose people may be ready to rise. */
 function rebellious(state, dice) {
   const { board } = state;
   const army = raise(board, noForce(), 2 + dice.roll(12), 0);
   rich(state, dice);
-  const rebel = Object.assign(pick(dice, atLeisure(board)), { rebel: true, place: 'army', knights: 0 });
-  board.revolt = { primary: rebel.id, lieutenant: null, army, released: noForce() };
+  startRevolt(board, Object.assign(pick(dice, atLeisure(board)), { place: 'army' }), army);
   board.unrest = pick(dice, [0, 0, 22]);
-  startWar(board, 'civil-war');
 }
 
 /** A rebel who will have four wars on his hands if he takes Rome, which may be too poor to stop him. */
@@ -141,10 +93,34 @@ export function tableFor(number) {
   };
 }
 
+const ADVANCED_RULES = ['pontifex', 'provincial-wars', 'rebel-governors', 'disbandment', 'advocates', 'passing-laws'];
+
+/** Two tables in three have a head start for an advanced rule, and that rule. Each other rule is on half the time. */
+function advancedTable(number, dice) {
+  const { headStart: basic, seats, options } = tableFor(number);
+  const names = Object.keys(ADVANCED_STARTS);
+  const headStart = number % 3 === 2 ? basic : names[(number - Math.floor(number / 3)) % names.length];
+  const chosen = ADVANCED_RULES.filter((rule) => dice.roll(2) === 1 || rule === ADVANCED_STARTS[headStart]?.rule);
+  if (chosen.includes('rebel-governors')) chosen.push('provincial-wars');
+  return {
+    headStart,
+    seats,
+    options: { ...options, advanced: ADVANCED_RULES.filter((rule) => chosen.includes(rule)) },
+  };
+}
+
+function neutralsTable(number) {
+  const table = tableFor(number);
+  return { ...table, seats: 1 + (table.seats % 2) };
+}
+
+/** For each family of rules, the table for a game's number. `dice` are seeded by that number. */
+export const TABLES = { basic: tableFor, advanced: advancedTable, neutrals: neutralsTable };
+
 /** A match at that table. `ides` is the library, from the source or the build. */
 export function startAt(ides, game, { headStart, seats, options }, dice) {
   const match = ides.startMatch(game, { seats, options, dice });
-  const edit = HEAD_STARTS[headStart];
+  const edit = HEAD_STARTS[headStart] ?? ADVANCED_STARTS[headStart]?.edit;
   if (!edit) return match;
 
   // The edit is made when everything has been dealt, and nothing yet played.

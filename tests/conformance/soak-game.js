@@ -1,5 +1,5 @@
 import * as ides from 'ides';
-import { startAt, tableFor } from './head-starts.js';
+import { startAt, TABLES } from './head-starts.js';
 
 const MOST_ACTIONS = 30_000;
 const FREE_MOVE_ONE_TIME_IN = 16;
@@ -7,20 +7,28 @@ const BOTS = ['random', 'steady'];
 
 const pick = (dice, items) => items[dice.roll(items.length) - 1];
 
-/** The game, with the invariants checked on the state itself after every action. */
-const checked = {
-  ...ides.republic,
-  apply(state, seat, action, play) {
-    ides.republic.apply(state, seat, action, play);
-    const fault = ides.brokenInvariant(state);
-    if (fault) throw new Error(`An invariant is broken: ${fault}.`);
-  },
-};
+/** The game, with the invariants checked on the state itself after every action, and its answers and events counted. */
+function checkedGame(seen) {
+  const count = (name) => {
+    seen[name] = (seen[name] ?? 0) + 1;
+  };
+  return {
+    ...ides.republic,
+    apply(state, seat, action, play) {
+      ides.republic.apply(state, seat, action, play);
+      count(action.type === 'propose' ? `propose ${action.business}` : action.type);
+      for (const event of play.events) count(`event ${event.type}${event.course ? ` ${event.course}` : ''}`);
+      const fault = ides.brokenInvariant(state);
+      if (fault) throw new Error(`An invariant is broken: ${fault}.`);
+    },
+  };
+}
 
 /** Plays the game of that number, the same every time. Returns its `ending`, or else a `fault`. */
-export default function soakGame(number) {
-  const table = tableFor(number);
-  const result = { number, table, actions: 0 };
+export default function soakGame({ number, rules }) {
+  const table = TABLES[rules](number, ides.seededDice(`table ${number}`));
+  const result = { number, table, actions: 0, seen: {} };
+  const checked = checkedGame(result.seen);
   const dice = ides.seededDice(`choices ${number}`);
   // A third of the tables are of one kind of bot, since a single random seat is enough to lose Rome.
   const kinds = dice.roll(3) === 1 ? [pick(dice, BOTS)] : BOTS;
@@ -46,7 +54,8 @@ function nextMove(match, bots, dice, wild) {
   if (wild && dice.roll(FREE_MOVE_ONE_TIME_IN) === 1) {
     const seat = dice.roll(match.seats) - 1;
     const open = match.decisions(seat);
-    if (open.length > 0) return { seat, action: ides.sampleAction(checked, match.view(seat), pick(dice, open), dice) };
+    if (open.length > 0)
+      return { seat, action: ides.sampleAction(ides.republic, match.view(seat), pick(dice, open), dice) };
   }
   const seat = pick(dice, awaited);
   const decisions = match.decisions(seat);
