@@ -1,7 +1,6 @@
 import type { RepublicAction } from '../../../games/republic/actions.ts';
 import { faultInAction } from '../../../games/republic/flow/checks.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
-import { faction, say, topic } from '../../../games/republic/words/phrase.ts';
 import type { ChoiceField, Decision, Field, SubsetField } from '../../../kernel/decision.ts';
 import { useRequest } from '../../useRequest.tsx';
 import { Words } from '../help/Words.tsx';
@@ -13,6 +12,7 @@ import { reached } from './fields/Fields.tsx';
 import { GeneralForm } from './GeneralForm.tsx';
 import type { FormProps, Manner } from './manner.ts';
 import { mannerOf } from './manners/all.ts';
+import { OnBehalf } from './OnBehalf.tsx';
 import { OfferPicksContext } from './picking.ts';
 import './deciding.css';
 import { use, useEffect, useEffectEvent } from 'react';
@@ -66,7 +66,9 @@ export function DecisionForm({ table, view, decision, typed, onType, onSent }: D
   const { run, busy, failure } = useRequest();
   const manner = mannerOf(decision.type);
   const fields = withoutDeclining(decision, manner);
-  const asking = (answers: Typed) => ({ view, board: view.board, faction: view.faction ?? 0, decision, answers });
+  // While he is asked for a Neutral, his acts out of turn are still his own.
+  const faction = (view.board.neutrals && !decision.required ? view.seat : view.faction) ?? 0;
+  const asking = (answers: Typed) => ({ view, board: view.board, faction, decision, answers });
   const filled = fill(fields, { ...manner.start?.(asking(fill(fields, typed).answers)), ...typed });
   const actionOf = (answers: Typed) => ({ type: decision.type, ...answers }) as RepublicAction;
   const place = ({ name }: Field) =>
@@ -103,11 +105,7 @@ export function DecisionForm({ table, view, decision, typed, onType, onSent }: D
   return (
     <div className="decision" data-decision={decision.type} data-id={decision.id}>
       <h2>{manner.heading?.(form) ?? manner.title}</h2>
-      {view.faction !== view.seat && view.faction !== null && (
-        <p className="small">
-          <Words phrase={say`As ${topic('consul-for-life')}, you decide this for ${faction(view.faction)}.`} />
-        </p>
-      )}
+      <OnBehalf view={view} decision={decision} />
       <p className="decision-why">
         <Words phrase={manner.why(form)} />
       </p>

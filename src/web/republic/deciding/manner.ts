@@ -54,6 +54,8 @@ export interface Manner<Type extends ActionType = ActionType> {
   readonly buttons?: Readonly<Record<string, string>>;
   /** By field; and by field and value, as in `course:march`. */
   readonly words?: Readonly<Record<string, string>>;
+  /** For an option that neither `words` nor its id can name. */
+  name?(field: string, value: Choice, asked: Asked<Type>): Phrase | undefined;
   /** Fields to bring to the front. */
   readonly first?: readonly string[];
   /** A few words beside an option. */

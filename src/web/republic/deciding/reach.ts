@@ -9,8 +9,8 @@ import { isAmong } from '../../../kernel/lists.ts';
 
 /** The two acts that always have a button, and the decisions that each stands for. */
 export const IN_REACH = {
-  Tribune: ['veto', 'tribune'],
-  Dagger: ['assassinate'],
+  Tribune: ['veto', 'tribune', 'obstruct'],
+  Dagger: ['assassinate', 'demand-assassination'],
 } as const satisfies Readonly<Record<string, readonly ActionType[]>>;
 export type Reach = keyof typeof IN_REACH;
 export const REACHES = Object.keys(IN_REACH) as Reach[];
@@ -40,7 +40,8 @@ function outOfReach(view: View, reach: Reach): string | null {
   if (reach === 'Tribune' && !hasTribune(view))
     return 'You hold no Tribune card, and no statesman of yours has one to use.';
   if (!board.senate) return 'It can be used only while the Senate sits.';
-  if (reach === 'Tribune' || seat === null) return null;
+  // Among Neutrals he calls for the deed, and whoever can must do it.
+  if (reach === 'Tribune' || seat === null || board.neutrals) return null;
   const { attackers, attacked } = board.senate;
   if (attackers.includes(seat)) return 'Your faction has made its one attempt this year.';
   if (presentOf(board, seat).length === 0) return 'You have no senator in Rome to strike the blow.';
@@ -58,6 +59,9 @@ export function interrupts(view: View, act: Act): boolean {
 export function whyNotNow(view: View, act: Act): string {
   const barred = isAmong(REACHES, act) && outOfReach(view, act);
   if (barred) return barred;
+  if (view.board.neutrals && act === 'Tribune')
+    return 'A Tribune answers a pick or a pass in the spoils. You are asked as soon as one is announced.';
+  if (view.window === 'spoils' && act === 'Dagger') return 'No faction is free to strike at anybody in Rome.';
   return view.own?.handRaised
     ? 'Not at this moment. Your hand is raised, so the Senate will stop for you at its next opening.'
     : 'That cannot be done at this moment.';

@@ -13,6 +13,8 @@ const FOR_SHOW: readonly ActionType[] = [
   'ransom',
   'buy-units',
   'vote',
+  'recall-disbanded',
+  'buy-statesman',
 ];
 
 const THINKING_MS = { least: 1500, spread: 3000 };

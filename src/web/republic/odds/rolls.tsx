@@ -38,6 +38,7 @@ export function BattleOdds({ battle, title }: { battle: Battle; title?: ReactNod
   return (
     <Odds title={title} prospects={prospects}>
       <Terms modifiers={modifiers} sum={`Three dice ${signed(advantage(battle)).replace(/^0$/, '+0')}; 14 wins`} />
+      {battle.outOfReach && <p className="soft">With too few fleets in support, a Victory counts as a Stalemate.</p>}
       {battle.allyDeserts + battle.enemysAllyDeserts > 0 && (
         <p className="soft">The chances allow for allies who may desert.</p>
       )}

@@ -1,5 +1,8 @@
+import { levyOf } from '../../../games/republic/advanced/disbandment/draft.ts';
+import { SPONSORS_INFLUENCE } from '../../../games/republic/advanced/passing-laws/bills.ts';
 import { legionsIn, unitsIn } from '../../../games/republic/basics/forces.ts';
 import { OFFICE_INFLUENCE } from '../../../games/republic/basics/standing.ts';
+import type { LandBillType } from '../../../games/republic/cards/land-bills.ts';
 import { LAND_BILLS } from '../../../games/republic/cards/land-bills.ts';
 import { battleAt } from '../../../games/republic/combat/battle.ts';
 import { UPKEEP } from '../../../games/republic/revenue/debits.ts';
@@ -11,11 +14,18 @@ import { armyOf } from '../../../games/republic/wars/armies.ts';
 import { findCommand } from '../../../games/republic/wars/commands.ts';
 import { findWar } from '../../../games/republic/wars/series.ts';
 import { nextBattle } from '../../../games/republic/wars/strength.ts';
-import { say, topic, who } from '../../../games/republic/words/phrase.ts';
+import { helpFor } from '../../../games/republic/words/help.ts';
+import { say, who } from '../../../games/republic/words/phrase.ts';
+import { enemy } from '../../../games/republic/words/things.ts';
 import { distinct } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { Words } from '../help/Words.tsx';
 import { BattleOdds } from '../odds/rolls.tsx';
+
+export function landBillEffect(bill: LandBillType): string {
+  const { unrest, cost, once, sponsor, cosponsor } = LAND_BILLS[bill];
+  return `Unrest falls by ${unrest}, for ${cost} talents ${once ? 'next year' : 'every year'}. The sponsors gain ${sponsor} and ${cosponsor} Popularity.`;
+}
 
 function effectInWords(board: Board, business: Business): string | null {
   switch (business.kind) {
@@ -26,10 +36,18 @@ function effectInWords(board: Board, business: Business): string | null {
     }
     case 'scrap':
       return `It saves ${counted(unitsIn(business.force) * UPKEEP, 'talent')} a year.`;
-    case 'land-bill': {
-      const { unrest, cost, once, sponsor, cosponsor } = LAND_BILLS[business.bill];
-      return `Unrest falls by ${unrest}, for ${cost} talents ${once ? 'next year' : 'every year'}. The sponsors gain ${sponsor} and ${cosponsor} Popularity.`;
+    case 'land-bill':
+      return landBillEffect(business.bill);
+    case 'draft':
+      return `${effectInWords(board, levyOf(business))} Drafted legions are veterans no longer, and loyal to nobody.`;
+    case 'law': {
+      const effect = business.repeal ? 'The Acilian Law ends.' : helpFor(business.law)?.lines.join(' ');
+      return `${effect} The sponsors gain ${SPONSORS_INFLUENCE.sponsor} and ${SPONSORS_INFLUENCE.cosponsor} Influence.`;
     }
+    case 'pontifex':
+      return `The office brings ${OFFICE_INFLUENCE.pontifex} Influence, a die of talents and a veto each year, and double votes on sending armies. He must pay for Evil Omens.`;
+    case 'depose':
+      return `It takes two thirds of the votes cast. He loses the office and ${OFFICE_INFLUENCE.pontifex} Influence.`;
     case 'repeal': {
       const { unrest, cost, sponsor } = LAND_BILLS[business.bill];
       return `It saves ${cost} talents a year. Unrest rises by ${unrest}, and the sponsor loses ${sponsor} Popularity.`;
@@ -64,7 +82,7 @@ export function Consequences({ board, business }: { board: Board; business: Busi
     const war = command && findWar(after, command.target);
     if (!command || !war) return null;
     const army = armyOf(after, command);
-    const title = (where: string) => <Words phrase={say`${who(id)} against the ${topic(war.id)}, ${where}`} />;
+    const title = (where: string) => <Words phrase={say`${who(id)} against ${enemy(war.id)}, ${where}`} />;
     return (
       <div key={id} className="stack tight">
         {nextBattle(board, war) === 'sea' && (

@@ -1,5 +1,5 @@
 import { playing } from '../../../games/republic/basics/factions.ts';
-import { findSenator, presentOf } from '../../../games/republic/basics/senators.ts';
+import { presentOf } from '../../../games/republic/basics/senators.ts';
 import { nearest } from '../../../games/republic/flow/play.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
 import { tally, weightOf } from '../../../games/republic/senate/ballots.ts';
@@ -11,12 +11,15 @@ import { isTrial } from '../../../games/republic/senate/tabling.ts';
 import type { Board } from '../../../games/republic/state/board.ts';
 import type { StepOf } from '../../../games/republic/state/state.ts';
 import { businessInWords } from '../../../games/republic/words/business.ts';
-import { faction, say, topic, who } from '../../../games/republic/words/phrase.ts';
+import { say, topic, who } from '../../../games/republic/words/phrase.ts';
 import { distinct, sumOf } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { Words } from '../help/Words.tsx';
 import { useSetting } from '../table/context.ts';
+import { Council } from './Council.tsx';
+import { remarksOnQueue, remarksOnVote, votesToCarry } from './floor-remarks.ts';
+import { Remarks } from './Remarks.tsx';
 import './floor.css';
 
 type Vote = StepOf<'vote'>;
@@ -78,12 +81,14 @@ function Declaration({ vote, seat }: { vote: Vote; seat: number }) {
 
 function Tally({ vote }: { vote: Vote }) {
   const { board, nameOf } = useSetting();
-  const { business, declared, called, order, appeal } = vote;
+  const { business, declared, called, order } = vote;
   const { yes, no } = tally(board, vote);
   const sides = sidesOf(business);
   const seats = distinct([...declared, ...(called === null ? [] : [called]), ...order, ...playing(board)]);
   const undeclared = sumOf(seats, (seat) => (declared.includes(seat) ? 0 : weightOfFaction(board, business, seat)));
-  const accused = isTrial(business) && findSenator(board, business.accused);
+  const cast = yes + no + undeclared;
+  // The line stands just short of the vote that would carry it.
+  const line = cast > 0 ? (votesToCarry(business, cast) - 0.5) / cast : 0.5;
 
   return (
     <>
@@ -98,6 +103,7 @@ function Tally({ vote }: { vote: Vote }) {
           <span className="tally-yes" style={{ flexGrow: yes }} />
           <span style={{ flexGrow: undeclared }} />
           <span className="tally-no" style={{ flexGrow: no }} />
+          <span className="tally-line" style={{ left: `${line * 100}%` }} />
         </span>
         <b className="stance-no">
           {no} {sides.no}
@@ -111,13 +117,7 @@ function Tally({ vote }: { vote: Vote }) {
           </li>
         ))}
       </ol>
-      {accused && (
-        <p className="soft small">
-          His {accused.influence} Influence counts for him.
-          {!!appeal && ` The people add ${Math.abs(appeal)} votes ${appeal > 0 ? 'for' : 'against'} him.`}
-        </p>
-      )}
-      {vote.immune && <p className="soft small">No Tribune can veto this.</p>}
+      <Remarks remarks={remarksOnVote(board, vote, cast)} />
     </>
   );
 }
@@ -126,9 +126,10 @@ function Tally({ vote }: { vote: Vote }) {
 export function Floor({ view }: { view: View }) {
   const { board } = view;
   if (!board.senate) return null;
+  if (board.neutrals) return <Council view={view} />;
   const vote = nearest(view, 'vote');
   const chair = presiding(board);
-  const { agenda, claim } = board.senate;
+  const { agenda } = board.senate;
   return (
     <section className="floor" aria-label="The Senate">
       <div className="row apart floor-head">
@@ -140,11 +141,7 @@ export function Floor({ view }: { view: View }) {
         )}
       </div>
       {vote && <Tally vote={vote} />}
-      {claim && (
-        <p className="soft small">
-          <Words phrase={say`A ${topic('tribune')} of ${faction(claim.seat)} has claimed the next motion.`} />
-        </p>
-      )}
+      <Remarks remarks={remarksOnQueue(board.senate, vote)} />
     </section>
   );
 }

@@ -9,7 +9,7 @@ import { Mark } from '../../../ui/Mark.tsx';
 import { useSetting } from '../../table/context.ts';
 import type { FormProps } from '../manner.ts';
 
-const SEAT_FIELDS = ['seat', 'to', 'from', 'order'];
+const SEAT_FIELDS = ['seat', 'to', 'from', 'order', 'partners'];
 
 const COMMON_WORDS: Readonly<Record<string, string>> = {
   true: 'Yes',
@@ -21,11 +21,10 @@ const COMMON_WORDS: Readonly<Record<string, string>> = {
 };
 
 /** What an option or a share is, in words. Its kind is read from its value and the name of its field. */
-export function optionInWords(
-  { board, manner }: Pick<FormProps, 'board' | 'manner'>,
-  field: string,
-  value: Choice,
-): Phrase {
+export function optionInWords(form: FormProps, field: string, value: Choice): Phrase {
+  const { board, manner } = form;
+  const given = manner.name?.(field, value, form);
+  if (given) return given;
   const own = manner.words?.[`${field}:${value}`] ?? COMMON_WORDS[String(value)];
   if (own) return [own];
   if (typeof value === 'number') {
@@ -35,7 +34,8 @@ export function optionInWords(
   }
   const [id = '', part] = String(value).split('/');
   const named = findSenator(board, id) ? who(id) : (COMMON_WORDS[id] ?? topic(id));
-  return part ? say`${named}: ${titleOf(part)}` : [named];
+  if (!part) return [named];
+  return say`${named}: ${/^\d+$/.test(part) ? `Legion ${roman(Number(part))}` : titleOf(part)}`;
 }
 
 /** Plain, as it goes inside a button. */

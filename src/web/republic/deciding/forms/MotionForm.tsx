@@ -16,7 +16,7 @@ import { Chips } from '../fields/Chips.tsx';
 import { Fields } from '../fields/Fields.tsx';
 import { Submit } from '../GeneralForm.tsx';
 import type { FormProps } from '../manner.ts';
-import { MOTION_WORDS, motionsBarred } from './motion-words.ts';
+import { DECREE_WORDS, MOTION_WORDS, motionsBarred } from './motion-words.ts';
 
 /** Those that need no more said, and so are buttons. */
 const AT_ONCE: readonly Choice[] = ['table', 'withdraw', 'end-prosecutions', 'adjourn'];
@@ -29,7 +29,10 @@ function drafted({ view, answers, missing }: FormProps<'propose'>): Business | n
     : null;
 }
 
-export function MotionForm(form: FormProps<'propose'>) {
+export function MotionForm(given: FormProps<'propose'>) {
+  const decreeing = floorIn(given.view).type === 'decree';
+  const words = decreeing ? DECREE_WORDS : MOTION_WORDS;
+  const form = { ...given, manner: { ...given.manner, words } };
   const { view, board, answers, fields, busy } = form;
   const [kinds] = fields;
   if (kinds?.kind !== 'choice') return null;
@@ -38,12 +41,12 @@ export function MotionForm(form: FormProps<'propose'>) {
   const business = drafted(form);
   const canAdd = fields.some((field) => field.name === 'more' && !isIdle(field));
   const unfinished = { type: 'propose', ...answers, more: true } as RepublicAction;
-  const closes = business && sendsChairAway(board, business);
+  const closes = !decreeing && business && sendsChairAway(board, business);
 
   return (
     <>
       {(motions.options.length > 1 || offered.includes('adjourn')) && (
-        <Chips form={form} field={motions} barred={motionsBarred(board, offered)} />
+        <Chips form={form} field={motions} barred={motionsBarred(view, offered)} />
       )}
       <Fields form={form} except={['business', 'more']} />
       {business && (form.fault === null || business.kind === 'troops') && (
@@ -56,7 +59,10 @@ export function MotionForm(form: FormProps<'propose'>) {
         </>
       )}
       {answers.business && !AT_ONCE.includes(answers.business) && (
-        <Submit form={form} label={answers.business === 'install' ? 'Seat him' : 'Put it to the vote'}>
+        <Submit
+          form={form}
+          label={answers.business === 'install' ? 'Seat him' : decreeing ? 'Order it' : 'Put it to the vote'}
+        >
           {canAdd && (
             <Button
               disabled={busy || !business || faultInAction(view, unfinished) !== null}
@@ -72,7 +78,7 @@ export function MotionForm(form: FormProps<'propose'>) {
           .filter((value) => AT_ONCE.includes(value))
           .map((value) => (
             <Button key={String(value)} disabled={busy} onClick={() => form.send({ business: value })}>
-              {MOTION_WORDS[`business:${value}`]}
+              {words[`business:${value}`]}
             </Button>
           ))}
       </div>

@@ -1,5 +1,6 @@
 import type { Stop } from '../../../../games/republic/flow/stops.ts';
 import { STOPS, USUAL_STOPS } from '../../../../games/republic/flow/stops.ts';
+import type { Board } from '../../../../games/republic/state/board.ts';
 import { Switch } from '../../../ui/Switch.tsx';
 import { Submit } from '../GeneralForm.tsx';
 import type { FormProps } from '../manner.ts';
@@ -20,19 +21,32 @@ const STOP_WORDS: Readonly<Record<Stop, string>> = {
   called: 'Whenever a faction is called to vote',
 };
 
+/** Among Neutrals there is no floor, no vote and no chair. */
+const AMONG_NEUTRALS: readonly Stop[] = ['answer', 'adjourned', 'persuasion', 'contributions', 'auction'];
+
+function canArise({ neutrals, players, options: { advanced } }: Board, stop: Stop): boolean {
+  if (neutrals) return AMONG_NEUTRALS.includes(stop) || (stop === 'trading' && players > 1);
+  if (stop === 'priest') return advanced.includes('pontifex');
+  return stop !== 'rising' || advanced.includes('rebel-governors');
+}
+
 export function StopsForm(form: FormProps<'set-stops'>) {
+  const { board } = form;
   const { stops = [] } = form.answers;
+  const words = board.neutrals ? { ...STOP_WORDS, adjourned: 'When the spoils have been shared out' } : STOP_WORDS;
   return (
     <>
       <div className="stack tight stops">
-        {STOPS.toSorted((a, b) => Number(USUAL_STOPS.includes(b)) - Number(USUAL_STOPS.includes(a))).map((stop) => (
-          <Switch
-            key={stop}
-            label={STOP_WORDS[stop]}
-            checked={stops.includes(stop)}
-            onChange={(on) => form.set('stops', on ? [...stops, stop] : stops.filter((other) => other !== stop))}
-          />
-        ))}
+        {STOPS.filter((stop) => canArise(board, stop))
+          .toSorted((a, b) => Number(USUAL_STOPS.includes(b)) - Number(USUAL_STOPS.includes(a)))
+          .map((stop) => (
+            <Switch
+              key={stop}
+              label={words[stop]}
+              checked={stops.includes(stop)}
+              onChange={(on) => form.set('stops', on ? [...stops, stop] : stops.filter((other) => other !== stop))}
+            />
+          ))}
       </div>
       <Submit form={form} label="Keep these" />
     </>

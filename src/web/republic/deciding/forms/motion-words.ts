@@ -1,12 +1,15 @@
 import { findSenator } from '../../../../games/republic/basics/senators.ts';
 import { LAND_BILL_TYPES, LAND_BILLS } from '../../../../games/republic/cards/land-bills.ts';
+import type { View } from '../../../../games/republic/flow/view.ts';
+import { strongholdOf } from '../../../../games/republic/revolution/revolt.ts';
 import { hasVacancy } from '../../../../games/republic/senate/agenda.ts';
 import { INFLUENCE_TO_STAND } from '../../../../games/republic/senate/business/consul-for-life.ts';
 import { unitCost } from '../../../../games/republic/senate/business/levies.ts';
 import type { BusinessKind } from '../../../../games/republic/senate/business/motions.ts';
 import { floorIn } from '../../../../games/republic/senate/floor.ts';
 import { sessionOf } from '../../../../games/republic/senate/sitting.ts';
-import type { Board } from '../../../../games/republic/state/board.ts';
+import type { Board, War } from '../../../../games/republic/state/board.ts';
+import type { StepOf } from '../../../../games/republic/state/state.ts';
 import { commandsAt } from '../../../../games/republic/wars/commands.ts';
 import { activeWars, findWar } from '../../../../games/republic/wars/series.ts';
 import { fleetSupport, nextBattle, strengthOf } from '../../../../games/republic/wars/strength.ts';
@@ -14,6 +17,7 @@ import { businessInWords } from '../../../../games/republic/words/business.ts';
 import { titleOf } from '../../../../games/republic/words/names.ts';
 import type { Phrase } from '../../../../games/republic/words/phrase.ts';
 import { inAList, say, topic } from '../../../../games/republic/words/phrase.ts';
+import { enemy } from '../../../../games/republic/words/things.ts';
 import type { Barred, Choice } from '../../../../kernel/decision.ts';
 import { isAmong } from '../../../../kernel/lists.ts';
 import type { Typed } from '../answers.ts';
@@ -35,6 +39,9 @@ export const MOTION_WORDS: Readonly<Record<string, string>> = {
   'business:scrap': 'Disband forces',
   'business:troops': 'Send or recall forces',
   'business:refuse-rhodes': 'Refuse Rhodes',
+  'business:pontifex': 'Elect a Pontifex',
+  'business:depose': 'Depose the Pontifex',
+  'business:draft': 'Draft disbanded legions',
   'business:install': 'Seat the only candidate',
   'business:table': 'Put it as it stands',
   'business:withdraw': 'Withdraw',
@@ -47,6 +54,9 @@ export const MOTION_WORDS: Readonly<Record<string, string>> = {
   'charge:major': 'His office: a capital charge',
   'charge:office': 'His office: a minor charge',
   'charge:spoils': 'Plundering his province',
+  'charge:omens': 'Unpaid omens: a capital charge',
+  pontifex: 'Whom?',
+  drafted: 'Whose disbanded legions?',
   prosecutor: 'Who prosecutes?',
   bill: 'Which bill?',
   cosponsor: 'Co-sponsor',
@@ -62,37 +72,72 @@ export const MOTION_WORDS: Readonly<Record<string, string>> = {
   target: 'Where to?',
 };
 
+/** A decree is put to no vote, and has no sitting to adjourn. */
+export const DECREE_WORDS: Readonly<Record<string, string>> = {
+  ...MOTION_WORDS,
+  business: 'What do you order?',
+  'business:table': 'Order it as it stands',
+  'business:adjourn': 'Done',
+};
+
+export function motionHeading({ view, board }: Asked<'propose'>): string {
+  if (floorIn(view).type === 'decree') return 'Give your orders';
+  return sessionOf(board).agenda === 'prosecutions' ? 'Prosecute somebody?' : 'Put a motion';
+}
+
+/** A reminder of the active wars that no army has been sent to. */
+function neglect(board: Board): Phrase {
+  // A rebel who stays at home is fought in his province.
+  const frontOf = (war: War) => (war.id === 'civil-war' && findWar(board, strongholdOf(board)?.id ?? null)) || war;
+  const neglected = activeWars(board)
+    .map(frontOf)
+    .filter((war) => commandsAt(board, war).length === 0);
+  const wars = inAList(
+    neglected.map(({ id }) => enemy(id)),
+    'or',
+  );
+  return neglected.length === 0
+    ? []
+    : say` Nobody is fighting ${wars}, and each war left ${topic('unprosecuted', 'unprosecuted')} adds 1 to Unrest.`;
+}
+
+function whyDecree(board: Board, { draft, buildsOnly }: StepOf<'decree'>): Phrase {
+  if (draft) return say`So far the order is to ${businessInWords(draft)}.`;
+  return buildsOnly
+    ? say`Rome can carry out no line of the chart, so nobody attacks this year. As ${topic('dominant-player')} you may raise forces for the next, with no vote.`
+    : say`No Neutral is in the coalition, so you raise and send the forces as you like, with no vote. Every army has come home to the reserve.${neglect(board)}`;
+}
+
 export function whyPropose({ view, board }: Asked<'propose'>): Phrase {
-  const { tribune, draft } = floorIn(view);
+  const floor = floorIn(view);
+  if (floor.type === 'decree') return whyDecree(board, floor);
+  const { tribune, draft } = floor;
   const { agenda } = sessionOf(board);
   if (draft) return say`So far the motion is to ${businessInWords(draft)}. It will stand or fall as a whole.`;
   if (tribune) return say`Your ${topic('tribune')} has the floor for one motion.`;
   if (agenda === 'consuls')
     return say`You preside, and Rome needs two ${topic('consul', 'Consuls')}. Name a pair whose factions can carry the vote.`;
+  if (agenda === 'pontifex')
+    return say`You preside, and Rome needs a ${topic('pontifex')}. He holds the office for life, unless he is deposed.`;
   if (agenda === 'censor') return say`You preside, and Rome needs a ${topic('censor')}.`;
   if (agenda === 'prosecutions')
-    return say`As ${topic('censor')} you may bring one capital ${topic('prosecution', 'prosecution')} or two minor ones, or none.`;
+    return say`As ${topic('censor')} you may bring one capital ${topic('prosecution', 'prosecution')} or two minor ones, or none.${board.senators.some(({ defaulter }) => defaulter) && ' A charge of unpaid omens does not count towards that.'}`;
   if (hasVacancy(board))
     return say`You preside, and every vacant ${topic('province', 'province')} needs a ${topic('governor', 'governor')}. He will be away, without a vote, for three years.`;
-  const neglected = activeWars(board).filter((war) => commandsAt(board, war).length === 0);
-  const reminder =
-    neglected.length > 0 &&
-    say` Nobody is fighting the ${inAList(
-      neglected.map(({ id }) => topic(id)),
-      'or the',
-    )}, and each war left ${topic('unprosecuted', 'unprosecuted')} adds 1 to Unrest.`;
-  return say`You preside. Put as many motions as you like, then adjourn.${reminder}`;
+  return say`You preside. Put as many motions as you like, then adjourn.${neglect(board)}`;
 }
 
 export function motionNote(field: string, value: Choice, asked: Asked<'propose'>): string | undefined {
   const { board, answers } = asked;
   const war = findWar(board, String(value));
   if (war)
-    return `strength ${strengthOf(board, war, 'land')}${nextBattle(board, war) === 'sea' ? `, ${strengthOf(board, war, 'sea')} at sea` : ''}`;
+    return `${war.status === 'rebel-held' ? 'held by a rebel, ' : ''}strength ${strengthOf(board, war, 'land')}${nextBattle(board, war) === 'sea' ? `, ${strengthOf(board, war, 'sea')} at sea` : ''}`;
   if (field === 'bill' && isAmong(LAND_BILL_TYPES, value)) {
     const { unrest, cost, once } = LAND_BILLS[value];
     return `Unrest ${answers.business === 'repeal' ? '+' : '−'}${unrest}, ${cost} T ${once ? 'once' : 'a year'}`;
   }
+  if (field === 'drafted') return `${findSenator(board, String(value))?.disbanded} disbanded`;
+  if (answers.business === 'pontifex') return showing('votes', 'influence', 'talents')(field, value, asked);
   if (field === 'sponsor' || field === 'cosponsor') return showing('popularity')(field, value, asked);
   if (answers.business === 'governors') return showing('votes')(field, value, asked);
   const office = field === 'commander' && findSenator(board, String(value))?.office;
@@ -124,7 +169,9 @@ export function motionStart({ board, decision, answers }: Asked<'propose'>): Typ
 }
 
 /** Why the usual kinds of other business are not on offer. */
-export function motionsBarred(board: Board, offered: readonly Choice[]): Barred[] {
+export function motionsBarred(view: View, offered: readonly Choice[]): Barred[] {
+  const { board } = view;
+  const floor = floorIn(view);
   if (!offered.includes('adjourn')) return [];
   const reasons: Partial<Record<BusinessKind, string>> = {
     raise: board.noRecruitment
@@ -141,8 +188,9 @@ export function motionsBarred(board: Board, offered: readonly Choice[]): Barred[
       : 'There is no bill to repeal.',
     'consul-for-life': `It takes a senator in Rome with ${INFLUENCE_TO_STAND} Influence, once a year.`,
   };
+  const decreed = floor.type === 'decree' && (floor.buildsOnly ? ['raise'] : ['raise', 'troops', 'scrap']);
   const weary = sessionOf(board).failures >= board.options.patience;
   return Object.entries(reasons)
-    .filter(([kind]) => !offered.includes(kind))
+    .filter(([kind]) => !offered.includes(kind) && (!decreed || decreed.includes(kind)))
     .map(([value, reason]) => ({ value, reason: weary ? 'The Senate has had enough of failed motions.' : reason }));
 }

@@ -10,13 +10,15 @@ import { attemptOn } from '../../../../games/republic/senate/assassination.ts';
 import { businessInWords } from '../../../../games/republic/words/business.ts';
 import type { Phrase } from '../../../../games/republic/words/phrase.ts';
 import { faction, say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import { enemy } from '../../../../games/republic/words/things.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Odds } from '../../odds/Odds.tsx';
 import { BlowOdds } from '../../odds/rolls.tsx';
 import { sidesOf } from '../../senate/Floor.tsx';
 import { StopsForm } from '../forms/StopsForm.tsx';
-import type { Manners } from '../manner.ts';
-import { helpOn, showing } from './notes.ts';
+import type { Asked, Manners } from '../manner.ts';
+import { pickInWords } from './council.tsx';
+import { helpOn, REPEAL_WORDS, showing } from './notes.ts';
 import { cardsHeld } from './revolution.tsx';
 
 type Types =
@@ -45,13 +47,18 @@ type Types =
 
 function whyStopped(view: View): Phrase {
   const step = view.steps.at(-1);
+  if (step?.type === 'spoils')
+    return say`${pickInWords(view)} ${step.stage === 'player-tribunes' && 'To undo it, press “Tribune” below.'}`;
+  if (step?.type === 'council')
+    return say`The spoils are shared out. This is your last moment to play a card or call for a dagger before the armies march.`;
   if (step?.type === 'tribune') {
-    const deed = step.motion ? say`moves to ${businessInWords(step.motion)}` : say`vetoes the motion`;
-    return say`A ${topic('tribune')} of ${faction(step.seat)} ${deed}. He can still be bought off or killed.`;
+    const obstructed = nearest(view, 'spoils') && say`stands in the way`;
+    const deed = step.motion ? say`moves to ${businessInWords(step.motion)}` : (obstructed ?? say`vetoes the motion`);
+    return say`${obstructed && say`${pickInWords(view)} `}A ${topic('tribune')} of ${faction(step.seat)} ${deed}. He can still be bought off or killed.`;
   }
   if (step?.type === 'backlash')
     return say`${faction(step.against)} has attacked a Tribune. A mob could be roused against them.`;
-  if (step?.type === 'eve-of-battle') return say`${who(step.commander)} is about to fight the ${topic(step.war)}.`;
+  if (step?.type === 'eve-of-battle') return say`${who(step.commander)} is about to fight ${enemy(step.war)}.`;
   if (step?.type === 'after-civil-war')
     return say`The battle for Rome is over, and a ${topic('proscription')} could follow.`;
   if (view.window === 'adjourned')
@@ -60,6 +67,18 @@ function whyStopped(view: View): Phrase {
   if (business?.kind === 'consul-for-life')
     return say`This is the last chance to stop ${who(business.nominee)} with a dagger before the count.`;
   return say`The Senate waits, in case you want to act out of turn.`;
+}
+
+function whyStrike({ view, board, decision }: Asked<'assassinate'>): Phrase {
+  const check = decision.required && nearest(view, 'assassination-check');
+  const occasion = check
+    ? say`${check.forLife && say`${who(check.target)} will be ${topic('consul-for-life')} if he lives. `}The ${topic('assassination', 'attempt')} on ${who(check.target)} has fallen to your faction, and cannot be refused.`
+    : say`One ${topic('assassination', 'attempt')} a year.`;
+  const trial = board.neutrals
+    ? 'your Faction Leader is condemned with no trial'
+    : 'your Faction Leader is tried for his life';
+  const fine = `each of your other senators loses ${FINE_INFLUENCE} Influence and ${FINE_POPULARITY} Popularity`;
+  return say`${occasion} If your assassin is caught he dies, and ${board.options.assassination === 'ides' ? fine : trial}.`;
 }
 
 const WITH = { with: 'With', senator: 'Who does it?' };
@@ -113,8 +132,8 @@ export const actManners: Manners<Types> = {
   },
   assassinate: {
     title: 'Assassinate',
-    why: ({ board }) =>
-      say`One ${topic('assassination', 'attempt')} a year. If your assassin is caught he dies, and ${board.options.assassination === 'ides' ? `each of your other senators loses ${FINE_INFLUENCE} Influence and ${FINE_POPULARITY} Popularity` : 'your Faction Leader is tried for his life'}.`,
+    heading: ({ decision }) => (decision.required ? 'You must strike' : 'Assassinate'),
+    why: whyStrike,
     first: ['target'],
     words: { target: 'Who must die?', assassin: 'Who strikes?', cards: 'Assassin cards' },
     note: showing('influence', 'votes'),
@@ -137,8 +156,11 @@ export const actManners: Manners<Types> = {
   },
   'play-law': {
     title: 'Play a law',
-    why: () => say`A law takes effect at once, with no vote.`,
-    words: { repeal: 'Use it to', 'repeal:false': 'Attract knights', 'repeal:true': 'Repeal the Acilian Law' },
+    why: ({ board }) =>
+      board.options.advanced.includes('passing-laws')
+        ? say`A law needs two sponsors, whom you name next, and must then ${topic('passing-laws', 'pass a vote')}. Nobody can veto it.`
+        : say`A law takes effect at once, with no vote.`,
+    words: REPEAL_WORDS,
     preview: ({ answers }) => <p className="soft small">{helpOn(answers.law)}</p>,
     submit: 'Play it',
   },
@@ -172,8 +194,8 @@ export const actManners: Manners<Types> = {
   },
   ransom: {
     title: 'Pay a ransom',
-    why: ({ decision }) =>
-      say`A ${topic('captive', 'captive')} dies when his captors’ war ends${decision.required && ', and this may be your last chance'}. Your Faction Treasury pays what he does not.`,
+    why: ({ board, decision }) =>
+      say`A ${topic('captive', 'captive')} dies when his captors’ war ends${decision.required && ', and this may be your last chance'}. Your Faction Treasury pays what he does not${board.neutrals && ', but a Neutral’s senator pays it all himself'}.`,
     words: { own: 'From his own purse' },
     note: (field, value, { board }) =>
       field === 'captive' ? `${ransomOf(getSenator(board, String(value)))} T` : undefined,
@@ -182,8 +204,8 @@ export const actManners: Manners<Types> = {
   },
   'call-veterans': {
     title: 'Call veterans from the rebel',
-    why: () =>
-      say`${topic('veterans', 'Veterans')} who owe allegiance to your loyal senators will leave the rebel if you call.`,
+    why: ({ board }) =>
+      say`${topic('veterans', 'Veterans')} who owe allegiance to ${board.neutrals ? 'a loyal senator of yours, or of a Neutral that you decide for,' : 'your loyal senators'} will leave the rebel if you call.`,
     words: { to: 'Where to?' },
     start: () => ({ to: 'reserve' }),
   },

@@ -1,9 +1,14 @@
 import type { ActionType } from '../../../../games/republic/actions.ts';
 import type { Manner, Manners } from '../manner.ts';
 import { actManners } from './acts.tsx';
+import { advancedManners } from './advanced.tsx';
 import { combatManners } from './combat.tsx';
+import { councilManners } from './council.tsx';
 import { forumManners } from './forum.tsx';
+import { musterManners } from './muster.tsx';
+import { neutralManners } from './neutrals.tsx';
 import { openingManners } from './opening.tsx';
+import { provincialManners } from './provincial.tsx';
 import { revenueManners } from './revenue.tsx';
 import { revolutionManners } from './revolution.tsx';
 import { senateManners } from './senate.tsx';
@@ -16,6 +21,11 @@ const MANNERS: Manners<ActionType> = {
   ...combatManners,
   ...revolutionManners,
   ...actManners,
+  ...advancedManners,
+  ...provincialManners,
+  ...neutralManners,
+  ...councilManners,
+  ...musterManners,
 };
 
 export function mannerOf(type: ActionType): Manner {

@@ -1,3 +1,4 @@
+import { isNeutral } from '../../../../games/republic/basics/factions.ts';
 import { addTo, forceOf } from '../../../../games/republic/basics/forces.ts';
 import { battleAt } from '../../../../games/republic/combat/battle.ts';
 import { enclosing } from '../../../../games/republic/flow/play.ts';
@@ -9,9 +10,11 @@ import { armyOf } from '../../../../games/republic/wars/armies.ts';
 import { getCommand } from '../../../../games/republic/wars/commands.ts';
 import { findWar } from '../../../../games/republic/wars/series.ts';
 import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import { enemy } from '../../../../games/republic/words/things.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
 import { BattleOdds } from '../../odds/rolls.tsx';
 import type { Manners } from '../manner.ts';
+import { whose } from './notes.ts';
 
 function oddsFor(board: Board, command: Command, added: Partial<Force> = {}) {
   const war = findWar(board, command.target);
@@ -23,8 +26,8 @@ function oddsFor(board: Board, command: Command, added: Partial<Force> = {}) {
 export const combatManners: Manners<'buy-units' | 'order-attacks' | 'press-on' | 'accept-proscription'> = {
   'buy-units': {
     title: 'Recruit at your own cost?',
-    why: ({ view }) =>
-      say`Under the ${topic('gabinian-law')}, ${who(at(enclosing(view, 'gabinian-law').commanders, 0))} may add to his force for ${UNIT_COST} talents a unit. Your Faction Treasury pays what he does not.`,
+    why: ({ view, board, faction }) =>
+      say`Under the ${topic('gabinian-law')}, ${who(at(enclosing(view, 'gabinian-law').commanders, 0))} may add to his force for ${UNIT_COST} talents a unit. ${isNeutral(board, faction) ? 'A Neutral’s Faction Treasury does not help.' : 'Your Faction Treasury pays what he does not.'}`,
     words: { own: 'From his own purse' },
     preview: ({ view, board, answers }) =>
       oddsFor(board, getCommand(board, at(enclosing(view, 'gabinian-law').commanders, 0)), answers),
@@ -34,21 +37,21 @@ export const combatManners: Manners<'buy-units' | 'order-attacks' | 'press-on' |
   'order-attacks': {
     title: 'Who attacks first?',
     why: ({ view }) =>
-      say`Several commanders face the ${topic(enclosing(view, 'campaign').war)}, and the first to win takes the glory. If their owners disagree, the dice decide.`,
+      say`Several commanders face ${enemy(enclosing(view, 'campaign').war)}, and the first to win takes the glory. If their owners disagree, the dice decide.`,
   },
   'press-on': {
     title: 'Fight on by land?',
     why({ view }) {
       const { commander, war } = enclosing(view, 'attack');
-      return say`${who(commander)} has won at sea. He can attack the ${topic(war)} on land now, or wait a year as ${topic('proconsul')}.`;
+      return say`${who(commander)} has won at sea. He can attack ${enemy(war)} on land now, or wait a year as ${topic('proconsul')}.`;
     },
     preview: ({ view, board }) => oddsFor(board, getCommand(board, enclosing(view, 'attack').commander)),
     buttons: { true: 'Attack', false: 'Wait' },
   },
   'accept-proscription': {
     title: 'Proscribe the knights?',
-    why: ({ board }) =>
-      say`${topic('proscription')} removes all ${sumOf(board.senators, ({ knights }) => knights)} knights, yours too, for a die of talents each. Your faction can never attract another.`,
+    why: (asked) =>
+      say`${topic('proscription')} removes all ${sumOf(asked.board.senators, ({ knights }) => knights)} knights, ${whose(asked)} own too, for a die of talents each, and ${whose(asked)} faction can never attract another.`,
     buttons: { true: 'Proscribe them', false: 'Decline' },
   },
 };

@@ -1,11 +1,17 @@
+import type { Amounts } from '../../../../games/republic/actions.ts';
 import { findSenator, votesOf } from '../../../../games/republic/basics/senators.ts';
+import { CONCESSIONS } from '../../../../games/republic/cards/concessions.ts';
+import { CONCESSION_IDS } from '../../../../games/republic/cards/ids.ts';
 import { figure } from '../../../../games/republic/design/price.ts';
 import type { Board } from '../../../../games/republic/state/board.ts';
 import type { Senator } from '../../../../games/republic/state/senator.ts';
 import { helpFor } from '../../../../games/republic/words/help.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
+import { isAmong } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';
+import type { Typed } from '../answers.ts';
 import { placed } from '../answers.ts';
+import type { Asked } from '../manner.ts';
 
 const NOTES = {
   military: ({ military }: Senator) => `Mil ${military}`,
@@ -16,6 +22,12 @@ const NOTES = {
   votes: (senator: Senator) => counted(votesOf(senator), 'vote'),
 };
 
+export const REPEAL_WORDS = {
+  repeal: 'Use it to',
+  'repeal:false': 'Attract knights',
+  'repeal:true': 'Repeal the Acilian Law',
+};
+
 /** A note that gives these figures of any option that is a senator. */
 export function showing(...figures: (keyof typeof NOTES)[]) {
   return (_field: string, value: Choice, { board }: { board: Board }): string | undefined => {
@@ -24,9 +36,31 @@ export function showing(...figures: (keyof typeof NOTES)[]) {
   };
 }
 
+/** For a manner that starts from what the game would do unasked. */
+export const fromFallback = ({ decision }: Pick<Asked, 'decision'>): Typed => ({ ...decision.fallback });
+
+/** The extra harvests that a grain concession charges for in a drought. */
+export function surchargeNote(value: Choice, surcharge: Amounts | undefined): string | undefined {
+  if (!isAmong(CONCESSION_IDS, value)) return undefined;
+  const times = 1 + (surcharge?.[value] ?? 0);
+  return `${CONCESSIONS[value].income * times} T${times > 1 ? `, for ${times} Popularity` : ''}`;
+}
+
+/** Whose the faction in question is, as the player would say it. */
+export const whose = ({ view, faction }: Pick<Asked, 'view' | 'faction'>) => (faction === view.seat ? 'your' : 'their');
+
 /** The help for whichever card has been chosen. */
 export function helpOn(id: string | null | undefined): string | undefined {
   return id ? helpFor(id)?.lines.join(' ') : undefined;
+}
+
+/** The faction's own senators, and then the others by faction. */
+export function ownFirst(
+  _field: string,
+  value: Choice,
+  { board, faction }: Pick<Asked, 'board' | 'faction'>,
+): number | undefined {
+  return findSenator(board, String(value))?.seat === faction ? 0.5 : undefined;
 }
 
 export function byMilitary(_field: string, value: Choice, { board }: { board: Board }): number | undefined {

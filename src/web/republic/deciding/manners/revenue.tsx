@@ -1,18 +1,17 @@
 import { findProvince, sideOf } from '../../../../games/republic/basics/provinces.ts';
 import { getSenator } from '../../../../games/republic/basics/senators.ts';
-import { CONCESSIONS } from '../../../../games/republic/cards/concessions.ts';
-import { CONCESSION_IDS } from '../../../../games/republic/cards/ids.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
+import { enclosing, nearest } from '../../../../games/republic/flow/play.ts';
 import { total } from '../../../../games/republic/modifiers.ts';
 import { GIFTS, influenceFor } from '../../../../games/republic/revenue/contributions.ts';
 import { debitsOf, UPKEEP } from '../../../../games/republic/revenue/debits.ts';
 import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
-import { at, isAmong } from '../../../../kernel/lists.ts';
+import { at } from '../../../../kernel/lists.ts';
 import { counted, listed } from '../../../../kernel/words.ts';
 import { spread } from '../../board/ProvinceCard.tsx';
 import { SharingForm } from '../forms/SharingForm.tsx';
 import type { Manners } from '../manner.ts';
-import { lacksTalents } from './notes.ts';
+import { lacksTalents, surchargeNote } from './notes.ts';
+import { RebelBill } from './provincial.tsx';
 
 type Types =
   | 'take-income'
@@ -30,12 +29,10 @@ export const revenueManners: Manners<Types> = {
     why: () =>
       say`Your senators collect their income. Taking more pays well, but makes a senator ${topic('corrupt', 'corrupt')} or unpopular.`,
     words: { spoils: 'Provinces to plunder', surcharge: 'Extra harvests to charge for in the drought' },
-    note(field, value, { board, answers }) {
+    note(_, value, { board, answers }) {
       const province = findProvince(board, String(value));
       if (province) return spread(sideOf(province).spoils);
-      if (field !== 'surcharge' || !isAmong(CONCESSION_IDS, value)) return undefined;
-      const times = 1 + (answers.surcharge?.[value] ?? 0);
-      return `${CONCESSIONS[value].income * times} T${times > 1 ? `, for ${times} Popularity` : ''}`;
+      return surchargeNote(value, answers.surcharge);
     },
     submit: 'Collect',
   },
@@ -54,20 +51,28 @@ export const revenueManners: Manners<Types> = {
   },
   'pay-upkeep': {
     title: 'Pay the rebel army',
-    why: () => say`Each legion costs ${UPKEEP} talents, unless it is a veteran loyal to a ${topic('rebel', 'rebel')}.`,
+    why: ({ view }) =>
+      nearest(view, 'rebel-revenue')
+        ? say`Each unit, and each point of a province’s base strength, costs ${UPKEEP} talents. Veterans loyal to a ${topic('rebel', 'rebel')} serve for nothing.`
+        : say`Each legion costs ${UPKEEP} talents, unless it is a veteran loyal to a ${topic('rebel', 'rebel')}.`,
+    preview: ({ view, board }) => nearest(view, 'rebel-revenue') && <RebelBill board={board} />,
     words: { talents: 'Who pays?' },
     start: ({ decision }) => ({ ...decision.fallback }),
     submit: 'Pay',
   },
   'keep-legions': {
     title: 'Take on the rebel’s legions?',
-    why: () =>
-      say`He could not pay them. The State can keep any of them for ${UPKEEP} talents each, and the rest disband.`,
+    heading: ({ board }) => `Take on the rebel’s ${board.revolt?.released.fleets ? 'forces' : 'legions'}?`,
+    why: ({ board }) =>
+      say`He could not pay them. The State has ${counted(board.treasury, 'talent')}, and can keep any of them for ${UPKEEP} each. The rest disband.`,
   },
   redistribute: {
     title: 'Share out your talents',
-    why: () =>
-      say`A senator’s own money buys votes, knights, games and persuasion, and makes him harder to persuade, but dies with him. The ${topic('faction-treasury')} is secret, and pays for counter-bribes.`,
+    heading: ({ view }) => (nearest(view, 'last-transfers') ? 'Move any talents?' : 'Share out your talents'),
+    why: ({ view, board }) =>
+      nearest(view, 'last-transfers')
+        ? say`The ${topic('neutral', 'Neutrals')} have placed their money and made their gifts. Having seen that, you can move talents between your senators and your ${topic('faction-treasury')} once more.`
+        : say`A senator’s own money buys ${!board.neutrals && 'votes, '}knights, games and persuasion, and makes him harder to persuade, but dies with him. The ${topic('faction-treasury')} is secret, and pays for counter-bribes.`,
     words: { rebels: 'The rebels’ purses', bodyguard: 'Give an Open Bodyguard to', 'bodyguard:null': 'Nobody' },
     start: ({ decision }) => ({ ...decision.fallback }),
     Form: SharingForm,

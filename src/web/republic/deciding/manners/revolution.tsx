@@ -1,8 +1,10 @@
+import { isNeutral } from '../../../../games/republic/basics/factions.ts';
 import { chanceOf, omens, withOmens } from '../../../../games/republic/basics/rolls.ts';
 import type { CardId } from '../../../../games/republic/cards/decks.ts';
 import { battleAt } from '../../../../games/republic/combat/battle.ts';
 import { enclosing } from '../../../../games/republic/flow/play.ts';
 import type { View } from '../../../../games/republic/flow/view.ts';
+import { permitted } from '../../../../games/republic/hooks/ask.ts';
 import { HAND_LIMIT } from '../../../../games/republic/revolution/phase.ts';
 import { claimOf, FOLLOWS_ON } from '../../../../games/republic/revolution/test-legions.ts';
 import type { Board } from '../../../../games/republic/state/board.ts';
@@ -38,7 +40,12 @@ function LoyaltyOdds({ board }: { board: Board }) {
   const needed = FOLLOWS_ON[board.era];
   const chance = (bribe: number) => chanceOf(1, (face) => face + bribe - omens(board) >= needed);
   const prospects: Prospect[] = [
-    { key: 'unbribed', label: 'A legion follows', chance: chance(0), tone: 'good' },
+    {
+      key: 'unbribed',
+      label: permitted(board, 'keep-fleets') ? 'A legion or fleet follows' : 'A legion follows',
+      chance: chance(0),
+      tone: 'good',
+    },
     { key: 'bribed', label: 'If bribed 1 T', chance: chance(1), tone: 'good' },
   ];
   return (
@@ -95,7 +102,14 @@ export const revolutionManners: Manners<Types> = {
   },
   discard: {
     title: 'Discard',
-    why: () => say`You may keep only ${HAND_LIMIT} cards. The rest are discarded face up.`,
+    why({ board, faction: seat }) {
+      if (isNeutral(board, seat))
+        return say`A ${topic('neutral')} keeps all its Intrigue cards, and only ${HAND_LIMIT} others. The rest are discarded face up.`;
+      const laws =
+        board.options.advanced.includes('passing-laws') &&
+        ' A law that could still be passed goes only when nothing else can.';
+      return say`You may keep only ${HAND_LIMIT} cards. The rest are discarded face up.${laws}`;
+    },
     words: { cards: 'To discard' },
     submit: 'Discard',
   },
@@ -111,6 +125,7 @@ export const revolutionManners: Manners<Types> = {
       'course:test': 'Test his legions',
       legions: 'Legions to bribe',
       veterans: 'Veterans to bribe',
+      fleets: 'Fleets to bribe',
       borrowed: 'Paid by his Master of Horse',
     },
     start: () => ({ course: 'lay-down' }),

@@ -1,3 +1,5 @@
+import { TRIAL_STAKE, trialIn } from '../../../../games/republic/advanced/advocates/trial.ts';
+import { SPONSORS_INFLUENCE } from '../../../../games/republic/advanced/passing-laws/bills.ts';
 import { attemptModifiers } from '../../../../games/republic/assassination/attempt.ts';
 import { oddsAfterBlow } from '../../../../games/republic/assassination/odds.ts';
 import { getSenator } from '../../../../games/republic/basics/senators.ts';
@@ -5,22 +7,31 @@ import { enclosing } from '../../../../games/republic/flow/play.ts';
 import type { View } from '../../../../games/republic/flow/view.ts';
 import { attemptOn, blowOf } from '../../../../games/republic/senate/assassination.ts';
 import { unpopularStance } from '../../../../games/republic/senate/business/land-bills.ts';
-import { sessionOf } from '../../../../games/republic/senate/sitting.ts';
 import { isTrial } from '../../../../games/republic/senate/tabling.ts';
 import { businessInWords } from '../../../../games/republic/words/business.ts';
 import type { Phrase } from '../../../../games/republic/words/phrase.ts';
-import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import { faction, say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import { card } from '../../../../games/republic/words/things.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';
 import { AttemptDice } from '../../assassination/AttemptDice.tsx';
+import { TrialOdds } from '../../odds/advanced.tsx';
 import { AppealOdds, BlowOdds } from '../../odds/rolls.tsx';
 import { Consequences } from '../../senate/Consequences.tsx';
 import { CallingForm } from '../forms/CallingForm.tsx';
 import { MotionForm } from '../forms/MotionForm.tsx';
-import { MOTION_WORDS, motionMerit, motionNote, motionStart, whyPropose } from '../forms/motion-words.ts';
+import {
+  MOTION_WORDS,
+  motionHeading,
+  motionMerit,
+  motionNote,
+  motionStart,
+  whyPropose,
+} from '../forms/motion-words.ts';
 import { VoteForm } from '../forms/VoteForm.tsx';
 import type { Manners } from '../manner.ts';
-import { byMilitary, showing } from './notes.ts';
+import { speakersIn } from './advanced.tsx';
+import { byMilitary, helpOn, showing, whose } from './notes.ts';
 
 type Types =
   | 'propose'
@@ -46,6 +57,15 @@ function whatToAgreeTo(view: View): Phrase {
       return say`${who(step.victor)} is testing his legions for a revolt, and asks your Master of Horse for ${counted(step.borrowed, 'talent')} in bribes.`;
     case 'assassination':
       return say`${who(step.assassin)} wants to kill ${who(step.target)}, and needs the leave of the ${topic('consul-for-life')}.`;
+    case 'find-advocate':
+      return say`${who(trialIn(view).accused)} asks ${who(at(step.asked, step.asked.length - 1))} to be his ${topic('advocate')}. He would gain ${TRIAL_STAKE} Influence by an acquittal, and lose ${TRIAL_STAKE} by a conviction. If an appeal ends in a riot, the mob may kill him too.`;
+    case 'sponsor-law': {
+      const senator = at(step.consents, 0);
+      const part = senator === step.sponsors[0] ? 'sponsor' : 'cosponsor';
+      return say`${faction(step.seat)} asks ${who(senator)} to ${part === 'sponsor' ? 'sponsor' : 'co-sponsor'} ${step.repeal ? say`the repeal of ${card('acilian-law')}` : card(step.law)}. He gains ${SPONSORS_INFLUENCE[part]} Influence if it passes, and can still vote as he likes.`;
+    }
+    case 'decree':
+      return say`${who(at(step.consents, 0))} must agree before the ${topic('dominant-player')} can ${step.draft && businessInWords(step.draft)}.`;
     case 'floor':
       return say`${who(at(step.consents, 0))} must agree before the Senate can vote to ${step.draft && businessInWords(step.draft)}.`;
     default:
@@ -56,7 +76,7 @@ function whatToAgreeTo(view: View): Phrase {
 export const senateManners: Manners<Types> = {
   propose: {
     title: 'Put a motion',
-    heading: ({ board }) => (sessionOf(board).agenda === 'prosecutions' ? 'Prosecute somebody?' : 'Put a motion'),
+    heading: motionHeading,
     why: whyPropose,
     words: MOTION_WORDS,
     note: motionNote,
@@ -69,7 +89,12 @@ export const senateManners: Manners<Types> = {
     why: ({ view }) => whatToAgreeTo(view),
     preview({ view, board }) {
       const step = view.steps.at(-1);
-      return step?.type === 'floor' && step.draft && <Consequences board={board} business={step.draft} />;
+      if (step?.type === 'find-advocate') return <TrialOdds {...speakersIn({ view, board }, step.asked.at(-1))} />;
+      if (step?.type === 'sponsor-law') return <p className="soft small">{helpOn(step.law)}</p>;
+      return (
+        (step?.type === 'floor' || step?.type === 'decree') &&
+        step.draft && <Consequences board={board} business={step.draft} />
+      );
     },
     buttons: { true: 'Agree', false: 'Refuse' },
   },
@@ -151,7 +176,8 @@ export const senateManners: Manners<Types> = {
   },
   'pick-senator': {
     title: 'Take a new senator',
-    why: () => say`The Senate has too few members, and your faction is the smallest. Take a senator from the Forum.`,
+    why: (asked) =>
+      say`The Senate has too few members, and ${whose(asked)} faction is the smallest. Take a senator from the Forum.`,
     words: { senator: 'Whom?' },
     note: showing('military', 'oratory', 'influence'),
   },
