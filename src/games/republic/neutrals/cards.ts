@@ -13,6 +13,7 @@ import type { CardId } from '../cards/decks.ts';
 import { cardOf } from '../cards/decks.ts';
 import type { ConcessionId, StatesmanId } from '../cards/ids.ts';
 import { CONCESSION_IDS, LAW_IDS, STATESMAN_IDS } from '../cards/ids.ts';
+import { STATESMEN } from '../cards/statesmen.ts';
 import type { Play } from '../flow/play.ts';
 import { enclosing } from '../flow/play.ts';
 import { act } from '../flow/procedure.ts';
@@ -38,9 +39,13 @@ export function canPlayStatesman(board: Board, seat: number, statesman: Statesma
   return barredFromPlay(board, seat, printedStatesman(statesman)) === null;
 }
 
-/** Lowest number first. */
+/** By number, and then by letter. */
+export const STATESMEN_IN_ORDER = STATESMAN_IDS.toSorted(
+  (a, b) => STATESMEN[a].family - STATESMEN[b].family || a.localeCompare(b, 'en'),
+);
+
 export function statesmenHeld(state: State, seat: number): StatesmanId[] {
-  return STATESMAN_IDS.filter((id) => holds(state, seat, id));
+  return STATESMEN_IN_ORDER.filter((id) => holds(state, seat, id));
 }
 
 export function intrigueHeld(state: State, seat: number): CardId[] {

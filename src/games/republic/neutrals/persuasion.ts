@@ -6,6 +6,7 @@ import { baseOf, persuasionOf, persuasionTargets } from '../forum/persuasion.ts'
 import type { PersuasionCard } from '../forum/steps.ts';
 import { may } from '../hooks/ask.ts';
 import { total } from '../modifiers.ts';
+import type { Board } from '../state/board.ts';
 import type { Aligned, Senator } from '../state/senator.ts';
 import type { State } from '../state/state.ts';
 import type { Rulings } from './faction.ts';
@@ -14,51 +15,51 @@ import { follow, foremost, holds, militaryRating, pickSenator } from './faction.
 /** A Neutral bribes only if the base can be brought to `worthwhile`, and then aims at `sure`. It defends down to `safe`. */
 const BASE = { hopeless: 2, safe: 4, worthwhile: 7, sure: 9 } as const;
 
-interface Prospect {
+interface Attempt {
   readonly persuader: Aligned;
   readonly target: Senator;
   readonly base: number;
-  readonly score: number;
-  readonly cost: number;
 }
 
-/** The whole treasury of the target's faction is taken to be spent against it, unless a card rules that out. */
-function prospects(state: State, seat: number, card: PersuasionCard | null): Prospect[] {
-  const { board } = state;
+function attemptsOpen(board: Board, seat: number, card: PersuasionCard | null): Attempt[] {
   const targets = persuasionTargets(board, seat).filter(
     (target) => !card || may(board, 'be-persuaded-with', target, { card }),
   );
-  return presentOf(board, seat).flatMap((persuader) =>
-    targets.map((target) => {
-      const base = total(baseOf(persuasionOf(board, persuader, target)));
-      const defence = card || target.seat === null ? 0 : secretsOf(state, target.seat).treasury;
-      const reach = base + persuader.talents - defence;
-      const score = reach >= BASE.worthwhile ? Math.min(BASE.sure, reach) : base - defence;
-      return {
-        persuader,
-        target,
-        base,
-        score,
-        cost: reach >= BASE.worthwhile ? Math.max(0, score - base + defence) : 0,
-      };
-    }),
-  );
+  return presentOf(board, seat)
+    .filter((persuader) => !card || may(board, 'persuade-with', persuader, { card }))
+    .flatMap((persuader) =>
+      targets.map((target) => ({ persuader, target, base: total(baseOf(persuasionOf(board, persuader, target))) })),
+    );
 }
 
-/** It allows only for a Neutral's counter-bribes. */
-function bribeFor(
-  state: State,
-  { persuader, target, base }: Omit<Prospect, 'score' | 'cost'>,
-  opposed: boolean,
-): number {
-  const defended = opposed && target.seat !== null && isNeutral(state.board, target.seat);
-  const defence = defended ? secretsOf(state, target.seat ?? 0).treasury : 0;
-  if (base + persuader.talents - defence < BASE.worthwhile) return 0;
-  return Math.max(0, Math.min(persuader.talents, BASE.sure - base + defence));
+/** The treasury behind the target. All of it is taken to be spent, unless a card rules that out. */
+function defenceOf(state: State, { target }: Attempt, card: PersuasionCard | null): number {
+  return card || target.seat === null ? 0 : secretsOf(state, target.seat).treasury;
+}
+
+/** As much of that as everybody can see, which is only a Neutral's. */
+function openDefenceOf(state: State, attempt: Attempt, card: PersuasionCard | null): number {
+  const { seat } = attempt.target;
+  return seat !== null && isNeutral(state.board, seat) ? defenceOf(state, attempt, card) : 0;
+}
+
+/** How high the base can be brought against that defence, and the bribe that it takes. */
+function weigh({ persuader, base }: Attempt, defence: number): { score: number; cost: number } {
+  const reach = base + persuader.talents - defence;
+  if (reach < BASE.worthwhile) return { score: base - defence, cost: 0 };
+  const score = Math.min(BASE.sure, reach);
+  return { score, cost: Math.max(0, score - base + defence) };
+}
+
+function prospects(state: State, seat: number, card: PersuasionCard | null) {
+  return attemptsOpen(state.board, seat, card).map((attempt) => ({
+    ...attempt,
+    ...weigh(attempt, defenceOf(state, attempt, card)),
+  }));
 }
 
 /** The attempt on the table, at its present base. */
-function underWay(state: State): Omit<Prospect, 'score' | 'cost'> {
+function underWay(state: State): Attempt {
   const { board } = state;
   const step = enclosing(state, 'persuasion');
   const [persuader, target] = [getAligned(board, step.persuader), getSenator(board, step.target)];
@@ -91,19 +92,20 @@ export const PERSUASION_RULINGS: Rulings = {
       best.filter((one) => one.target === target && one.persuader === persuader),
       0,
     );
-    const { base, score, cost } = chosen;
-    follow(play, seat, card ? 'persuasion-card' : 'persuasion', { base, score, cost });
+    // The bribe leaves out a Player's treasury. So must the figures that are told, or they would give it away.
+    const { score, cost } = weigh(chosen, openDefenceOf(state, chosen, card));
+    follow(play, seat, card ? 'persuasion-card' : 'persuasion', { base: chosen.base, score, cost });
     return {
       attempt: true,
       persuader: chosen.persuader.id,
-      bribe: bribeFor(state, chosen, !card),
+      bribe: cost,
       target: chosen.target.id,
       card,
     };
   },
   'raise-bribe'(play, seat) {
     const attempt = underWay(play.state);
-    const talents = bribeFor(play.state, attempt, true);
+    const talents = weigh(attempt, openDefenceOf(play.state, attempt, null)).cost;
     if (talents > 0) follow(play, seat, 'raises-bribe', { base: attempt.base });
     return { talents };
   },

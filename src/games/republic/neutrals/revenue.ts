@@ -9,6 +9,7 @@ import type { Play } from '../flow/play.ts';
 import { schedule } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { alwaysAsked, ask } from '../flow/procedure.ts';
+import { may } from '../hooks/ask.ts';
 import { GIFTS, giveToState } from '../revenue/contributions.ts';
 import { earners, surchargeField } from '../revenue/income.ts';
 import { yields } from '../revenue/provinces.ts';
@@ -33,7 +34,7 @@ import {
 /** [4.03.3] */
 function plunders(play: Play, governor: Aligned): boolean {
   const { seat } = governor;
-  if (isAmong(UPRIGHT, governor.statesman)) {
+  if (isAmong(UPRIGHT, governor.statesman) || !may(play.board, 'take-spoils', governor)) {
     follow(play, seat, 'upright');
     return false;
   }
@@ -49,9 +50,10 @@ export const REVENUE_RULINGS: Rulings = {
     const { board } = play;
     const before = Object.fromEntries(earners(board, seat).map(({ id, talents }) => [id, talents]));
     schedule(play, { type: 'neutral-income', stage: 'gouge', seat, before });
-    const spoils = earners(board, seat).flatMap((governor) =>
-      provincesOf(board, governor).filter((province) => yields(board, province) && plunders(play, governor)),
-    );
+    const spoils = earners(board, seat).flatMap((governor) => {
+      const provinces = provincesOf(board, governor).filter((province) => yields(board, province));
+      return provinces.length > 0 && plunders(play, governor) ? provinces : [];
+    });
     return { spoils: spoils.map(({ id }) => id), surcharge: {} };
   },
   // Money that has been placed never moves. Only an Open Bodyguard is settled here [4.07.4].

@@ -59,7 +59,9 @@ export const REVOLT_RULINGS: Rulings = {
     const followers = legionsIn(getCommand(board, enclosing(state, 'test-legions').victor).force);
     const legions = legionsInBeing(board);
     const enough = followers * ENOUGH.outOf >= legions * ENOUGH.followers;
+    // A stronger rebel has declared before him, so the chart has nothing to decide.
+    if (!leavesChoice(fields)) return { revolt: false };
     follow(play, seat, enough ? 'revolts' : 'too-few-follow', { followers, legions });
-    return { revolt: enough && leavesChoice(fields) };
+    return { revolt: enough };
   },
 };

@@ -5,12 +5,11 @@ import { secretsOf } from '../basics/factions.ts';
 import { moveCards } from '../basics/hands.ts';
 import { senatorsOf } from '../basics/senators.ts';
 import type { StatesmanId } from '../cards/ids.ts';
-import { STATESMAN_IDS } from '../cards/ids.ts';
 import { STATESMEN } from '../cards/statesmen.ts';
 import type { Form, Procedure } from '../flow/procedure.ts';
 import { ask } from '../flow/procedure.ts';
 import type { State } from '../state/state.ts';
-import { canPlayStatesman, intrigueHeld, statesmenHeld } from './cards.ts';
+import { canPlayStatesman, intrigueHeld, STATESMEN_IN_ORDER, statesmenHeld } from './cards.ts';
 import type { Ruling } from './faction.ts';
 import { follow, holds, neutralsInOrder } from './faction.ts';
 
@@ -26,7 +25,7 @@ interface Bargain {
 /** The statesmen that Neutrals cannot play, lowest number first, and what the buyer could give for each. */
 function bargainsFor(state: State, buyer: number): Bargain[] {
   const { board } = state;
-  return STATESMAN_IDS.flatMap((statesman) => {
+  return STATESMEN_IN_ORDER.flatMap((statesman) => {
     const seller = neutralsInOrder(board).find((seat) => seat !== buyer && holds(state, seat, statesman));
     if (seller === undefined || canPlayStatesman(board, seller, statesman)) return [];
     const hasFamily = (id: StatesmanId) =>

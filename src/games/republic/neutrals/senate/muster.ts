@@ -66,10 +66,13 @@ function commandsForm(board: Board): Form<'assign-commands'> {
 /** Half of what no battle needs, or at full strength all of it. */
 function spareField(board: Board, sorties: readonly Sortie[], arm: keyof Units): AllocationField {
   const free = unallotted(board, sorties)[arm];
+  const full = isFullStrength(planOf(board));
+  // At full strength, the legions that sail with a fleet are made up too.
+  const lands = (one: Sortie) => full && armOf(board, one) === 'fleets' && one.force.legions > 0;
   const shares = sorties
-    .filter((one) => armOf(board, one) === arm)
-    .map((one) => ({ to: one.target, max: roomFor(board, one) }));
-  const units = Math.min(roomIn(shares), isFullStrength(planOf(board)) ? free : Math.floor(free / 2));
+    .filter((one) => armOf(board, one) === arm || lands(one))
+    .map((one) => ({ to: one.target, max: roomFor(board, one, arm) }));
+  const units = Math.min(roomIn(shares), full ? free : Math.floor(free / 2));
   return allocation(arm, shares, units, units);
 }
 
@@ -131,7 +134,6 @@ export const muster: Procedure<'muster'> = {
         buildFor(play, sorties, full);
         embarkLegions(board, sorties);
         sorties.push(...errandFor(board, sorties));
-        claimVeterans(board, sorties);
         step.sorties = sorties;
       },
     }),
@@ -141,9 +143,10 @@ export const muster: Procedure<'muster'> = {
         const [legions, fleets] = [spareField(board, sorties, 'legions'), spareField(board, sorties, 'fleets')];
         return { fields: [legions, fleets], fallback: { legions: spread(legions), fleets: spread(fleets) } };
       },
-      answer(_, { sorties }, __, { legions, fleets }) {
+      answer({ board }, { sorties }, _, { legions, fleets }) {
         for (const { target, force } of sorties)
           addTo(force, forceOf({ legions: legions[target], fleets: fleets[target] }));
+        claimVeterans(board, sorties);
       },
     }),
     veterans: ask('place-veterans', {

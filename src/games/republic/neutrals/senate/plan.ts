@@ -11,10 +11,12 @@ import { total } from '../../modifiers.ts';
 import { SCENARIOS } from '../../scenarios.ts';
 import { UNIT_COST, unitCost } from '../../senate/business/levies.ts';
 import type { Board, War } from '../../state/board.ts';
+import { copyBoard } from '../../state/copy.ts';
 import type { EnemyId } from '../../state/parts.ts';
 import { FATAL_WARS } from '../../victory/endings.ts';
+import { activate } from '../../wars/activation.ts';
 import { evacuate } from '../../wars/commands.ts';
-import { activeWars, cardOfWar, findWar, isActive, isCivil, neglectedBefore } from '../../wars/series.ts';
+import { activeWars, cardOfWar, findWar, getWar, isActive, isCivil, neglectedBefore } from '../../wars/series.ts';
 import {
   cardStrength,
   combinedStrength,
@@ -67,10 +69,19 @@ export function dangerOf(board: Board, war: War): number {
   );
 }
 
+/** The board and the war as they will be once it has been attacked, since that makes it active. */
+export function roused(board: Board, war: War): [Board, War] {
+  if (isActive(war)) return [board, war];
+  const after = copyBoard(board);
+  const woken = getWar(after, war.id);
+  activate({ board: after, events: [] }, woken, 'attacked');
+  return [after, woken];
+}
+
 /** Units to match the enemy's strength in the next battle. At `full` strength, any force that can fight will do [4.05.31]. */
 export function needFor(board: Board, war: War, full: boolean): Units {
   const kind = nextBattle(board, war);
-  const units = full ? 1 : Math.max(1, strengthOf(board, war, kind));
+  const units = full ? 1 : Math.max(1, strengthOf(...roused(board, war), kind));
   return kind === 'sea' ? { legions: 0, fleets: units } : { legions: units, fleets: fleetSupport(board, war) };
 }
 
@@ -133,7 +144,14 @@ const IN_CRISIS: readonly Line[] = [
   { full: true, targets: (_, wars) => choicesOf(wars.filter(isCivil), 1) },
   active(3),
   active(2),
-  { full: true, targets: (_, wars) => choicesOf(wars.filter(isActive).toReversed(), 1) },
+  {
+    full: true,
+    targets: (board, wars) =>
+      choicesOf(
+        wars.filter(isActive).toSorted((a, b) => combinedStrength(board, a) - combinedStrength(board, b)),
+        1,
+      ),
+  },
 ];
 
 export function isFullStrength({ crisis, line }: Plan): boolean {

@@ -134,6 +134,13 @@ export function candidatesOf(sitting: Sitting, item: Spoil, picker: number): Ali
   return isNeutral(sitting.board, picker) ? eligible.filter(({ seat }) => seat === picker) : eligible;
 }
 
+/** A Neutral takes nothing that is not on its list. */
+export function couldTake(sitting: Sitting, item: Spoil, seat: number): boolean {
+  const { board } = sitting;
+  const listed = !isNeutral(board, seat) || chartOf(board, seat).prizes.includes(prizeOf(item));
+  return listed && candidatesOf(sitting, item, seat).length > 0;
+}
+
 /** The offices and governorships that are open, and that somebody could fill. */
 export function postsOpen(sitting: Sitting): Spoil[] {
   const isPost = (item: Spoil) => !['concession', 'land-bill'].includes(prizeOf(item));
@@ -150,9 +157,7 @@ function worthOf(board: Board, item: Spoil): number {
 export function wishesOf(sitting: Sitting, seat: number): Spoil[] {
   const { board } = sitting;
   const { prizes } = chartOf(board, seat);
-  const possible = spoilsLeft(sitting).filter(
-    (item) => prizes.includes(prizeOf(item)) && candidatesOf(sitting, item, seat).length > 0,
-  );
+  const possible = spoilsLeft(sitting).filter((item) => couldTake(sitting, item, seat));
   return foremost(
     possible,
     (item) => -prizes.indexOf(prizeOf(item)),

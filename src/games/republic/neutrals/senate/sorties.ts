@@ -16,7 +16,7 @@ import { findWar, getWar } from '../../wars/series.ts';
 import { fleetSupport, nextBattle, strengthOf } from '../../wars/strength.ts';
 import type { Sortie } from '../shapes.ts';
 import type { Units } from './plan.ts';
-import { buildable, needFor, planOf, shortfall } from './plan.ts';
+import { buildable, needFor, planOf, roused, shortfall } from './plan.ts';
 
 // The arithmetic of an automatic plan: what is built, and what each commander takes [4.05.31, 4.05.33].
 
@@ -39,26 +39,27 @@ export function armOf(board: Board, { target }: Sortie): keyof Units | null {
   return nextBattle(board, war) === 'sea' ? 'fleets' : 'legions';
 }
 
-function advantageWith(board: Board, { commander, target }: Sortie, force: Force): number {
+/** In the battle that this arm decides. */
+function advantageWith(before: Board, { commander, target }: Sortie, force: Force, arm: keyof Units): number {
+  const [board, war] = roused(before, getWar(before, target));
   const officers = officersOf(board, commander, lieutenantOf(board, commander)?.id ?? null);
-  const { rome, enemy } = battleAt(board, { officers, force }, getWar(board, target));
+  const { rome, enemy } = battleAt(board, { officers, force }, war, arm === 'fleets' ? 'sea' : 'land');
   return total(rome) - total(enemy);
 }
 
-/** How many more ordinary units it can take before it has the most advantage. */
-export function roomFor(board: Board, sortie: Sortie): number {
-  const arm = armOf(board, sortie);
+/** How many more ordinary units of an arm it can take before it has the most advantage. */
+export function roomFor(board: Board, sortie: Sortie, arm: keyof Units): number {
   const force = copyForce(sortie.force);
-  while (arm && force[arm] < COUNTERS && advantageWith(board, sortie, force) < MOST_ADVANTAGE) force[arm]++;
-  return arm ? force[arm] - sortie.force[arm] : 0;
+  while (force[arm] < COUNTERS && advantageWith(board, sortie, force, arm) < MOST_ADVANTAGE) force[arm]++;
+  return force[arm] - sortie.force[arm];
 }
 
 /** Veterans may have carried it past the most advantage. */
 export function trim(board: Board, sortie: Sortie): void {
   const { force, least } = sortie;
-  const canSpare = () => advantageWith(board, sortie, { ...force, legions: force.legions - 1 }) >= MOST_ADVANTAGE;
-  while (armOf(board, sortie) === 'legions' && force.legions > 0 && legionsIn(force) > least && canSpare())
-    force.legions--;
+  const canSpare = () =>
+    advantageWith(board, sortie, { ...force, legions: force.legions - 1 }, 'legions') >= MOST_ADVANTAGE;
+  while (force.legions > 0 && legionsIn(force) > least && canSpare()) force.legions--;
 }
 
 export function sortieAgainst(board: Board, commander: SenatorId, war: War, full: boolean): Sortie {
@@ -81,14 +82,18 @@ export function buildUpTo(play: Play, wanted: readonly Units[]): void {
   if (built.legions + built.fleets > 0) raise.pass(play, { kind: 'raise', ...built });
 }
 
-/** What the plan needs, and at full strength all that each war in turn can use. */
+/** What the plan needs, and at full strength all that each war in turn can use: first for the next battles. */
 export function buildFor(play: Play, sorties: readonly Sortie[], full: boolean): void {
   const { board } = play;
   const needs: Units[] = sorties.map(({ force }) => ({ legions: force.legions, fleets: force.fleets }));
   const wanted = [shortfall(board, needs)];
-  for (const sortie of full ? sorties : []) {
-    const arm = armOf(board, sortie) ?? 'legions';
-    needs.push({ legions: 0, fleets: 0, [arm]: roomFor(board, sortie) });
+  const landings = sorties.filter((sortie) => armOf(board, sortie) === 'fleets');
+  const rooms = [
+    ...sorties.map((sortie) => [sortie, armOf(board, sortie) ?? 'legions'] as const),
+    ...landings.map((sortie) => [sortie, 'legions'] as const),
+  ];
+  for (const [sortie, arm] of full ? rooms : []) {
+    needs.push({ legions: 0, fleets: 0, [arm]: roomFor(board, sortie, arm) });
     const { legions, fleets } = shortfall(board, needs);
     // Each veteran does the work of two.
     wanted.push({ legions: legions - board.reserve.veterans.length, fleets });
@@ -116,7 +121,7 @@ export function keepPeacetimeForces(play: Play): void {
 export function embarkLegions(board: Board, sorties: readonly Sortie[]): void {
   for (const sortie of sorties.filter((one) => armOf(board, one) === 'fleets')) {
     const war = getWar(board, sortie.target);
-    const legions = Math.max(1, strengthOf(board, war, 'land'));
+    const legions = Math.max(1, strengthOf(...roused(board, war), 'land'));
     const escort = Math.max(0, fleetSupport(board, war) - sortie.force.fleets);
     const free = unallotted(board, sorties);
     if (free.legions < legions || free.fleets < escort) continue;

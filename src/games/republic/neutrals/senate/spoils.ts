@@ -131,7 +131,10 @@ export const shareSpoils: Procedure<'spoils'> = {
     turn(play, step) {
       const { board } = play;
       const members = nextToPick(board, step.seat);
-      const head = step.sponsor === null && boundToSponsor(board);
+      const bound = boundToSponsor(board);
+      // Only he can sponsor it, whoever came forward before he took office.
+      if (bound && step.sponsor !== bound.id) step.sponsor = null;
+      const head = step.sponsor === null && bound;
       if (head && (head.seat === step.seat || !members.includes(head.seat))) {
         impose(play, step, 'sponsor', head, 'mandatory-bill');
         return head.seat === step.seat ? moveOn(board, step) : 'again';

@@ -16,7 +16,7 @@ import type { Board } from '../../state/board.ts';
 import type { State, StepOf } from '../../state/state.ts';
 import { chartOf, follow, holds, neutralsOf, pickSenator, spenderAmong } from '../faction.ts';
 import type { Sitting } from './prizes.ts';
-import { boundToSponsor, candidatesOf, favouriteFor, postsOpen, prizeOf, wishesOf } from './prizes.ts';
+import { boundToSponsor, candidatesOf, couldTake, favouriteFor, postsOpen, prizeOf, wishesOf } from './prizes.ts';
 
 // Tribunes against the spoils, and what Neutrals do to Tribunes [4.05.419, 4.07.2, 4.07.6].
 
@@ -80,7 +80,7 @@ export function obstructByChart(play: Play, step: Spoils): boolean {
   if (!step.pick) return false;
   const { item, seat: picker } = step.pick;
   const others = nextToPick(board, picker).filter((seat) => seat !== picker);
-  const seat = item === null ? others[0] : others.find((one) => candidatesOf(state, item, one).length > 0);
+  const seat = item === null ? others[0] : others.find((one) => couldTake(state, item, one));
   if (seat === undefined || !isNeutral(board, seat)) return false;
 
   const aim = item === null ? 'save' : 'pick';
