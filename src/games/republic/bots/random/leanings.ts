@@ -92,4 +92,5 @@ export const LEANINGS: Policies = {
   'name-master-of-horse': nameMasterOfHorse,
   assassinate: strike,
   'victor-returns': ({ fields }) => ({ victor: at(offered(fields, 'victor'), 0), course: 'lay-down' }),
+  'declare-rising': () => ({ primary: null }),
 };

@@ -30,7 +30,7 @@ const PEACETIME_RESERVE = 90;
 /** Fleets beyond a war's support, so that a few losses do not strand the legions. */
 const SPARE_FLEETS = 2;
 
-function hasDeployed(board: Board): boolean {
+export function hasDeployed(board: Board): boolean {
   const isNew = ({ commander }: Command) => getSenator(board, commander).office !== 'proconsul';
   return sessionOf(board).reinforced.length > 0 || board.commands.some(isNew);
 }

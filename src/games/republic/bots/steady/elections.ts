@@ -33,7 +33,7 @@ const KNOWN_ENEMY = 2;
 const NEARLY_AS_ABLE = 1;
 
 /** How much a faction would like each senator to have an office, his talents apart. */
-function favourOf(board: Board, seat: number, office: Office): (senator: Senator) => number {
+export function favourOf(board: Board, seat: number, office: Office): (senator: Senator) => number {
   const { influence } = standingsOf(board);
   const peril = isInPeril(board);
   return (senator) => {
@@ -45,13 +45,13 @@ function favourOf(board: Board, seat: number, office: Office): (senator: Senator
   };
 }
 
-function needOfGenerals(board: Board): number {
+export function needOfGenerals(board: Board): number {
   if (isInPeril(board)) return GENERALSHIP.peril;
   return pressingWars(board).length > 0 ? GENERALSHIP.war : GENERALSHIP.peace;
 }
 
 /** His Military, and more if his abilities tell in the wars at hand. */
-function generalshipOf(board: Board, senator: Senator): number {
+export function generalshipOf(board: Board, senator: Senator): number {
   if (!isCalledTo(senator, 'command')) return senator.military;
   const edges = pressingWars(board).map(
     (war) =>

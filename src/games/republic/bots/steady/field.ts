@@ -3,7 +3,7 @@ import { findSenator, getSenator } from '../../basics/senators.ts';
 import type { LeaderId } from '../../cards/ids.ts';
 import { LEADERS } from '../../cards/leaders.ts';
 import { battleAt } from '../../combat/battle.ts';
-import { battleOdds } from '../../combat/results.ts';
+import { type Battle, battleOdds } from '../../combat/results.ts';
 import { enclosing, nearest } from '../../flow/play.ts';
 import { UNIT_COST } from '../../senate/business/levies.ts';
 import type { Board, Command, War } from '../../state/board.ts';
@@ -23,15 +23,19 @@ const FAIR_ODDS = 0.5;
 /** What a faction keeps when it buys units for its own commander. */
 const PURSE_KEPT = 10;
 
-function isWorthFighting(board: Board, command: Command, war: War): boolean {
-  const { victory, defeat } = battleOdds(battleAt(board, armyOf(board, command), war));
+export function isWorthFighting(battle: Battle): boolean {
+  const { victory, defeat } = battleOdds(battle);
   return victory >= FAIR_ODDS && defeat <= RECKLESS;
+}
+
+function shouldAttack(board: Board, command: Command, war: War): boolean {
+  return isWorthFighting(battleAt(board, armyOf(board, command), war));
 }
 
 export const pressOn: Policy<'press-on'> = ({ view, board }) => {
   const { commander, war } = enclosing(view, 'attack');
   const lastChance = activeWars(board).length >= FATAL_WARS;
-  return { attack: lastChance || isWorthFighting(board, getCommand(board, commander), getWar(board, war)) };
+  return { attack: lastChance || shouldAttack(board, getCommand(board, commander), getWar(board, war)) };
 };
 
 /** The likeliest victor goes first, which every sensible owner agrees on. */
@@ -43,7 +47,7 @@ export const orderAttacks: Policy<'order-attacks'> = ({ board, fields }) => ({
 export function nextConquest(board: Board, command: Command, wars: readonly EnemyId[]): EnemyId | undefined {
   return wars.find((id) => {
     const war = getWar(board, id);
-    return isActive(war) && isWorthFighting(board, command, war);
+    return isActive(war) && shouldAttack(board, command, war);
   });
 }
 
@@ -51,7 +55,7 @@ export function nextConquest(board: Board, command: Command, wars: readonly Enem
 export const pickWar: Policy<'pick-war'> = ({ view, board, fields }) => {
   const wars = offered<EnemyId>(fields, 'war').map((id) => getWar(board, id));
   const { revolt } = board;
-  const army = revolt && nearest(view, 'end-game') && { officers: rebelArmy(board).officers, force: revolt.army };
+  const army = revolt && nearest(view, 'end-game') && rebelArmy(board);
   const war = army
     ? bestOf(wars, (one) => battleOdds(battleAt(board, army, one)).victory / (nextBattle(board, one) === 'sea' ? 2 : 1))
     : bestOf(wars, (one) => combinedStrength(board, one) * (isActive(one) ? 2 : 1));
@@ -65,12 +69,13 @@ export const pickLeader: Policy<'pick-leader'> = ({ board, fields }) => {
 };
 
 /** Legions for a commander whose odds are poor, from what the faction can spare. */
-export const buyUnits: Policy<'buy-units'> = ({ view, board, own, fields }) => {
+export const buyUnits: Policy<'buy-units'> = ({ view, board, seat, faction, own, fields }) => {
   const commander = getSenator(board, at(enclosing(view, 'gabinian-law').commanders, 0));
   const command = getCommand(board, commander.id);
   const war = getWar(board, command.target);
-  if (nextBattle(board, war) === 'sea' || isWorthFighting(board, command, war)) return null;
-  const affordable = Math.max(0, Math.floor((commander.talents + own.treasury - PURSE_KEPT) / UNIT_COST));
+  if (nextBattle(board, war) === 'sea' || shouldAttack(board, command, war)) return null;
+  const treasury = faction === seat ? own.treasury : 0;
+  const affordable = Math.max(0, Math.floor((commander.talents + treasury - PURSE_KEPT) / UNIT_COST));
   const legions = Math.min(affordable, limitsOf(fields, 'legions').max);
   return { legions, fleets: 0, own: Math.min(commander.talents, legions * UNIT_COST) };
 };

@@ -20,7 +20,7 @@ import { total } from '../../modifiers.ts';
 import type { Board } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
 import { type Asked, bestOf, fieldsUnder, offered, type Policy, senatorsOffered } from '../policy.ts';
-import { isHoarding } from './money.ts';
+import { isHoarding, spendable } from './money.ts';
 import { mightiestOf, worthOf } from './rivals.ts';
 import { chanceOfAnger } from './rome.ts';
 
@@ -61,7 +61,7 @@ const prizeOf = (target: Senator) => worthOf(target) + target.talents;
 export const persuadeSenator: Policy<'persuade'> = ({ board, faction, fields }) => {
   const persuader = bestOf(presentOf(board, faction), (one) => one.oratory + one.influence + one.talents);
   if (!persuader) return null;
-  const purse = isHoarding(board, faction) ? 0 : persuader.talents;
+  const purse = isHoarding(board, faction) ? 0 : spendable(persuader);
   const cards = offered<PersuasionCard | null>(fieldsUnder(fields, 'attempt', true), 'card');
   const defence = EXPECTED_DEFENCE + (faction === mightiestOf(board) ? HELP * (playing(board).length - 1) : 0);
   let best: Answers['persuade'] | null = null;
@@ -94,7 +94,7 @@ export const raiseBribe: Policy<'raise-bribe'> = (asked) => {
   const { persuader, target, attempt } = persuasionUnderWay(asked);
   if (attempt.counterBribes === 0) return null;
   return {
-    talents: bestBribe(attempt, persuader.talents, prizeOf(target) + attempt.bribes + attempt.counterBribes).bribe,
+    talents: bestBribe(attempt, spendable(persuader), prizeOf(target) + attempt.bribes + attempt.counterBribes).bribe,
   };
 };
 
@@ -128,7 +128,7 @@ export const attractKnight: Policy<'knights'> = ({ board, faction, fields }) => 
   const saving = isHoarding(board, faction) || isShowWanted(board);
   const bids = senatorsOffered(board, fieldsUnder(fields, 'action', 'attract'), 'senator').map((host) => {
     const sure = KNIGHT_COMES_ON - 1 - total(knightModifiers(board, host, 0));
-    const talents = saving || sure > KNIGHT_COMES_ON ? 0 : Math.max(0, Math.min(host.talents, sure));
+    const talents = saving || sure > KNIGHT_COMES_ON ? 0 : Math.max(0, Math.min(spendable(host), sure));
     return { senator: host.id, talents, chance: knightChance(board, host, talents) };
   });
   const best = bestOf(bids, ({ chance }) => chance);
@@ -150,7 +150,7 @@ export const giveGames: Policy<'games'> = ({ board, faction, fields }) => {
 
 export const bidForInitiative: Policy<'bid'> = ({ view, board, faction, fields }) => {
   const talents = enclosing(view, 'auction').bid + 1;
-  const bidder = bestOf(senatorsOffered(board, fields, 'senator'), (one) => one.talents);
+  const bidder = bestOf(senatorsOffered(board, fields, 'senator'), spendable);
   if (!bidder || talents > BID.most || isHoarding(board, faction)) return null;
-  return bidder.talents - talents >= BID.kept ? { senator: bidder.id, talents } : null;
+  return spendable(bidder) - talents >= BID.kept ? { senator: bidder.id, talents } : null;
 };

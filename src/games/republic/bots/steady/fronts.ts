@@ -9,9 +9,10 @@ import type { Board, Command, War } from '../../state/board.ts';
 import type { Force, SenatorId } from '../../state/parts.ts';
 import type { Officer } from '../../wars/armies.ts';
 import { officersOf, sideStrength, skillOf } from '../../wars/armies.ts';
-import { isActive, match, spoilsOf } from '../../wars/series.ts';
+import { isActive, isCivil, match, spoilsOf } from '../../wars/series.ts';
 import { fleetSupport, nextBattle, printedStrength } from '../../wars/strength.ts';
 import { forecaster } from './forecast.ts';
+import { provinceAtStake } from './militia.ts';
 
 // One war, one commander, and what a force of each size would do there. Values are in talents.
 
@@ -23,6 +24,8 @@ export const RUIN = 1000;
 const DEFEAT = 50;
 /** The Unrest that is spared when an active war is prosecuted. */
 const PROSECUTION = 8;
+/** A province's income, and its governor's life, which an army in the field shields from a war. */
+const RELIEF = 20;
 /** What it is worth to be rid of each point of an enemy's strength. */
 const PER_STRENGTH = 4;
 /** Less than its price, as its pay is saved. */
@@ -65,14 +68,15 @@ export function frontAt(
   const officers = officersOf(board, commander, lieutenantOf(board, commander)?.id ?? null);
   const sea = nextBattle(board, war) === 'sea' ? engagementAt(board, war, officers, 'sea') : null;
   const land = !sea || landing ? engagementAt(board, war, officers, 'land') : null;
-  const support = land || legionsIn(there) > 0 ? fleetSupport(board, war) : 0;
+  const support = land || legionsIn(there) > 0 || isCivil(war) ? fleetSupport(board, war) : 0;
   const civil = war.id === 'civil-war';
-  const prize =
-    spoilsOf(board, war) + (isActive(war) ? WAR_COST * TURNS_SAVED : 0) + PER_STRENGTH * multiplied(board, war);
+  const raging = isActive(war) || isCivil(war);
+  const relief = raging && provinceAtStake(board, war) ? RELIEF : 0;
+  const prize = spoilsOf(board, war) + (raging ? WAR_COST * TURNS_SAVED : 0) + PER_STRENGTH * multiplied(board, war);
   const efforts = MARGINS.map((margin): Effort => {
     const strength = Math.max(armyStrength(there), land?.unitsFor(margin) ?? 0);
     const fleets = Math.max(there.fleets, support, sea?.unitsFor(margin) ?? 0);
-    let value = isActive(war) ? PROSECUTION : 0;
+    let value = raging ? PROSECUTION + relief : 0;
     let reached = 1;
     for (const engagement of [sea, land]) {
       if (!engagement) continue;

@@ -2,16 +2,13 @@ import { filled } from '../../../../kernel/decision.ts';
 import { at, isAmong } from '../../../../kernel/lists.ts';
 import { senatorsOf } from '../../basics/senators.ts';
 import type { CardId } from '../../cards/decks.ts';
-import { CONCESSION_IDS, type ConcessionId, type LawId, STATESMAN_IDS } from '../../cards/ids.ts';
+import { CONCESSION_IDS, type ConcessionId, STATESMAN_IDS } from '../../cards/ids.ts';
 import { factionInfluence } from '../../victory/scoring.ts';
 import { type Asked, bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, sharesOf } from '../policy.ts';
 import { concessionaire } from './patronage.ts';
-import { isDangerous, strongestOf } from './rivals.ts';
+import { strongestOf } from './rivals.ts';
 
 // Playing, keeping and taking cards.
-
-/** The Unrest at which the Julian Law is worth its price. */
-const JULIAN_UNREST = 6;
 
 /** Statesmen go down before concessions, which they may then hold. */
 export const playFromHand: Policy<'play-card'> = ({ board, faction, fields }) => {
@@ -21,16 +18,6 @@ export const playFromHand: Policy<'play-card'> = ({ board, faction, fields }) =>
   const card = cards.find((one) => isAmong(CONCESSION_IDS, one));
   const holder = card && concessionaire(board, senatorsOf(board, faction));
   return card && holder ? { card, senator: holder.id } : null;
-};
-
-export const enactLaw: Policy<'play-law'> = ({ board, seat, fields }) => {
-  const isWanted = (law: LawId) => {
-    if (law === 'julian-law') return board.unrest >= JULIAN_UNREST;
-    return law !== 'military-reforms' || !senatorsOf(board, seat).some((one) => isDangerous(board, one));
-  };
-  const law = offered<LawId>(fields, 'law').find(isWanted);
-  if (!law) return null;
-  return fieldsUnder(fields, 'law', law).length > 0 ? { law, repeal: false } : { law };
 };
 
 export const takeConcession: Policy<'claim-concession'> = ({ fields }) => {

@@ -1,7 +1,8 @@
 import type { Field } from '../../../../kernel/decision.ts';
 import { at, highest, range } from '../../../../kernel/lists.ts';
 import { grants } from '../../abilities/powers.ts';
-import type { MeansId } from '../../actions.ts';
+import type { Answers, MeansId } from '../../actions.ts';
+import { pontifexFor } from '../../advanced/pontifex/office.ts';
 import { attemptOdds, oddsAfterBlow } from '../../assassination/odds.ts';
 import { hrao } from '../../basics/hrao.ts';
 import { SIDES } from '../../basics/rolls.ts';
@@ -41,16 +42,28 @@ function rivalCrownedBy(board: Board, business: Business, seat: number): Senator
   return ruler?.seat === seat ? undefined : ruler;
 }
 
-export const vetoMotion: Policy<'veto'> = ({ view, board, seat, fields }) => {
+/** Whether a motion that it dislikes is going to pass. A card is spent only on one that matters. */
+function isWorthVetoing({ view, board, seat }: Asked, free: boolean): boolean {
   const vote = enclosing(view, 'vote');
   const { business } = vote;
-  const means = firstMeans(fields);
-  const grave = isAccused(board, business, seat) || rivalCrownedBy(board, business, seat) !== undefined;
+  const deposed = business.kind === 'depose' && getSenator(board, business.pontifex).seat === seat;
+  const grave = deposed || isAccused(board, business, seat) || rivalCrownedBy(board, business, seat) !== undefined;
   const ruinous = business.kind === 'troops' || business.kind === 'land-bill' || business.kind === 'scrap';
-  const free = means !== 'tribune';
-  if (!(grave || ruinous || free) || moverOf(board, vote) === seat) return null;
-  return !opinionOn(board, business)(seat) && marginOf(board, vote) > 0 ? { with: means } : null;
+  if (!(grave || ruinous || free) || moverOf(board, vote) === seat) return false;
+  return !opinionOn(board, business)(seat) && marginOf(board, vote) > 0;
+}
+
+export const vetoMotion: Policy<'veto'> = (asked) => {
+  const { view, board, seat, fields } = asked;
+  const means = firstMeans(fields);
+  if (!isWorthVetoing(asked, means !== 'tribune')) return null;
+  const { business, declared } = enclosing(view, 'vote');
+  const pontifex = pontifexFor(board, seat, 'pontifex-veto');
+  // The Pontifex's veto costs nothing, and nothing can answer it.
+  return pontifex && business.kind !== 'depose' && !declared.includes(pontifex.seat) ? null : { with: means };
 };
+
+export const vetoAsPontifex: Policy<'pontifex-veto'> = (asked) => (isWorthVetoing(asked, true) ? {} : null);
 
 /** It takes the floor to stand for life, or for what the chair has left undone. */
 export const callTribune: Policy<'tribune'> = ({ view, board, seat, fields }) => {
@@ -80,14 +93,20 @@ function tyrantToBe({ view, board, seat }: Asked): Senator | undefined {
 
 /** The last resort against a vote or a gift that is about to hand a rival the game. */
 export const drawDagger: Policy<'assassinate'> = (asked) => {
-  const { board, fields } = asked;
   const target = tyrantToBe(asked);
-  if (!target || !offered(fields, 'target').includes(target.id)) return null;
+  return target && offered(asked.fields, 'target').includes(target.id) ? blowAt(asked, target) : null;
+};
+
+/** Among Neutrals the lot can fall on it, and then it has no choice but of the man. */
+export const strikeByLot: Policy<'assassinate'> = (asked) =>
+  blowAt(asked, at(senatorsOffered(asked.board, asked.fields, 'target'), 0));
+
+function blowAt({ board, fields }: Asked, target: Senator): Answers['assassinate'] | null {
   const cards = limitsOf(fields, 'cards').max;
   const chance = (one: Senator) => attemptOdds(attemptOn(board, one, target, cards), 0).killed;
   const assassin = bestOf(highest(senatorsOffered(board, fields, 'assassin'), chance), (one) => -worthOf(one));
   return assassin && chance(assassin) > 0 ? { assassin: assassin.id, target: target.id, cards } : null;
-};
+}
 
 /** The fewest that save him. If the blow has missed anyway, they are kept. */
 export const playBodyguards: Policy<'play-bodyguards'> = ({ view, board, fields }) => {
@@ -97,11 +116,12 @@ export const playBodyguards: Policy<'play-bodyguards'> = ({ view, board, fields 
   return { cards: bestOf(counts, (cards) => -oddsAfterBlow(attempt, blowOf(step), cards).killed) ?? 0 };
 };
 
-/** Whether the Tribune who has just spoken is vetoing this faction's motion, or moving something that it fears. */
+/** Whether the Tribune who has just spoken is vetoing this faction's motion or pick, or moving something that it fears. */
 function isHostileTribune({ view, board, seat }: Asked): boolean {
   const { motion } = enclosing(view, 'tribune');
   if (motion) return rivalCrownedBy(board, motion, seat) !== undefined;
-  return moverOf(board, enclosing(view, 'vote')) === seat;
+  const pick = nearest(view, 'spoils')?.pick;
+  return pick ? pick.seat === seat && pick.item !== null : moverOf(board, enclosing(view, 'vote')) === seat;
 }
 
 function agentFor({ board, fields }: Asked, scoreOf: (senator: Senator) => number) {

@@ -17,12 +17,15 @@ export function purseInRome(board: Board, faction: number): number {
   return sumOf(presentOf(board, faction), ({ talents }) => talents);
 }
 
+/** A deposition needs two votes for each against it. */
+const weightOfNo = ({ kind }: Business) => (kind === 'depose' ? 2 : 1);
+
 /** By how many votes it should pass, if those yet to declare are sensible and the mover backs his own motion. */
 function marginAmong(board: Board, business: Business, mover: number | null, declared: readonly number[]): number {
   const inFavour = opinionOn(board, business);
   const stances = times(board.seats, (faction) => {
     const speaker = speakerFor(board, faction);
-    return speaker === mover || inFavour(speaker) ? 1 : -1;
+    return speaker === mover || inFavour(speaker) ? 1 : -weightOfNo(business);
   });
   // With the game at stake, everybody spends all that he has.
   const allIn = business.kind === 'consul-for-life';
@@ -48,5 +51,5 @@ export function moverOf(board: Board, { mover }: Vote): number | null {
 /** The margin that the vote on the floor is heading for. */
 export function marginOf(board: Board, vote: Vote): number {
   const { yes, no } = tally(board, vote);
-  return yes - no + marginAmong(board, vote.business, moverOf(board, vote), vote.declared);
+  return yes - weightOfNo(vote.business) * no + marginAmong(board, vote.business, moverOf(board, vote), vote.declared);
 }

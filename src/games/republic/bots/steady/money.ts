@@ -4,9 +4,18 @@ import type { Answers } from '../../actions.ts';
 import { SAFE_TREASURY } from '../../basics/money.ts';
 import { getProvince, sideOf } from '../../basics/provinces.ts';
 import { readFormula, SIDES } from '../../basics/rolls.ts';
-import { getSenator, inRome, isCaptive, isLoyalAndFree, presentOf, senatorsOf } from '../../basics/senators.ts';
+import {
+  getSenator,
+  holderOf,
+  inRome,
+  isCaptive,
+  isLoyalAndFree,
+  presentOf,
+  senatorsOf,
+} from '../../basics/senators.ts';
 import type { ProvinceId } from '../../cards/ids.ts';
 import { enclosing } from '../../flow/play.ts';
+import { OMENS_COST } from '../../forum/random-events.ts';
 import { total } from '../../modifiers.ts';
 import { ransomOf } from '../../mortality/captivity.ts';
 import { GIFTS } from '../../revenue/contributions.ts';
@@ -82,13 +91,28 @@ function needsOfState(board: Board): { dire: number; prudent: number } {
   return { dire, prudent: dire + SAFE_TREASURY + WAR_CHEST * Math.max(0, pressingWars(board).length - 1) };
 }
 
+/** Its Pontifex, if the faction can set aside the price of the omens that would otherwise depose him. */
+function pontifexToEndow(board: Board, faction: number, means: number): Senator | undefined {
+  const pontifex = holderOf(board, 'pontifex');
+  if (pontifex?.seat !== faction || means < OMENS_COST || !isLoyalAndFree(pontifex)) return undefined;
+  return needsOfState(board).dire > 0 || isSavingForTheCrown(board, faction) ? undefined : pontifex;
+}
+
+/** What he can spend, which for a Pontifex is what the omens would leave him. */
+export function spendable({ office, talents }: Senator): number {
+  return office === 'pontifex' && talents >= OMENS_COST ? talents - OMENS_COST : talents;
+}
+
 export const shareOutMoney: Policy<'redistribute'> = ({ board, faction, fields }) => {
-  const all = limitsOf(fields, 'talents').max;
   const banker = bankerOf(board, faction);
+  const means = limitsOf(fields, 'talents').max;
+  const pontifex = pontifexToEndow(board, faction, means);
+  const all = means - (pontifex ? OMENS_COST : 0);
   const held = banker ? Math.min(all, heldBack(board, faction, all)) : all;
   const answer: Answers['redistribute'] = {
     talents: { faction: held, ...(banker && pursesOf(board, banker, all - held)) },
   };
+  if (pontifex) answer.talents = { ...answer.talents, [pontifex.id]: (answer.talents[pontifex.id] ?? 0) + OMENS_COST };
   const rebels = sharesOf(fields, 'rebels');
   if (rebels.length > 0) answer.rebels = filled(rebels, limitsOf(fields, 'rebels').max);
   if (offered(fields, 'bodyguard').length > 0)
@@ -137,7 +161,14 @@ export const contributeToState: Policy<'contribute'> = ({ board, faction, fields
   // A bankrupt State falls to the rebel.
   if (isRebel(board, faction)) return null;
   const { dire, prudent } = needsOfState(board);
-  const purses = ranked(sharesOf(fields, 'talents'), ({ max }) => max);
+  const urgent = dire > 0 || isSavingForTheCrown(board, faction);
+  const purses = ranked(
+    sharesOf(fields, 'talents').map(({ to, max }) => ({
+      to,
+      max: urgent ? max : Math.min(max, spendable(getSenator(board, to))),
+    })),
+    ({ max }) => max,
+  );
   const [richest] = purses;
   if (!richest) return null;
   const hoarding = isHoarding(board, faction);

@@ -16,8 +16,10 @@ import { bidsForLife, censorNominations, consularSlates, dictatorNominations } f
 import { landBills, repeals } from './land.ts';
 import { marginFor } from './majority.ts';
 import { charges, concessionGrants, postings } from './patronage.ts';
+import { depositions, pontifexNominations } from './pontifex.ts';
 import { errands, garrisonReliefs, recalls } from './provinces.ts';
 import { isRebel } from './rivals.ts';
+import { drafts } from './veterans.ts';
 
 // What to put before the Senate, from the chair or through a Tribune.
 
@@ -37,17 +39,20 @@ function* agendaOf(board: Board, seat: number, inOrder: InOrder): Generator<Busi
   if (inOrder('consul-for-life')) yield* bidsForLife(board, seat);
   if (inOrder('dictator')) yield* dictatorNominations(board);
   if (inOrder('prosecution')) yield* charges(board, seat);
-  if (inOrder('consuls') || inOrder('censor') || hasVacancy(board)) return;
+  if (inOrder('consuls') || inOrder('pontifex') || inOrder('censor') || hasVacancy(board)) return;
   // A rebel's friends do nothing for Rome: her ruin is his victory.
   if (isRebel(board, seat)) return;
   if (failures >= GIVE_UP.defence) return;
   const concessions = inOrder('concessions');
   if (concessions && failures < GIVE_UP.favours)
     yield* concessionGrants(board, seat, offered(concessions, 'concession'));
+  if (inOrder('depose') && failures < GIVE_UP.favours) yield* depositions(board, seat);
   if (inOrder('governors') && failures < GIVE_UP.recalls) yield* recalls(board, seat);
   if (inOrder('troops') && failures < GIVE_UP.favours) yield* garrisonReliefs(board);
   yield* landBills(board, seat, offered(inOrder('land-bill') ?? [], 'bill'));
   yield* repeals(board, seat, inOrder('repeal') ?? []);
+  const draft = inOrder('draft');
+  if (draft && failures < GIVE_UP.recalls) yield* drafts(board, draft);
   if (inOrder('raise') || inOrder('troops') || inOrder('scrap')) yield* defenceMotions(board, true);
   if (inOrder('troops') && failures < GIVE_UP.favours) yield* errands(board);
 }
@@ -61,6 +66,7 @@ function* tribunesAgenda(board: Board, seat: number, inOrder: InOrder): Generato
 
 function nominationsOf(board: Board, seat: number, inOrder: InOrder): Business[] {
   if (inOrder('consuls')) return consularSlates(board, seat);
+  if (inOrder('pontifex')) return pontifexNominations(board, seat);
   if (inOrder('censor')) return censorNominations(board, seat);
   return inOrder('governors') ? postings(board, seat) : [];
 }
@@ -86,8 +92,24 @@ export function tribunesMotion(board: Board, seat: number, options: readonly Opt
   return firstToPass(board, seat, inOrder, tribunesAgenda(board, seat, inOrder));
 }
 
+function* decrees(board: Board): Generator<Business> {
+  yield* garrisonReliefs(board);
+  yield* defenceMotions(board, true);
+  yield* errands(board);
+}
+
+/** Among Neutrals there is no vote, so the best plan that is in order is carried out. */
+function decreeOf(board: Board, seat: number, kinds: readonly string[], draft: Business | null): Proposal | null {
+  if (isRebel(board, seat) || sessionOf(board).failures >= GIVE_UP.defence) return null;
+  for (const order of decrees(board)) {
+    if (kinds.includes(order.kind) && faultInBusiness(board, order) === null) return proposalOf(order, draft);
+  }
+  return null;
+}
+
 export const proposeMotion: Policy<'propose'> = ({ view, board, seat, fields }) => {
-  const { draft, tribune, refusals } = floorIn(view);
+  const { type, draft, tribune, refusals } = floorIn(view);
+  if (type === 'decree') return decreeOf(board, seat, offered(fields, 'business'), draft);
   if (refusals > 0) return null;
   const [business] = fields;
   const options = draft ? tribuneOptions(board, false) : (business?.kind === 'choice' && business.options) || [];
@@ -122,6 +144,8 @@ function proposalOf(motion: Business, draft: Business | null): Proposal | null {
       const { accused, prosecutor, major, ground } = motion;
       return { business: motion.kind, accused, prosecutor, charge: major ? 'major' : ground };
     }
+    case 'draft':
+      return { business: motion.kind, drafted: motion.drafted, fleets: motion.fleets };
     case 'scrap':
       return { business: motion.kind, ...motion.force };
     default: {

@@ -1,12 +1,14 @@
 import { at, countOf } from '../../../../kernel/lists.ts';
+import { levyOf } from '../../advanced/disbandment/draft.ts';
 import { SAFE_TREASURY } from '../../basics/money.ts';
 import { getProvince } from '../../basics/provinces.ts';
 import { findSenator, freeForOffice, getAligned, getSenator } from '../../basics/senators.ts';
 import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
-import { LAND_BILLS } from '../../cards/land-bills.ts';
+import { LAND_BILLS, type LandBillType } from '../../cards/land-bills.ts';
 import { battleAt } from '../../combat/battle.ts';
 import { type BattleKind, type BattleResult, battleOdds } from '../../combat/results.ts';
 import { UPKEEP } from '../../revenue/debits.ts';
+import { strongholdOf } from '../../revolution/revolt.ts';
 import { censorCandidates } from '../../senate/business/censor.ts';
 import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import { consulCandidates } from '../../senate/business/consuls.ts';
@@ -23,7 +25,18 @@ import { findCommand } from '../../wars/commands.ts';
 import { activeWars, findWar, getWar } from '../../wars/series.ts';
 import { nextBattle, printedStrength } from '../../wars/strength.ts';
 import { isCalledTo } from '../callings.ts';
-import { isDangerous, isFeared, isLooming, isRebel, mostFearedOf, standingsOf, worthOf, wouldRule } from './rivals.ts';
+import { onLaw } from './laws.ts';
+import {
+  isDangerous,
+  isFeared,
+  isLooming,
+  isRebel,
+  leadsArmies,
+  mostFearedOf,
+  standingsOf,
+  worthOf,
+  wouldRule,
+} from './rivals.ts';
 import { isInPeril, outlook, pressingWars } from './rome.ts';
 
 // How a sensible faction votes. It goes by public facts alone, so a proposer can count heads beforehand.
@@ -59,20 +72,20 @@ const JUDGES: { readonly [Kind in BusinessKind]: (board: Board, business: Busine
       getSenator(board, nominee).seat === seat,
   prosecution: onProsecution,
   pontifex: (board, { nominee }) => onElection(board, nominee === null ? [] : [nominee], 'pontifex'),
-  depose:
-    (board, { pontifex }) =>
-    (seat) =>
-      getSenator(board, pontifex).seat !== seat,
-  draft: () => everyone(true),
-  law: () => everyone(true),
+  depose(board, { pontifex }) {
+    const senator = getSenator(board, pontifex);
+    const feared = isLooming(board, senator) || senator.seat === standingsOf(board).frontRunner;
+    return (seat) => feared && seat !== senator.seat;
+  },
+  draft: (board, draft) => onLevy(board, levyOf(draft)),
+  law: onLaw,
   'special-prosecution':
     (board, { accused }) =>
     (seat) =>
       getSenator(board, accused).seat !== seat,
   governors: onGovernors,
   concessions: onConcessions,
-  'land-bill': (board, { bill }) =>
-    everyone(board.unrest >= LAND_BILLS[bill].unrest && outlook(board) >= LAND_BILLS[bill].cost),
+  'land-bill': (board, { bill }) => everyone(isWorthALandBill(board, bill)),
   repeal: (board) => everyone(outlook(board) < 0),
   raise: onLevy,
   scrap: (board) => everyone(outlook(board) < (pressingWars(board).length > 0 ? 0 : SAFE_TREASURY)),
@@ -105,7 +118,7 @@ function isHumblestCensor(board: Board, [nominee]: readonly Senator[]): boolean 
 function isFairSlate(board: Board, nominees: readonly Senator[], office: Office, peril: boolean): boolean {
   const [first, second] = nominees;
   if (second && first?.seat === second.seat) return false;
-  if (office !== 'censor' && peril) {
+  if (leadsArmies(office) && peril) {
     const eligible =
       office === 'dictator' ? freeForOffice(board) : consulCandidates(board).map((id) => getSenator(board, id));
     const farBetter = Math.max(...nominees.map(({ military }) => military)) + GENERALSHIP_GAP;
@@ -164,6 +177,10 @@ function onConcessions(board: Board, { items }: BusinessOf<'concessions'>): Opin
   return (seat) => (enriches ? seat === feared : fair || takers.includes(seat));
 }
 
+export function isWorthALandBill(board: Board, bill: LandBillType): boolean {
+  return board.unrest >= LAND_BILLS[bill].unrest && outlook(board) >= LAND_BILLS[bill].cost;
+}
+
 function onLevy(board: Board, { legions, fleets }: BusinessOf<'raise'>): Opinion {
   const left = outlook(board) - (legions + fleets) * (unitCost(board) + UPKEEP);
   const affordable = left >= (isInPeril(board) ? -WAR_CREDIT : 0);
@@ -204,9 +221,10 @@ function onTroops(board: Board, { items }: BusinessOf<'troops'>): Opinion {
   return (seat) => !reckless && !givesUp && !idles && (lastHope || rulers.every((ruler) => ruler === seat));
 }
 
-/** The rebel wins if nobody marches against him. */
+/** The rebel wins if nobody meets his march. One who stays at home is a war until he is beaten there. */
 function onCivilWar(board: Board, after: Board): Opinion {
-  const isOpposed = ({ commands }: Board) => commands.some(({ target }) => target === 'civil-war');
+  const front = strongholdOf(board)?.id ?? 'civil-war';
+  const isOpposed = ({ commands }: Board) => commands.some(({ target }) => target === front);
   const loyal = isOpposed(after) || !isOpposed(board);
   return (seat) => (isRebel(board, seat) ? !isOpposed(after) : loyal);
 }

@@ -11,12 +11,12 @@ import { vacancies } from '../../senate/business/governors.ts';
 import type { Business, BusinessOf } from '../../senate/business/motions.ts';
 import { groundsAgainst } from '../../senate/business/prosecution.ts';
 import { sessionOf } from '../../senate/sitting.ts';
-import type { Trial } from '../../senate/tabling.ts';
 import type { Board } from '../../state/board.ts';
 import type { SenatorId } from '../../state/parts.ts';
 import type { Office, Senator } from '../../state/senator.ts';
 import { isCalledTo } from '../callings.ts';
 import { bestOf, offered, type Policy, ranked, senatorsOffered } from '../policy.ts';
+import { likelyPlea } from './advocacy.ts';
 import { marginFor } from './majority.ts';
 import { isDangerous, isLooming, mostFearedOf, standingsOf, worthOf } from './rivals.ts';
 
@@ -119,9 +119,15 @@ export function* charges(board: Board, seat: number): Generator<Business> {
     const major = ground === 'office' && trials.length === 0 && isDangerous(board, accused);
     for (const prosecutor of counsel) {
       if (prosecutor.seat === accused.seat) continue;
-      const trial: Trial = { kind: 'prosecution', accused: accused.id, prosecutor: prosecutor.id, major, ground };
+      const trial: BusinessOf<'prosecution'> = {
+        kind: 'prosecution',
+        accused: accused.id,
+        prosecutor: prosecutor.id,
+        major,
+        ground,
+      };
       const sympathy = judgeAppeal(AVERAGE_APPEAL + Math.min(BELOVED, total(appealModifiers(board, trial)))).votes;
-      if (marginFor(board, trial, seat) > Math.max(0, sympathy) + SAFE_VERDICT) yield trial;
+      if (marginFor(board, trial, seat) > Math.max(0, sympathy) + likelyPlea(board, trial) + SAFE_VERDICT) yield trial;
     }
   }
 }

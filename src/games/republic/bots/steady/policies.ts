@@ -1,4 +1,5 @@
 import { offered, type Policies } from '../policy.ts';
+import { nameAdvocate } from './advocacy.ts';
 import { chooseDictator, chooseMasterOfHorse, chooseRomeConsul } from './elections.ts';
 import { buyUnits, orderAttacks, pickLeader, pickWar, playCleopatra, pressOn } from './field.ts';
 import { attractKnight, bidForInitiative, counterBribe, giveGames, persuadeSenator, raiseBribe } from './forum.ts';
@@ -6,7 +7,6 @@ import {
   accuseFaction,
   answerOffer,
   discardCards,
-  enactLaw,
   playFromHand,
   stealCard,
   takeConcession,
@@ -20,9 +20,12 @@ import {
   playBodyguards,
   rouseMob,
   silenceTribune,
+  strikeByLot,
   unmaskConspiracy,
+  vetoAsPontifex,
   vetoMotion,
 } from './intrigue.ts';
+import { buildMilitia, pursue } from './militia.ts';
 import {
   chooseLeader,
   collectIncome,
@@ -34,9 +37,15 @@ import {
   shareOutMoney,
 } from './money.ts';
 import { proposeMotion } from './motions.ts';
+import { assignCommands, buyStatesman, demandAssassination, layCard, setTerm } from './neutrals.ts';
 import { pickSenator, placeGovernor } from './patronage.ts';
+import { namePriest } from './pontifex.ts';
 import { acceptProscription, declareRevolt, joinRevolt, recallVeterans, returnVictor } from './revolt.ts';
+import { declareRising, giveUpUnits, marchOnRome, reinforceRebel } from './rising.ts';
+import { formCoalition, obstructPick, pickSpoil } from './spoils.ts';
+import { enactLaw, nameSponsors } from './sponsors.ts';
 import { chooseAbilities, nameStatesman } from './statesman.ts';
+import { disbandVeterans, recallDisbanded } from './veterans.ts';
 import { afterUnanimousDefeat, appealToPeople, castVote, giveConsent } from './voting.ts';
 
 /** For the decisions that are required. One that is not here takes its fallback. */
@@ -90,6 +99,25 @@ export const ANSWERS: Policies = {
   'victor-returns': returnVictor,
   'declare-revolt': declareRevolt,
   'join-revolt': joinRevolt,
+
+  'name-priest': namePriest,
+  'build-militia': buildMilitia,
+  pursue,
+  'declare-rising': declareRising,
+  'march-on-rome': marchOnRome,
+  'reinforce-rebel': reinforceRebel,
+  'give-up-units': giveUpUnits,
+  disband: disbandVeterans,
+  'recall-disbanded': recallDisbanded,
+  'name-advocate': nameAdvocate,
+  'name-sponsors': nameSponsors,
+
+  'set-term': setTerm,
+  'form-coalition': formCoalition,
+  'pick-spoil': pickSpoil,
+  assassinate: strikeByLot,
+  'assign-commands': assignCommands,
+  'buy-statesman': buyStatesman,
 };
 
 /** For the acts that it may take out of turn. Any other offer, such as an early vote, is left alone. */
@@ -108,4 +136,11 @@ export const INITIATIVES: Policies = {
   ransom: ransomCaptive,
   'call-veterans': recallVeterans,
   cleopatra: playCleopatra,
+
+  'name-priest': namePriest,
+  'pontifex-veto': vetoAsPontifex,
+
+  'lay-card': layCard,
+  obstruct: obstructPick,
+  'demand-assassination': demandAssassination,
 };

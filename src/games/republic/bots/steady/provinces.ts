@@ -11,6 +11,7 @@ import type { Board, Province } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
 import { isCalledTo } from '../callings.ts';
 import { bestOf, ranked } from '../policy.ts';
+import { garrisonAgainstWars } from './militia.ts';
 import { wouldBeMissed } from './opinions.ts';
 import { isLooming, mostFearedOf, worthOf, wouldRule } from './rivals.ts';
 
@@ -75,8 +76,12 @@ export function* recalls(board: Board, seat: number): Generator<Business> {
   if (born && richest) yield posting(richest.province, born);
 }
 
-/** The legions that the province needs against the troubles that will strike it next turn. */
 function garrisonNeeded(board: Board, province: Province): number {
+  return Math.max(garrisonAgainstTroubles(board, province), garrisonAgainstWars(board, province));
+}
+
+/** The legions that the province needs against the troubles that will strike it next turn. */
+function garrisonAgainstTroubles(board: Board, province: Province): number {
   const { 'barbarian-raids': raids, 'internal-disorder': disorder } = board.events;
   const againstDisorder = disorder > 0 && !province.developed ? SAFE.disorder + (disorder > 1 ? WORSE.disorder : 0) : 0;
   if (raids === 0 || !PROVINCES[province.id].frontier) return againstDisorder;

@@ -10,12 +10,12 @@ import { UPKEEP } from '../../revenue/debits.ts';
 import { FOLLOWS_ON, waverersOf } from '../../revolution/test-legions.ts';
 import { unitCost } from '../../senate/business/levies.ts';
 import type { Board, Command } from '../../state/board.ts';
-import type { Force } from '../../state/parts.ts';
+import type { Force, SenatorId } from '../../state/parts.ts';
 import type { Senator } from '../../state/senator.ts';
 import { FATAL_WARS } from '../../victory/endings.ts';
-import { officersOf, sideStrength, skillOf } from '../../wars/armies.ts';
+import { type Army, officersOf, sideStrength, skillOf } from '../../wars/armies.ts';
 import { getCommand } from '../../wars/commands.ts';
-import { activeWars } from '../../wars/series.ts';
+import { activeWars, isCivil } from '../../wars/series.ts';
 import { fieldsUnder, offered, type Policy, ranked, senatorsOffered } from '../policy.ts';
 import { nextConquest } from './field.ts';
 import { isRebel, wouldRule } from './rivals.ts';
@@ -24,18 +24,19 @@ import { outlook } from './rome.ts';
 // Whether to march on Rome, and what to do about somebody who has.
 
 /** The chance of routing the Senate's army at which a revolt is worth the rebel's life. */
-const LIKELY = 0.5;
+export const LIKELY = 0.5;
 /** The Senate's best hope is taken to be its two ablest men, as Dictator and Master of Horse. */
 const OFFICERS = 2;
 /** How many more legions than the average may well follow him. */
 const LUCK = 2;
 
-/** The chance that the Senate, with all that it can muster next turn, is defeated by this many of a victor's legions. */
-function chanceOfCoup(board: Board, command: Command, followers: Force): number {
-  if (activeWars(board).length >= FATAL_WARS - 1) return 0;
-  const skill = skillOf(board, officersOf(board, command.commander, null), 'land');
-  const enemy = { id: 'civil-war', strength: sideStrength({ force: followers }, 'land', skill), numbers: [] } as const;
-  const loyal = sumOf(loyalStations(board), ({ force }) => armyStrength(force)) - armyStrength(followers);
+/** The chance that the Senate, with all that it can muster next turn, is defeated by a rebel with this army. */
+export function chanceOfCoup(board: Board, rebel: SenatorId, army: Omit<Army, 'officers'>): number {
+  if (activeWars(board).filter((war) => !isCivil(war)).length >= FATAL_WARS - 1) return 0;
+  const skill = skillOf(board, officersOf(board, rebel, null), 'land');
+  const enemy = { id: 'civil-war', strength: sideStrength(army, 'land', skill), numbers: [] } as const;
+  const deserters = board.revolt ? 0 : armyStrength(army.force);
+  const loyal = sumOf(loyalStations(board), ({ force }) => armyStrength(force)) - deserters;
   const levy = Math.max(0, Math.min(board.pool.legions, Math.floor(outlook(board) / unitCost(board))));
   const officers = ranked(present(board), ({ military }) => military)
     .slice(0, OFFICERS)
@@ -62,34 +63,46 @@ function paidPart(board: Board, army: Force, rebel: Senator, talents: number): F
   });
 }
 
+const bribesOf = (victor: Senator, { force }: Command) => Math.min(victor.talents, force.legions);
+
+/** Whether a victor should test his legions, given his faction's treasury. */
+export function hopesToRevolt(board: Board, command: Command, treasury: number): boolean {
+  const victor = getSenator(board, command.commander);
+  const bribes = bribesOf(victor, command);
+  const followers = likelyFollowers(board, command, bribes);
+  // He can still draw back once he knows who follows him, so a try that costs nothing may count on luck.
+  if (bribes === 0) followers.legions = Math.min(command.force.legions, followers.legions + LUCK);
+  const force = paidPart(board, followers, victor, victor.talents - bribes + treasury);
+  return chanceOfCoup(board, victor.id, { force }) >= LIKELY;
+}
+
+/** His chance with the legions that have stood the test. */
+export function victorsChance(board: Board, victor: Senator, treasury: number): number {
+  const force = paidPart(board, getCommand(board, victor.id).force, victor, victor.talents + treasury);
+  return chanceOfCoup(board, victor.id, { force });
+}
+
 export const returnVictor: Policy<'victor-returns'> = ({ board, own, fields }) => {
   const victor = at(senatorsOffered(board, fields, 'victor'), 0);
   const command = getCommand(board, victor.id);
   const courses = fieldsUnder(fields, 'victor', victor.id);
   if (wouldRule(board, victor, 0)) return null;
-  if (offered(courses, 'course').includes('test')) {
-    const legions = Math.min(victor.talents, command.force.legions);
-    const followers = likelyFollowers(board, command, legions);
-    // He can still draw back once he knows who follows him, so a try that costs nothing may count on luck.
-    if (legions === 0) followers.legions = Math.min(command.force.legions, followers.legions + LUCK);
-    const army = paidPart(board, followers, victor, victor.talents - legions + own.treasury);
-    if (chanceOfCoup(board, command, army) >= LIKELY) {
-      return { victor: victor.id, course: 'test', legions, veterans: [], borrowed: 0 };
-    }
-  }
+  if (offered(courses, 'course').includes('test') && hopesToRevolt(board, command, own.treasury))
+    return { victor: victor.id, course: 'test', legions: bribesOf(victor, command), veterans: [], borrowed: 0 };
   const war = nextConquest(board, command, offered(fieldsUnder(courses, 'course', 'march'), 'war'));
   return war ? { victor: victor.id, course: 'march', war } : null;
 };
 
 export const declareRevolt: Policy<'declare-revolt'> = ({ view, board, own, fields }) => {
   const victor = getSenator(board, enclosing(view, 'test-legions').victor);
-  const command = getCommand(board, victor.id);
-  const army = paidPart(board, command.force, victor, victor.talents + own.treasury);
-  return { revolt: offered<boolean>(fields, 'revolt').includes(true) && chanceOfCoup(board, command, army) >= LIKELY };
+  return {
+    revolt: offered<boolean>(fields, 'revolt').includes(true) && victorsChance(board, victor, own.treasury) >= LIKELY,
+  };
 };
 
-/** Only a Master of Horse adds to his army. The others are more use in the Senate. */
-export const joinRevolt: Policy<'join-revolt'> = ({ view, board, fields }) => {
+/** Only a Master of Horse adds to his army. The others are more use in the Senate, and a Neutral's revolt gets no help. */
+export const joinRevolt: Policy<'join-revolt'> = ({ view, board, seat, faction, fields }) => {
+  if (faction !== seat) return { senators: [] };
   const dictator = findSenator(board, enclosing(view, 'declarations').declarer)?.office === 'dictator';
   return {
     senators: idsOf(

@@ -97,10 +97,14 @@ export function mostFearedOf(board: Board): number | null {
   return best && margin(best) > -CLOSE_VOTE / 2 ? best.seat : null;
 }
 
+export function leadsArmies(office: Office): boolean {
+  return office !== 'censor' && office !== 'pontifex';
+}
+
 /** Whether the office would make him dangerous, or a victory in it would. In peril, more is risked. */
 export function isFeared(board: Board, senator: Senator, office: Office, peril: boolean): boolean {
   const gain = OFFICE_INFLUENCE[office];
-  const commands = office !== 'censor' && board.wars.length > 0;
+  const commands = leadsArmies(office) && board.wars.length > 0;
   if (isDangerous(board, senator, gain)) return true;
   const laurels = gain + LIKELY_GLORY;
   if (peril) return commands && wouldRule(board, senator, laurels + GIFTS[0].influence);

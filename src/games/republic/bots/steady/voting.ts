@@ -2,6 +2,7 @@ import { filled } from '../../../../kernel/decision.ts';
 import { omens } from '../../basics/rolls.ts';
 import { findSenator, getSenator, idsOf, presentOf } from '../../basics/senators.ts';
 import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
+import { dominantPlayer } from '../../flow/control.ts';
 import { enclosing } from '../../flow/play.ts';
 import { total } from '../../modifiers.ts';
 import { appealModifiers, judgeAppeal } from '../../senate/appeal.ts';
@@ -12,6 +13,8 @@ import type { SenatorId } from '../../state/parts.ts';
 import type { Office, Senator } from '../../state/senator.ts';
 import type { StepOf } from '../../state/state.ts';
 import { fieldsUnder, offered, type Policy, sharesOf } from '../policy.ts';
+import { wouldDefend } from './advocacy.ts';
+import { onLaw } from './laws.ts';
 import { marginOf, moverOf, purseInRome } from './majority.ts';
 import { opinionOn, wouldBeMissed } from './opinions.ts';
 import { wouldRule } from './rivals.ts';
@@ -27,7 +30,8 @@ export function crownedBy(board: Board, business: Business): Senator | undefined
     ids.flatMap((id) => findSenator(board, id) ?? []).find((one) => wouldRule(board, one, OFFICE_INFLUENCE[office]));
   if (business.kind === 'consul-for-life') return findSenator(board, business.nominee);
   if (business.kind === 'consuls') return rulerAmong(business.nominees, 'rome-consul');
-  if (business.kind === 'censor' || business.kind === 'dictator') return rulerAmong([business.nominee], business.kind);
+  if (business.kind === 'censor' || business.kind === 'dictator' || business.kind === 'pontifex')
+    return rulerAmong([business.nominee], business.kind);
   return undefined;
 }
 
@@ -88,7 +92,13 @@ export const afterUnanimousDefeat: Policy<'unanimous-defeat'> = ({ view, board, 
 export const giveConsent: Policy<'consent'> = ({ view, board, seat }) => {
   const step = view.steps.at(-1);
   if (step?.type === 'sound-governors') return { agree: !wouldBeMissed(getSenator(board, step.senator)) };
+  if (step?.type === 'find-advocate') return { agree: wouldDefend(view, getSenator(board, step.asked.at(-1) ?? '')) };
+  if (step?.type === 'sponsor-law') {
+    const [sponsor = '', cosponsor = ''] = step.sponsors;
+    return { agree: onLaw(board, { ...step, sponsor, cosponsor })(seat) };
+  }
+  if (step?.type === 'decree' && dominantPlayer(board) === seat) return { agree: true };
   // Its senators lend nothing to a rebel, and neither kill nor anger the people for a Consul for Life.
-  if (step?.type !== 'floor' || !step.draft) return { agree: false };
+  if ((step?.type !== 'floor' && step?.type !== 'decree') || !step.draft) return { agree: false };
   return { agree: opinionOn(board, step.draft)(seat) };
 };

@@ -3,6 +3,7 @@ import { armyStrength } from '../../basics/forces.ts';
 import { SAFE_TREASURY } from '../../basics/money.ts';
 import { idsOf } from '../../basics/senators.ts';
 import { UPKEEP, WAR_COST } from '../../revenue/debits.ts';
+import { strongholdOf } from '../../revolution/revolt.ts';
 import { mostToRaise, unitCost } from '../../senate/business/levies.ts';
 import { lieutenantOf, possibleCommanders, proconsulates } from '../../senate/business/movements.ts';
 import type { Board, Command, War } from '../../state/board.ts';
@@ -10,7 +11,7 @@ import type { SenatorId } from '../../state/parts.ts';
 import type { Office, Senator } from '../../state/senator.ts';
 import { FATAL_WARS } from '../../victory/endings.ts';
 import { officersOf, skillOf } from '../../wars/armies.ts';
-import { isActive, match, precedes, spoilsOf } from '../../wars/series.ts';
+import { isActive, isCivil, match, precedes, spoilsOf } from '../../wars/series.ts';
 import { combinedStrength, nextBattle } from '../../wars/strength.ts';
 import { ranked } from '../policy.ts';
 import { type Effort, type Front, frontAt, MARGINS, RUIN } from './fronts.ts';
@@ -80,7 +81,7 @@ export function warPlans(board: Board, mayRaise: boolean): WarPlan[] {
 
 /** The risk from the wars that these attacks can be expected to leave. */
 function riskAfter(board: Board, attacks: WarPlan['attacks']): number {
-  const woken = countOf(attacks, ({ front }) => !isActive(front.war));
+  const woken = countOf(attacks, ({ front }) => !isActive(front.war) && !isCivil(front.war));
   const imminent = countOf(
     board.wars,
     (war) => war.status === 'imminent' && !attacks.some(({ front }) => front.war === war),
@@ -139,9 +140,10 @@ function deployments(board: Board, inTheField: readonly Command[]): Front[][] {
 
 /** Strongest war first in each set. None has a war without the earlier active ones of its series. */
 function warSets(board: Board): War[][] {
-  const urgency = (war: War) =>
-    (war.id === 'civil-war' ? RUIN : 0) + (isActive(war) ? RUIN : 0) - combinedStrength(board, war);
-  const awake = board.wars.filter(({ status }) => status !== 'dormant');
+  const urgency = (war: War) => (isCivil(war) ? 2 * RUIN : isActive(war) ? RUIN : 0) - combinedStrength(board, war);
+  // The whole revolt dies with the Primary Rebel, so no army is spent on the others.
+  const front = strongholdOf(board)?.id ?? 'civil-war';
+  const awake = board.wars.filter((war) => (isCivil(war) ? war.id === front : war.status !== 'dormant'));
   const wars = ranked(ranked(awake, urgency).slice(0, MOST_WARS), (war) => combinedStrength(board, war));
   const sets: War[][] = [[]];
   for (const war of wars) sets.push(...sets.map((set) => [...set, war]));

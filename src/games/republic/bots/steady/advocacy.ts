@@ -1,0 +1,50 @@
+import { pleaFor, trialIn, trialModifiers } from '../../advanced/advocates/trial.ts';
+import { getAligned, getSenator, presentOf } from '../../basics/senators.ts';
+import { enclosing } from '../../flow/play.ts';
+import type { View } from '../../flow/view.ts';
+import { total } from '../../modifiers.ts';
+import type { BusinessOf } from '../../senate/business/motions.ts';
+import type { Board } from '../../state/board.ts';
+import type { Senator } from '../../state/senator.ts';
+import { bestOf, type Policy, senatorsOffered } from '../policy.ts';
+import { marginOf } from './majority.ts';
+import { opinionOn } from './opinions.ts';
+
+// Advocates, who stake their Influence on the verdict.
+
+const AVERAGE_ROLL = 7;
+
+type Prosecution = BusinessOf<'prosecution'>;
+
+/** The votes to acquit that his speech should bring. */
+function pleaOf(board: Board, advocate: Senator, { prosecutor }: Prosecution): number {
+  return pleaFor(AVERAGE_ROLL + total(trialModifiers(board, advocate, getSenator(board, prosecutor))));
+}
+
+/** What a Censor must allow for: the best speech that the defendant's own faction can make. */
+export function likelyPlea(board: Board, trial: Prosecution): number {
+  if (!board.options.advanced.includes('advocates')) return 0;
+  const friends = presentOf(board, getAligned(board, trial.accused).seat);
+  return Math.max(...friends.map((friend) => pleaOf(board, friend, trial)));
+}
+
+/** He takes a case that his faction would like to win, and should. */
+export function wouldDefend(view: View, advocate: Senator): boolean {
+  const { board } = view;
+  const trial = trialIn(view);
+  if (advocate.seat === null || opinionOn(board, trial)(advocate.seat)) return false;
+  return marginOf(board, enclosing(view, 'vote')) <= pleaOf(board, advocate, trial);
+}
+
+/** The best speaker who will serve, and its own among equals. For a life, its own serve whatever the odds. */
+export const nameAdvocate: Policy<'name-advocate'> = ({ view, board, seat, faction, fields }) => {
+  if (faction !== seat) return null;
+  const trial = trialIn(view);
+  const alone = pleaOf(board, getSenator(board, trial.accused), trial);
+  const helps = (one: Senator) => pleaOf(board, one, trial) - alone;
+  const willing = senatorsOffered(board, fields, 'senator').filter((one) => {
+    if (one.seat !== seat) return helps(one) > 0 && wouldDefend(view, one);
+    return (trial.major && helps(one) > 0) || (helps(one) >= 0 && wouldDefend(view, one));
+  });
+  return { senator: bestOf(willing, (one) => helps(one) + Number(one.seat === seat))?.id ?? null };
+};

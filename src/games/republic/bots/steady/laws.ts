@@ -1,0 +1,54 @@
+import { highest, sumOf } from '../../../../kernel/lists.ts';
+import { SPONSORS_INFLUENCE } from '../../advanced/passing-laws/bills.ts';
+import { playing } from '../../basics/factions.ts';
+import { findSenator, senatorsOf } from '../../basics/senators.ts';
+import type { LawId } from '../../cards/ids.ts';
+import type { Bill } from '../../senate/session.ts';
+import type { Board } from '../../state/board.ts';
+import { isDangerous } from './rivals.ts';
+import { isInPeril, pressingWars } from './rome.ts';
+
+// What each law is to a faction.
+
+/** The Unrest at which the Julian Law is worth its price. */
+const JULIAN_UNREST = 6;
+
+const hasMostKnights = (board: Board, seat: number) =>
+  highest(playing(board), (one) => sumOf(senatorsOf(board, one), ({ knights }) => knights)).includes(seat);
+const governs = (board: Board, seat: number) =>
+  board.provinces.some(({ governor }) => findSenator(board, governor)?.seat === seat);
+const isAtWar = (board: Board) => pressingWars(board).length > 0;
+
+/** Whether it would like a law that somebody else has played, and so pays for. */
+const GAINS: Readonly<Record<LawId, (board: Board, seat: number, repeal: boolean) => boolean>> = {
+  'calpurnian-law': (board, seat) => !governs(board, seat),
+  'acilian-law': hasMostKnights,
+  'servilian-law': (board, seat, repeal) => repeal && !hasMostKnights(board, seat),
+  'military-reforms': (board, seat) => !senatorsOf(board, seat).some((one) => isDangerous(board, one)),
+  'tradition-erodes': isInPeril,
+  'gabinian-law': isAtWar,
+  'manilian-law': isAtWar,
+  'vatinian-law': governs,
+  'julian-law': () => true,
+  'plautian-papirian-law': () => true,
+};
+
+/** Whether it would play the card, which is no use to it in its hand. */
+export function isWorthPlaying(board: Board, seat: number, law: LawId): boolean {
+  if (law === 'julian-law') return board.unrest >= JULIAN_UNREST;
+  return law !== 'military-reforms' || GAINS[law](board, seat, false);
+}
+
+/** A faction backs a law that serves it or honours its own man, but makes no rival dangerous for either. */
+export function onLaw(board: Board, bill: Bill): (seat: number) => boolean {
+  const sponsors = (['sponsor', 'cosponsor'] as const).flatMap((part) => {
+    const senator = findSenator(board, bill[part]);
+    return senator ? { faction: senator.seat, feared: isDangerous(board, senator, SPONSORS_INFLUENCE[part]) } : [];
+  });
+  return (seat) => {
+    if (seat === bill.seat) return true;
+    if (sponsors.some(({ faction, feared }) => feared && faction !== seat)) return false;
+    const honoured = sponsors.some(({ faction }) => faction === seat) && bill.law !== 'military-reforms';
+    return honoured || GAINS[bill.law](board, seat, bill.repeal);
+  };
+}

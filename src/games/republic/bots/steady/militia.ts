@@ -1,0 +1,73 @@
+import { at, range } from '../../../../kernel/lists.ts';
+import { defenderAgainst } from '../../advanced/provincial-wars/allies.ts';
+import { provincialBattleOf } from '../../advanced/provincial-wars/battles.ts';
+import { MILITIA_COST } from '../../advanced/provincial-wars/building.ts';
+import { rebelBill } from '../../advanced/rebel-governors/revenue.ts';
+import { forceOf } from '../../basics/forces.ts';
+import { getProvince, sideOf } from '../../basics/provinces.ts';
+import { getSenator } from '../../basics/senators.ts';
+import { battleOdds } from '../../combat/results.ts';
+import { enclosing, nearest } from '../../flow/play.ts';
+import { total } from '../../modifiers.ts';
+import { UPKEEP } from '../../revenue/debits.ts';
+import type { Board, Province, War } from '../../state/board.ts';
+import { activeWars, cardOfWar, getWar } from '../../wars/series.ts';
+import { fleetSupport, nextBattle, strengthOf } from '../../wars/strength.ts';
+import { limitsOf, type Policy, sharesOf } from '../policy.ts';
+import { isWorthFighting } from './field.ts';
+import { RECKLESS } from './opinions.ts';
+
+// The defence of provinces that wars can attack.
+
+/** More legions than this would do better as an army. */
+const LARGEST_GARRISON = 6;
+
+/** The province that would have to fight this war, if the Senate did not. */
+export function provinceAtStake(board: Board, war: War): Province | undefined {
+  return board.options.advanced.includes('provincial-wars') ? defenderAgainst(board, war) : undefined;
+}
+
+/** The fewest legions that make it safe from the wars that no army is facing. None, if it cannot be held. */
+export function garrisonAgainstWars(board: Board, province: Province): number {
+  if (!board.options.advanced.includes('provincial-wars')) return 0;
+  const invaders = activeWars(board).filter(
+    (war) => defenderAgainst(board, war) === province && !board.commands.some(({ target }) => target === war.id),
+  );
+  const holds = (legions: number) =>
+    invaders.every((war) => {
+      const battle = provincialBattleOf(board, { ...province, garrison: forceOf({ legions }) }, war);
+      return battle && battleOdds(battle).defeat <= RECKLESS;
+    });
+  return range(LARGEST_GARRISON + 1).find(holds) ?? 0;
+}
+
+/** The fleets that it lacks to meet these wars at sea, or to follow up a victory on land. */
+function fleetsLacking(board: Board, province: Province, wars: readonly War[]): number {
+  const needs = wars.map((war) =>
+    nextBattle(board, war) === 'sea' ? strengthOf(board, war, 'sea') : fleetSupport(board, war),
+  );
+  return Math.max(0, ...needs) - sideOf(province).navalStrength - province.militia.fleets;
+}
+
+/** A governor adds his own money when his life depends on it: with a war in sight, or as a rebel. */
+export const buildMilitia: Policy<'build-militia'> = ({ view, board, fields }) => {
+  const { provinces } = nearest(view, 'rebel-revenue') ?? enclosing(view, 'local-taxes');
+  const province = getProvince(board, at(provinces, 0));
+  const { rebel, talents } = getSenator(board, province.governor ?? '');
+  const threats = rebel ? [] : board.wars.filter(({ id }) => cardOfWar(id)?.attacks.includes(province.id));
+  const { min, max } = limitsOf(fields, 'units');
+  const affordable = rebel ? Math.floor((talents - total(rebelBill(board))) / (MILITIA_COST + UPKEEP)) : min;
+  const units = threats.length > 0 ? max : Math.max(min, Math.min(max, affordable));
+
+  const room = (kind: string) => sharesOf(fields, 'units').find(({ to }) => to === kind)?.max ?? 0;
+  const bySea = threats.some((war) => nextBattle(board, war) === 'sea');
+  const wanted = Math.min(fleetsLacking(board, province, threats), bySea ? units : Math.floor(units / 2));
+  const fleets = Math.min(room('fleets'), Math.max(0, wanted, units - room('armies')));
+  return { units: { armies: units - fleets, fleets } };
+};
+
+export const pursue: Policy<'pursue'> = ({ view, board }) => {
+  const { province, war } = enclosing(view, 'provincial-battle');
+  const battle = provincialBattleOf(board, getProvince(board, province), getWar(board, war));
+  return { attack: battle !== null && isWorthFighting(battle) };
+};

@@ -1,0 +1,48 @@
+import type { Field } from '../../../../kernel/decision.ts';
+import { filled } from '../../../../kernel/decision.ts';
+import { ownVeterans } from '../../advanced/disbandment/disband.ts';
+import { RECALL_COST } from '../../advanced/disbandment/recall.ts';
+import { getSenator } from '../../basics/senators.ts';
+import { mostToRaise } from '../../senate/business/levies.ts';
+import type { Business } from '../../senate/business/motions.ts';
+import type { Board } from '../../state/board.ts';
+import { fieldsUnder, limitsOf, offered, type Policy, senatorsOffered, sharesOf } from '../policy.ts';
+import { hasDeployed } from './defence.ts';
+import { isHoarding } from './money.ts';
+import { hopesToRevolt } from './revolt.ts';
+import { isRebel, wouldRule } from './rivals.ts';
+import { isInPeril } from './rome.ts';
+import { warPlans } from './war-plans.ts';
+
+// Sending veterans home, and calling them back.
+
+/** He takes the Influence unless Rome needs the legions, or he does. */
+export const disbandVeterans: Policy<'disband'> = ({ board, own, fields }) => {
+  const open = offered<number>(fields, 'veterans');
+  const veterans = board.commands.flatMap((command) => {
+    const his = ownVeterans(board, command).filter((legion) => open.includes(legion));
+    if (his.length === 0) return [];
+    const victor = getSenator(board, command.commander);
+    const needed = isInPeril(board) || hopesToRevolt(board, command, own.treasury);
+    return wouldRule(board, victor, his.length) || !needed ? his : [];
+  });
+  return { veterans };
+};
+
+/** It costs him dear, so only when Rome is in peril and can raise no legion herself. */
+export const recallDisbanded: Policy<'recall-disbanded'> = ({ board, seat, fields }) => {
+  const [patron] = senatorsOffered(board, fields, 'senator');
+  if (!patron || !isInPeril(board) || mostToRaise(board).legions > 0 || hasDeployed(board)) return null;
+  if (isRebel(board, seat) || isHoarding(board, seat)) return null;
+  const legions = limitsOf(fieldsUnder(fields, 'senator', patron.id), 'legions').max;
+  return { senator: patron.id, legions, own: Math.min(patron.talents, legions * RECALL_COST) };
+};
+
+/** In peril, with the pool empty. The fleets that the wars need come in the same levy. */
+export function* drafts(board: Board, fields: readonly Field[]): Generator<Business> {
+  if (board.pool.legions > 0 || !isInPeril(board) || hasDeployed(board)) return;
+  const patrons = sharesOf(fields, 'drafted');
+  const fleets = Math.min(limitsOf(fields, 'fleets').max, warPlans(board, true)[0]?.levy.fleets ?? 0);
+  for (let legions = limitsOf(fields, 'drafted').max; legions > 0; legions--)
+    yield { kind: 'draft', legions: 0, fleets, drafted: filled(patrons, legions) };
+}
