@@ -43,7 +43,7 @@ export function addSimulate(ides: Command): void {
       const bar = progressBar(flags.games);
       const result = await simulate(game, { ...flags, options, onProgress: bar.show }).finally(bar.clear);
       report(flags, result, [
-        `${game.title}: ${counted(flags.games, 'game')} for ${flags.seats} seats, from seed ${flags.seed}.`,
+        `${game.title}: ${counted(flags.games, 'game')} for ${counted(flags.seats, 'seat')}, from seed ${flags.seed}.`,
         ...describe(result, flags.bots),
         ...ownFigures(result, observers[id]?.titles ?? {}),
       ]);

@@ -5,12 +5,16 @@ import type { RepublicTypes } from '../games/republic/game.ts';
 import type { Decision, Field } from '../kernel/decision.ts';
 import { distinct } from '../kernel/lists.ts';
 import type { Observer } from './observer.ts';
-import { count, medianOf } from './tally.ts';
+import { count, medianOf, ranked } from './tally.ts';
 
 const isDesigned = (senator: string | null) => senator?.startsWith('designed-') ?? false;
 
 export const republicObserver: Observer<RepublicTypes> = {
-  titles: { medianTurns: 'Median turns', abilitiesUsed: 'Designed abilities, applied or offered' },
+  titles: {
+    medianTurns: 'Median turns',
+    neutralWins: 'Wins by Neutrals',
+    abilitiesUsed: 'Designed abilities, applied or offered',
+  },
 
   moved(tally, { view, decisions, events }) {
     for (const decision of decisions) {
@@ -22,10 +26,20 @@ export const republicObserver: Observer<RepublicTypes> = {
     }
   },
 
-  ended: (tally, match) => count(tally, 'turns', match.view(null).board.turn),
+  ended(tally, match) {
+    const { board, outcome } = match.view(null);
+    count(tally, 'turns', board.turn);
+    const winners = outcome?.winners ?? [];
+    board.neutrals?.charts.forEach((chart, seat) => {
+      if (chart) count(tally, 'neutralWins', chart, Number(winners.includes(seat)));
+    });
+    // A Neutral has no seat, so the match itself names no winner.
+    if (winners.length > 0 && match.outcome?.winners.length === 0) count(tally, 'totals', 'decided');
+  },
 
-  figures: ({ turns, abilities }) => ({
+  figures: ({ turns, neutralWins, abilities }) => ({
     medianTurns: medianOf(turns),
+    ...(neutralWins && { neutralWins: Object.fromEntries(ranked(neutralWins)) }),
     abilitiesUsed: Object.fromEntries(ABILITY_IDS.map((id) => [id, abilities?.[id] ?? 0])),
   }),
 };

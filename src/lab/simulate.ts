@@ -31,7 +31,7 @@ export interface SimulationResult {
   endings: Counts;
   /** By seat. A shared win counts for each winner. */
   wins: number[];
-  /** The games that had a winner. */
+  /** The games that had a winner, with a seat or without. */
   decided: number;
   actions: number;
   /** The game's own figures. */
@@ -76,7 +76,8 @@ function batchesFor(game: Game, { games, seats, bots: names, seed, options: give
   if (gameNamed(game.id) !== game) throw new InvalidInput('Only the games that come with Ides can be simulated.');
   const options = checkSetup(game, seats, given);
   if (names.length !== 1 && names.length !== seats) {
-    throw new InvalidInput(`Name one bot for all ${seats} seats or one for each, not ${counted(names.length, 'bot')}.`);
+    const wanted = seats === 1 ? 'for the one seat' : `for all ${seats} seats or one for each`;
+    throw new InvalidInput(`Name one bot ${wanted}, not ${counted(names.length, 'bot')}.`);
   }
   const dice = seededDice(seed);
   for (const name of names) createBot(game, name, { dice });
