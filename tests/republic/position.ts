@@ -97,11 +97,12 @@ function layOutForum(play, { wars = [], leaders = [], provinces = [], concession
   const { board } = play;
   for (const war of wars.map(withId)) Object.assign(addWar(board, war.id, false), { status: 'active' }, war);
   for (const leader of leaders.map(withId)) Object.assign(addLeader(board, leader.id), { place: 'war' }, leader);
-  for (const { garrison = {}, ...province } of provinces.map(withId)) {
+  for (const { garrison = {}, militia, ...province } of provinces.map(withId)) {
     createProvince(play, province.id, 'setup');
     Object.assign(
       getProvince(board, province.id),
       { term: province.governor ? 3 : 0, garrison: forceOf(garrison) },
+      { militia: { armies: 0, fleets: 0, ...militia }, conquered: null },
       province,
     );
     if (!province.byLegate) sendAway(board, province.governor, 'province');

@@ -23,6 +23,10 @@ export function changeMilitia(scene: Scene, { at, militia }: Muster, change: Par
   tell(scene, { type: 'militia-changed', at, armies: armies || 0, fleets: fleets || 0, cause });
 }
 
+export function loseMilitia(scene: Scene, muster: Muster, cause: Cause): void {
+  changeMilitia(scene, muster, { armies: -muster.militia.armies, fleets: -muster.militia.fleets }, cause);
+}
+
 export function musterOf({ id, militia }: Province): Muster {
   return { at: id, militia };
 }

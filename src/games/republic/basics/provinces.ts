@@ -6,7 +6,7 @@ import { type Scene, tell } from '../flow/play.ts';
 import type { Board, Province } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
 import { noForce } from './forces.ts';
-import { changeMilitia, musterOf, noMilitia } from './militia.ts';
+import { changeMilitia, loseMilitia, musterOf, noMilitia } from './militia.ts';
 import { findSenator, isLoyalAndFree } from './senators.ts';
 import { comeHome } from './standing.ts';
 
@@ -103,8 +103,7 @@ export function turnProvince(scene: Scene, province: Province, developed: boolea
 
 /** Rome has it back from an enemy, undeveloped and without provincial forces. */
 export function layWaste(scene: Scene, province: Province, cause: Cause): void {
-  const { armies, fleets } = province.militia;
-  changeMilitia(scene, musterOf(province), { armies: -armies, fleets: -fleets }, cause);
+  loseMilitia(scene, musterOf(province), cause);
   turnProvince(scene, province, false, cause);
 }
 
@@ -133,9 +132,10 @@ export function endTerm(scene: Scene, province: Province, cause: Cause): void {
   const { byLegate } = province;
   if (!governor) return;
   vacate(scene, province, cause);
-  const cameHome = !byLegate && governor.place === 'province';
+  // A captive counts as back already, so that once ransomed he can refuse another province like anyone else [1.09.51].
+  const cameHome = !byLegate;
   board.exGovernors.push({ senator: governor.id, corrupt: isCorruptIn(board, governor, province), cameHome });
-  if (cameHome) comeHome(scene, governor, cause);
+  if (cameHome && governor.place === 'province') comeHome(scene, governor, cause);
 }
 
 export function isCorruptIn(board: Board, governor: Senator, { id }: Province): boolean {

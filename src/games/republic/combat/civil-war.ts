@@ -54,9 +54,12 @@ export function attackRebel(play: Play, command: Command, war: War): boolean {
   promoteVeterans(play, senate, dead);
   promoteVeterans(play, rebel, dead);
   if (result === 'victory' && !dead.includes(commander)) honour(play, commander, total(enemy.strength));
-  if (beaten) command.target = null;
-  else if (result === 'victory') war.navalVictory = true;
+  if (result === 'victory' && kind === 'sea') war.navalVictory = true;
+  // With no target, a living victor stays out and a dead one's units go to the reserve.
+  if (beaten || (result === 'victory' && dead.includes(commander))) command.target = null;
   detachFallen(command, dead);
+  // A governor's death sends the besiegers home, so those who fell among them must die first.
+  if (!inItaly) dead.sort((a, b) => Number(a.rebel) - Number(b.rebel));
   kill(play, distinct(dead), 'battle');
 
   const proscription: Step = { type: 'after-civil-war', stage: 'cards' };

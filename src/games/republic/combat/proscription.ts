@@ -12,6 +12,7 @@ import { squeeze } from '../forum/knights.ts';
 import type { Board } from '../state/board.ts';
 import type { Aligned, Senator } from '../state/senator.ts';
 import { findCommand } from '../wars/commands.ts';
+import { findWar } from '../wars/series.ts';
 import { cardWindow } from './card-window.ts';
 
 export const afterCivilWar: Procedure<'after-civil-war'> = {
@@ -27,9 +28,10 @@ export const proscribe = act('proscribe', {
   },
 });
 
-/** The HRAO, counting victorious commanders as in Rome. A rebel who is still alive has just won. */
+/** The HRAO, counting victorious commanders as in Rome. A rebel whose civil war is over has just won it. */
 function proscriber(board: Board): Aligned | undefined {
-  const hasWon = ({ id }: Senator) => findCommand(board, id)?.target === null || id === board.revolt?.primary;
+  const usurper = findWar(board, 'civil-war') ? undefined : board.revolt?.primary;
+  const hasWon = ({ id }: Senator) => findCommand(board, id)?.target === null || id === usurper;
   return highestRanking(board, (senator) => isPresent(senator) || hasWon(senator)) ?? hrao(board);
 }
 

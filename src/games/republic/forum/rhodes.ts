@@ -1,9 +1,9 @@
-import { highest } from '../../../kernel/lists.ts';
+import { highest, isAmong } from '../../../kernel/lists.ts';
 import { forceOf, loseUnits, raiseUnits } from '../basics/forces.ts';
 import { type Play, schedule } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import type { Board, War } from '../state/board.ts';
-import { findWar, isCivil } from '../wars/series.ts';
+import { cardOfWar, findWar, isCivil } from '../wars/series.ts';
 import { fleetSupport, strengthOf } from '../wars/strength.ts';
 import { endEvent } from './event-levels.ts';
 
@@ -51,7 +51,10 @@ export const rhodesLeaves: Procedure<'rhodes-leaves'> = {
   stages: {
     leave(play) {
       const { board } = play;
-      const won = board.rhodes?.against.some((id) => !findWar(board, id));
+      // A war that a province has driven off has left the Forum undefeated.
+      const won = board.rhodes?.against.some((id) =>
+        cardOfWar(id) ? isAmong(board.discards, id) : !findWar(board, id),
+      );
       if (won || warsAtSea(board).length === 0) endAlliance(play, fleetsAt(board.events['rhodian-alliance']));
     },
   },

@@ -55,7 +55,6 @@ function payRansom(play: Play, answer: Answers['ransom']): void {
   pay(play, captive.seat, 'bank', price - answer.own, 'ransom');
 
   const province = postOf(play.board, captive);
-  const fromProvince = captive.captor === 'barbarian-raids';
   captive.captor = null;
   if (captive.rebel) {
     captive.place = 'army';
@@ -65,9 +64,6 @@ function payRansom(play: Play, answer: Answers['ransom']): void {
     endTerm(play, province, 'ransom');
   } else {
     comeHome(play, captive, 'ransom');
-    // His term ran out while he was held, and he may refuse another like anyone just back [1.09.51].
-    for (const former of play.board.exGovernors)
-      if (fromProvince && former.senator === captive.id) former.cameHome = true;
   }
 }
 

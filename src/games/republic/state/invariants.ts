@@ -1,4 +1,4 @@
-import { at, countOf, sumOf } from '../../../kernel/lists.ts';
+import { at, countOf, isAmong, sumOf } from '../../../kernel/lists.ts';
 import { COUNTERS, everyForce, legionsIn, unitsIn } from '../basics/forces.ts';
 import { MOST_POPULARITY } from '../basics/popularity.ts';
 import { isAllied, postOf, sideOf } from '../basics/provinces.ts';
@@ -101,6 +101,11 @@ function* faults(state: State): Generator<string | false | undefined> {
   yield senators.map((senator) => faultIn(board, senator)).find(Boolean);
 
   yield board.provinces.map((province) => faultInProvince(board, province)).find(Boolean);
+  yield !isDistinct(board.allies.map(({ province }) => province)) && 'a province is allied to two wars';
+  yield board.allies.some(({ war }) => isAmong(board.discards, war)) && 'a defeated war has an ally';
+  yield !!revolt &&
+    Math.min(revolt.militia.armies, revolt.militia.fleets) < 0 &&
+    'the rebel’s provincial forces are negative';
   const named = [
     ...commands.flatMap(({ commander, masterOfHorse }) => [commander, masterOfHorse]),
     ...board.concessions.map(({ holder }) => holder),

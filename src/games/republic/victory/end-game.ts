@@ -5,7 +5,7 @@ import { getSenator } from '../basics/senators.ts';
 import { scheduleEve } from '../combat/eve.ts';
 import { giveBattle, winWar } from '../combat/foreign-war.ts';
 import type { Play } from '../flow/play.ts';
-import { beginPhase } from '../flow/play.ts';
+import { beginPhase, enclosing } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { ask } from '../flow/procedure.ts';
 import { kill } from '../mortality/death.ts';
@@ -69,6 +69,8 @@ export const rebelEndGame: Procedure<'end-game'> = {
       if (lives || step.way === 'collapse') return endGame(play, step.way, step.seat);
       if (crownWinner(play)) return 'done';
       for (const command of [...board.commands]) goHome(play, command, 'revolt-failed');
+      // The phase's other battles were abandoned for the End Game, the provinces' among them.
+      enclosing(play.state, 'combat').stage = 'unprosecuted';
       return 'done';
     },
   },

@@ -1,8 +1,8 @@
 import { oneOf, shuffled } from '../../../kernel/dice.ts';
 import { remove } from '../../../kernel/lists.ts';
 import { decksInReach } from '../basics/eras.ts';
-import { createProvince, findProvince, getProvince, layWaste, turnProvince } from '../basics/provinces.ts';
-import type { Era } from '../cards/card.ts';
+import { createProvince, findProvince, getProvince, isAllied, layWaste, turnProvince } from '../basics/provinces.ts';
+import { findSenator } from '../basics/senators.ts';
 import type { WarId } from '../cards/ids.ts';
 import { LEADERS } from '../cards/leaders.ts';
 import { SERIES, WARS, type War as WarCard } from '../cards/wars.ts';
@@ -49,9 +49,9 @@ export function clearWar(play: Play, war: War, defeated: boolean, cause: Cause, 
   kill(play, captivesOf(board, war.id), 'captivity');
 }
 
-/** Into the six cards from that depth. On top, it needs no section: it was drawn once, so its era has begun. */
-export function shuffleBack({ state, dice }: Play, card: WarId, depth = 0, section: Era | null = null): void {
-  const packet = [{ card, section }, ...state.drawPile.splice(depth, TOP_OF_THE_PILE)];
+/** Into the six cards from that depth. It needs no section: it was drawn once, so its era has begun. */
+export function shuffleBack({ state, dice }: Play, card: WarId, depth = 0): void {
+  const packet = [{ card, section: null }, ...state.drawPile.splice(depth, TOP_OF_THE_PILE)];
   state.drawPile.splice(depth, 0, ...shuffled(dice, packet));
 }
 
@@ -60,7 +60,11 @@ export function createProvincesOf(scene: Scene, card: WarCard): void {
   const series = card.series ? SERIES[card.series].wars : [];
   if (card.createsOn === 'series-defeated' && !series.every((id) => board.discards.includes(id))) return;
   for (const id of card.creates) createProvince(scene, id, card.id);
-  if (card.develops) turnProvince(scene, getProvince(board, card.develops), true, card.id);
+  const enlarged = card.develops && getProvince(board, card.develops);
+  // Neither an enemy's ally nor a rebel's province develops [2.02.412, 2.03.4].
+  if (enlarged && !isAllied(board, enlarged) && !findSenator(board, enlarged.governor)?.rebel) {
+    turnProvince(scene, enlarged, true, card.id);
+  }
   rallyLeaders(scene);
 }
 

@@ -82,7 +82,14 @@ export function combinedStrength(board: Board, war: War): number {
 function rebelDefence(board: Board, war: War, kind: BattleKind, dice?: MilitaryDice): Modifier[] {
   if (!board.revolt) return [];
   const rebels = rebelsAt(board, war);
-  const parts = sideStrength(rebels, kind, skillOf(board, rebels.officers, kind, dice));
-  if (war.id === 'civil-war' && rebels.home) parts.push({ source: 'fleets', amount: total(unitParts(rebels, 'sea')) });
+  const skill = skillOf(board, rebels.officers, kind, dice);
+  const parts =
+    war.id === 'civil-war' && rebels.home
+      ? [
+          ...unitParts(rebels, 'land'),
+          { source: 'fleets', amount: total(unitParts(rebels, 'sea')) },
+          { source: 'military', amount: skill },
+        ]
+      : sideStrength(rebels, kind, skill);
   return parts.map(({ source, amount }) => ({ source: `rebel-${source}`, amount }));
 }

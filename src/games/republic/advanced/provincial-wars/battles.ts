@@ -137,7 +137,7 @@ function driveOff(play: Play, war: War): void {
     const next = state.drawPile.find(({ section }) => section && ERAS.indexOf(section) > ERAS.indexOf(board.era));
     const left = next ? state.drawPile.indexOf(next) : state.drawPile.length;
     if (left > TOP_OF_THE_PILE) return shuffleBack(play, card.id);
-    if (next) return shuffleBack(play, card.id, left, next.section);
+    if (next) return shuffleBack(play, card.id, left);
     // Among the discards it would count as defeated.
     state.unused.push(card.id);
     freeAllies(play, card.id);

@@ -1,6 +1,7 @@
+import { loseMilitia } from '../../basics/militia.ts';
 import { getProvince, postOf } from '../../basics/provinces.ts';
 import { findSenator, getAligned } from '../../basics/senators.ts';
-import { isMarching, rebelSeat, strongholdOf } from '../../revolution/revolt.ts';
+import { isMarching, rebelSeat, revoltOf, strongholdOf } from '../../revolution/revolt.ts';
 import { isCivil } from '../../wars/series.ts';
 import { advancedRule } from '../options.ts';
 import { closeFront, land, rebelProvinces, regainProvince } from './provinces.ts';
@@ -44,13 +45,14 @@ export const rebelGovernorHooks = advancedRule('rebel-governors', {
     fought({ board }, { war, result }) {
       if (board.revolt && war.id === 'civil-war' && result === 'stalemate') board.revolt.stalled = true;
     },
-    // He must now save Rome, and brings his own province's forces to do it.
+    // He must now save Rome, with his own garrison but with no provincial unit [1.12.3].
     'rebel-prevails'(scene) {
-      const { board } = scene;
-      for (const province of rebelProvinces(board)) {
-        if (province.governor === board.revolt?.primary && province.expedition !== 'landed') land(scene, province);
+      const { primary, militia } = revoltOf(scene.board);
+      for (const province of rebelProvinces(scene.board)) {
+        if (province.governor === primary && province.expedition !== 'landed') land(scene, province);
         else closeFront(scene, province);
       }
+      loseMilitia(scene, { at: primary, militia }, 'civil-war');
     },
   },
 });
