@@ -1,6 +1,6 @@
 import type { Option } from '../../../kernel/decision.ts';
 import { branches, choice } from '../../../kernel/decision.ts';
-import { isAmong, sumOf } from '../../../kernel/lists.ts';
+import { countOf, isAmong, sumOf } from '../../../kernel/lists.ts';
 import { canPlay } from '../abilities/powers.ts';
 import { secretsOf } from '../basics/factions.ts';
 import { layCard } from '../basics/hands.ts';
@@ -18,6 +18,7 @@ import { takenOver } from '../hooks/ask.ts';
 import type { Board } from '../state/board.ts';
 import { activeWars, findWar } from '../wars/series.ts';
 import { combinedStrength } from '../wars/strength.ts';
+import { sessionOf } from './sitting.ts';
 
 /** When a law can be played, and what it does at once. What it does from then on is among the standing rules. */
 interface Enactment {
@@ -58,6 +59,18 @@ export function lawOption(board: Board, law: LawId): Option {
   return { value: law, fields: [choice('repeal', inForce(board, 'acilian-law') ? [false, true] : [false])] };
 }
 
+const rebuffKey = (board: Board, seat: number) => `sponsors:${sessionOf(board).agenda}:${seat}`;
+
+/** A refusal to sponsor the seat's law, or its withdrawal. Uncounted, it could be offered and taken back for ever. */
+export function noteRebuff(board: Board, seat: number): void {
+  sessionOf(board).rejected.push(rebuffKey(board, seat));
+}
+
+function isHeard(board: Board, seat: number): boolean {
+  const rebuff = rebuffKey(board, seat);
+  return countOf(sessionOf(board).rejected, (key) => key === rebuff) < board.options.patience;
+}
+
 /** [1.07.36] */
 export const playLaw = act('play-law', {
   windows: OPEN_WINDOWS,
@@ -67,7 +80,7 @@ export const playLaw = act('play-law', {
       .hand.filter((card) => isAmong(LAW_IDS, card))
       .filter((law) => canPlay(state, seat, law) && isPlayable(board, law));
     const [law] = laws;
-    if (!law) return null;
+    if (!law || !isHeard(board, seat)) return null;
     const fallback = lawOption(board, law).fields ? { law, repeal: false } : { law };
     return {
       fields: [

@@ -50,7 +50,7 @@ const units = z.strictObject({ legions: count, fleets: count });
 export const session = z.strictObject({
   agenda: z.enum(AGENDA),
   gaveUpChair: senatorIds,
-  /** The keys of the motions that were defeated or vetoed. */
+  /** The keys of the motions that were defeated or vetoed, and one for each rebuff to a law's player. */
   rejected: z.array(z.string()),
   /** The chair's rejected motions and refused requests in this item of the agenda. */
   failures: count,

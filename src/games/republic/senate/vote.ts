@@ -25,7 +25,7 @@ import { unpopularStance } from './business/land-bills.ts';
 import { earlyAnswer, forgetEarlyVote } from './early-votes.ts';
 import { openFloor } from './floor.ts';
 import { repopulateIfNeeded } from './repopulate.ts';
-import { chairOf, hasReached, sessionOf, sittingCensor } from './sitting.ts';
+import { chairOf, hasReached, isDone, sessionOf, sittingCensor } from './sitting.ts';
 import type { VoteAnswer } from './steps.ts';
 import type { Trial } from './tabling.ts';
 import { isTrial, sendsChairAway } from './tabling.ts';
@@ -33,9 +33,10 @@ import { couldHaveTribune } from './tribunes.ts';
 
 type Vote = StepOf<'vote'>;
 
-/** The Censor calls a trial's votes if he is there, and the chair all others. */
+/** The Censor, if he is there, calls the votes on a trial and on a law between trials. The chair calls all others. */
 export function callerOf(board: Board, { business }: Vote): Aligned | undefined {
-  return (isTrial(business) ? sittingCensor(board) : undefined) ?? chairOf(board);
+  const censorPresides = board.senate?.agenda === 'prosecutions' && !isDone(board, 'prosecutions');
+  return (isTrial(business) || censorPresides ? sittingCensor(board) : undefined) ?? chairOf(board);
 }
 
 function yetToDeclare(board: Board, vote: Vote): number[] {

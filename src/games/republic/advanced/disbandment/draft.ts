@@ -1,18 +1,12 @@
 import { allocation, number, roomIn } from '../../../../kernel/decision.ts';
 import { sum } from '../../../../kernel/lists.ts';
-import { findSenator, getSenator } from '../../basics/senators.ts';
+import { getSenator } from '../../basics/senators.ts';
 import { tell } from '../../flow/play.ts';
 import { mostToRaise, raise, unitCost } from '../../senate/business/levies.ts';
 import type { BusinessOf } from '../../senate/business/motions.ts';
 import type { BusinessRules } from '../../senate/business/rules.ts';
 import { bundleKey } from '../../senate/business/rules.ts';
 import { sessionOf } from '../../senate/sitting.ts';
-import type { Board } from '../../state/board.ts';
-
-/** What a draft must raise before any disbanded legion. One scrapped in this phase cannot be raised again. */
-function leftInPool(board: Board): number {
-  return board.pool.legions - sessionOf(board).scrapped.legions;
-}
 
 export function levyOf({ legions, fleets, drafted }: BusinessOf<'draft'>): BusinessOf<'raise'> {
   return { kind: 'raise', legions: legions + sum(Object.values(drafted)), fleets };
@@ -22,8 +16,9 @@ export function levyOf({ legions, fleets, drafted }: BusinessOf<'draft'>): Busin
 export const draftVeterans: BusinessRules<'draft'> = {
   offer(board) {
     const patrons = board.senators.filter(({ disbanded }) => disbanded > 0);
-    if (patrons.length === 0 || board.noRecruitment) return null;
-    const spare = Math.floor(board.treasury / unitCost(board)) - leftInPool(board);
+    // A legion scrapped in this phase cannot be raised again, so the pool cannot be emptied.
+    if (patrons.length === 0 || board.noRecruitment || sessionOf(board).scrapped.legions > 0) return null;
+    const spare = Math.floor(board.treasury / unitCost(board)) - board.pool.legions;
     if (spare < 1) return null;
     const shares = patrons.map(({ id, disbanded }) => ({ to: id, max: disbanded }));
     return [
@@ -33,13 +28,13 @@ export const draftVeterans: BusinessRules<'draft'> = {
   },
   read({ drafted, fleets }, _, board) {
     const named = Object.entries(drafted).flatMap(([id, legions]) => (legions ? [[id, legions] as const] : []));
-    return { kind: 'draft', legions: leftInPool(board), fleets, drafted: Object.fromEntries(named) };
+    return { kind: 'draft', legions: board.pool.legions, fleets, drafted: Object.fromEntries(named) };
   },
   fault: (board, business) => raise.fault?.(board, levyOf(business), false) ?? null,
   key: (_, { legions, fleets, drafted }) =>
     bundleKey('draft', [`${legions}/${fleets}`, ...Object.entries(drafted).map((entry) => entry.join('='))]),
-  stands: (board, { drafted }) =>
-    Object.entries(drafted).every(([id, legions]) => (findSenator(board, id)?.disbanded ?? 0) >= legions),
+  // Any patron's death refills the pool.
+  stands: (board, { legions }) => board.pool.legions === legions,
   pass(play, business) {
     for (const [id, legions] of Object.entries(business.drafted)) {
       // He keeps the Oratory and Influence that they brought him.

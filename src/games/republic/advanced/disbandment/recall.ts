@@ -5,10 +5,10 @@ import type { Answers } from '../../actions.ts';
 import { secretsOf } from '../../basics/factions.ts';
 import { makeVeteran } from '../../basics/forces.ts';
 import { faultInSharing, pay } from '../../basics/money.ts';
-import { findSenator, getAligned, getSenator, idsOf } from '../../basics/senators.ts';
-import { isControlled } from '../../flow/control.ts';
+import { findSenator, getAligned, idsOf } from '../../basics/senators.ts';
+import { isControlled, speakerFor } from '../../flow/control.ts';
 import type { Play } from '../../flow/play.ts';
-import type { Form, Procedure } from '../../flow/procedure.ts';
+import type { Procedure } from '../../flow/procedure.ts';
 import { act, alwaysAsked, ask } from '../../flow/procedure.ts';
 import type { View } from '../../flow/view.ts';
 import { possibleCommanders } from '../../senate/business/movements.ts';
@@ -22,49 +22,60 @@ import { settle } from './disband.ts';
 export const RECALL_COST = 10;
 
 function patrons(board: Board): Aligned[] {
-  return possibleCommanders(board).filter(({ disbanded, seat }) => disbanded > 0 && !isControlled(board, seat));
+  return possibleCommanders(board).filter(({ disbanded }) => disbanded > 0);
+}
+
+/** A Consul for Life decides for another faction's patron, but cannot see or spend that faction's treasury. */
+function affordable(state: State, { seat, talents, disbanded }: Aligned): number {
+  const treasury = isControlled(state.board, seat) ? 0 : secretsOf(state, seat).treasury;
+  return Math.min(disbanded, Math.floor((talents + treasury) / RECALL_COST));
 }
 
 function recallOptions(state: State, senators: readonly Aligned[]): Option[] {
-  return senators.flatMap(({ id, seat, talents, disbanded }) => {
-    const most = Math.min(disbanded, Math.floor((talents + secretsOf(state, seat).treasury) / RECALL_COST));
-    const fields = [number('legions', 1, most), number('own', 0, Math.min(talents, most * RECALL_COST))];
-    return most > 0 ? { value: id, fields } : [];
+  return senators.flatMap((senator) => {
+    const most = affordable(state, senator);
+    const fields = [number('legions', 1, most), number('own', 0, Math.min(senator.talents, most * RECALL_COST))];
+    return most > 0 ? { value: senator.id, fields } : [];
   });
 }
 
-function recallForm(options: readonly Option[]): Form<'recall-disbanded'> {
-  return { fields: [branches('senator', [{ value: null }, ...options])], fallback: { senator: null } };
-}
-
 export function faultInRecall(view: View, answer: Answers['recall-disbanded']): string | null {
-  return answer.senator === null ? null : faultInSharing(view, answer.legions * RECALL_COST, answer.own);
+  if (answer.senator === null) return null;
+  const price = answer.legions * RECALL_COST;
+  return answer.own < price && isControlled(view.board, getAligned(view.board, answer.senator).seat)
+    ? `He must pay all ${price} talents himself, as you cannot spend another faction’s treasury.`
+    : faultInSharing(view, price, answer.own);
 }
 
-function recall(play: Play, seat: number, answer: Answers['recall-disbanded']): void {
+function recall(play: Play, answer: Answers['recall-disbanded']): void {
   if (answer.senator === null) return;
   const { board } = play;
-  const senator = getSenator(board, answer.senator);
+  const senator = getAligned(board, answer.senator);
   pay(play, senator, 'bank', answer.own, 'recall-disbanded');
-  pay(play, seat, 'bank', answer.legions * RECALL_COST - answer.own, 'recall-disbanded');
+  pay(play, senator.seat, 'bank', answer.legions * RECALL_COST - answer.own, 'recall-disbanded');
   settle(play, senator, -answer.legions, 'recall-disbanded');
   board.reserve.legions += answer.legions;
   times(answer.legions, () => makeVeteran(play, board.reserve, senator.id));
 }
 
-/** A Consul or Dictator needs no vote for it [2.04.3]. */
+/**
+ * A Consul or Dictator needs no vote for it [2.04.3]. He must recall something: an act that does nothing could reopen
+ * its window for ever.
+ */
 export const recallDisbanded = act('recall-disbanded', {
   windows: ['idle'],
   form(state, seat) {
     const { board } = state;
     if (!board.senators.some(({ disbanded }) => disbanded > 0) || !hasReached(board, 'other')) return null;
-    const options = recallOptions(
-      state,
-      patrons(board).filter((patron) => patron.seat === seat),
-    );
-    return options.length > 0 ? recallForm(options) : null;
+    const able = patrons(board).filter((one) => speakerFor(board, one.seat) === seat && affordable(state, one) > 0);
+    const [first] = able;
+    if (!first) return null;
+    return {
+      fields: [branches('senator', recallOptions(state, able))],
+      fallback: { senator: first.id, legions: 1, own: Math.min(first.talents, RECALL_COST) },
+    };
   },
-  take: recall,
+  take: (play, _, answer) => recall(play, answer),
 });
 
 /** The floor is empty only for moments, so each patron is asked once, as other business begins. */
@@ -74,13 +85,15 @@ export const offerRecall: Procedure<'offer-recall'> = {
       step.senators = idsOf(patrons(board));
     },
     recall: ask('recall-disbanded', {
-      personal: true,
       unasked: alwaysAsked,
       who: ({ board }, { senators }) => findSenator(board, senators[0])?.seat,
-      form: (state, { senators }) => recallForm(recallOptions(state, [getAligned(state.board, at(senators, 0))])),
-      answer(play, { senators }, seat, answer) {
+      form(state, { senators }) {
+        const options = recallOptions(state, [getAligned(state.board, at(senators, 0))]);
+        return { fields: [branches('senator', [{ value: null }, ...options])], fallback: { senator: null } };
+      },
+      answer(play, { senators }, _, answer) {
         senators.shift();
-        recall(play, seat, answer);
+        recall(play, answer);
         return 'again';
       },
     }),

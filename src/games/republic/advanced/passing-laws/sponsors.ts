@@ -7,6 +7,7 @@ import { CONSENT_FORM, needsAsking } from '../../flow/consent.ts';
 import { nearest, schedule, tell } from '../../flow/play.ts';
 import type { Procedure } from '../../flow/procedure.ts';
 import { ask } from '../../flow/procedure.ts';
+import { noteRebuff } from '../../senate/laws.ts';
 import { chairOf, hasReached, sessionOf } from '../../senate/sitting.ts';
 import { putToVote } from '../../senate/tabling.ts';
 
@@ -32,7 +33,10 @@ export const sponsorLaw: Procedure<'sponsor-law'> = {
         };
       },
       answer({ board }, step, seat, answer) {
-        if (answer.sponsor === null) return 'done';
+        if (answer.sponsor === null) {
+          noteRebuff(board, seat);
+          return 'done';
+        }
         step.sponsors = [answer.sponsor, answer.cosponsor];
         step.consents = step.sponsors.filter((id) => needsAsking(board, id, seat));
         return 'consent';
@@ -45,6 +49,7 @@ export const sponsorLaw: Procedure<'sponsor-law'> = {
         const senator = at(step.consents.splice(0, 1), 0);
         tell(play, { type: 'consent-given', senator, agreed: agree });
         if (agree) return 'again';
+        noteRebuff(play.board, step.seat);
         step.refused.push(senator);
         Object.assign(step, { sponsors: [], consents: [] });
         return 'name';

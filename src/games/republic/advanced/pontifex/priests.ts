@@ -1,9 +1,10 @@
+import type { Option } from '../../../../kernel/decision.ts';
 import { branches, choice } from '../../../../kernel/decision.ts';
 import type { Answers } from '../../actions.ts';
 import { playing, secretsOf } from '../../basics/factions.ts';
 import { findSenator, getSenator, idsOf, present } from '../../basics/senators.ts';
 import type { Play } from '../../flow/play.ts';
-import type { Form, Procedure } from '../../flow/procedure.ts';
+import type { Procedure } from '../../flow/procedure.ts';
 import { act, ask } from '../../flow/procedure.ts';
 import { markDone } from '../../senate/sitting.ts';
 import type { Board } from '../../state/board.ts';
@@ -15,12 +16,9 @@ function laity(board: Board): SenatorId[] {
   return idsOf(present(board).filter(({ priest, office }) => !priest && office !== 'pontifex'));
 }
 
-function priestForm(board: Board): Form<'name-priest'> {
+function priestOptions(board: Board): Option[] {
   const fields = [choice('instead', [null, ...idsOf(board.senators.filter(({ priest }) => priest))])];
-  return {
-    fields: [branches('senator', [{ value: null }, ...laity(board).map((value) => ({ value, fields }))])],
-    fallback: { senator: null },
-  };
+  return laity(board).map((value) => ({ value, fields }));
 }
 
 function appointPriest(play: Play, answer: Answers['name-priest']): void {
@@ -31,10 +29,17 @@ function appointPriest(play: Play, answer: Answers['name-priest']): void {
   ordain(play, getSenator(play.board, answer.senator), true, 'pontifex');
 }
 
-/** Once a phase, while the floor is empty [2.01.3, 2.01.31]. */
+/**
+ * Once a phase, while the floor is empty [2.01.3, 2.01.31]. He must name somebody: an act that does nothing could
+ * reopen its window for ever.
+ */
 export const namePriest = act('name-priest', {
   windows: ['idle'],
-  form: ({ board }, seat) => (pontifexFor(board, seat, 'priest') && laity(board).length > 0 ? priestForm(board) : null),
+  form({ board }, seat) {
+    const [senator] = pontifexFor(board, seat, 'priest') ? laity(board) : [];
+    if (!senator) return null;
+    return { fields: [branches('senator', priestOptions(board))], fallback: { senator, instead: null } };
+  },
   take: (play, _, answer) => appointPriest(play, answer),
 });
 
@@ -47,7 +52,10 @@ export const offerPriest: Procedure<'offer-priest'> = {
         playing(state.board).find(
           (seat) => pontifexFor(state.board, seat, 'priest') && secretsOf(state, seat).stops.includes('priest'),
         ),
-      form: ({ board }) => priestForm(board),
+      form: ({ board }) => ({
+        fields: [branches('senator', [{ value: null }, ...priestOptions(board)])],
+        fallback: { senator: null },
+      }),
       answer: (play, _step, _seat, answer) => appointPriest(play, answer),
     }),
   },
