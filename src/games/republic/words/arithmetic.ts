@@ -18,6 +18,18 @@ const AFTER_A_NUMBER: Readonly<Record<string, string>> = {
   'matching-wars': 'matching wars',
   'rebel-legions': 'rebel legions',
   'rebel-military': 'rebel Military',
+  armies: 'for provincial armies',
+  'provincial-fleets': 'provincial fleets',
+  'base-strength': 'base strength',
+  'provincial-wars': 'for the enemy’s provincial forces',
+  'rebel-armies': 'for rebel armies',
+  'rebel-fleets': 'rebel fleets',
+  'rebel-provincial-fleets': 'rebel provincial fleets',
+  'rebel-base-strength': 'rebel base strength',
+  militia: 'provincial forces',
+  veterans: 'for veterans',
+  advocate: 'Oratory for the defence',
+  prosecutor: 'Oratory for the prosecution',
 };
 
 function nounFor({ source, amount }: Modifier): string {

@@ -10,22 +10,28 @@ import type { Phrase } from './phrase.ts';
 import { inAList, say, topic, who } from './phrase.ts';
 import { card, enemy } from './things.ts';
 
-export function forceInWords({ legions, veterans, fleets }: Force): string {
-  const parts = [
+export function unitParts({ legions, veterans, fleets }: Force): string[] {
+  return [
     legions > 0 && counted(legions, 'legion'),
     veterans.length > 0 && counted(veterans.length, 'veteran legion'),
     fleets > 0 && counted(fleets, 'fleet'),
   ].filter((part) => part !== false);
-  return listed(parts) || 'no units';
 }
 
 /** Gains and losses alike. */
-export function militiaInWords({ armies, fleets }: Militia): string {
-  const parts = [
+export function militiaParts({ armies, fleets }: Militia): string[] {
+  return [
     armies !== 0 && counted(Math.abs(armies), 'provincial army', 'provincial armies'),
     fleets !== 0 && counted(Math.abs(fleets), 'provincial fleet'),
   ].filter((part) => part !== false);
-  return listed(parts) || 'no provincial forces';
+}
+
+export function forceInWords(force: Force): string {
+  return listed(unitParts(force)) || 'no units';
+}
+
+export function militiaInWords(militia: Militia): string {
+  return listed(militiaParts(militia)) || 'no provincial forces';
 }
 
 export function landBillTitle(bill: LandBillType): string {

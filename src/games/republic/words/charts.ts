@@ -2,7 +2,7 @@ import { at, isAmong } from '../../../kernel/lists.ts';
 import { counted, signed } from '../../../kernel/words.ts';
 import { SIDES } from '../basics/rolls.ts';
 import type { EventOf } from '../events.ts';
-import { CHARTS, type Chart, type ChartLine, type ChartLines, type Prize } from '../neutrals/charts.ts';
+import { CHARTS, type Chart, type ChartId, type ChartLine, type ChartLines, type Prize } from '../neutrals/charts.ts';
 import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../senate/business/consul-for-life.ts';
 import { figure } from './arithmetic.ts';
 import { type Phrase, say, topic } from './phrase.ts';
@@ -24,6 +24,14 @@ export const LEADS_BY: Readonly<Record<Chart['leader'], string>> = {
   military: 'Military',
   influence: 'Influence',
   'influence-and-popularity': 'Influence plus Popularity',
+};
+
+/** Which Neutral is given each chart, in the order of naming. */
+export const NAMED_FOR: Readonly<Record<ChartId, string>> = {
+  imperials: 'the Neutral with the most Military',
+  plutocrats: 'the remaining Neutral with the most Influence',
+  conservatives: 'the remaining Neutral with the least Influence',
+  populists: 'the last Neutral left',
 };
 
 export function plunderInWords({ plundersOn }: Chart): string {
@@ -80,7 +88,7 @@ const LINES: { readonly [Line in OwnLine]: Wording<Line> } = {
   leader: ['4.01.3', (_, { leader }) => `the senator with the highest ${LEADS_BY[leader]} leads the faction`],
   governor: ['4.05.415', () => 'a province goes to its senator with the fewest votes'],
   statesman: ['4.06.1', () => 'it plays every statesman that it can'],
-  concession: ['4.04.1', () => 'a concession goes at once to its senator with the fewest, then the most Influence'],
+  concession: ['4.04.1', () => 'a concession goes at once to its senator with fewest concessions, then most Influence'],
   law: ['4.04.1', () => 'it plays a law as soon as it can'],
   'takes-spoils': ['4.03.3', plunder],
   'leaves-spoils': ['4.03.3', plunder],
@@ -91,8 +99,8 @@ const LINES: { readonly [Line in OwnLine]: Wording<Line> } = {
     '4.03.4',
     (gift) => `a senator gives whatever brings him to ${INFLUENCE_TO_RULE} Influence, here ${talents(gift.talents)}`,
   ],
-  persuasion: ['4.04.2', (best) => `it always tries its best prospect, here ${prospect(best)}`],
-  'persuasion-card': ['4.07.7', (best) => `it plays the card on its best prospect, here ${prospect(best)}`],
+  persuasion: ['4.04.2', (best) => `it always tries its best prospect (${prospect(best)})`],
+  'persuasion-card': ['4.07.7', (best) => `it plays the card on its best prospect (${prospect(best)})`],
   'raises-bribe': ['4.04.2', ({ base }) => `it bribes a base of ${figure(base)} up towards 9, as 7 is within reach`],
   defends: ['4.04.21', ({ base }) => `it pays to bring a base of ${base} down to 4`],
   'cannot-defend': ['4.04.21', ({ base }) => `it cannot afford to bring a base of ${base} down to 4, so pays nothing`],

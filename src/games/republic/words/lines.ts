@@ -1,11 +1,43 @@
-import { type Phrase, say } from './phrase.ts';
+import { joined, type Phrase, say } from './phrase.ts';
 import type { Sentence } from './sentences/sentence.ts';
+
+function withoutStop(phrase: Phrase): Phrase {
+  const last = phrase.at(-1);
+  return typeof last === 'string' ? [...phrase.slice(0, -1), last.replace(/\.$/, '')] : phrase;
+}
 
 /** A sentence's full stop gives way to a clause that carries it on. */
 function continued(phrase: Phrase, more: Phrase): Phrase {
-  const [last, first] = [phrase.at(-1), more[0]];
-  if (typeof last !== 'string' || typeof first !== 'string' || !/^[,;]/.test(first)) return say`${phrase} ${more}`;
-  return [...phrase.slice(0, -1), last.replace(/\.$/, ''), ...more];
+  const [first] = more;
+  return typeof first === 'string' && /^[,;]/.test(first) ? [...withoutStop(phrase), ...more] : say`${phrase} ${more}`;
+}
+
+function names(phrase: Phrase, party: string | number): boolean {
+  return phrase.some((part) => typeof part !== 'string' && Object.values(part)[0] === party);
+}
+
+/** Puts each reason into the note of the act that it explains. One that explains nothing keeps its own line. */
+function explained<Line extends Sentence>(sentences: readonly Line[]): Line[] {
+  const lines: Line[] = [];
+  let reasons: Line[] = [];
+  for (const sentence of sentences) {
+    if (sentence.explains) {
+      reasons.push(sentence);
+      continue;
+    }
+    const fits = ({ explains }: Line) => explains === 'next' || explains?.some((one) => names(sentence.phrase, one));
+    const why = reasons.filter(fits).map(({ phrase, note }) => say`${withoutStop(phrase)}${note && say`: ${note}`}`);
+    const noted = (note?: Phrase) => joined(note ? [...why, note] : why, '. ');
+    const { note, sequel } = sentence;
+    lines.push(
+      ...reasons.filter((reason) => !fits(reason)),
+      why.length === 0
+        ? sentence
+        : { ...sentence, note: noted(note), sequel: sequel && { ...sequel, note: noted(sequel.note) } },
+    );
+    reasons = [];
+  }
+  return [...lines, ...reasons];
 }
 
 /**
@@ -14,7 +46,7 @@ function continued(phrase: Phrase, more: Phrase): Phrase {
  */
 export function linesOf<Line extends Sentence>(sentences: readonly Line[]): Line[] {
   const lines: Line[] = [];
-  for (const sentence of sentences) {
+  for (const sentence of explained(sentences)) {
     const { sequel } = sentence;
     const fits = ({ run }: Line) => run !== undefined && sequel?.to.includes(run) === true;
     const place = sequel

@@ -37,6 +37,11 @@ function disbanded({ senator, legions, cause }: EventOf<'disbanded'>, reading: R
   );
 }
 
+/** It carries on the line of its motion, if nothing has come between. */
+function inTrial(phrase: Phrase, note?: Phrase): Sentence {
+  return { ...normal(phrase, note), sequel: { to: ['motion'], phrase, note } };
+}
+
 export const ADVANCED: Tellers<keyof AdvancedFacts> = {
   'priest-changed'({ senator, priest, cause }, reading) {
     const change = reading.next('influence-changed', causedBy('priest'));
@@ -55,24 +60,29 @@ export const ADVANCED: Tellers<keyof AdvancedFacts> = {
     ),
   'pontifex-vetoed': ({ senator }) => normal(say`${who(senator)} used his veto as ${topic('pontifex')}.`),
   'militia-changed': militia,
-  'province-fell': ({ province, war }) =>
-    headline(
-      say`${topic(province)} fell, and became the enemy’s ${topic('allied-province', 'ally')} in ${enemy(war)}.`,
-    ),
+  'province-fell'({ province, war }, reading) {
+    const beaten = reading.before('battle', (one) => one.province === province && one.result === 'defeat');
+    return headline(
+      say`${topic(province)}${!beaten && ', with no ship to defend it,'} fell, and became the enemy’s ${topic('allied-province', 'ally')} in ${enemy(war)}.`,
+    );
+  },
   'province-regained': ({ province }) => normal(say`Rome regained ${topic(province)}.`),
   expedition: ({ province, senator, course }) => COURSES[course](say`${who(senator)}`, say`${topic(province)}`),
   disbanded,
   'advocate-named': ({ accused, advocate }) =>
-    normal(
+    inTrial(
       advocate
         ? say`${who(advocate)} stood as ${topic('advocate')} for ${who(accused)}.`
-        : say`${who(accused)} had no ${topic('advocate')}, and spoke for himself.`,
+        : say`${who(accused)} had no ${topic('advocate')}.`,
     ),
-  pleaded: ({ advocate, prosecutor, votes }, reading) =>
-    normal(
-      say`${who(advocate)} ${topic('trial', 'pleaded')} against ${who(prosecutor)}, and the speeches ${votes === 0 ? 'swayed nobody' : `won ${counted(Math.abs(votes), 'vote')} to ${votes > 0 ? 'acquit' : 'convict'}`}.`,
-      rollBehind(reading, 'trial'),
-    ),
+  pleaded({ advocate, prosecutor, votes }, reading) {
+    const swayed = `won ${counted(Math.abs(votes), 'vote')} to ${votes > 0 ? 'acquit' : 'convict'}`;
+    const roll = rollBehind(reading, 'trial');
+    return inTrial(
+      say`The ${topic('trial', 'speeches')} ${votes === 0 ? 'swayed nobody' : swayed}.`,
+      say`${who(advocate)} against ${who(prosecutor)}${roll && say`: ${roll}`}`,
+    );
+  },
   'law-rejected': ({ law }) => detail(say`${card(law)} was discarded.`),
   'law-returned': ({ law, seat }) =>
     normal(say`The Senate closed before it could vote on ${card(law)}, which went back to ${faction(seat)}.`),

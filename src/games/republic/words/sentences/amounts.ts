@@ -74,11 +74,22 @@ const PAYMENTS: Readonly<Record<string, (payment: Payment, reading: Reading) => 
   spoils: (paid) => normal(say`The State took ${talents(paid.talents)} in ${topic('spoils', 'spoils')}.`),
   auction: (paid) => detail(say`${purse(paid.from)} paid his bid of ${talents(paid.talents)}.`),
   ransom: (paid) => normal(say`${purse(paid.from)} paid ${talents(paid.talents)} in ${topic('captive', 'ransom')}.`),
-  bribe: (paid) => normal(say`${purse(paid.from)} spent ${talents(paid.talents)} on bribing the legions.`),
+  bribe: ({ from, to, talents: sum }) =>
+    to === 'bank'
+      ? normal(say`${purse(from)} spent ${talents(sum)} on bribing his army.`)
+      : detail(say`${purse(from)} sent ${purse(to)} ${talents(sum)} to bribe his army with.`),
+  militia: (paid) =>
+    normal(
+      say`${purse(paid.from)} put ${talents(paid.talents)} of his own into ${topic('militia', 'provincial forces')}.`,
+    ),
+  'recall-disbanded': (paid) =>
+    normal(
+      say`${purse(paid.from)} paid ${talents(paid.talents)} to recall ${topic('disbanded-legion', 'disbanded veterans')}.`,
+    ),
   graft: (paid) => normal(say`${purse(paid.from)} paid the Tribune ${talents(paid.talents)}.`),
-  'rebel-upkeep': (paid) => normal(say`${purse(paid.from)} paid the rebel legions ${talents(paid.talents)}.`),
+  'rebel-upkeep': (paid) => normal(say`${purse(paid.from)} paid the rebel forces ${talents(paid.talents)}.`),
   'released-legions': (paid) =>
-    normal(say`The State paid ${talents(paid.talents)} to keep legions that left the rebel.`),
+    normal(say`The State paid ${talents(paid.talents)} to keep the units that left the rebel.`),
   'open-bodyguard': ({ from, cause }, reading) =>
     detail(say`${purse(from)} paid his ${topic(cause)}.${effects(reading, cause, String(from))}`),
 };
@@ -101,6 +112,8 @@ const REASONS: Readonly<Record<string, string>> = {
   losses: 'for the legions lost',
   convicted: 'on his conviction',
   prosecutor: 'for the prosecution',
+  advocate: 'as Advocate',
+  acquittal: 'for the failed prosecution',
   assassination: 'for the faction’s crime',
   'unanimous-defeat': 'when every rival voted against him',
   'land-bill': 'over the Land Bill',
@@ -148,8 +161,11 @@ export const AMOUNTS: Tellers<
   'treasury-low': ({ treasury }) => normal(say`The ${topic('state-treasury')} ran low, at ${talents(treasury)}.`),
   redistributed({ seat, purses }) {
     const filled = purses.filter((one) => one.talents > 0).map((one) => say`${who(one.senator)} ${one.talents}`);
-    if (filled.length === 0) return detail(say`${faction(seat)} left every senator’s purse empty.`);
-    return detail(say`${faction(seat)} shared out the talents: ${joined(filled, ', ')}.`);
+    const shared =
+      filled.length > 0 ? say`shared out the talents: ${joined(filled, ', ')}` : 'left every senator’s purse empty';
+    // With Neutrals a faction shares out twice, and the second time is told only if it changes something.
+    const run = JSON.stringify([seat, purses]);
+    return { ...detail(say`${faction(seat)} ${shared}.`), run, sequel: { to: [run] } };
   },
   'debits-due': ({ debits, treasury }) =>
     (total(debits) > treasury ? normal : detail)(say`The State had ${talents(treasury)}, and owed ${total(debits)}.`),

@@ -3,6 +3,7 @@ import { counted } from '../../../../kernel/words.ts';
 import { EVENTS } from '../../cards/events.ts';
 import { CONCESSION_IDS, LAW_IDS, STATESMAN_IDS } from '../../cards/ids.ts';
 import type { EventOf } from '../../events.ts';
+import { OMENS_COST } from '../../forum/random-events.ts';
 import { EVENT_EFFECTS } from '../help/events.ts';
 import { faction, inAList, type Phrase, say, topic, who } from '../phrase.ts';
 import { card } from '../things.ts';
@@ -10,6 +11,9 @@ import { effects, rollBehind } from './effects.ts';
 import { causedBy, type Reading } from './reading.ts';
 import { detail, headline, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
 import { WAR_STATES } from './wars.ts';
+
+/** For when the bill goes to a Pontifex first. */
+const UNPAID_OMENS = 'Nearly every roll is 1 worse until the next Forum Phase.';
 
 function cards(ids: readonly string[]): Phrase {
   return inAList(
@@ -24,7 +28,9 @@ function cards(ids: readonly string[]): Phrase {
 export function drawing(drawer: Phrase, { card: id }: EventOf<'card-drawn'>, reading: Reading): Sentence {
   if (id === null) {
     const seen = reading.next('cards-seen', causedBy('drawn'));
-    return normal(say`${drawer} drew ${seen ? say`${cards(seen.cards)}, in secret` : 'a faction card'}.`);
+    return normal(
+      say`${drawer} drew ${seen ? say`${cards(seen.cards)}${seen.audience && ', in secret'}` : 'a faction card'}.`,
+    );
   }
   const war = reading.next('war-changed', (changed) => changed.war === id);
   if (war) return headline(say`${drawer} drew ${card(id)}, which ${WAR_STATES[war.status]}.`);
@@ -81,7 +87,7 @@ export const CARDS: Tellers<
   },
   'cards-seen'({ seat, cards: ids, cause, audience }) {
     const other = audience?.find((one) => one !== seat);
-    if (cause === 'dealt') return normal(say`In secret, ${faction(seat)} was dealt ${cards(ids)}.`);
+    if (cause === 'dealt') return normal(say`${audience && 'In secret, '}${faction(seat)} was dealt ${cards(ids)}.`);
     const verb = cause === 'offered' ? 'offered' : 'showed';
     return normal(
       say`In secret, ${faction(seat)} ${verb} ${other !== undefined && say`${faction(other)} `}${cards(ids)}.`,
@@ -93,8 +99,9 @@ export const CARDS: Tellers<
     const [light, dark] = EVENT_EFFECTS[event];
     const note = reading.follows('rolled') ? rollBehind(reading, 'event') : undefined;
     // Its own words give the price.
-    reading.next('paid', causedBy(event));
-    const effect = level === 1 ? light : `${dark}${repeats ? '' : ' It can go no further.'}`;
+    const paid = reading.next('paid', ({ cause, from }) => cause === event && from === 'state');
+    const first = event === 'evil-omens' && paid?.talents !== OMENS_COST ? UNPAID_OMENS : light;
+    const effect = level === 1 ? first : `${dark}${repeats ? '' : ' It can go no further.'}`;
     return headline(say`${topic(event, level > 1 ? darkName : name)}! ${effect}`, note);
   },
   'event-ended'({ event }, reading) {
@@ -107,7 +114,7 @@ export const CARDS: Tellers<
   'concession-moved'({ concession, to, cause }) {
     if (to === 'curia') return normal(say`${card(cause)} destroyed ${card(concession)}.`);
     if (to === 'forum') return normal(say`${card(concession)} went back to the Forum.`);
-    if (cause === 'vote') return detail(say`${who(to)} took up ${card(concession)}.`);
+    if (cause === 'vote' || cause === 'spoils-of-office') return detail(say`${who(to)} took up ${card(concession)}.`);
     return inRun(
       `concessions ${to}`,
       normal(say`${who(to)} took up ${card(concession)}.`),

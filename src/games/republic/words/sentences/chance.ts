@@ -2,7 +2,7 @@ import { isAmong } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';
 import { ABILITY_IDS } from '../../abilities/catalogue.ts';
 import { isRating } from '../../abilities/effects.ts';
-import { WAR_IDS } from '../../cards/ids.ts';
+import { CONCESSION_IDS, PROVINCE_IDS, WAR_IDS } from '../../cards/ids.ts';
 import type { EventOf } from '../../events.ts';
 import { KNIGHT_COMES_ON } from '../../forum/knights.ts';
 import type { Chit } from '../../mortality/chits.ts';
@@ -22,11 +22,25 @@ interface Roll extends EventOf<'rolled'> {
 
 const toldWithItsOutcome = () => null;
 
+/** Only a rebel rolls for the State's share himself. */
+function rebelIncome({ he, it, about }: Roll, rolls: Phrase, reading: Reading): Sentence {
+  const kept = reading.next('paid', ({ cause }) => cause === about);
+  return normal(
+    say`${he} kept all that ${it} yielded, which was ${kept ? talents(kept.talents) : 'nothing'}.`,
+    say`${rolls}; and the ${topic('local-taxes', 'local taxes')}`,
+  );
+}
+
 const ROLLS: Readonly<Record<string, (roll: Roll, reading: Reading) => Sentence | null>> = {
   event: toldWithItsOutcome,
   persuasion: toldWithItsOutcome,
   speech: toldWithItsOutcome,
   appeal: toldWithItsOutcome,
+  trial: toldWithItsOutcome,
+  tithe({ he, sum, cause }, reading) {
+    const paid = reading.next('paid', causedBy(cause));
+    return detail(say`${he} drew ${paid ? talents(paid.talents) : 'nothing'} as ${topic('pontifex')}.`, sum);
+  },
   knight({ he, sum, modifiers }, reading) {
     const spent = modifiers.find(({ source }) => source === 'talents')?.amount;
     const paying = spent !== undefined && ` spent ${talents(spent)} and`;
@@ -35,13 +49,18 @@ const ROLLS: Readonly<Record<string, (roll: Roll, reading: Reading) => Sentence 
       return normal(say`${he}${paying} attracted a ${topic('knights', 'knight')}.`, note);
     return normal(say`${he}${paying} failed to attract a ${topic('knights', 'knight')}.`, note);
   },
-  spoils({ he, it, sum, about, total }, reading) {
+  spoils(roll, reading) {
+    const { he, it, sum, about, total } = roll;
+    const taxes = reading.next('rolled', ({ cause, senator }) => cause === 'state-income' && senator !== null);
+    if (taxes) return rebelIncome(roll, say`Spoils: ${sum}; the State’s share: ${arithmetic(taxes)}`, reading);
     const taken = reading.next('paid', ({ cause, from }) => cause === about && from === 'bank');
     if (taken)
       return normal(say`${he} took ${talents(taken.talents)} in ${topic('spoils', 'spoils')} from ${it}.`, sum);
     return normal(say`${he} squeezed ${it} ${total < 0 ? `at a loss of ${talents(-total)}` : 'for nothing'}.`, sum);
   },
-  'state-income'({ it, sum, about, total }, reading) {
+  'state-income'(roll, reading) {
+    const { it, sum, about, total, senator } = roll;
+    if (senator !== null) return rebelIncome(roll, say`The State’s share: ${sum}`, reading);
     const taxes = reading.next('paid', ({ cause }) => cause === about);
     if (taxes) return detail(say`${it} paid the State ${talents(taxes.talents)}.`, sum);
     return detail(say`${it} ${total < 0 ? 'ran at a loss' : 'paid the State nothing'}.`, sum);
@@ -83,7 +102,7 @@ const ROLLS: Readonly<Record<string, (roll: Roll, reading: Reading) => Sentence 
   'mob-violence': ({ sum }) => detail(say`The die said how many more chits to draw.`, sum),
   'legion-loyalty'({ he, sum }, reading) {
     const others = reading.run('rolled', causedBy('legion-loyalty')).map((roll) => arithmetic(roll));
-    return detail(say`${he} put it to each legion in turn.`, joined([sum, ...others], '; '));
+    return detail(say`${he} put it to each unit in turn.`, joined([sum, ...others], '; '));
   },
   'storm-at-sea': ({ sum, total }) => normal(say`The storm could sink ${counted(Math.max(0, total), 'fleet')}.`, sum),
   graft: ({ he, sum, total }) => normal(say`${he} learned the Tribune’s price: ${talents(Math.max(0, total))}.`, sum),
@@ -108,12 +127,14 @@ const DICE_OFFS: Readonly<Record<string, string>> = {
   'acilian-law': 'who would levy the fine',
   'consul-for-life': 'who would be Consul for Life',
   'era-ends': 'the winner',
+  'assassination-check': 'who must send the assassin',
   tribune: 'whose Tribune was heard',
 };
 
-function party(id: string | number, cause: string): Phrase {
+function party(id: string | number): Phrase {
   if (typeof id === 'number') return say`${faction(id)}`;
-  return cause === 'order-of-wars' ? card(id) : say`${who(id)}`;
+  const isCard = [WAR_IDS, PROVINCE_IDS, CONCESSION_IDS, ['civil-war']].some((ids) => isAmong<string>(ids, id));
+  return isCard ? card(id) : say`${who(id)}`;
 }
 
 export function chitsInWords(chits: readonly Chit[]): Phrase {
@@ -129,11 +150,18 @@ export const CHANCE: Tellers<'rolled' | 'dice-off' | 'chits-drawn' | 'ability-ap
     const tell = ROLLS[cause];
     return tell ? tell(roll, reading) : detail(say`${he} rolled ${figure(event.total)} for ${card(cause)}.`, roll.sum);
   },
-  'dice-off': ({ cause, rolls }) =>
-    detail(
-      say`The dice were thrown to settle ${DICE_OFFS[cause] ?? 'a tie'}.`,
-      inAList(rolls.map((roll) => say`${roll.total} for ${party(roll.party, cause)}`)),
-    ),
+  'dice-off'({ cause, rolls }, reading) {
+    const thrown = (round: typeof rolls) => inAList(round.map((roll) => say`${roll.total} for ${party(roll.party)}`));
+    if (cause !== 'tie')
+      return detail(say`The dice were thrown to settle ${DICE_OFFS[cause] ?? 'a tie'}.`, thrown(rolls));
+    const parties = rolls.map((roll) => roll.party);
+    const again = reading.run(
+      'dice-off',
+      (off) => off.cause === cause && off.rolls.every((one) => parties.includes(one.party)),
+    );
+    const rounds = [rolls, ...again.map((off) => off.rolls)].map(thrown);
+    return { ...detail(say`Dice settled a tie.`, joined(rounds, ', then ')), explains: parties };
+  },
   'chits-drawn'({ cause, chits }, reading) {
     const note = chitsInWords(chits);
     if (cause === 'battle') return detail(say`A chit was drawn for each unit lost.`, note);

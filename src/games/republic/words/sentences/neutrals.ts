@@ -1,7 +1,8 @@
 import { isAmong } from '../../../../kernel/lists.ts';
 import { PROVINCE_IDS } from '../../cards/ids.ts';
+import type { ChartLine } from '../../neutrals/charts.ts';
 import type { NeutralFacts, Spoil } from '../../neutrals/shapes.ts';
-import { chartLineInWords } from '../charts.ts';
+import { chartLineInWords, NAMED_FOR } from '../charts.ts';
 import { planLineInWords, spoilInWords, tryInWords } from '../coalition.ts';
 import { faction, inAList, joined, type Phrase, say, topic, who } from '../phrase.ts';
 import { enemy } from '../things.ts';
@@ -11,6 +12,19 @@ function post(item: Spoil): Phrase {
   return isAmong(PROVINCE_IDS, item) ? say`the governorship of ${topic(item)}` : spoilInWords(item);
 }
 
+/** The lines whose outcome no other event tells, or not until later. */
+const CHOICES: Readonly<Partial<Record<ChartLine, string>>> = {
+  'takes-spoils': 'chose to plunder a province',
+  'leaves-spoils': 'left a province unplundered',
+  upright: 'left a province unplundered',
+  'cannot-defend': 'offered no counter-bribe',
+  'opening-bid': 'reckoned an opening bid',
+  'timid-bid': 'would not bid',
+  'too-poor-to-revolt': 'could not afford a revolt',
+  'too-weak-to-revolt': 'would not risk a revolt',
+  'too-few-follow': 'thought better of a revolt',
+};
+
 const SUNK_BY: Readonly<Record<string, string>> = {
   tribune: 'A Tribune vetoed it',
   death: 'Its Sponsor was dead',
@@ -18,8 +32,15 @@ const SUNK_BY: Readonly<Record<string, string>> = {
 };
 
 export const NEUTRALS: Tellers<keyof NeutralFacts> = {
-  'neutral-named': ({ seat, chart }) => detail(say`${faction(seat)} took the chart of the ${topic(chart)}.`),
-  charted: (event) => detail(say`${chartLineInWords(event)}.`),
+  'neutral-named': ({ seat, chart }) =>
+    detail(say`${faction(seat)} took ${topic(chart, 'the chart')} for ${NAMED_FOR[chart]}.`),
+  charted(event) {
+    const { seat, line } = event;
+    const reason = chartLineInWords(event);
+    const choice = CHOICES[line];
+    if (!choice) return { ...detail(say`${reason}.`), explains: 'next' };
+    return (line.startsWith('too-') ? normal : detail)(say`${faction(seat)} ${choice}.`, reason);
+  },
   ranked: ({ factions }) =>
     detail(
       say`The factions were ${topic('rank', 'ranked')} by their votes: ${joined(
@@ -50,8 +71,11 @@ export const NEUTRALS: Tellers<keyof NeutralFacts> = {
     item === null || senator === null
       ? normal(say`${faction(seat)} passed.`)
       : normal(say`${faction(seat)} picked ${post(item)} for ${who(senator)}.`),
-  'pick-cancelled': ({ seat, item }) =>
-    normal(say`The Tribune cancelled ${faction(seat)}’s ${item === null ? 'pass' : say`pick of ${post(item)}`}.`),
+  'pick-cancelled'({ seat, item }) {
+    const pick = say`${faction(seat)}’s ${item === null ? 'pass' : say`pick of ${post(item)}`}`;
+    const sequel = { to: ['veto'], phrase: say`, which cancelled ${pick}.`, ends: true };
+    return { ...normal(say`The Tribune cancelled ${pick}.`), sequel };
+  },
   'land-bill-failed': ({ cause }) => normal(say`The ${topic('land-bill')} failed. ${SUNK_BY[cause]}.`),
   'assassination-check': ({ target, demander }) =>
     normal(

@@ -67,6 +67,12 @@ export class Reading {
     return this.#take(place, type, test);
   }
 
+  /** Takes every such event in the rest of this scene. */
+  allLater<Type extends EventType>(type: Type, test?: Test<Type>): EventOf<Type>[] {
+    const event = this.later(type, test);
+    return event ? [event, ...this.allLater(type, test)] : [];
+  }
+
   #nextPlace(): number {
     return this.#left.findIndex(({ type }) => type !== 'ability-applied');
   }

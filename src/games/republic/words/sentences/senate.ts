@@ -31,11 +31,14 @@ const TRIBUNES: Readonly<Record<EventOf<'tribune-used'>['use'], string>> = {
   veto: 'to cry veto',
 };
 
-const isTrial = ({ kind }: Business) => kind === 'prosecution' || kind === 'special-prosecution';
+const isTrial = (business: Business) => business.kind === 'prosecution' || business.kind === 'special-prosecution';
+
+/** With Neutrals these are ordered without a vote. Otherwise only an election can be unopposed. */
+const DECREES: readonly Business['kind'][] = ['raise', 'scrap', 'troops', 'refuse-rhodes'];
 
 /** It is `briefly` when it comes straight after its motion. */
-function closing(alone: Phrase, briefly: Phrase): Sentence {
-  return { ...normal(alone), sequel: { to: ['motion'], phrase: briefly, ends: true } };
+function closing(alone: Phrase, briefly: Phrase, note?: Phrase): Sentence {
+  return { ...normal(alone, note), sequel: { to: ['motion'], phrase: briefly, note, ends: true } };
 }
 
 function declaration({ seat, ballots }: EventOf<'voted'>): Sentence | null {
@@ -96,7 +99,8 @@ export const SENATE: Tellers<
       : normal(say`${who(senator)} refused to play his part.`),
   tabled({ business, mover }) {
     const other = business.kind === 'special-prosecution' ? 'The Senate' : 'A Tribune';
-    return { ...normal(say`${mover ? who(mover) : other} moved to ${businessInWords(business)}.`), run: 'motion' };
+    const unnamed = business.kind === 'law' ? faction(business.seat) : other;
+    return { ...normal(say`${mover ? who(mover) : unnamed} moved to ${businessInWords(business)}.`), run: 'motion' };
   },
   // The faction's vote follows.
   called: () => null,
@@ -113,21 +117,29 @@ export const SENATE: Tellers<
     );
   },
   counted({ business, yes, no, passed }) {
-    const count = passed ? `${yes} to ${no}` : `${yes} for and ${no} against`;
+    const short = business.kind === 'depose' && yes > no ? ', short of the two thirds needed' : '';
+    const count = passed ? `${yes} to ${no}` : `${yes} for and ${no} against${short}`;
     const [won, lost] = isTrial(business) ? ['Guilty', 'Acquitted'] : ['Passed', 'Rejected'];
     return closing(
       say`The motion to ${businessInWords(business)} ${passed ? 'passed' : 'failed'}, ${count}.`,
       say`${passed ? won : lost}, ${count}.`,
+      isTrial(business) ? say`${who(business.accused)}’s Influence counts as votes to acquit` : undefined,
     );
   },
   vetoed: ({ business }) => normal(say`The ${topic('veto', 'veto')} ended the motion to ${businessInWords(business)}.`),
   lapsed: ({ business }) => closing(say`The motion to ${businessInWords(business)} lapsed.`, say`The motion lapsed.`),
-  unopposed: ({ business }) => normal(say`The Senate had no choice but to ${businessInWords(business)}.`),
+  unopposed: ({ business }) =>
+    DECREES.includes(business.kind)
+      ? normal(say`The ${topic('dominant-player')} decided to ${businessInWords(business)}.`)
+      : normal(say`The Senate had no choice but to ${businessInWords(business)}.`),
   'chair-given-up': ({ senator }) =>
     normal(say`With every rival against him, ${who(senator)} gave up the ${topic('chair', 'chair')}.`),
   named: ({ seat, senator, office }) =>
     normal(say`${faction(seat)} put forward ${senator ? who(senator) : 'nobody'} for ${topic(office)}.`),
-  'tribune-used': ({ seat, use }) => normal(say`${faction(seat)} used a ${topic('tribune')} ${TRIBUNES[use]}.`),
+  'tribune-used': ({ seat, use }) => ({
+    ...normal(say`${faction(seat)} used a ${topic('tribune')} ${TRIBUNES[use]}.`),
+    run: use,
+  }),
   'tribune-cancelled': ({ seat }) => normal(say`${faction(seat)}’s Tribune was silenced.`),
   'land-bill-changed'({ bill, inForce }, reading) {
     const title = say`A ${topic('land-bill', landBillTitle(bill))}`;

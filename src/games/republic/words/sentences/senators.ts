@@ -31,9 +31,13 @@ const DEATHS: Readonly<Record<string, string>> = {
 
 /** His heir, and what he left. */
 function legacy({ heir }: EventOf<'died'>, reading: Reading): Phrase {
+  const fallen = reading.before('province-fell')?.province;
   const left = [
     ...reading.run('concession-moved', causedBy('death')).map(({ concession }) => topic(concession)),
-    ...reading.run('governor-changed', causedBy('death')).map(({ province }) => topic(province)),
+    ...reading
+      .run('governor-changed', causedBy('death'))
+      .filter(({ province }) => province !== fallen)
+      .map(({ province }) => topic(province)),
   ];
   reading.later('senator-joined', ({ senator }) => senator === heir);
   reading.later('leader-named', ({ senator }) => senator === heir);
@@ -85,7 +89,9 @@ export const SENATORS: Tellers<
     if (seat === null) return normal(say`${who(senator)} came to the Forum, ${topic('unaligned', 'unaligned')}.`);
     if (cause === 'setup') {
       const others = reading.run('senator-joined', (one) => one.seat === seat).map((one) => one.senator);
-      return normal(say`${faction(seat)} was dealt ${inAList([senator, ...others].map(who))}.`);
+      return normal(
+        say`${faction(seat)} was ${reading.before('neutral-named') && 'also '}dealt ${inAList([senator, ...others].map(who))}.`,
+      );
     }
     const why = cause === 'repopulation' && ', to fill the Senate’s empty benches';
     return normal(say`${who(senator)} joined ${faction(seat)}’s faction${why}.`);
@@ -108,11 +114,12 @@ export const SENATORS: Tellers<
     const gain = reading.next('influence-changed', causedBy(office));
     const took = say`${who(senator)} became ${topic(office)}${gain && ` (+${gain.amount} Influence)`}.`;
     if (office === 'censor') return normal(took);
+    if (office === 'pontifex') return headline(took);
     return inRun(office.endsWith('consul') ? 'consuls' : 'dictator', headline(took), say`, and ${took}`);
   },
   'consul-for-life': ({ senator, elected }) =>
     headline(
-      say`${who(senator)} ${elected ? 'was elected' : 'had such Influence that he became'} ${topic('consul-for-life')}. He had only to outlive the year.`,
+      say`${who(senator)} ${elected ? 'was made' : 'had such Influence that he became'} ${topic('consul-for-life')}. He had only to outlive the year.`,
     ),
   'came-home': ({ senator, cause }) => normal(say`${who(senator)} ${RETURNS[cause] ?? 'came back to Rome'}.`),
   died: death,

@@ -9,6 +9,8 @@ export interface Sentence {
   readonly phrase: Phrase;
   /** The dice and the arithmetic behind it, or the votes. */
   readonly note?: Phrase | undefined;
+  /** It is the reason for the next sentence, and joins its note: always, or if that names one of these parties. */
+  readonly explains?: 'next' | readonly (string | number)[] | undefined;
   /** The run of like sentences that it opens. */
   readonly run?: string | undefined;
   /** What it adds to one of the runs named in `to`, in place of standing alone. */

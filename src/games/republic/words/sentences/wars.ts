@@ -1,16 +1,13 @@
-import { isAmong, sum } from '../../../../kernel/lists.ts';
+import { isAmong } from '../../../../kernel/lists.ts';
 import { roman } from '../../../../kernel/words.ts';
 import { OTHER_IDS, PROVINCE_IDS } from '../../cards/ids.ts';
-import type { BattleResult } from '../../combat/results.ts';
 import type { EventOf } from '../../events.ts';
 import type { War } from '../../state/board.ts';
-import { arithmetic } from '../arithmetic.ts';
 import { forceInWords } from '../business.ts';
 import { inAList, type Phrase, say, topic, who } from '../phrase.ts';
 import { card, enemy, station } from '../things.ts';
-import { type Change, changesInWords, unrestInWords } from './effects.ts';
-import { causedBy, type Reading } from './reading.ts';
-import { detail, headline, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
+import { battle } from './battle.ts';
+import { detail, headline, inRun, normal, type Tellers } from './sentence.ts';
 
 export const WAR_STATES: Readonly<Record<War['status'], Phrase>> = {
   active: say`became ${topic('active', 'active')}`,
@@ -20,35 +17,6 @@ export const WAR_STATES: Readonly<Record<War['status'], Phrase>> = {
   'rebel-held': say`was held by a ${topic('rebel-province', 'rebel')}`,
 };
 
-const FIGHTS: Readonly<Record<BattleResult, string>> = {
-  victory: 'won a victory',
-  stalemate: 'fought to a stalemate',
-  standoff: 'was held to a standoff',
-  disaster: 'met with disaster',
-  defeat: 'was defeated',
-};
-
-function battle(event: EventOf<'battle'>, reading: Reading): Sentence {
-  const { commander, province, war, kind, dice, result } = event;
-  const lost = reading.next('units-lost', causedBy('battle'));
-  const his = (cause: string) => (change: Change) => change.cause === cause && change.senator === commander;
-  const changes = [
-    reading.later('popularity-changed', his('losses')),
-    reading.later('influence-changed', his('victory')),
-    reading.later('popularity-changed', his('victory')),
-  ].filter((change) => change !== undefined);
-  const unrest = reading.later('unrest-changed', causedBy(result));
-  const whose = lost && lost.at !== commander && war === 'civil-war' ? 'costing the rebel' : 'losing';
-  const phrase = [
-    ...say`${commander ? who(commander) : province ? topic(province) : 'Rome’s fleets'} ${FIGHTS[result]} ${kind === 'sea' && 'at sea '}in ${enemy(war)}`,
-    ...say`, ${lost ? `${whose} ${forceInWords(lost.force)}` : 'without loss'}.`,
-    ...say`${changes.length > 0 && say` ${changesInWords(changes, commander ?? undefined)}.`}${unrest && say` ${unrestInWords(unrest)}.`}`,
-  ];
-  const natural = sum(dice);
-  const struck = (result === 'disaster' || result === 'standoff') && `, since the dice alone showed ${natural}`;
-  return headline(phrase, say`${arithmetic(event, true)}: ${topic(result)}${struck}`);
-}
-
 const LEADER_MOVES: Readonly<Record<EventOf<'enemy-leader-moved'>['to'], Phrase>> = {
   war: say`took the field against Rome`,
   curia: say`waited in the ${topic('curia')} for a war`,
@@ -56,6 +24,8 @@ const LEADER_MOVES: Readonly<Record<EventOf<'enemy-leader-moved'>['to'], Phrase>
   ally: say`took Rome’s side`,
   discards: say`troubled Rome no more`,
 };
+
+const DRIVEN_OFF = 'The province drove off the enemy in';
 
 const LOSSES: Readonly<Record<string, string>> = {
   scrapped: 'The Senate disbanded',
@@ -78,17 +48,22 @@ export const WARS: Tellers<
   | 'dispatched'
   | 'battle'
 > = {
-  'war-changed'({ war, status }) {
+  'war-changed'({ war, status, cause }) {
     if (war === 'civil-war') return null;
+    if (status === 'rebel-held') return normal(say`${topic(war)} ${WAR_STATES[status]}.`);
+    if (cause === 'provincial-wars') return headline(say`${DRIVEN_OFF} ${enemy(war)}, which ${WAR_STATES[status]}.`);
     if (isAmong(PROVINCE_IDS, war)) return headline(say`${topic(war)} rose in revolt.`);
     return (status === 'active' ? headline : normal)(say`${card(war)} ${WAR_STATES[status]}.`);
   },
-  'war-ended': ({ war, defeated, cause }) =>
-    headline(
+  'war-ended'({ war, defeated, cause }) {
+    if (cause === 'provincial-wars')
+      return headline(say`${DRIVEN_OFF} ${enemy(war)}, which left the Forum undefeated.`);
+    return headline(
       cause === 'victory'
         ? say`Rome ${isAmong(PROVINCE_IDS, war) ? 'put down' : 'won'} ${enemy(war)}.`
         : say`Rome made peace in ${enemy(war)}${defeated ? ', for good' : ', but its card went back into the deck'}.`,
-    ),
+    );
+  },
   'war-unprosecuted'({ war }, reading) {
     const all = [war, ...reading.run('war-unprosecuted').map((one) => one.war)];
     return normal(say`${inAList(all.map(enemy))} went ${topic('unprosecuted', 'unprosecuted')}.`);
