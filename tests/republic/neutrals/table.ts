@@ -35,9 +35,35 @@ export function withNeutrals({ players = 1, charts = CHARTS, ranks = RANKS, coal
     factions: FACTIONS,
     ...(given.phase === 'senate' && { steps: [{ type: 'council', stage, barred: [] }] }),
     ...given,
+    board: structuredClone(given.board),
     edit(state) {
       Object.assign(state.board, { players, neutrals });
       edit?.(state);
     },
   });
 }
+
+/** Every Land Bill marker is in use, so the spoils have no bill. */
+export const NO_BILLS = { landBills: [1, 2, 2, 3, 3, 3] };
+
+/** A Senate Phase that the Imperials rule alone, unless another `coalition` is given, with no Land Bill to be had. */
+export const ruled = ({ board, ...given } = {}) =>
+  withNeutrals({ phase: 'senate', coalition: [IMPERIALS], board: { ...NO_BILLS, ...board }, ...given });
+
+/** The faces of a dice-off with two dice, which the party at that place wins. */
+export const wonBy = (place, parties = 2) =>
+  Array.from({ length: parties }, (_, one) => (one === place ? [6, 6] : [1, 1])).flat();
+
+/** The lines of the charts that have been followed, by one faction or by any. */
+export const linesOf = (table, seat) =>
+  table.told('charted').flatMap((event) => (seat === undefined || event.seat === seat ? event.line : []));
+
+export const figuresOf = (table, line) => table.told('charted').find((event) => event.line === line)?.figures;
+
+/** Each as `[seat, item, senator]`, or `[seat]` for a pass. */
+export const picksOf = (table) =>
+  table.told('spoil-picked').map(({ seat, item, senator }) => (item ? [seat, item, senator] : [seat]));
+
+export const holderOf = (table, office) => table.board.senators.find((senator) => senator.office === office)?.id;
+export const handOf = (table, seat) => table.state.factions[seat].hand;
+export const treasuryOf = (table, seat) => table.state.factions[seat].treasury;
