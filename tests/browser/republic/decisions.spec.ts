@@ -2,8 +2,11 @@ import { ACTS } from '../../../src/games/republic/flow/acts.ts';
 import { ASIDES } from '../../../src/games/republic/flow/asides.ts';
 import { PROCEDURES } from '../../../src/games/republic/flow/procedures.ts';
 import { republic } from '../../../src/games/republic/game.ts';
+import { range } from '../../../src/kernel/lists.ts';
 import { resumeMatch } from '../../../src/kernel/match.ts';
 import { expect, expectAccessible, test } from '../fixtures.ts';
+import { ADVANCED_SCENES } from './advanced-scenes.ts';
+import { NEUTRAL_SCENES } from './neutral-scenes.ts';
 import { fillIn, formOf } from './player.ts';
 import { SCENES } from './scenes.ts';
 import { stage } from './staging.ts';
@@ -30,6 +33,11 @@ const OPENERS = {
   'set-stops': 'Stops',
   'show-card': 'Show a card',
   'raise-hand': 'Dagger',
+  'pontifex-veto': 'The Pontifex’s veto',
+  'recall-disbanded': 'Recall disbanded legions',
+  'lay-card': 'Play a card',
+  obstruct: 'Tribune',
+  'demand-assassination': 'Dagger',
 };
 
 /** Between them these have every kind of field and every form of its own. */
@@ -42,7 +50,15 @@ const CHECKED_FOR_ACCESS = [
   'play-bodyguards',
   'lose-units',
   'set-stops',
+  'gouge',
+  'build-militia',
 ];
+
+const GAMES = {
+  'the basic game': Object.fromEntries(Object.entries(SCENES).map(([type, game]) => [type, { game }])),
+  'the advanced rules': ADVANCED_SCENES,
+  'a game with Neutrals': NEUTRAL_SCENES,
+};
 
 const RAW_ID = /undefined|NaN|\[object|\bnull\b|\b[a-z]+-\d\b|\b[a-z]+#\d/;
 
@@ -51,34 +67,52 @@ test('there is a scene for every type of decision', () => {
     Object.values(stages).flatMap((one) => one.questions ?? []),
   );
   const types = [...questions, ...ACTS, ...ASIDES].map(({ type }) => type);
-  expect(Object.keys(SCENES).sort()).toEqual([...new Set([...types, 'pass'])].sort());
+  const staged = Object.values(GAMES).flatMap((scenes) => Object.keys(scenes).filter((name) => !name.includes(':')));
+  expect(staged.sort()).toEqual([...new Set([...types, 'pass'])].sort());
 });
 
-test('every type of decision is shown in words, and can be answered on a phone', async ({ page, server }) => {
-  test.setTimeout(400_000);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  for (const [type, scene] of Object.entries(SCENES)) {
-    await test.step(type, async () => {
-      const { state } = scene();
-      const match = resumeMatch(republic, { game: republic.id, format: republic.format, state });
-      const seats = type === 'raise-hand' ? [1] : [...match.awaited, 0, 1, 2];
-      const seat = seats.find((one) => match.decisions(one).some((decision) => decision.type === type));
-      const { links, answered } = await stage(server, state);
-      await page.goto(links[seat]);
-      if (OPENERS[type])
-        await page.getByRole('toolbar').getByRole('button', { name: OPENERS[type], exact: true }).click();
+/** Sets a scene out, checks what its form says, and answers it through the page. */
+async function playScene({ page, server }, name, { game, tap = [], says, lacks, floor }) {
+  const [type] = name.split(':');
+  const { state } = game();
+  const match = resumeMatch(republic, { game: republic.id, format: republic.format, state });
+  const seats = type === 'raise-hand' ? [1] : [...match.awaited, ...range(state.board.players)];
+  const decisionOf = (one) => match.decisions(one).find((decision) => decision.type === type);
+  const seat = seats.find(decisionOf);
+  const { links, answered } = await stage(server, state);
+  await page.goto(links[seat]);
+  if (OPENERS[type] && !decisionOf(seat).required)
+    await page.getByRole('toolbar').getByRole('button', { name: OPENERS[type], exact: true }).click();
 
-      // Reaching for the dagger is what raises a hand.
-      if (type !== 'raise-hand') {
-        const form = formOf(page, type);
-        await expect(form).toBeVisible();
-        expect(await page.locator('main').innerText()).not.toMatch(RAW_ID);
-        if (CHECKED_FOR_ACCESS.includes(type)) await expectAccessible(page);
-        if (process.env.IDES_SCREENSHOTS)
-          await page.screenshot({ path: `${process.env.IDES_SCREENSHOTS}/${type}.png` });
-        await fillIn(form);
-      }
-      await expect.poll(answered).toContainEqual({ seat, type });
-    });
+  // Reaching for the dagger is what raises a hand.
+  if (type !== 'raise-hand') {
+    const form = formOf(page, type);
+    await expect(form).toBeVisible();
+    for (const hasText of tap) await form.locator('button:not(.topic)', { hasText }).first().click();
+    if (process.env.IDES_SCREENSHOTS) await photograph(page, name);
+    expect(await page.locator('main').innerText()).not.toMatch(RAW_ID);
+    if (says) expect(await form.innerText()).toMatch(says);
+    if (lacks) expect(await form.innerText()).not.toMatch(lacks);
+    if (floor) expect(await page.getByRole('region', { name: 'The Senate' }).innerText()).toMatch(floor);
+    if (CHECKED_FOR_ACCESS.includes(name)) await expectAccessible(page);
+    await fillIn(form);
   }
-});
+  await expect.poll(answered, { intervals: [25, 50, 100] }).toContainEqual({ seat, type });
+}
+
+async function photograph(page, name) {
+  const phone = page.viewportSize();
+  for (const size of [{ width: 1440, height: 900 }, phone]) {
+    await page.setViewportSize(size);
+    await page.screenshot({ path: `${process.env.IDES_SCREENSHOTS}/${name.replace(/\W+/g, '-')}-${size.width}.png` });
+  }
+}
+
+for (const [game, scenes] of Object.entries(GAMES)) {
+  test(`every decision of ${game} is shown in words, and can be answered on a phone`, async ({ page, server }) => {
+    test.setTimeout(400_000);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    for (const [name, scene] of Object.entries(scenes))
+      await test.step(name, () => playScene({ page, server }, name, scene));
+  });
+}

@@ -7,18 +7,18 @@ const CARDS = ['junius', 'papirius', 'acilius', 'flaminius', 'aelius', 'sulpiciu
 const RICH = { cornelius: { talents: 30 }, julius: { talents: 20 } };
 const TREASURIES = [25, 25, 25];
 
-const usual = (given) => ({
+export const usual = (given) => ({
   goOn: true,
   drawPile: CARDS,
   treasuries: TREASURIES,
   ...given,
   senators: { ...RICH, ...given.senators },
 });
-const during = (phase, given = {}) => position(usual({ phase, ...given }));
-const doing = (phase, step, given = {}) => during(phase, { steps: [step], ...given });
+export const during = (phase, given = {}) => position(usual({ phase, ...given }));
+export const doing = (phase, step, given = {}) => during(phase, { steps: [step], ...given });
 const initiative = (stage, given) =>
   doing('forum', { type: 'initiative', stage, seat: 0 }, { forum: ['calpurnius'], ...given });
-const sitting = (given = {}) => otherBusiness(usual(given));
+export const sitting = (given = {}) => otherBusiness(usual(given));
 const levy = (given) => sitting(given).answer('propose', { business: 'raise', legions: 2, fleets: 0 });
 const called = (given) => levy(given).answer('call-factions', { order: [0, 1, 2] });
 const vetoed = (hands) =>
@@ -50,7 +50,7 @@ function designing(...answers) {
   return match.save();
 }
 
-/** For every type of decision, a game in which some seat has it. */
+/** For every type of decision in the basic game, a game in which some seat has it. */
 export const SCENES = {
   'name-statesman': () => designing(),
   'choose-abilities': () => designing('name-statesman'),

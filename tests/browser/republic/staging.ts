@@ -5,7 +5,7 @@ import { personalLink } from '../../../src/web/table/personal-link.ts';
 export const NAMES = ['Livia', 'Marcus', 'Octavia'];
 
 /**
- * Puts three people at a table that is already in this state, and returns each one's link. A table is opened in the
+ * Puts its players at a table that is already in this state, and returns each one's link. A table is opened in the
  * usual way for its tokens, and then copied in the database with the state in place of its own.
  */
 export async function stage(server, state) {
@@ -15,8 +15,9 @@ export async function stage(server, state) {
       await fetch(`${server.url}/api/tables${path}`, { method: 'POST', headers, body: JSON.stringify(body) })
     ).json();
   };
-  const [host, ...guests] = NAMES;
-  const { table, token } = await post('', { game: 'republic', seats: NAMES.length, name: host });
+  const { players } = state.board;
+  const [host, ...guests] = NAMES.slice(0, players);
+  const { table, token } = await post('', { game: 'republic', seats: players, name: host });
   const tokens = [token];
   for (const name of guests) tokens.push((await post(`/${table}/seats`, { name })).token);
   await post(`/${table}/start`, {}, token);

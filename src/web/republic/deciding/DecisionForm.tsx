@@ -27,11 +27,11 @@ interface DecisionFormProps {
   onSent?(): void;
 }
 
-/** Where declining has its own button, it is not also an option. */
-function withoutDeclining({ fields, fallback }: Decision<RepublicAction>, manner: Manner): readonly Field[] {
+/** Where declining has its own button, it is not also an option. An act is declined by "Never mind". */
+function withoutDeclining({ fields, fallback, required }: Decision<RepublicAction>, manner: Manner): readonly Field[] {
   const [first, ...rest] = fields;
   if (!manner.decline || first?.kind !== 'choice') return fields;
-  const declining = ({ ...fallback } as Typed)[first.name];
+  const declining = required ? ({ ...fallback } as Typed)[first.name] : null;
   return [{ ...first, options: first.options.filter(({ value }) => value !== declining) }, ...rest];
 }
 

@@ -25,7 +25,8 @@ export function GeneralForm(form: FormProps) {
   const { manner, decision, busy } = form;
   const [only] = decision.fields;
   const preview = manner.preview?.(form);
-  const decline = manner.decline && (
+  // The fallback of an act out of turn may do the deed.
+  const decline = decision.required && manner.decline && (
     <Button disabled={busy} onClick={() => form.send({ ...decision.fallback })}>
       {manner.decline}
     </Button>

@@ -10,7 +10,7 @@ export function OnBehalf({ view, decision }: Pick<Asked, 'view' | 'decision'>) {
   // An act that he opens meanwhile is his own.
   if (neutral && !decision.required) return null;
   const phrase = neutral
-    ? say`As ${topic('dominant-player')}, you decide this for ${faction(neutral.seat)}, who hold ${inAList([`${talents(neutral.treasury)} in their treasury`, ...neutral.hand.map(card)])}.`
+    ? say`As ${topic('dominant-player')}, you decide this for the ${faction(neutral.seat)}, who hold ${inAList([`${talents(neutral.treasury)} in their treasury`, ...neutral.hand.map(card)])}.`
     : say`As ${topic('consul-for-life')}, you decide this for ${faction(view.faction)}.`;
   return (
     <p className="on-behalf small">

@@ -17,7 +17,6 @@ import { counted } from '../../../kernel/words.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { Words } from '../help/Words.tsx';
 import { useSetting } from '../table/context.ts';
-import { Council } from './Council.tsx';
 import { remarksOnQueue, remarksOnVote, votesToCarry } from './floor-remarks.ts';
 import { Remarks } from './Remarks.tsx';
 import './floor.css';
@@ -79,7 +78,7 @@ function Declaration({ vote, seat }: { vote: Vote; seat: number }) {
   );
 }
 
-function Tally({ vote }: { vote: Vote }) {
+function Tally({ view, vote }: { view: View; vote: Vote }) {
   const { board, nameOf } = useSetting();
   const { business, declared, called, order } = vote;
   const { yes, no } = tally(board, vote);
@@ -117,7 +116,7 @@ function Tally({ vote }: { vote: Vote }) {
           </li>
         ))}
       </ol>
-      <Remarks remarks={remarksOnVote(board, vote, cast)} />
+      <Remarks remarks={remarksOnVote(view, vote, cast)} />
     </>
   );
 }
@@ -126,7 +125,6 @@ function Tally({ vote }: { vote: Vote }) {
 export function Floor({ view }: { view: View }) {
   const { board } = view;
   if (!board.senate) return null;
-  if (board.neutrals) return <Council view={view} />;
   const vote = nearest(view, 'vote');
   const chair = presiding(board);
   const { agenda } = board.senate;
@@ -140,7 +138,7 @@ export function Floor({ view }: { view: View }) {
           </p>
         )}
       </div>
-      {vote && <Tally vote={vote} />}
+      {vote && <Tally view={view} vote={vote} />}
       <Remarks remarks={remarksOnQueue(board.senate, vote)} />
     </section>
   );

@@ -1,4 +1,6 @@
 import { findSenator, present, votesOf } from '../../../games/republic/basics/senators.ts';
+import { nearest } from '../../../games/republic/flow/play.ts';
+import type { View } from '../../../games/republic/flow/view.ts';
 import { weightOf } from '../../../games/republic/senate/ballots.ts';
 import { carries } from '../../../games/republic/senate/business/catalogue.ts';
 import type { Business } from '../../../games/republic/senate/business/motions.ts';
@@ -52,13 +54,14 @@ function weights(board: Board, { business }: Vote): Remark {
 }
 
 /** Whatever bears on the count, beyond the factions' usual votes. `cast` is all the votes there could be. */
-export function remarksOnVote(board: Board, vote: Vote, cast: number): Remark[] {
+export function remarksOnVote(view: View, vote: Vote, cast: number): Remark[] {
+  const { board } = view;
   const { business, immune } = vote;
   return [
     business.kind === 'depose' &&
       say`It takes two thirds of the votes cast: ${votesToCarry(business, cast)} of ${cast}, if nobody else abstains.`,
     defence(board, vote),
-    speeches(board, vote),
+    !nearest(view, 'find-advocate') && speeches(board, vote),
     weights(board, vote),
     immune && say`Nobody can veto this.`,
   ];

@@ -1,14 +1,19 @@
 import { useState } from 'react';
+import { scoreParts } from '../../../../games/republic/advanced/rebel-governors/declaring.ts';
 import { enclosing } from '../../../../games/republic/flow/play.ts';
+import { total } from '../../../../games/republic/modifiers.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { GeneralForm } from '../GeneralForm.tsx';
 import type { FormProps } from '../manner.ts';
 
 /** A governor is asked every year, so treason is never the button that lies under the thumb. */
 export function RisingForm(form: FormProps<'declare-rising'>) {
-  const { view, manner, decision, busy } = form;
+  const { view, board, manner, decision, fields, busy } = form;
+  const { primary, governors = [] } = form.answers;
+  const score = (veterans: boolean) => primary && total(scoreParts(board, { primary, governors, veterans }));
+  const telling = fields.filter(({ name }) => name !== 'veterans' || score(true) !== score(false));
   const [plotting, setPlotting] = useState(false);
-  if (plotting || enclosing(view, 'rising').victor !== null) return <GeneralForm {...form} />;
+  if (plotting || enclosing(view, 'rising').victor !== null) return <GeneralForm {...form} fields={telling} />;
   return (
     <div className="answers">
       <Button look="primary" disabled={busy} onClick={() => form.send({ ...decision.fallback })}>

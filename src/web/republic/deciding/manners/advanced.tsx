@@ -59,10 +59,12 @@ export const advancedManners: Manners<Types> = {
       const { accused, prosecutor } = trialIn(view);
       return say`An ${topic('advocate')} sets his Oratory against that of ${who(prosecutor)}, to win votes for ${who(accused)}. He gains ${TRIAL_STAKE} Influence by an acquittal and loses ${TRIAL_STAKE} by a conviction. Another faction’s senator can refuse.`;
     },
-    words: { senator: 'Who speaks? The votes are what he wins on average' },
+    words: { senator: 'Who speaks?' },
     merit: (_, value, asked) => averagePlea(speakersIn(asked, value)),
-    note: (field, value, asked) =>
-      `${showing('oratory')(field, value, asked)} · ${signed(Math.round(averagePlea(speakersIn(asked, value))))}`,
+    note(field, value, asked) {
+      const votes = Math.round(averagePlea(speakersIn(asked, value)));
+      return `${showing('oratory')(field, value, asked)} · ${signed(votes)} ${Math.abs(votes) === 1 ? 'vote' : 'votes'} on average`;
+    },
     preview: (asked) => <TrialOdds {...speakersIn(asked, asked.answers.senator)} />,
     submit: 'Name him',
     decline: 'He speaks for himself',

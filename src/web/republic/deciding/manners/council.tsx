@@ -116,7 +116,7 @@ function nextWish({ view, board, faction: seat }: Asked<'pick-spoil'>): Phrase {
   const wishes = next !== undefined && isNeutral(board, next) ? wishesOf(view, next) : [];
   return next === undefined || wishes.length === 0
     ? []
-    : say` Next come ${faction(next)}, who want ${inAList(wishes.map(spoilInWords), 'or')}.`;
+    : say` Next come the ${faction(next)}, who want ${inAList(wishes.map(spoilInWords), 'or')}.`;
 }
 
 /** The pick or pass that a Tribune could answer. */
@@ -124,8 +124,8 @@ export function pickInWords(view: View): Phrase {
   const { pick } = enclosing(view, 'spoils');
   if (!pick) return [];
   return pick.item && pick.senator
-    ? say`The pick of ${faction(pick.seat)} is ${spoilInWords(pick.item)}, for ${who(pick.senator)}.`
-    : say`There is a pass from ${faction(pick.seat)}. ${whatAPassDoes(view)}`;
+    ? say`${faction(pick.seat)} picked ${spoilInWords(pick.item)} for ${who(pick.senator)}.`
+    : say`${faction(pick.seat)} passed. ${whatAPassDoes(view)}`;
 }
 
 export const councilManners: Manners<Types> = {

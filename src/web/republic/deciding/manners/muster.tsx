@@ -12,7 +12,6 @@ import { officersOf } from '../../../../games/republic/wars/armies.ts';
 import { findWar, getWar } from '../../../../games/republic/wars/series.ts';
 import { nextBattle, strengthOf } from '../../../../games/republic/wars/strength.ts';
 import { forceInWords } from '../../../../games/republic/words/business.ts';
-import { planLineInWords } from '../../../../games/republic/words/coalition.ts';
 import { senatorName, titleOf } from '../../../../games/republic/words/names.ts';
 import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
 import { enemy } from '../../../../games/republic/words/things.ts';
@@ -58,10 +57,8 @@ function sortiePlacing({ view }: Asked<'place-veterans'>): Sortie {
 export const musterManners: Manners<'assign-commands' | 'divide-spare' | 'place-veterans'> = {
   'assign-commands': {
     title: 'Who commands?',
-    why({ board }) {
-      const { crisis, line } = planOf(board);
-      return say`The chart has chosen the wars, and as ${topic('dominant-player')} you choose who fights them. ${planLineInWords(crisis, line)}.`;
-    },
+    why: () =>
+      say`The ${topic('military-plan', 'plan')} has chosen the wars. As ${topic('dominant-player')} you choose who fights each.`,
     start: fromFallback,
     merit: byMilitary,
     note(_, value, { board }) {

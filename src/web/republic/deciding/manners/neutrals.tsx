@@ -49,7 +49,7 @@ export const neutralManners: Manners<'lay-card' | 'set-term' | 'gouge' | 'buy-st
         <>
           <p className="small">
             <Words
-              phrase={say`${seller && say`From ${faction(seller.seat)}. `}${barred ? `You could not play him now. ${barred}` : 'You could play him this year.'}`}
+              phrase={say`${seller && say`From the ${faction(seller.seat)}. `}${barred ? `You could not play him now. ${barred}` : 'You could play him this year.'}`}
             />
           </p>
           <p className="soft small">{helpOn(statesman)}</p>

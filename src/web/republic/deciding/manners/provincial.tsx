@@ -1,4 +1,3 @@
-import { attackersOf } from '../../../../games/republic/advanced/provincial-wars/allies.ts';
 import { provincialBattleOf } from '../../../../games/republic/advanced/provincial-wars/battles.ts';
 import { localTaxesOf, MILITIA_COST } from '../../../../games/republic/advanced/provincial-wars/building.ts';
 import { scoreParts } from '../../../../games/republic/advanced/rebel-governors/declaring.ts';
@@ -19,7 +18,6 @@ import type { Army } from '../../../../games/republic/wars/armies.ts';
 import { provincialArmy, rebelArmy, sideStrength, skillOf, unitParts } from '../../../../games/republic/wars/armies.ts';
 import { findCommand } from '../../../../games/republic/wars/commands.ts';
 import { getWar } from '../../../../games/republic/wars/series.ts';
-import { nextBattle, strengthOf } from '../../../../games/republic/wars/strength.ts';
 import { forceInWords } from '../../../../games/republic/words/business.ts';
 import { senatorName, titleOf } from '../../../../games/republic/words/names.ts';
 import type { Phrase } from '../../../../games/republic/words/phrase.ts';
@@ -51,13 +49,6 @@ function Building({ view, board, answers: { units = {} } }: Asked<'build-militia
     ...provincialArmy(board, province),
     militia: { armies: militia.armies + (units.armies ?? 0), fleets: militia.fleets + (units.fleets ?? 0) },
   };
-  const threats = attackersOf(board, province).map((war) => {
-    const kind = nextBattle(board, war);
-    return figure(
-      `Threat: ${titleOf(war.id)}`,
-      `${strengthOf(board, war, kind)} ${kind === 'sea' ? 'at sea' : 'on land'}`,
-    );
-  });
   const figures = [
     figure('They cost', `${price} T`),
     figure(
@@ -69,7 +60,6 @@ function Building({ view, board, answers: { units = {} } }: Asked<'build-militia
       'Strength before Military',
       `${total(unitParts(army, 'land'))} on land, ${total(unitParts(army, 'sea'))} at sea`,
     ),
-    ...threats,
   ];
   return (
     <Figures figures={figures}>
@@ -267,6 +257,12 @@ export const provincialManners: Manners<Types> = {
     heading: ({ view }) => (view.steps.at(-1)?.type === 'interception' ? 'Choose the losses' : 'Give up units'),
     why: whyGiveUp,
     words: { units: 'Which?' },
+    // Only in releasing units are the fleets Rome's own.
+    name(_, value, { view, board }) {
+      const [at = '', kind] = String(value).split('/');
+      const provincial = kind === 'fleets' && view.steps.at(-1)?.stage !== 'release';
+      return provincial ? say`${findProvince(board, at) ? topic(at) : who(at)}: Provincial fleets` : undefined;
+    },
     start: fromFallback,
     preview: ({ view, board, answers }) =>
       view.steps.at(-1)?.type === 'rebel-revenue' && <RebelBill board={board} saved={UPKEEP * placed(answers.units)} />,

@@ -82,6 +82,8 @@ export const senateManners: Manners<Types> = {
     note: motionNote,
     merit: motionMerit,
     start: motionStart,
+    lacks: ({ answers }) =>
+      answers.business === 'raise' && !answers.legions && !answers.fleets ? 'Choose how many units.' : null,
     Form: MotionForm,
   },
   consent: {
