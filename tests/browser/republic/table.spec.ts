@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test } from '../fixtures.ts';
 import { formOf } from './player.ts';
+import { embattled } from './provinces-scene.ts';
 import { SCENES } from './scenes.ts';
 import { stage } from './staging.ts';
 
@@ -39,4 +40,44 @@ test('the big screen shows every faction without scrolling, and no hand', async 
   await expect(page.getByRole('region', { name: 'The Senate' })).toContainText('To raise 2 legions.');
   await expect(page.getByRole('region', { name: 'Your secrets' })).toBeHidden();
   await expectAccessible(page);
+});
+
+test('with all six advanced rules, the board shows provincial forces, rebels and priests', async ({ page, server }) => {
+  await sitAt(page, server, embattled());
+  await press(page, 'Board');
+  const card = (name) => page.locator('.piece').filter({ has: page.getByRole('heading', { name, exact: true }) });
+  // Base 1, half of five armies, and the governor's Military of 3.
+  await expect(card('Gallia Cisalpina')).toContainText(/Armies5 of \d+Fleets0 of \d+Land7/);
+  await expect(card('Gallia Cisalpina')).toContainText('Under attack by the 1st Gallic War');
+  await expect(card('1st Gallic War')).toContainText(
+    'strikes Gallia Cisalpina: 1.9% that the province wins, 50.0% that it falls',
+  );
+  await expect(card('Illyricum')).toContainText('allied to the 2nd Macedonian War');
+  await expect(card('2nd Macedonian War')).toContainText('its ally Illyricum');
+  await expect(card('Civil War')).toContainText('Julius stays in Sicilia');
+  await expect(card('Civil War')).toContainText('At sea from Asia: 3 provincial armies and 1 provincial fleet');
+  await expect(page.getByRole('region', { name: 'Livia’s faction' })).toContainText(
+    /Pontifex Maximus.*In default.*Priest2 legions disbanded/,
+  );
+  await expectAccessible(page);
+});
+
+test('help opens for a mouse that moves onto a word, and not for a word that comes under it', async ({
+  page,
+  server,
+}) => {
+  await sitAt(page, server, SCENES.propose());
+  await page.getByRole('button', { name: 'Board', exact: true }).focus();
+  await page.keyboard.press('Enter');
+  await page.locator('.faction [data-topic="votes"]').first().hover();
+  await expect(page.getByRole('tooltip')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Chat', exact: true }).focus();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('tooltip')).toBeHidden();
+  await page.getByRole('button', { name: 'Board', exact: true }).focus();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-topic="votes"]:hover')).toBeVisible();
+  await page.waitForTimeout(500);
+  await expect(page.getByRole('tooltip')).toBeHidden();
 });

@@ -51,10 +51,12 @@ export function ProvinceCard({ province }: { province: Province }) {
         </p>
       )}
       {armed && <ProvincialForces province={province} />}
-      <p className="soft">
-        Governor {spread(side.spoils)} · State {spread(side.stateIncome)}
-        {armed && ` · Local taxes ${side.localTaxes}\u00a0T`}
-      </p>
+      {(loyal || governor) && (
+        <p className="soft">
+          Governor {spread(side.spoils)} · State {spread(side.stateIncome)}
+          {armed && ` · Local taxes ${side.localTaxes}\u00a0T`}
+        </p>
+      )}
       <p className="badges">
         {developed && <span className="badge badge-holding">Developed</span>}
         {PROVINCES[id].frontier && <span className="badge badge-away">Frontier</span>}

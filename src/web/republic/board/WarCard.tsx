@@ -1,5 +1,6 @@
 import { percent } from '../../../games/republic/assassination/words.ts';
 import { unitsIn } from '../../../games/republic/basics/forces.ts';
+import { findProvince } from '../../../games/republic/basics/provinces.ts';
 import { battleAt, enemyOf } from '../../../games/republic/combat/battle.ts';
 import { battleOdds } from '../../../games/republic/combat/results.ts';
 import { strongholdOf } from '../../../games/republic/revolution/revolt.ts';
@@ -60,8 +61,8 @@ export function WarCard({ war }: { war: War }) {
     ...(card?.drought ? ['drought'] : []),
     ...leadersWith(board, war).map(({ id }) => id),
   ];
-  // His province's card has the figures that an army would meet.
-  const staysHome = war.id === 'civil-war' && !!strongholdOf(board);
+  // A rebel's figures are on the one card where an army could meet his forces.
+  const elsewhere = war.id === 'civil-war' ? strongholdOf(board) : findProvince(board, war.id)?.expedition;
   const list = (kind: 'disaster' | 'standoff') =>
     distinct(numbers.flatMap((one) => one[kind]))
       .sort((a, b) => a - b)
@@ -72,7 +73,7 @@ export function WarCard({ war }: { war: War }) {
       <h3>
         <Topic id={war.id} plain />
       </h3>
-      {!staysHome && (
+      {!elsewhere && (
         <dl className="ratings">
           {figures.map(
             ({ topic, label, value, shown }) =>

@@ -47,9 +47,9 @@ function threatOf(board: Board, war: War): Phrase | null {
   const battle = provincialBattleOf(board, province, war);
   const odds = battle && battleOdds(battle);
   const fate = odds
-    ? `which has ${percent(odds.victory)} to win${battle.kind === 'sea' ? ' at sea' : ''} and ${percent(odds.defeat)} to fall`
-    : 'which has no fleet and will fall';
-  return say`Unless an army holds it off, it strikes ${topic(province.id)}, ${fate}.`;
+    ? `${percent(odds.victory)} that the province wins${battle.kind === 'sea' ? ' at sea' : ''}, ${percent(odds.defeat)} that it falls`
+    : 'with no fleet, the province will fall';
+  return say`Unless an army holds it off, it strikes ${topic(province.id)}: ${fate}.`;
 }
 
 function marchOf(board: Board): Phrase | null {

@@ -4,7 +4,7 @@ import { titleOf } from '../../../games/republic/words/names.ts';
 import { sumOf } from '../../../kernel/lists.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { RepublicTable } from '../table/context.ts';
-import { isNews } from './annals.ts';
+import { newsIn } from './annals.ts';
 import { Line } from './Line.tsx';
 import { useAnnals } from './useAnnals.ts';
 
@@ -19,7 +19,7 @@ export function CatchUp({ table, since }: { table: RepublicTable; since: number 
     .map(({ key, moment, entries }) => ({
       key,
       title: moment && `Year ${moment.turn} · ${titleOf(moment.phase)}`,
-      lines: linesOf(entries.filter((entry) => entry.version > since && isNews(entry))),
+      lines: linesOf(newsIn(entries.filter(({ version }) => version > since))),
     }))
     .filter(({ lines }) => lines.length > 0);
   const count = sumOf(chapters, ({ lines }) => lines.length);

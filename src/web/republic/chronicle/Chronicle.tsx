@@ -4,7 +4,7 @@ import { readStored, store } from '../../storage.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { type RepublicTable, type Setting, SettingContext, useSetting } from '../table/context.ts';
-import { type Chapter, isNews, type Moment, type Year } from './annals.ts';
+import { type Chapter, type Moment, newsIn, type Year } from './annals.ts';
 import { PhaseChapter } from './PhaseChapter.tsx';
 import { useAnnals } from './useAnnals.ts';
 import { useFollowing } from './useFollowing.ts';
@@ -32,8 +32,7 @@ function firstMissed(years: readonly Year[], since: number | null): Chapter | un
   return years
     .flatMap(({ chapters }) => chapters)
     .find(
-      ({ moment, entries }) =>
-        (moment?.version ?? 0) > since || entries.some((entry) => entry.version > since && isNews(entry)),
+      ({ moment, entries }) => (moment?.version ?? 0) > since || newsIn(entries).some(({ version }) => version > since),
     );
 }
 

@@ -1,6 +1,6 @@
 import { linesOf } from '../../../games/republic/words/lines.ts';
 import type { RepublicTable } from '../table/context.ts';
-import { type Entry, isNews, type Year } from './annals.ts';
+import { type Entry, newsIn, type Year } from './annals.ts';
 import { Line } from './Line.tsx';
 import { useAnnals } from './useAnnals.ts';
 
@@ -8,7 +8,7 @@ function newest(years: readonly Year[], count: number): Entry[] {
   const lines: Entry[] = [];
   for (const { entries } of years.flatMap(({ chapters }) => chapters).reverse()) {
     if (lines.length >= count) break;
-    lines.unshift(...linesOf(entries.filter(isNews)));
+    lines.unshift(...linesOf(newsIn(entries)));
   }
   return lines.slice(-count);
 }

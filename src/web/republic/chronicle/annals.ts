@@ -38,9 +38,15 @@ export interface Year {
   readonly chapters: Chapter[];
 }
 
-/** Whether it is shown without asking for details. The line of a chart that moved a Neutral always is. */
-export function isNews({ weight, event }: Entry): boolean {
-  return weight !== 'detail' || event?.type === 'charted';
+/** Those that are shown without asking for details. A line of a chart always is, with the act that it explains. */
+export function newsIn(entries: readonly Entry[]): Entry[] {
+  let awaited = false;
+  return entries.filter(({ weight, event, explains }) => {
+    const charted = event?.type === 'charted';
+    const shown = weight !== 'detail' || charted || awaited;
+    awaited = !!explains && (charted || awaited);
+    return shown;
+  });
 }
 
 const written = new WeakMap<Item, readonly Entry[]>();

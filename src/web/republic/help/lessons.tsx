@@ -12,6 +12,7 @@ import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../../../games/republic/s
 import { UNIT_COST } from '../../../games/republic/senate/business/levies.ts';
 import { PHASES } from '../../../games/republic/state/board.ts';
 import { FATAL_WARS } from '../../../games/republic/victory/endings.ts';
+import { ADVANCED_RULE_WORDS } from '../../../games/republic/words/advanced.ts';
 import { helpFor } from '../../../games/republic/words/help.ts';
 import { titleOf } from '../../../games/republic/words/names.ts';
 import { type Phrase, say, topic } from '../../../games/republic/words/phrase.ts';
@@ -140,6 +141,15 @@ export const LESSONS: Readonly<Record<string, ReactNode>> = {
       'Beware the Ides of March': say`An assassin rolls two dice. The red one kills on ${LOWEST_TO_KILL} or more, and the white one catches him on ${HIGHEST_TO_CATCH.ides} or less, so both can happen. If he is caught he dies, and every senator of his faction loses ${FINE_INFLUENCE} Influence and ${FINE_POPULARITY} Popularity.`,
       'Design your own statesman': say`Before the deal you invent one in secret. Split ${RATING_POINTS} points between Military and Oratory, roll for Loyalty and Influence, and spend ${BUDGET} points on abilities. Drawbacks buy you more. He waits in your hand until you play him.`,
     }} />
+  ),
+  'The advanced rules': (
+    <Points of={Object.fromEntries(Object.values(ADVANCED_RULE_WORDS).map(({ title, summary }) => [title, say`${summary}`]))} />
+  ),
+  'One or two players': (
+    <>
+      <P of={say`${topic('neutrals', 'Neutrals')} bring the factions up to five. Each follows a chart and plays with its cards face up, and any of them can win. What a chart leaves open, the ${topic('dominant-player')} decides.`} />
+      <P of={say`The Senate holds no votes. A ${topic('ruling-coalition')} forms by ${term('rank')}, a ${term('military-plan')} sends out the armies, and the coalition’s factions take turns to pick the offices, provinces and concessions.`} />
+    </>
   ),
   'For your first game': (
     <Points of={{

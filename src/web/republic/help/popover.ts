@@ -8,6 +8,8 @@ const CONTROLS = 'button, a, label, summary, [role="button"], [role="option"], [
 
 let shown: { anchor: HTMLElement; tip: HTMLElement; watcher: IntersectionObserver } | null = null;
 let timer: number | undefined;
+/** The topic that the mouse is over, until it moves there. */
+let entered: HTMLElement | null = null;
 let listening = false;
 
 function topicAt(target: EventTarget | null): HTMLElement | null {
@@ -68,11 +70,18 @@ function show(anchor: HTMLElement): void {
 function onPointerOver({ target, pointerType }: PointerEvent): void {
   if (pointerType !== 'mouse') return;
   clearTimeout(timer);
-  const anchor = topicAt(target);
-  if (anchor) timer = window.setTimeout(show, HOVER_MS.open, anchor);
-  else if (shown && !isInTip(target) && !shown.anchor.matches(':focus-visible')) {
+  entered = topicAt(target);
+  if (shown && shown.anchor !== entered && !isInTip(target) && !shown.anchor.matches(':focus-visible')) {
     timer = window.setTimeout(hide, HOVER_MS.close);
   }
+}
+
+/** A topic that the page has slid under a resting mouse stays shut, or its help would cover the next button. */
+function onPointerMove(): void {
+  if (!entered) return;
+  clearTimeout(timer);
+  timer = window.setTimeout(show, HOVER_MS.open, entered);
+  entered = null;
 }
 
 function onClick({ target, pointerType }: PointerEvent): void {
@@ -99,6 +108,7 @@ function onKeyDown(event: KeyboardEvent): void {
 function listen(): void {
   listening = true;
   document.addEventListener('pointerover', onPointerOver);
+  document.addEventListener('pointermove', onPointerMove);
   document.addEventListener('click', onClick, true);
   document.addEventListener('focusin', onFocus);
   document.addEventListener('focusout', ({ target }) => target === shown?.anchor && hide());

@@ -1,6 +1,7 @@
 import { CHARTS, type ChartId } from '../../../games/republic/neutrals/charts.ts';
+import { PRIZES } from '../../../games/republic/words/charts.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { chartInWords, prizeInWords } from './chart-words.ts';
+import { chartInWords } from './chart-words.ts';
 
 /** What a Neutral will do, so that a player can plan around it. */
 export function ChartSheet({ id, onClose }: { id: ChartId; onClose(): void }) {
@@ -19,7 +20,7 @@ export function ChartSheet({ id, onClose }: { id: ChartId; onClose(): void }) {
           <dd>
             <ol>
               {prizes.map((prize) => (
-                <li key={prize}>{prizeInWords(prize)}</li>
+                <li key={prize}>{PRIZES[prize]}</li>
               ))}
             </ol>
           </dd>

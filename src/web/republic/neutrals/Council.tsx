@@ -1,3 +1,4 @@
+import { enemy } from '../../../games/republic/words/things.ts';
 import './neutrals.css';
 import { playing } from '../../../games/republic/basics/factions.ts';
 import { tallyOf } from '../../../games/republic/basics/senators.ts';
@@ -45,7 +46,7 @@ function Ranks({ ranks }: { ranks: readonly number[] }) {
 }
 
 function planInWords({ crisis, line, targets }: Plan): Phrase {
-  const wars = targets.length > 0 && say`Attack the ${inAList(targets.map((id) => topic(id)))}. `;
+  const wars = targets.length > 0 && say`Attack ${inAList(targets.map(enemy))}. `;
   return say`${crisis && say`Rome is in ${topic('crisis')}. `}${wars}${planLineInWords(crisis, line)}.`;
 }
 
@@ -72,10 +73,13 @@ export function Council({ view }: { view: View }) {
       {!forming && coalition.length > 0 && (
         <Item label={say`${topic('ruling-coalition')}`} phrase={inAList(coalition.map(faction))} />
       )}
-      {plan && <Item label={say`${topic('military-plan')}`} phrase={planInWords(plan)} />}
+      {plan && <Item label={say`${topic('military-plan', 'Military plan')}`} phrase={planInWords(plan)} />}
       {spoils && (
         <>
           <Item label={say`Left`} phrase={left.length > 0 ? joined(left, ' · ') : say`nothing`} />
+          {spoils.sponsor && (
+            <Item label={say`${topic('land-bill')}`} phrase={say`${who(spoils.sponsor)} needs a Co-sponsor.`} />
+          )}
           <Item label={say`Now`} phrase={turnInWords(spoils)} />
         </>
       )}

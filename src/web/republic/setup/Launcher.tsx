@@ -63,6 +63,7 @@ export function Launcher() {
             Learn the game
           </a>
         </div>
+        <p className="field-hint">Play alone seats five bots. Solitaire is the printed game against four Neutrals.</p>
       </form>
       <Suspense>{settingUp && <SetupDialog onOpen={open} onClose={() => setSettingUp(false)} />}</Suspense>
     </section>

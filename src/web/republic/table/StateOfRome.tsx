@@ -66,6 +66,16 @@ export function StateOfRome({ view, onClose }: StateOfRomeProps) {
             <Words phrase={say`${topic('veterans', `Legion ${roman(legion)}`)} owes allegiance to ${who(senator)}.`} />
           </li>
         ))}
+        {board.senators.map(
+          ({ id, disbanded }) =>
+            disbanded > 0 && (
+              <li key={id}>
+                <Words
+                  phrase={say`${who(id)} has ${counted(disbanded, 'legion')} ${topic('disbandment', 'disbanded')}, at no cost to the State.`}
+                />
+              </li>
+            ),
+        )}
         {drawPileSize !== undefined && (
           <li>
             <b>{SCENARIOS[board.options.scenario].title}:</b> {counted(drawPileSize, 'card')} left to draw.{' '}
