@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { ABILITY_IDS } from '../../../src/games/republic/abilities/catalogue.ts';
 import { ability, PRINTED_ABILITY_IDS } from '../../../src/games/republic/abilities/printed.ts';
+import { ADVANCED_RULES } from '../../../src/games/republic/advanced/options.ts';
 import { CARD_IDS } from '../../../src/games/republic/cards/decks.ts';
 import { EVENT_IDS, EVENTS } from '../../../src/games/republic/cards/events.ts';
 import { PROVINCE_IDS } from '../../../src/games/republic/cards/ids.ts';
+import { CHART_IDS } from '../../../src/games/republic/neutrals/charts.ts';
 import { PHASES } from '../../../src/games/republic/state/board.ts';
 import { OFFICES } from '../../../src/games/republic/state/senator.ts';
 import { ENDINGS } from '../../../src/games/republic/victory/endings.ts';
@@ -15,7 +17,10 @@ const TERMS =
   faction-leader hrao chair consul prior-consul governor corrupt major captive rebel unaligned statesman concession
   province garrison forum-place curia legions veterans fleets reserve fleet-support naval-victory active inactive
   imminent dormant unprosecuted matching-wars disaster standoff spoils civil-war land-bill prosecution appeal
-  assassination veto persuasion initiative games speech mortality-chit no-recruitment stops`.split(/\s+/);
+  assassination veto persuasion initiative games speech mortality-chit no-recruitment stops
+  priest battle-vote militia local-taxes base-strength under-attack allied-province rebel-province interception
+  disbanded-legion advocate trial neutral dominant-player rank ruling-coalition military-plan adequate-force
+  dangerous-war crisis spoils-of-office assassination-check`.split(/\s+/);
 
 test.each(
   Object.entries({
@@ -28,6 +33,8 @@ test.each(
     PHASES,
     ENDINGS,
     TERMS,
+    ADVANCED_RULES,
+    CHART_IDS,
   }),
 )('there is help for all of %s', (_, ids) => {
   expect(ids.filter((id) => !helpFor(id)?.lines.length)).toEqual([]);
@@ -55,6 +62,15 @@ test('sardinia-et-corsica: a die that is subtracted gives the right range', () =
   expect(helpFor('sardinia-et-corsica').lines[0]).toContain('−4 to 1 talents of spoils for its governor, −7 to −2');
 });
 
+test('a chart’s help gives its figures', () => {
+  expect(helpFor('populists').lines).toEqual([
+    'The chart of the last Neutral left, which is dealt 1 extra senator. Its leader has the highest Influence plus Popularity.',
+    'Each senator and the Faction Treasury get 1 talent of its income, and its leader the rest. Its governors take spoils on a die of 3 or more.',
+    'It spends 1 talent on a knight, gives games when Unrest is above its richest senator’s Popularity and does not match a Player’s gift to the State. Its die for a bid is +1.',
+    'In the Senate it picks, in this order: Rome Consul, Field Consul, Censor, a concession, a Land Bill, a province.',
+  ]);
+});
+
 test('an heir has his family’s help, and an unknown id has none', () => {
   expect(helpFor('fabius#3').title).toBe('Fabius');
   expect(helpFor('constructor')).toBeUndefined();
@@ -64,6 +80,7 @@ test.each([
   [ability('admiral', null, 2), 'Admiral +2', 'with 2 more Military'],
   [ability('avoid-series', 'punic'), 'Avoids the Punic Wars', 'numbers of all the Punic Wars'],
   [ability('rival', '22a'), 'Rival of Cato the Elder', 'while Cato the Elder is in his faction'],
+  [ability('lawgiver', null, 6), 'Lawgiver +6', '6 more votes on a law'],
   [ability('draws-back'), 'Draws Back', 'costs him no units'],
 ])('an ability is told with its amount and target: %j', (record, title, text) => {
   expect(abilityInWords(record)).toEqual({ title, text: expect.stringContaining(text) });

@@ -1,25 +1,13 @@
 import { expect, test } from 'vitest';
-import { linesOf } from '../../../src/games/republic/words/lines.ts';
 import { faction, firstSentence, inWords, say } from '../../../src/games/republic/words/phrase.ts';
-import { sentencesOf } from '../../../src/games/republic/words/sentences.ts';
-import { annalsOf } from '../../../src/web/republic/chronicle/annals.ts';
-import { plainly, playedGame } from './games.ts';
+import { chronicleOf, force, isFlawed, modifiers, playedGame, told } from './games.ts';
 
-/** Each argument is one action's events. */
-const told = (...actions) =>
-  linesOf(actions.flatMap((events, place) => sentencesOf(events, actions[place - 1]))).map((line) => plainly(line));
-
-const force = (legions, fleets = 0) => ({ legions, veterans: [], fleets });
-const modifiers = (amounts) => Object.entries(amounts).map(([source, amount]) => ({ source, amount }));
 const voted = (seat, stance, votes) => ({
   type: 'voted',
   seat,
   ballots: [{ senator: 'julius', seat, stance, votes, bought: 0 }],
 });
 const levy = { kind: 'raise', legions: 3, fleets: 0 };
-
-const FLAWS = /undefined|null|NaN|false|\[object|#|[a-z]-\d|\b\d+[abc]\b|-\d| {2}| [.,;]|[.,;]{2}|\[\]|\bthe the\b/;
-const HYPHENATED = /counter-bribes?|Beady-Eyed|Cross-Eyed|Plautian-Papirian/g;
 
 test.each([
   ['random', 1, { scenario: 'early' }],
@@ -30,13 +18,9 @@ test.each([
   ['steady', 6, { scenario: 'middle' }],
   ['steady', 7, { scenario: 'late' }],
 ])('a game of %s bots, seed %i, is told in whole sentences with no raw id', (bot, seed, options) => {
-  const { log, view } = playedGame(bot, seed, options);
-  const board = { designs: view.board.designs.map((design) => design && { ...design, name: 'Novus' }) };
-  const lines = annalsOf(log, 0).flatMap(({ chapters }) => chapters.flatMap(({ entries }) => linesOf(entries)));
-  const isFlawed = (text) =>
-    !/^[A-Z\d].*\.( \[.+\])?$/.test(text) || FLAWS.test(text) || /\w-\w/.test(text.replace(HYPHENATED, ''));
-  expect(lines.map((line) => plainly(line, board)).filter(isFlawed)).toEqual([]);
-  expect(lines.map(({ event }) => event.type)).toContain('ended');
+  const { texts, types } = chronicleOf(playedGame(bot, seed, options));
+  expect(texts.filter(isFlawed)).toEqual([]);
+  expect(types).toContain('ended');
 });
 
 test('a battle is one sentence, with its losses, its rewards and its arithmetic', () => {
@@ -120,7 +104,7 @@ test.each([
     'Sulla asked his army to march on Rome: 5 legions would follow him, and 1 legion would not.',
   ],
   [
-    { type: 'revolt-began', primary: '1c', secondaries: ['julius'] },
+    { type: 'revolt-began', primary: '1c', secondaries: ['julius'], marches: true },
     'Civil War! Sulla marched on Rome, joined by Julius.',
   ],
   [{ type: 'veterans-moved', veterans: [4], to: 'reserve' }, 'The veterans of Legion IV went over to the reserve.'],

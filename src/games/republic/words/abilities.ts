@@ -14,14 +14,17 @@ export const PRINTED_EFFECTS: Readonly<Record<PrintedAbilityId, string>> = {
     'next Senate closes.',
   'land-reformer':
     'After the prosecutions, with a Land Bill in force, he may take the Land Commissioner from the Forum unvoted.',
-  lawgiver: 'He has extra votes when the Senate votes on a law, as it does with Passing Laws.',
-  'knights-on-laws': 'His knights count twice when the Senate votes on a law, as it does with Passing Laws.',
-  pleader: 'With Advocates, the trial roll is moved in his favour, whether he defends or prosecutes.',
+  lawgiver: 'With Passing Laws, he has more votes on a law.',
+  'knights-on-laws': 'With Passing Laws, his knights count twice in a vote on a law.',
+  pleader: 'With Advocates, he moves the trial roll his way, whether he defends or prosecutes.',
   mercurial: 'Before each battle he rolls a die and adds 1, and that is his Military for the battle.',
 };
 
 /** The printed abilities that come with a figure. */
-const GRADED = ['lawgiver', 'pleader'] as const;
+const GRADED: Partial<Record<Ability['id'], (amount: number) => string>> = {
+  lawgiver: (votes) => `With Passing Laws, he has ${votes} more votes on a law.`,
+  pleader: (points) => `With Advocates, he moves the trial roll ${points} his way, whether he defends or prosecutes.`,
+};
 
 const ignores = (whose: string, rest: string) =>
   `In command, he ignores the Disaster and Standoff numbers of ${whose}. ${rest} still count.`;
@@ -48,9 +51,9 @@ const AIMED: Partial<Record<Ability['id'], (target: string) => { title: string; 
 export function abilityInWords({ id, amount, target }: Ability): { title: string; text: string } {
   const aimed = target === null ? undefined : AIMED[id]?.(titleOf(target));
   if (aimed) return aimed;
-  if (isAmong(PRINTED_ABILITY_IDS, id)) {
-    return { title: `${titleOf(id)}${isAmong(GRADED, id) ? ` +${amount}` : ''}`, text: PRINTED_EFFECTS[id] };
-  }
+  const graded = GRADED[id]?.(amount);
+  if (graded) return { title: `${titleOf(id)} +${amount}`, text: graded };
+  if (isAmong(PRINTED_ABILITY_IDS, id)) return { title: titleOf(id), text: PRINTED_EFFECTS[id] };
   const entry = ABILITIES[id];
   return { title: takesAmount(entry) ? `${entry.name} +${amount}` : entry.name, text: effectOf(entry, amount) };
 }

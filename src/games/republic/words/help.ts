@@ -1,7 +1,9 @@
+import { advancedHelp } from './help/advanced.ts';
 import { cardHelp } from './help/cards.ts';
 import type { Entry, Help } from './help/entry.ts';
 import { eventHelp } from './help/events.ts';
 import { intrigueAndLawHelp } from './help/intrigue.ts';
+import { neutralHelp } from './help/neutrals.ts';
 import { termHelp } from './help/terms.ts';
 import { warHelp } from './help/wars.ts';
 import { yearHelp } from './help/year.ts';
@@ -13,7 +15,9 @@ let entries: ReadonlyMap<string, Help> | undefined;
 /** Everything that has help, by its id. It is written out when it is first wanted. */
 export function allHelp(): ReadonlyMap<string, Help> {
   entries ??= new Map(
-    [termHelp, yearHelp, cardHelp, warHelp, intrigueAndLawHelp, eventHelp].flatMap((write): Entry[] => write()),
+    [termHelp, advancedHelp, neutralHelp, yearHelp, cardHelp, warHelp, intrigueAndLawHelp, eventHelp].flatMap(
+      (write): Entry[] => write(),
+    ),
   );
   return entries;
 }

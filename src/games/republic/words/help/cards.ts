@@ -1,4 +1,4 @@
-import { listed } from '../../../../kernel/words.ts';
+import { counted, listed } from '../../../../kernel/words.ts';
 import { effectOf, takesAmount } from '../../abilities/ability.ts';
 import { ABILITIES, ABILITY_IDS } from '../../abilities/catalogue.ts';
 import { PRINTED_ABILITY_IDS, printedAbilities } from '../../abilities/printed.ts';
@@ -60,11 +60,17 @@ function side(name: string, { spoils, stateIncome, landStrength }: ProvinceSide)
   return `${name}: ${spanOf(spoils)} talents of spoils for its governor, ${spanOf(stateIncome)} for the State, and strength ${landStrength}.`;
 }
 
+function defences({ localTaxes, navalStrength, maxArmies, maxFleets }: ProvinceSide): string {
+  const room = `${counted(maxArmies, 'army', 'armies')} and ${counted(maxFleets, 'fleet')}`;
+  return `${localTaxes} talents of local taxes, naval strength ${navalStrength}, and at most ${room}`;
+}
+
 function province({ id, undeveloped, developed, frontier, createdBy }: Province): Entry {
   return entry(id, 'Province', [
     side('Undeveloped', undeveloped),
     side('Developed', developed),
     `Rome gains it through the ${titles(createdBy, id === 'illyricum' ? 'and' : 'or')}${frontier ? ', and it lies on the frontier, open to Barbarian Raids' : ''}.`,
+    `With Provincial Wars: ${defences(undeveloped)}. Developed: ${defences(developed)}.`,
   ]);
 }
 

@@ -75,6 +75,12 @@ export const EVENT_EFFECTS: Readonly<Record<EventId, readonly [light: string, da
   ],
 };
 
+const IN_ADVANCED_PLAY: Readonly<Partial<Record<EventId, string>>> = {
+  'evil-omens': 'A Pontifex Maximus pays in the State’s place. He is deposed if he cannot, or if it comes again.',
+  'barbarian-raids': 'With Provincial Wars, each of the province’s armies adds 1.',
+  'pretender-emerges': 'With Provincial Wars, the province’s armies fight for the pretender.',
+};
+
 function otherLines({ id, talents, legions, fleets, creates = [], persuasionFailsFrom }: OtherCard): string[] {
   if (id === 'era-ends') {
     return [
@@ -100,7 +106,11 @@ export function eventHelp(): Entry[] {
   return [
     ...EVENT_IDS.map((id) => {
       const [light, dark] = EVENT_EFFECTS[id];
-      return entry(id, 'Event', [light, `If it comes again, it is ${EVENTS[id].darkName}. ${dark}`]);
+      return entry(id, 'Event', [
+        light,
+        `If it comes again, it is ${EVENTS[id].darkName}. ${dark}`,
+        IN_ADVANCED_PLAY[id],
+      ]);
     }),
     ...Object.values(OTHER_CARDS).map((card) => entry(card.id, 'Event', otherLines(card))),
   ];

@@ -7,7 +7,7 @@ export function intrigueAndLawHelp(): Entry[] {
   const intrigue: Record<IntrigueId, string[]> = {
     tribune: [
       'Play it in the Senate to put a motion of your own, or to veto the one on the floor.',
-      'A veto must come before your faction votes.',
+      'A veto must come before your faction votes. With Neutrals, it cancels a pick, a pass or an optional Land Bill.',
     ],
     assassin: [
       'Play it as you attempt an assassination, to add 1 to every die.',

@@ -41,11 +41,11 @@ const senators = () => ({
   ],
   votes: [
     'A senator in Rome has his Oratory plus his knights, and can buy more for one vote at 1 talent each.',
-    'A motion passes with more votes for than against.',
+    'A motion passes with more votes for than against. Deposing a Pontifex Maximus takes two thirds.',
   ],
   'faction-treasury': [
     'Your faction’s secret purse, which no death can touch.',
-    'It pays for counter-bribes, ransoms and rebel legions, but not for votes, bribes, knights or games.',
+    'It pays for counter-bribes, ransoms, rebel forces and recalled veterans, but not for votes, bribes, knights or games.',
   ],
   'faction-leader': [
     'He earns 3 talents a year where others earn 1, and cannot be persuaded away.',
@@ -69,7 +69,7 @@ const senators = () => ({
   ],
   concession: [
     'A business that pays a senator, and lets the Censor try him for it.',
-    'Play one from your hand in a Revolution Phase, or have the Senate grant one from the Forum.',
+    'Play one from your hand in a Revolution Phase, or have the Senate grant one from the Forum. With Neutrals, play it at any time.',
   ],
   'mortality-chit': [
     `The cup has a chit for each of the ${CUP.numbers} families, ${CUP.kept - CUP.numbers} blanks, and ${CUP.chits - CUP.kept} that draw two more.`,
@@ -79,7 +79,7 @@ const senators = () => ({
 
 const offices = () => ({
   hrao: [
-    'The Highest Ranking Available Official: the first in Rome of Dictator, Rome Consul, Field Consul, Censor and Master of Horse, or else the senator with most Influence.',
+    'The Highest Ranking Available Official: the first in Rome of Dictator, Rome Consul, Field Consul, Censor, Master of Horse and any Pontifex Maximus, or else the senator with most Influence.',
     'He speaks to the people and opens the Senate, and his faction goes first.',
   ],
   chair: [
@@ -98,7 +98,7 @@ const offices = () => ({
     `He gains ${OFFICE_INFLUENCE['field-consul']} Influence, and is the first Consul to be sent to war.`,
   ],
   dictator: [
-    'With 3 active wars, or one of strength 20 by land and sea, the Consuls can name one or the Senate elect one.',
+    'With 3 active wars, or one of strength 20 by land and sea, the Consuls can name one or the Senate elect one. With Neutrals, every Crisis has one.',
     `He gains ${OFFICE_INFLUENCE.dictator} Influence, takes the chair and picks a Master of Horse. His motions cannot be vetoed.`,
   ],
   'master-of-horse': [
@@ -107,7 +107,7 @@ const offices = () => ({
   ],
   censor: [
     `Elected each year from the Prior Consuls, he gains ${OFFICE_INFLUENCE.censor} Influence.`,
-    'He may bring one capital prosecution or two minor ones.',
+    'He may bring one capital prosecution or two minor ones. With Neutrals there are none.',
   ],
   proconsul: [
     'A commander whose war is not yet won. He stays with his army, and attacks each year until he wins or is recalled.',
@@ -181,7 +181,7 @@ const senate = () => ({
   prosecution: [
     'The Censor names the accused and a prosecutor, and the Senate votes. The accused’s Influence counts as votes for him.',
     'A minor conviction costs 5 Influence, 5 Popularity and his concessions. A capital one costs his life.',
-    'The prosecutor gains half the Influence lost.',
+    'The prosecutor gains half the Influence lost. With Advocates, a trial roll adds votes to one side.',
   ],
   appeal: [
     'The accused may roll two dice and add his Popularity. Each point above 7 is 4 votes for him, and each below is 4 against.',
@@ -194,7 +194,7 @@ const senate = () => ({
   ],
   veto: [
     'A Tribune can end a motion or a trial at once, if your faction has not yet voted on it.',
-    'He cannot stop a Dictator’s motion, a vote for Consul for Life or the trial of an assassin’s leader.',
+    'He cannot stop a Dictator’s motion, a vote for Consul for Life or on a law, or the trial of an assassin’s leader.',
   ],
 });
 
@@ -211,7 +211,9 @@ const war = () => ({
     `One costs ${UNIT_COST} talents to raise and ${UPKEEP} a year, and Rome can have ${COUNTERS}.`,
   ],
   reserve: ['The legions and fleets that are raised and in Italy, ready for the Senate to send out.'],
-  garrison: ['Legions posted in a province, to hold it against raids, disorder and pretenders.'],
+  garrison: [
+    'Legions posted in a province, to hold it against raids, disorder and pretenders, and with Provincial Wars against wars.',
+  ],
   'fleet-support': ['The fleets that must be with an army for it to fight this war on land. They add no strength.'],
   'naval-victory': ['This war’s fleet has been beaten for good, so it can now be fought on land.'],
   active: [
@@ -241,10 +243,11 @@ const war = () => ({
   spoils: [
     'A war’s spoils go to the State when it is won.',
     'A province’s spoils go to its governor if he chooses to take them, which makes him corrupt.',
+    'With Neutrals, the Senate’s spoils are the posts and concessions that the Ruling Coalition shares out.',
   ],
   'civil-war': [
-    'A victorious commander has turned his army on Rome. It counts as an active war.',
-    'He wins if he defeats the Senate’s army or none is sent. If he is beaten, every rebel dies.',
+    'A victorious commander, or with Rebel Governors a governor, has turned on Rome. It counts as one active war.',
+    'Once he marches, he wins if he defeats the Senate’s army or none is sent. If he is beaten, every rebel dies.',
   ],
 });
 

@@ -37,6 +37,7 @@ function war(card: War): Entry {
     `Dice that show ${anyOf(card.disaster)} are a Disaster, and ${anyOf(card.standoff)} a Standoff.`,
     reward(card),
     harms(card),
+    card.attacks.length > 0 && `With Provincial Wars it attacks ${card.attacks.map(titleOf).join(', then ')}.`,
   ]);
 }
 

@@ -30,6 +30,7 @@ export function yearHelp(): Entry[] {
     senate: [
       'The Senate elects Consuls, perhaps a Dictator, and a Censor, who may prosecute.',
       'It then votes on governors, concessions, Land Bills, levies and commands. Tribunes and daggers can come out at any time.',
+      'With Neutrals nothing is voted on: a Ruling Coalition shares out the posts, and a military plan sends the forces.',
     ],
     combat: [
       'Each commander attacks his war: three dice, plus his force and Military, less the war’s strength.',
@@ -56,7 +57,7 @@ export function yearHelp(): Entry[] {
       'Anything short of Victory in each battle, and everybody loses.',
     ],
     'no-factions': ['Everybody loses if every faction has quit or been wiped out.'],
-    coup: ['A rebel wins if he defeats the Senate’s army, or if no army is sent against him.'],
+    coup: ['A rebel who marches on Rome wins if he defeats the Senate’s army, or if no army is sent against him.'],
     collapse: ['A rebel wins if the State goes bankrupt or the people revolt while he is in arms.'],
     'consul-for-life': [
       `The Senate can elect a senator with ${INFLUENCE_TO_STAND} Influence. One in Rome with ${INFLUENCE_TO_RULE} needs no vote.`,

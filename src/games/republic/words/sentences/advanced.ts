@@ -12,10 +12,11 @@ function militia(event: EventOf<'militia-changed'>): Sentence {
   const { at, cause } = event;
   const units = militiaInWords(event);
   if (cause === 'local-taxes') {
-    return inRun('building', normal(say`${topic(at)} built ${units}.`), say`; ${topic(at)} built ${units}.`);
+    return inRun('building', detail(say`${topic(at)} built ${units}.`), say`; ${topic(at)} ${units}.`);
   }
   if (cause === 'rebel-upkeep') return normal(say`For want of pay, ${station(at)} lost ${units}.`);
-  return normal(say`${station(at)} lost ${units}.`);
+  if (cause === 'battle' || cause === 'barbarian-raids') return normal(say`${station(at)} lost ${units}.`);
+  return detail(say`${station(at)} stood down ${units}.`);
 }
 
 const COURSES: Readonly<Record<EventOf<'expedition'>['course'], (rebel: Phrase, province: Phrase) => Sentence>> = {
@@ -45,7 +46,7 @@ function inTrial(phrase: Phrase, note?: Phrase): Sentence {
 export const ADVANCED: Tellers<keyof AdvancedFacts> = {
   'priest-changed'({ senator, priest, cause }, reading) {
     const change = reading.next('influence-changed', causedBy('priest'));
-    const deed = priest ? 'was made' : `${cause === 'revolt' ? 'as a rebel ' : ''}ceased to be`;
+    const deed = priest ? 'was made' : `${cause === 'revolt' ? 'rebelled, and so ' : ''}ceased to be`;
     return normal(
       say`${who(senator)} ${deed} a ${topic('priest', 'priest')}${change && ` (${priest ? '+' : '−'}${Math.abs(change.amount)} Influence)`}.`,
     );

@@ -13,6 +13,8 @@ import { headline, type Sentence } from './sentence.ts';
 
 type Battle = EventOf<'battle'>;
 
+const VICTORY_FROM = 14;
+
 const FIGHTS: Readonly<Record<BattleResult, string>> = {
   victory: 'won a victory',
   stalemate: 'fought to a stalemate',
@@ -40,14 +42,15 @@ function tolls({ commander, province }: Battle, civil: boolean, reading: Reading
   return [toll(true), toll(false)];
 }
 
-function deed({ commander, province, war, kind, result }: Battle): Phrase {
+function deed({ commander, province, war, kind, result }: Battle, civil: boolean): Phrase {
   if (!commander && !province) {
     return say`Rome’s navy ${topic('interception', 'intercepted')} the rebels at sea and ${FIGHTS[result]}`;
   }
   const side = commander
     ? say`${who(commander)}${province && say`, with the forces of ${topic(province)},`}`
     : say`${province && topic(province)}, with no governor to lead it,`;
-  return say`${side} ${FIGHTS[result]} ${kind === 'sea' && 'at sea '}in ${enemy(war)}`;
+  const where = civil && war !== 'civil-war' ? say`against the rebels of ${topic(war)}` : say`in ${enemy(war)}`;
+  return say`${side} ${FIGHTS[result]} ${kind === 'sea' && 'at sea '}${where}`;
 }
 
 export function battle(event: Battle, reading: Reading): Sentence {
@@ -62,11 +65,12 @@ export function battle(event: Battle, reading: Reading): Sentence {
   ].filter((change) => change !== undefined);
   const unrest = reading.later('unrest-changed', causedBy(result));
   const phrase = [
-    ...say`${deed(event)}, ${ours ? `losing ${ours}` : 'without loss'}.`,
+    ...say`${deed(event, civil)}, ${ours ? `losing ${ours}` : 'without loss'}.`,
     ...say`${changes.length > 0 && say` ${changesInWords(changes, commander ?? undefined)}.`}`,
     ...say`${theirs && ` The ${civil ? 'rebels' : 'enemy'} lost ${theirs}.`}${unrest && say` ${unrestInWords(unrest)}.`}`,
   ];
   const struck = (result === 'disaster' || result === 'standoff') && `, since the dice alone showed ${sum(dice)}`;
-  const stranded = result === 'stalemate' && event.total >= 14 && say`, for want of ${topic('fleet-support')}`;
+  const stranded =
+    result === 'stalemate' && event.total >= VICTORY_FROM && say`, for want of ${topic('fleet-support')}`;
   return headline(phrase, say`${arithmetic(event, true)}: ${topic(result)}${struck}${stranded}`);
 }
