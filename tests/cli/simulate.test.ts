@@ -20,6 +20,11 @@ test('the result reads as text, with the game’s own figures', () => {
   expect(stdout).toMatch(/4 games for 3 seats.*Endings.*Seat 2, random.*Median turns +\d.*free-tribune +\d/s);
 });
 
+test('a solitaire game reads as text, with the wins of its Neutrals', () => {
+  const { stdout } = ides(...'simulate republic --games 30 --seats 1 --threads 1'.split(' '));
+  expect(stdout).toMatch(/30 games for 1 seat,.*Seat 0, steady.*Wins by Neutrals.*plutocrats +\d/s);
+});
+
 test('options take the types that the game gives them', () => {
   const pairs = ['scenario=late', 'designedStatesmen=false', 'maxRefund=1.5', 'advanced=pontifex,advocates'];
   expect(readOptions(republic, pairs)).toEqual({
@@ -48,7 +53,10 @@ test.each([
   ['caesar --bots wily', 'not "wily"'],
   ['caesar --seats 3 --bots random,steady', 'one bot for all 3 seats or one for each'],
   ['caesar --option scenario=late', 'has no option "scenario". It has none.'],
-  ['republic --seats 7', 'takes 3 to 6 seats'],
+  ['republic --seats 7', 'takes 1 to 6 seats'],
+  ['republic --seats 2 --option advanced=advocates', 'allow no advanced rule'],
+  ['republic --option advanced=rebel-governors', 'needs "provincial-wars"'],
+  ['republic --seats 1 --bots random,steady', 'one bot for the one seat'],
   ['republic --option scenario', 'KEY=VALUE'],
   ['republic --option scenario=imperial', '"scenario": expected one of'],
   ['republic --option scenario=late --option scenario=early', 'given twice'],

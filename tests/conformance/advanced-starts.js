@@ -66,6 +66,11 @@ function risen(state, dice) {
     Object.assign(home, { garrison: noForce(), militia: { armies: 0, fleets: 0 } });
     rebels[0].place = 'army';
   }
+  if (board.revolt.stalled && dice.roll(2) === 1) {
+    // Play begins where he can be reinforced, since the next battle would mostly end it.
+    state.steps[0].stage = 'revolution';
+    board.turn = 1;
+  }
   for (const { id, expedition } of provinces) if (expedition !== 'landed') startWar(board, id, 'rebel-held');
 }
 

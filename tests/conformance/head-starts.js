@@ -109,9 +109,16 @@ function advancedTable(number, dice) {
   };
 }
 
+/** Rich, with Players whose votes the Neutrals cannot rule without. */
+function overmighty(state, dice) {
+  const { senators, players } = state.board;
+  rich(state, dice);
+  for (const senator of senators) if (senator.seat !== null && senator.seat < players) senator.knights = 25;
+}
+
 function neutralsTable(number) {
   const table = tableFor(number);
-  return { ...table, seats: 1 + (table.seats % 2) };
+  return { ...table, ...(table.headStart === 'rich' && { headStart: 'overmighty' }), seats: 1 + (table.seats % 2) };
 }
 
 /** For each family of rules, the table for a game's number. `dice` are seeded by that number. */
@@ -120,7 +127,7 @@ export const TABLES = { basic: tableFor, advanced: advancedTable, neutrals: neut
 /** A match at that table. `ides` is the library, from the source or the build. */
 export function startAt(ides, game, { headStart, seats, options }, dice) {
   const match = ides.startMatch(game, { seats, options, dice });
-  const edit = HEAD_STARTS[headStart] ?? ADVANCED_STARTS[headStart]?.edit;
+  const edit = { ...HEAD_STARTS, overmighty }[headStart] ?? ADVANCED_STARTS[headStart]?.edit;
   if (!edit) return match;
 
   // The edit is made when everything has been dealt, and nothing yet played.

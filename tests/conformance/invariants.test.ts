@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { brokenInvariant } from '../../src/games/republic/state/invariants.ts';
 import * as ides from '../../src/index.ts';
 import { range } from '../../src/kernel/lists.ts';
-import { HEAD_STARTS, SCENARIOS, startAt, tableFor } from './head-starts.js';
+import { HEAD_STARTS, SCENARIOS, startAt, TABLES, tableFor } from './head-starts.js';
 
 const stateAt = (table, seed = 1) => startAt(ides, ides.republic, table, ides.seededDice(seed)).save().state;
 const SOUND = stateAt({ headStart: 'rich', seats: 3, options: {} });
@@ -14,6 +14,7 @@ function makeVeterans({ reserve }, ...veterans) {
 
 const each = (senators, changes) => senators.map((senator) => Object.assign(senator, changes));
 const noForce = { legions: 0, veterans: [], fleets: 0 };
+const SICILIA = { id: 'sicilia', garrison: noForce, militia: { armies: 0, fleets: 0 }, expedition: null };
 
 test.each([
   ['era-ends is not in exactly one place', ({ board }) => board.discards.push('era-ends')],
@@ -42,7 +43,7 @@ test.each([
   ['is not where his duties put him', (_, senator) => Object.assign(senator, { captor: 'punic-1' })],
   ['is a Proconsul with no command', (_, senator) => Object.assign(senator, { office: 'proconsul' })],
   ['remus is dead', ({ board }) => board.commands.push({ commander: 'remus', masterOfHorse: null, force: noForce })],
-  ['remus is dead', ({ board }) => board.provinces.push({ governor: 'remus', garrison: noForce })],
+  ['remus is dead', ({ board }) => board.provinces.push({ ...SICILIA, governor: 'remus' })],
   ['remus is dead', ({ board }) => Object.assign(board, { consulForLife: { senator: 'remus' } })],
 ])('the invariants notice when %s (%#)', (fault, spoil) => {
   const state = structuredClone(SOUND);
@@ -54,6 +55,13 @@ test.each([
 test('every head start is a sound position in every scenario', () => {
   for (const number of range(Object.keys(HEAD_STARTS).length * SCENARIOS.length)) {
     expect(brokenInvariant(stateAt(tableFor(number), number)), `table ${number}`).toBeNull();
+  }
+});
+
+test.each(['advanced', 'neutrals'])('every %s table begins from a sound position', (rules) => {
+  for (const number of range(63)) {
+    const table = TABLES[rules](number, ides.seededDice(number));
+    expect(brokenInvariant(stateAt(table, number)), `table ${number}`).toBeNull();
   }
 });
 

@@ -9,9 +9,10 @@ const FACTION_CARDS = Object.values(DECKS).flatMap((deck) =>
 );
 
 /** Whether the viewer decides for that faction, and so may look at its hand [1.09.823]. */
-function controls({ phase, consulForLife, revolt, senators }, viewer, seat) {
+function controls({ phase, consulForLife, revolt, senators, neutrals }, viewer, seat) {
   const seatOf = (id) => senators.find((senator) => senator.id === id)?.seat;
   return (
+    !neutrals &&
     phase === 'senate' &&
     viewer !== null &&
     seatOf(consulForLife?.senator) === viewer &&
@@ -21,7 +22,8 @@ function controls({ phase, consulForLife, revolt, senators }, viewer, seat) {
 
 export function redeal(state, viewer, dice) {
   const { board, pause } = state;
-  const others = range(board.seats).filter((seat) => seat !== viewer);
+  // The Neutrals' hands and treasuries are public, so they stay as they are.
+  const others = range(board.players).filter((seat) => seat !== viewer);
   const anyCard = () => oneOf(dice, FACTION_CARDS);
   const vote = state.steps.findLast(({ type }) => type === 'vote');
 
@@ -38,7 +40,7 @@ export function redeal(state, viewer, dice) {
   }
 
   state.offers = state.offers.filter(({ from, to }) => from === viewer || to === viewer);
-  if (state.steps.at(-1)?.type === 'trading') {
+  if (state.steps.at(-1)?.type === 'trading' && others.length > 1) {
     const [from, to] = shuffled(dice, others);
     state.offers.push({ from, to, cards: [anyCard()], asked: oneOf(dice, [null, [anyCard()]]) });
   }

@@ -35,3 +35,11 @@ test.each([
   });
   expect(abilities).toEqual({ 'claim-concession': times, 'free-influence-peddling': times });
 });
+
+test('a Neutral’s win counts for its chart and as decided, and for no seat', () => {
+  const board = { turn: 4, neutrals: { charts: [null, null, 'imperials', 'plutocrats', 'conservatives'] } };
+  const tally = {};
+  republicObserver.ended(tally, { view: () => ({ board, outcome: { winners: [3] } }), outcome: { winners: [] } });
+  expect(republicObserver.figures(tally).neutralWins).toEqual({ plutocrats: 1, imperials: 0, conservatives: 0 });
+  expect([tally.totals, tally.wins]).toEqual([{ decided: 1 }, undefined]);
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ADVANCED_RULES } from '../../../src/games/republic/advanced/options.ts';
 import { faultInWish, steady, wishFor } from '../../../src/games/republic/bots/steady.ts';
 import { republic } from '../../../src/games/republic/game.ts';
 import { SCENARIO_IDS } from '../../../src/games/republic/scenarios.ts';
@@ -21,11 +22,15 @@ function outcomeOf(setup, choose) {
 }
 
 describe('whole games of steady bots', { timeout: 60_000 }, () => {
-  test.each(SCENARIO_IDS)('%s: a game ends, with no view changed and no answer refused', (scenario) => {
-    const seed = SCENARIO_IDS.indexOf(scenario);
+  test.each([
+    ...SCENARIO_IDS.map((scenario, seed) => [scenario, 3 + (seed % 4), [], seed]),
+    ['late', 4, ADVANCED_RULES, 7],
+    ['middle', 1, [], 8],
+    ['late', 2, [], 9],
+  ])('%s, %i seats, %j: a game ends, with no view changed and no answer refused', (scenario, seats, advanced, seed) => {
     const dice = seededDice(seed);
     const faults = [];
-    const outcome = outcomeOf({ seats: 3 + (seed % 4), seed, options: { scenario } }, (_, view, decisions) => {
+    const outcome = outcomeOf({ seats, seed, options: { scenario, advanced } }, (_, view, decisions) => {
       frozen(view);
       for (const decision of decisions) {
         const wish = wishFor(view, decision, dice);

@@ -1,7 +1,7 @@
 import { steady } from '../../../src/games/republic/bots/steady.ts';
 import { seededDice } from '../../../src/kernel/dice.ts';
 
-const ACTS = ['veto', 'tribune', 'assassinate', 'play-law', 'ransom'];
+const ACTS = ['veto', 'tribune', 'assassinate', 'play-law', 'ransom', 'pontifex-veto', 'obstruct', 'lay-card'];
 
 /** What a new steady bot does for a seat of a position. */
 export function choiceOf(table, seat) {
