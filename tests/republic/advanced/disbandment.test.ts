@@ -68,7 +68,7 @@ describe('disbanding', () => {
     expect([bound.halted, bound.senator('fabius').place]).toEqual([true, 'rome']);
   });
 
-  test.fails('2.04.2: nor can he join another commander’s revolt', () => {
+  test('2.04.2: nor can he join another commander’s revolt', () => {
     const commands = [
       { commander: 'fabius', target: null, veterans: [1, 2] },
       { commander: 'cornelius', target: null, legions: 1 },

@@ -27,7 +27,7 @@ describe('his income', () => {
     expect(earned('29a', {}, 4, { factions: joinedBy(FACTIONS, 1, '29a') })).toBe(2 + 4);
   });
 
-  test.fails('2.01.6, doubles-income: the die is personal income, and is doubled after the omens', () => {
+  test('2.01.6, doubles-income: the die is personal income, and is doubled after the omens', () => {
     expect(earned('claudius', { abilities: ['doubles-income'] }, 4, { events: { 'evil-omens': 1 } })).toBe(2 * (1 + 3));
   });
 });

@@ -47,7 +47,9 @@ export const ABILITY_EFFECTS: Readonly<Record<Ability['id'], AbilityEffect>> = {
   'extra-oratory': RATING,
   'extra-popularity': RATING,
 
-  'doubles-income': { modifies: { 'base-income': doubled, 'knight-income': doubled, 'concession-income': doubled } },
+  'doubles-income': {
+    modifies: { 'base-income': doubled, tithe: doubled, 'knight-income': doubled, 'concession-income': doubled },
+  },
   'leader-income': { modifies: { 'base-income': ({ senator, amount }) => senator.leader && { add: amount } } },
   'good-governor': { modifies: { 'development-roll': addsAmount } },
   'claim-concession': { grants: { power: 'claim-concession', once: 'game' } },

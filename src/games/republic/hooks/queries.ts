@@ -29,6 +29,7 @@ export interface Amounts {
   'popularity-loss': Nothing;
   'base-income': Nothing;
   'knight-income': Nothing;
+  tithe: Nothing;
   'concession-income': Nothing;
   spoils: Nothing;
   'state-income': { province: ProvinceId };

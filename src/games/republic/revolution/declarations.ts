@@ -123,13 +123,13 @@ export const declarations: Procedure<'declarations'> = {
     join: ask('join-revolt', {
       sealed: true,
       who: ({ board }, { declarer }) => findSenator(board, declarer)?.seat,
-      form({ board }, { declarer, named }) {
+      form({ board }, { declarer, named, homebound }) {
         const others = idsOf(possibleRebels(board, getAligned(board, declarer ?? '')));
         return {
           fields: [
             subset(
               'senators',
-              others.filter((id) => !named.includes(id)),
+              others.filter((id) => !named.includes(id) && !homebound.includes(id)),
             ),
           ],
           fallback: { senators: [] },

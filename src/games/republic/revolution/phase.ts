@@ -62,6 +62,7 @@ export const revolution: Procedure<'revolution'> = {
         claim: 0,
         named: [],
         refused: [],
+        homebound: board.commands.filter(({ homebound }) => homebound).map(({ commander }) => commander),
       });
     },
     end(play) {

@@ -17,6 +17,8 @@ export const revolutionSteps = [
     named: senatorIds,
     /** Victors whose Master of Horse would not lend. */
     refused: senatorIds,
+    /** Victors who have disbanded legions, and so stay loyal [2.04.2]. */
+    homebound: senatorIds,
   }),
   step('test-legions', ['borrow', 'roll', 'declare'], {
     victor: senatorId,

@@ -6,6 +6,7 @@ import type { Play } from '../../flow/play.ts';
 import { tell } from '../../flow/play.ts';
 import type { Procedure } from '../../flow/procedure.ts';
 import { OMENS_COST } from '../../forum/random-events.ts';
+import { applied } from '../../hooks/ask.ts';
 import type { Senator } from '../../state/senator.ts';
 import { chargeState } from '../../victory/collapse.ts';
 import { unseat } from './office.ts';
@@ -18,8 +19,9 @@ export const tithe: Procedure<'tithe'> = {
   stages: {
     roll(play) {
       const senator = holderOf(play.board, 'pontifex');
-      if (senator && isLoyalAndFree(senator))
-        pay(play, 'bank', senator, rollAmount(play, 'tithe', 1, { senator }), 'tithe');
+      if (!senator || !isLoyalAndFree(senator)) return;
+      const rolled = rollAmount(play, 'tithe', 1, { senator });
+      pay(play, 'bank', senator, applied(play, 'tithe', senator, rolled).value, 'tithe');
     },
   },
 };
