@@ -6,6 +6,12 @@ export const TERM_TITLES: Readonly<Record<string, string>> = {
   'field-consul': 'Field Consul',
   'master-of-horse': 'Master of Horse',
   'consul-for-life': 'Consul for Life',
+  pontifex: 'Pontifex Maximus',
+  'ruling-coalition': 'Ruling Coalition',
+  'dominant-player': 'Dominant Player',
+  'rebel-governors': 'Rebel Governors',
+  disbandment: 'Disbandment and Recall',
+  'passing-laws': 'Passing Laws',
   'prior-consul': 'Prior Consul',
   'faction-leader': 'Faction Leader',
   'faction-treasury': 'Faction Treasury',
@@ -28,6 +34,7 @@ export const TERM_TITLES: Readonly<Record<string, string>> = {
   // The powers of printed statesmen
   'doubles-rents': 'Doubles Rents',
   'draws-back': 'Draws Back',
+  'knights-on-laws': 'Knights on Laws',
   'land-reformer': 'Land Reformer',
 
   // What modifies a roll, or makes up a sum
@@ -40,6 +47,9 @@ export const TERM_TITLES: Readonly<Record<string, string>> = {
   forces: 'Legions and fleets',
   wars: 'Active wars',
   taxes: 'Provincial taxes',
+  armies: 'Provincial armies',
+  militia: 'Provincial forces',
+  'provincial-wars': 'Provincial Wars',
 
   // Why something happened
   'slice-and-dice': 'Slice and Dice',
@@ -51,11 +61,16 @@ export const TERM_TITLES: Readonly<Record<string, string>> = {
   pressure: 'Pressure on knights',
   losses: 'Legions lost',
   convicted: 'Conviction',
-  prosecutor: 'A successful prosecution',
   caught: 'Caught as an assassin',
   term: 'End of term',
   'legion-loyalty': 'Loyalty of a legion',
-  'rebel-upkeep': 'Pay for rebel legions',
+  'rebel-upkeep': 'Pay for rebel forces',
+  tithe: 'The Pontifex’s income',
+  deposed: 'Deposition',
+  trial: 'Trial roll',
+  'recall-disbanded': 'Recall of disbanded legions',
+  'rebel-held': 'Held by a rebel',
+  'spoils-of-office': 'Spoils of the Senate',
   'no-land-bill': 'No Land Bill in force',
   repopulation: 'Filling the Senate',
 };

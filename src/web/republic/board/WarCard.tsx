@@ -1,10 +1,14 @@
 import { percent } from '../../../games/republic/assassination/words.ts';
 import { unitsIn } from '../../../games/republic/basics/forces.ts';
-import { armyOf, battleAt, enemyOf } from '../../../games/republic/combat/battle.ts';
+import { findProvince } from '../../../games/republic/basics/provinces.ts';
+import { battleAt, enemyOf } from '../../../games/republic/combat/battle.ts';
 import { battleOdds } from '../../../games/republic/combat/results.ts';
+import { strongholdOf } from '../../../games/republic/revolution/revolt.ts';
 import type { Command, War } from '../../../games/republic/state/board.ts';
-import { commandsAt, unfitFor } from '../../../games/republic/wars/commands.ts';
-import { cardOfWar, spoilsOf } from '../../../games/republic/wars/series.ts';
+import { armyOf } from '../../../games/republic/wars/armies.ts';
+import { commandsAt } from '../../../games/republic/wars/commands.ts';
+import { unfitFor } from '../../../games/republic/wars/fielding.ts';
+import { cardOfWar, isActive, isCivil, spoilsOf } from '../../../games/republic/wars/series.ts';
 import {
   fleetSupport,
   leadersWith,
@@ -20,6 +24,7 @@ import { Topic } from '../help/Topic.tsx';
 import { Words } from '../help/Words.tsx';
 import { useSetting } from '../table/context.ts';
 import { Piece } from './Piece.tsx';
+import { reportsOf } from './provincial-words.ts';
 
 function CommandLine({ command, war }: { command: Command; war: War }) {
   const { board } = useSetting();
@@ -56,6 +61,8 @@ export function WarCard({ war }: { war: War }) {
     ...(card?.drought ? ['drought'] : []),
     ...leadersWith(board, war).map(({ id }) => id),
   ];
+  // A rebel's figures are on the one card where an army could meet his forces.
+  const elsewhere = war.id === 'civil-war' ? strongholdOf(board) : findProvince(board, war.id)?.expedition;
   const list = (kind: 'disaster' | 'standoff') =>
     distinct(numbers.flatMap((one) => one[kind]))
       .sort((a, b) => a - b)
@@ -66,24 +73,29 @@ export function WarCard({ war }: { war: War }) {
       <h3>
         <Topic id={war.id} plain />
       </h3>
-      <dl className="ratings">
-        {figures.map(
-          ({ topic, label, value, shown }) =>
-            (shown || value > 0) && (
-              <div key={label}>
-                <dt>
-                  <Topic id={shown ? 'combat' : topic} plain>
-                    {label}
-                  </Topic>
-                </dt>
-                <dd key={value}>{value}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      {!elsewhere && (
+        <dl className="ratings">
+          {figures.map(
+            ({ topic, label, value, shown }) =>
+              (shown || value > 0) && (
+                <div key={label}>
+                  <dt>
+                    <Topic id={shown ? 'combat' : topic} plain>
+                      {label}
+                    </Topic>
+                  </dt>
+                  <dd key={value}>{value}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+      )}
       <p className="badges">
         {notes.map((id) => (
-          <span key={id} className={`badge badge-${id === war.status && id !== 'active' ? 'away' : 'stain'}`}>
+          <span
+            key={id}
+            className={`badge badge-${id === war.status && !isActive(war) && !isCivil(war) ? 'away' : 'stain'}`}
+          >
             <Topic id={id} plain />
           </span>
         ))}
@@ -97,11 +109,11 @@ export function WarCard({ war }: { war: War }) {
         <CommandLine key={command.commander} command={command} war={war} />
       ))}
       {unitsIn(war.leaderless) > 0 && <p className="war-command">Without a leader: {forceInWords(war.leaderless)}</p>}
-      {war.id === 'civil-war' && board.revolt && (
-        <p className="war-command">
-          <Words phrase={say`${who(board.revolt.primary)} marches on Rome with ${forceInWords(board.revolt.army)}.`} />
+      {reportsOf(board, war).map((report, place) => (
+        <p key={place} className="war-command">
+          <Words phrase={report} />
         </p>
-      )}
+      ))}
     </Piece>
   );
 }

@@ -38,6 +38,17 @@ export interface Year {
   readonly chapters: Chapter[];
 }
 
+/** Those that are shown without asking for details. A line of a chart always is, with the act that it explains. */
+export function newsIn(entries: readonly Entry[]): Entry[] {
+  let awaited = false;
+  return entries.filter(({ weight, event, explains }) => {
+    const charted = event?.type === 'charted';
+    const shown = weight !== 'detail' || charted || awaited;
+    awaited = !!explains && (charted || awaited);
+    return shown;
+  });
+}
+
 const written = new WeakMap<Item, readonly Entry[]>();
 
 function write(item: Item, earlier: readonly RepublicEvent[]): Entry[] {
