@@ -125,6 +125,7 @@ describe('revolt', () => {
   test('4.06.2: he comes home if a stronger rebel has declared', () => {
     const round = {
       type: 'declarations',
+      homebound: [],
       stage: 'choose',
       queue: [IMPERIALS],
       declarer: null,

@@ -19,7 +19,10 @@ export function goesBySea(province: Province): boolean {
 
 function setOut(play: Play, province: Province): void {
   const { board } = play;
-  if (!goesBySea(province)) return land(play, province);
+  if (!goesBySea(province)) {
+    land(play, province);
+    return;
+  }
   // The Senate can send an army to meet a Primary Rebel who is at sea, so his forces count as marching already.
   if (province.governor === revoltOf(board).primary) joinMarch(board, province);
   province.expedition = 'at-sea';
