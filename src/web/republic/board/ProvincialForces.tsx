@@ -27,7 +27,7 @@ export function ProvincialForces({ province }: { province: Province }) {
       {figures.map(({ label, value, limit }) => (
         <div key={label}>
           <dt>
-            <Topic id="provincial-wars" plain tabStop={false}>
+            <Topic id="militia" plain tabStop={false}>
               {label}
             </Topic>
           </dt>

@@ -10,7 +10,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { Topic } from '../help/Topic.tsx';
 import { useSetting } from '../table/context.ts';
-import { badgesOf, RATINGS } from './standing.ts';
+import { type Badge, badgesOf, RATINGS } from './standing.ts';
 
 /** All that a senator's card says, in words. */
 export function SenatorSheet({ senator, onClose }: { senator: Senator; onClose(): void }) {
@@ -24,7 +24,7 @@ export function SenatorSheet({ senator, onClose }: { senator: Senator; onClose()
     { topic: 'votes', value: inRome(senator) ? votesOf(senator) : 0 },
     { topic: 'mortality-chit', value: senator.number },
   ];
-  const marks = [
+  const marks: Omit<Badge, 'tone'>[] = [
     ...(leader ? [{ topic: 'faction-leader', text: titleOf('faction-leader') }] : []),
     ...(hrao(board)?.id === id ? [{ topic: 'hrao', text: titleOf('hrao') }] : []),
     ...badgesOf(board, senator),
@@ -52,9 +52,9 @@ export function SenatorSheet({ senator, onClose }: { senator: Senator; onClose()
         ))}
       </dl>
       <ul className="plain-list stack tight small">
-        {marks.map(({ topic, text }) => (
+        {marks.map(({ topic, text, gloss }) => (
           <li key={text}>
-            <b>{text}.</b> {helpFor(topic)?.lines[0]}
+            <b>{text}.</b> {gloss ?? helpFor(topic)?.lines[0]}
           </li>
         ))}
         {abilitiesInWords(abilities).map(({ title, text, used }) => (

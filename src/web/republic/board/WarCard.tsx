@@ -96,7 +96,9 @@ export function WarCard({ war }: { war: War }) {
             key={id}
             className={`badge badge-${id === war.status && !isActive(war) && !isCivil(war) ? 'away' : 'stain'}`}
           >
-            <Topic id={id} plain />
+            <Topic id={id === 'rebel-held' ? 'rebel-province' : id} plain>
+              {titleOf(id)}
+            </Topic>
           </span>
         ))}
       </p>

@@ -9,10 +9,17 @@ import { counted, signed } from '../../../kernel/words.ts';
 export interface Badge {
   readonly topic: string;
   readonly text: string;
+  /** For one that the help has no entry on. */
+  readonly gloss?: string;
   readonly tone: 'office' | 'honour' | 'holding' | 'stain' | 'away';
 }
 
 const badge = (tone: Badge['tone'], topic: string, text = titleOf(topic)): Badge => ({ tone, topic, text });
+
+const IN_DEFAULT: Badge = {
+  ...badge('stain', 'defaulter', 'In default'),
+  gloss: 'His faction could not pay for its Pontifex’s omens, so the Censor may bring a capital prosecution.',
+};
 
 function whereabouts(board: Board, senator: Senator): Badge[] {
   const { id, captor, rebel } = senator;
@@ -39,11 +46,11 @@ export function badgesOf(board: Board, senator: Senator): Badge[] {
     ...whereabouts(board, senator),
     priorConsul && badge('honour', 'prior-consul'),
     openBodyguard && badge('honour', 'open-bodyguard', 'Bodyguard'),
-    disbanded > 0 && badge('honour', 'disbandment', `${counted(disbanded, 'legion')} disbanded`),
+    disbanded > 0 && badge('honour', 'disbanded-legion', `${counted(disbanded, 'legion')} disbanded`),
     ...concessionsOf(board, senator).map((held) => badge('holding', held.id)),
     (corrupt || concessionsOf(board, senator).some((held) => held.corrupt)) && badge('stain', 'corrupt'),
     major && badge('stain', 'major', 'Held office'),
-    defaulter && badge('stain', 'defaulter', 'In default'),
+    defaulter && IN_DEFAULT,
   ];
   return marks.filter((mark) => mark !== false);
 }

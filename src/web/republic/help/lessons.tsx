@@ -147,7 +147,7 @@ export const LESSONS: Readonly<Record<string, ReactNode>> = {
   ),
   'One or two players': (
     <>
-      <P of={say`${topic('neutrals', 'Neutrals')} bring the factions up to five. Each follows a chart and plays with its cards face up, and any of them can win. What a chart leaves open, the ${topic('dominant-player')} decides.`} />
+      <P of={say`${topic('neutral', 'Neutrals')} bring the factions up to five. Each follows a chart and plays with its cards face up, and any of them can win. What a chart leaves open, the ${topic('dominant-player')} decides.`} />
       <P of={say`The Senate holds no votes. A ${topic('ruling-coalition')} forms by ${term('rank')}, a ${term('military-plan')} sends out the armies, and the coalition’s factions take turns to pick the offices, provinces and concessions.`} />
     </>
   ),

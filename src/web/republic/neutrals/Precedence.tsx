@@ -17,7 +17,7 @@ export function Precedence({ seat }: { seat: number }) {
   );
   return (
     <>
-      {isNeutral(board, seat) && badge('away', 'neutrals', 'Neutral')}
+      {isNeutral(board, seat) && badge('away', 'neutral', 'Neutral')}
       {ranks.includes(seat) && badge('away', 'rank', `Rank ${ranks.indexOf(seat) + 1}`)}
       {coalition.includes(seat) && badge('holding', 'ruling-coalition', 'Ruling')}
       {dominantPlayer(board) === seat && badge('honour', 'dominant-player', 'Dominant')}

@@ -71,7 +71,7 @@ export function StateOfRome({ view, onClose }: StateOfRomeProps) {
             disbanded > 0 && (
               <li key={id}>
                 <Words
-                  phrase={say`${who(id)} has ${counted(disbanded, 'legion')} ${topic('disbandment', 'disbanded')}, at no cost to the State.`}
+                  phrase={say`${who(id)} has ${counted(disbanded, 'legion')} ${topic('disbanded-legion', 'disbanded')}, at no cost to the State.`}
                 />
               </li>
             ),
