@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { chartLineInWords, planLineInWords, tryInWords } from '../../../src/games/republic/words/charts.ts';
+import { faction, inWords, say } from '../../../src/games/republic/words/phrase.ts';
 import { chronicleOf, isFlawed, plainly, playedGame, told } from './games.ts';
 
 test.each([
@@ -106,4 +107,9 @@ test('a decree is the Dominant Player’s choice', () => {
 test('a Neutral’s draw is no secret', () => {
   const seen = { type: 'cards-seen', seat: 1, cards: ['tribune'], cause: 'drawn' };
   expect(told([{ type: 'card-drawn', seat: 1, card: null }, seen])).toEqual(['Bob drew a Tribune.']);
+});
+
+test('a plural name takes a bare apostrophe', () => {
+  const phrase = say`${faction(0)}’s pick, then ${faction(1)}’s.`;
+  expect(inWords(phrase, { designs: [] }, (seat) => ['Imperials', 'Ann'][seat])).toBe('Imperials’ pick, then Ann’s.');
 });

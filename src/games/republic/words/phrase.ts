@@ -58,9 +58,18 @@ export function firstSentence(phrase: Phrase): Phrase {
   return typeof last === 'string' ? [...phrase.slice(0, end), last.slice(0, last.indexOf('.') + 1)] : phrase;
 }
 
+/** A Neutral's name is a plural, so after a faction's name that ends in s, a possessive is only its apostrophe. */
+export function withPossessives(phrase: Phrase, nameOf: (seat: number) => string): Phrase {
+  return phrase.map((part, place) => {
+    const owner = phrase[place - 1];
+    const plural = typeof owner === 'object' && 'seat' in owner && nameOf(owner.seat).endsWith('s');
+    return plural && typeof part === 'string' ? part.replace(/^’s\b/, '’') : part;
+  });
+}
+
 /** The phrase as plain text, for a label or a message. */
 export function inWords(phrase: Phrase, board: Pick<Board, 'designs'>, nameOf: (seat: number) => string): string {
-  const words = phrase.map((part) => {
+  const words = withPossessives(phrase, nameOf).map((part) => {
     if (typeof part === 'string') return part;
     if ('senator' in part) return senatorName(board, part.senator);
     if ('seat' in part) return nameOf(part.seat);

@@ -87,7 +87,7 @@ export const CARDS: Tellers<
   },
   'cards-seen'({ seat, cards: ids, cause, audience }) {
     const other = audience?.find((one) => one !== seat);
-    if (cause === 'dealt') return normal(say`${audience && 'In secret, '}${faction(seat)} was dealt ${cards(ids)}.`);
+    if (cause === 'dealt') return normal(say`${audience && 'In secret, '}${faction(seat)} began with ${cards(ids)}.`);
     const verb = cause === 'offered' ? 'offered' : 'showed';
     return normal(
       say`In secret, ${faction(seat)} ${verb} ${other !== undefined && say`${faction(other)} `}${cards(ids)}.`,

@@ -67,10 +67,13 @@ export const NEUTRALS: Tellers<keyof NeutralFacts> = {
     const note = planLineInWords(crisis, line);
     return crisis ? headline(say`Rome was in ${topic('crisis')}. ${said}`, note) : normal(said, note);
   },
-  'spoil-picked': ({ seat, item, senator }) =>
-    item === null || senator === null
-      ? normal(say`${faction(seat)} passed.`)
-      : normal(say`${faction(seat)} picked ${post(item)} for ${who(senator)}.`),
+  'spoil-picked'({ seat, item, senator }) {
+    if (item === null || senator === null) return normal(say`${faction(seat)} passed.`);
+    const isBill = item === 'sponsor' || item === 'cosponsor';
+    return normal(
+      say`${faction(seat)} ${isBill ? say`put ${who(senator)} up as ${post(item)}` : say`picked ${post(item)} for ${who(senator)}`}.`,
+    );
+  },
   'pick-cancelled'({ seat, item }) {
     const pick = say`${faction(seat)}’s ${item === null ? 'pass' : say`pick of ${post(item)}`}`;
     const sequel = { to: ['veto'], phrase: say`, which cancelled ${pick}.`, ends: true };

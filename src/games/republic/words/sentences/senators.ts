@@ -90,7 +90,7 @@ export const SENATORS: Tellers<
     if (cause === 'setup') {
       const others = reading.run('senator-joined', (one) => one.seat === seat).map((one) => one.senator);
       return normal(
-        say`${faction(seat)} was ${reading.before('neutral-named') && 'also '}dealt ${inAList([senator, ...others].map(who))}.`,
+        say`${faction(seat)} ${reading.before('neutral-named') ? 'also received' : 'began with'} ${inAList([senator, ...others].map(who))}.`,
       );
     }
     const why = cause === 'repopulation' && ', to fill the Senate’s empty benches';
