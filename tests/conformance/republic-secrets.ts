@@ -87,6 +87,7 @@ export function checkEvents(events, viewer, state, { seat: actor, action, view }
 }
 
 function mayKnow(event, viewer, events, { board, factions }, { actor, action, view }) {
+  const isNeutral = (seat) => seat >= board.players;
   switch (event.type) {
     case 'design-rolled':
       return event.seat === viewer;
@@ -95,7 +96,7 @@ function mayKnow(event, viewer, events, { board, factions }, { actor, action, vi
     case 'statesman-played':
       return event.design === null || (factions[event.seat].design === null && board.designs[event.seat] !== null);
     case 'card-drawn':
-      return event.card === null || cardOf(event.card).type === 'forum';
+      return event.card === null || isNeutral(event.seat) || cardOf(event.card).type === 'forum';
     case 'card-held-out':
       return cardOf(event.card).type === 'forum';
     case 'offer-closed':
@@ -103,7 +104,8 @@ function mayKnow(event, viewer, events, { board, factions }, { actor, action, vi
     case 'redistributed':
       return event.purses.every(({ senator }) => senator !== 'faction');
     case 'cards-seen': {
-      const isHis = ({ from, to }) => from === event.seat && to === viewer;
+      if (isNeutral(event.seat)) return true;
+      const isHis = ({ from, to }) => from === event.seat && (to === viewer || isNeutral(to));
       const handed = events.some((moved) => moved.type === 'cards-moved' && isHis(moved));
       const shown = event.seat === actor && (action.to === viewer || view.offers.some(({ from }) => from === viewer));
       return event.seat === viewer || handed || (shown && ['shown', 'offered'].includes(event.cause));

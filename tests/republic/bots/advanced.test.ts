@@ -78,6 +78,25 @@ describe('the steady bot under the advanced rules', () => {
     expect(choiceOf(table, 0)).toEqual({ type: 'disband', veterans });
   });
 
+  test('2.01.5: its Pontifex vetoes a motion that it dislikes and cannot outvote', () => {
+    const senators = { claudius: { office: 'pontifex' }, fabius: { knights: 20 } };
+    const table = sitting(['pontifex'], { senators, stops: { 1: [] }, board: { treasury: 0, unrest: 0 } })
+      .answer('propose', { business: 'land-bill', bill: 3, sponsor: 'fabius', cosponsor: 'valerius' })
+      .answer('call-factions', { order: [1, 2, 0] });
+    expect(choiceOf(table, 1)).toEqual({ type: 'pontifex-veto' });
+  });
+
+  test('2.02.31: it garrisons a province against a war that it cannot attack', () => {
+    const table = sitting(['provincial-wars'], {
+      senators: { julius: {} },
+      provinces: [{ id: 'gallia-cisalpina', governor: 'furius', militia: { armies: 5, fleets: 0 } }],
+      wars: ['gallic-1'],
+      reserve: { legions: 3 },
+      board: { treasury: 0 },
+    });
+    expect(choiceOf(table, 0)).toMatchObject({ move: 'garrison', province: 'gallia-cisalpina' });
+  });
+
   test('2.06.2: it plays a law that will pass, under the names of its own men', () => {
     const table = playOut(sitting(['passing-laws'], { hands: { 0: ['calpurnian-law'] }, board: { treasury: 0 } }));
     expect(table.board.laws).toEqual([{ id: 'calpurnian-law', seat: 0 }]);
