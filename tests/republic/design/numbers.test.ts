@@ -3,6 +3,8 @@ import { chanceDealtToRival, statesmenNumbered } from '../../../src/games/republ
 
 test.each([
   ['early', 5, 20, 12 / 20],
+  ['early', 1, 20, 15 / 20],
+  ['early', 2, 20, 14 / 20],
   ['early', 5, 21, 0],
   ['early-late', 3, 1, 6 / 20],
   ['early-late', 3, 30, 0],

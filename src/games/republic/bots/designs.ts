@@ -28,9 +28,9 @@ export function nameFor(dice: Dice, seat: number): string {
 }
 
 /** A number is safest if no rival is dealt its family and no printed statesman bears it. */
-function safeNumbers({ options: { scenario }, seats }: Board): number[] {
+function safeNumbers({ options: { scenario }, players }: Board): number[] {
   const numbers = times(HIGHEST_NUMBER, (index) => index + 1);
-  const undealt = highest(numbers, (number) => -chanceDealtToRival(number, scenario, seats));
+  const undealt = highest(numbers, (number) => -chanceDealtToRival(number, scenario, players));
   return highest(undealt, (number) => -statesmenNumbered(number, scenario).length);
 }
 

@@ -33,7 +33,7 @@ export interface BattleOutcome {
 }
 
 /** The highest total of each result on the table, which is also the one that costs a Stalemate or Victory nothing. */
-const TABLE = { rout: 3, defeat: 7, stalemate: 13, victory: 18 } as const;
+export const TABLE = { rout: 3, defeat: 7, stalemate: 13, victory: 18 } as const;
 
 export function isSetback(result: BattleResult): boolean {
   return result === 'disaster' || result === 'standoff';

@@ -9,7 +9,7 @@ import type { Rulings } from './faction.ts';
 import { chartOf, follow, spenderAmong, whim } from './faction.ts';
 
 /** A Neutral outbids freely up to the turn's number and this. Beyond that its die, as modified, must reach it too. */
-const NERVE = 4;
+export const NERVE = 4;
 
 const richest = (senators: readonly Senator[]) => Math.max(0, ...senators.map(({ talents }) => talents));
 

@@ -13,7 +13,7 @@ import type { Rulings } from './faction.ts';
 import { follow, foremost, holds, militaryRating, pickSenator } from './faction.ts';
 
 /** A Neutral bribes only if the base can be brought to `worthwhile`, and then aims at `sure`. It defends down to `safe`. */
-const BASE = { hopeless: 2, safe: 4, worthwhile: 7, sure: 9 } as const;
+export const BASE = { hopeless: 2, safe: 4, worthwhile: 7, sure: 9 } as const;
 
 interface Attempt {
   readonly persuader: Aligned;

@@ -3,6 +3,8 @@ import { counted, signed } from '../../../kernel/words.ts';
 import { SIDES } from '../basics/rolls.ts';
 import type { EventOf } from '../events.ts';
 import { CHARTS, type Chart, type ChartId, type ChartLine, type ChartLines, type Prize } from '../neutrals/charts.ts';
+import { NERVE } from '../neutrals/forum.ts';
+import { BASE } from '../neutrals/persuasion.ts';
 import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../senate/business/consul-for-life.ts';
 import { figure } from './arithmetic.ts';
 import { type Phrase, say, topic } from './phrase.ts';
@@ -58,7 +60,7 @@ const prospect = ({ base, score, cost }: ChartLines['persuasion']) =>
 const withModifier = (modifier: number) => (modifier === 0 ? '' : `, ${signed(modifier)} for the faction`);
 
 const nerve = ({ ceiling, die, modifier }: ChartLines['bold-bid']) =>
-  `a bid above ${ceiling} needs a roll of 4 or more, and it rolled ${figure(die + modifier)}` +
+  `a bid above ${ceiling} needs a roll of ${NERVE} or more, and it rolled ${figure(die + modifier)}` +
   (modifier === 0 ? '' : ` (${die} on the die${withModifier(modifier)})`);
 
 const SIXTHS = ['', '⅙', '⅓', '½', '⅔', '⅚'];
@@ -101,9 +103,15 @@ const LINES: { readonly [Line in OwnLine]: Wording<Line> } = {
   ],
   persuasion: ['4.04.2', (best) => `it always tries its best prospect (${prospect(best)})`],
   'persuasion-card': ['4.07.7', (best) => `it plays the card on its best prospect (${prospect(best)})`],
-  'raises-bribe': ['4.04.2', ({ base }) => `it bribes a base of ${figure(base)} up towards 9, as 7 is within reach`],
-  defends: ['4.04.21', ({ base }) => `it pays to bring a base of ${base} down to 4`],
-  'cannot-defend': ['4.04.21', ({ base }) => `it cannot afford to bring a base of ${base} down to 4, so pays nothing`],
+  'raises-bribe': [
+    '4.04.2',
+    ({ base }) => `it bribes a base of ${figure(base)} up towards ${BASE.sure}, as ${BASE.worthwhile} is within reach`,
+  ],
+  defends: ['4.04.21', ({ base }) => `it pays to bring a base of ${base} down to ${BASE.safe}`],
+  'cannot-defend': [
+    '4.04.21',
+    ({ base }) => `it cannot afford to bring a base of ${base} down to ${BASE.safe}, so pays nothing`,
+  ],
   knight: [
     '4.04.3',
     (spent, { knight }) =>

@@ -1,6 +1,6 @@
 import './Words.css';
 import { senatorName } from '../../../games/republic/words/names.ts';
-import type { Mention, Phrase } from '../../../games/republic/words/phrase.ts';
+import { type Mention, type Phrase, withPossessives } from '../../../games/republic/words/phrase.ts';
 import { Die } from '../../ui/Die.tsx';
 import { Mark } from '../../ui/Mark.tsx';
 import { useSetting } from '../table/context.ts';
@@ -46,7 +46,8 @@ function Dice({ dice, black }: Extract<Mention, { dice: unknown }>) {
 
 /** A sentence, with its senators, factions, topics and dice drawn as such. */
 export function Words({ phrase }: { phrase: Phrase }) {
-  return phrase.map((part, place) => {
+  const { nameOf } = useSetting();
+  return withPossessives(phrase, nameOf).map((part, place) => {
     if (typeof part === 'string') return part;
     return 'dice' in part ? <Dice key={place} {...part} /> : <Named key={place} mention={part} />;
   });

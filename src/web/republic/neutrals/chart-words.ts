@@ -1,21 +1,15 @@
 import type { ChartId } from '../../../games/republic/neutrals/charts.ts';
 import { CHARTS } from '../../../games/republic/neutrals/charts.ts';
 import { LEADS_BY, plunderInWords } from '../../../games/republic/words/charts.ts';
+import { INCOME_IN_WORDS } from '../../../games/republic/words/help/neutrals.ts';
 import { counted, signed } from '../../../kernel/words.ts';
-
-const INCOMES: Readonly<Record<ChartId, string>> = {
-  imperials: 'One die’s worth to the Faction Treasury, and the rest to the leader.',
-  plutocrats: 'Equal shares to the senators, and what is over to the Faction Treasury.',
-  conservatives: 'Half to the Faction Treasury, and the rest to the leader.',
-  populists: 'A talent to each senator and to the Faction Treasury, and the rest to the leader.',
-};
 
 /** A Neutral's habits, each under its heading. */
 export function chartInWords(id: ChartId): Readonly<Record<string, string>> {
   const { leader, knight, initiative, matchesGifts, sponsorsGames } = CHARTS[id];
   return {
     'Faction Leader': `The senator with most ${LEADS_BY[leader]}.`,
-    Income: INCOMES[id],
+    Income: INCOME_IN_WORDS[id],
     'Provincial Spoils': `Their governors ${plunderInWords(CHARTS[id])}.`,
     Contributions: `${matchesGifts ? 'They match a player’s largest, and give' : 'Only'} to reach 35 Influence.`,
     Knights: `They spend ${knight > 0 ? counted(knight, 'talent') : 'nothing'} on each try.`,

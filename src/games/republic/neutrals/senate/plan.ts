@@ -28,7 +28,7 @@ import {
 import { foremost, neutralsOf } from '../faction.ts';
 import type { Plan } from '../shapes.ts';
 
-const CRISIS = { wars: 3, strength: 15 } as const;
+export const CRISIS = { wars: 3, strength: 15 } as const;
 
 /** How many legions and fleets, counted as counters. */
 export interface Units {

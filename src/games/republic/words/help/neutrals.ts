@@ -1,5 +1,6 @@
 import { counted, listed, signed } from '../../../../kernel/words.ts';
 import { CHART_IDS, CHARTS, type ChartId } from '../../neutrals/charts.ts';
+import { CRISIS } from '../../neutrals/senate/plan.ts';
 import { MOST_ADVANTAGE, PEACETIME } from '../../neutrals/senate/sorties.ts';
 import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
 import { LEADS_BY, NAMED_FOR, PRIZES, plunderInWords } from '../charts.ts';
@@ -7,7 +8,7 @@ import { PLAN_LINES, TRIES_IN_WORDS } from '../coalition.ts';
 import { talents } from '../things.ts';
 import { type Entry, entries, entry } from './entry.ts';
 
-const SHARING: Readonly<Record<ChartId, string>> = {
+export const INCOME_IN_WORDS: Readonly<Record<ChartId, string>> = {
   imperials: 'A die’s worth of its income goes to the Faction Treasury, and the rest to its leader.',
   plutocrats: 'Its senators share its income equally, and the odd talents go to the Faction Treasury.',
   conservatives: 'Half its income, rounded down, goes to the Faction Treasury, and the rest to its leader.',
@@ -23,7 +24,7 @@ function chart(id: ChartId): Entry {
   ];
   return entry(id, 'Term', [
     `The chart of ${NAMED_FOR[id]}${extraSenators > 0 ? `, which is dealt ${counted(extraSenators, 'extra senator')}` : ''}. Its leader has the highest ${LEADS_BY[leader]}.`,
-    `${SHARING[id]} Its governors ${plunderInWords(CHARTS[id])}.`,
+    `${INCOME_IN_WORDS[id]} Its governors ${plunderInWords(CHARTS[id])}.`,
     `It ${listed(habits)}.${initiative === 0 ? '' : ` Its die for a bid is ${signed(initiative)}.`}`,
     `In the Senate it picks, in this order: ${prizes.map((prize) => PRIZES[prize]).join(', ')}.`,
   ]);
@@ -58,7 +59,7 @@ const terms = () => ({
   ],
   'dangerous-war': ['A war whose matching wars or leaders are still to be drawn, and would make it stronger.'],
   crisis: [
-    'With Neutrals, Rome is in Crisis if there is a rebel, three or more active wars, or one stronger than 15.',
+    `With Neutrals, Rome is in Crisis if there is a rebel, ${CRISIS.wars} or more active wars, or one stronger than ${CRISIS.strength}.`,
     'The best general becomes Dictator, a faction can offer only its best remaining general as Consul, and the military plan has other lines.',
   ],
   'spoils-of-office': [

@@ -2,6 +2,7 @@ import { sum, sumOf } from '../../../../kernel/lists.ts';
 import { listed } from '../../../../kernel/words.ts';
 import { forceOf } from '../../basics/forces.ts';
 import type { BattleResult } from '../../combat/results.ts';
+import { TABLE } from '../../combat/results.ts';
 import type { EventOf } from '../../events.ts';
 import { arithmetic } from '../arithmetic.ts';
 import { militiaParts, unitParts } from '../business.ts';
@@ -13,7 +14,7 @@ import { headline, type Sentence } from './sentence.ts';
 
 type Battle = EventOf<'battle'>;
 
-const VICTORY_FROM = 14;
+const VICTORY_FROM = TABLE.stalemate + 1;
 
 const FIGHTS: Readonly<Record<BattleResult, string>> = {
   victory: 'won a victory',

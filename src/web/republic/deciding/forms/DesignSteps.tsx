@@ -21,7 +21,7 @@ export function IdentityStep(form: FormProps<'name-statesman'>) {
     <div className="designer">
       <div className="stack">
         <Notice tone="good">New to the game? Keep these choices, and read “Rules” above. It takes ten minutes.</Notice>
-        <IdentityForm value={draft} scenario={board.options.scenario} seats={board.seats} onChange={form.setAll} />
+        <IdentityForm value={draft} scenario={board.options.scenario} seats={board.players} onChange={form.setAll} />
         <Submit form={form} label="Roll his dice" />
       </div>
       <section className="designer-proof stack" aria-label="His card so far">
