@@ -48,10 +48,9 @@ export const offerPriest: Procedure<'offer-priest'> = {
   stages: {
     name: ask('name-priest', {
       personal: true,
-      who: (state) =>
-        playing(state.board).find(
-          (seat) => pontifexFor(state.board, seat, 'priest') && secretsOf(state, seat).stops.includes('priest'),
-        ),
+      who: ({ board }) => playing(board).find((seat) => pontifexFor(board, seat, 'priest')),
+      unasked: (state, _, seat) =>
+        secretsOf(state, seat).stops.includes('priest') && laity(state.board).length > 0 ? null : { senator: null },
       form: ({ board }) => ({
         fields: [branches('senator', [{ value: null }, ...priestOptions(board)])],
         fallback: { senator: null },

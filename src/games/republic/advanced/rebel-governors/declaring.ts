@@ -79,8 +79,11 @@ export const rising: Procedure<'rising'> = {
   stages: {
     declare: ask('declare-rising', {
       sealed: true,
-      who: (state, { seat, victor }) =>
-        victor !== null || secretsOf(state, seat).stops.includes('rising') ? seat : null,
+      who: (_, { seat }) => seat,
+      unasked(state, step, seat) {
+        const wanted = step.victor !== null || secretsOf(state, seat).stops.includes('rising');
+        return wanted && leadersOf(state, step).length > 0 ? null : { primary: null };
+      },
       form: (state, step) => ({
         fields: [branches('primary', [{ value: null }, ...leadersOf(state, step)])],
         fallback: { primary: null },
