@@ -2,10 +2,12 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { ZodType } from 'zod';
 import { parse } from '../kernel/parse.ts';
 import type { EventPage, HandedOver, LogPage } from '../protocol/answers.ts';
+import { exportName } from '../protocol/export.ts';
 import * as requests from '../protocol/requests.ts';
 import { seatOf, type Token } from '../tables/access.ts';
 import { setPaused, setTimer } from '../tables/clock.ts';
 import type { Draft } from '../tables/draft.ts';
+import { exportGame } from '../tables/export.ts';
 import { handOver, setAway, takeOver } from '../tables/handover.ts';
 import { actAsHost, passHost, voteOnHost } from '../tables/host-role.ts';
 import { join, start, unseat } from '../tables/lobby.ts';
@@ -83,6 +85,11 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
     const { version, index } = parse(requests.checkpointAddress, request.params, 'The address');
     const scene = await (await tableOf(request)).checkpoint(tokenOf(request), version, index);
     return reply.type('application/json').send(JSON.stringify(scene));
+  });
+
+  api.get<AtTable>('/tables/:table/export', async (request, reply) => {
+    const file = await exportGame(await tableOf(request), tokenOf(request));
+    return reply.header('content-disposition', `attachment; filename="${exportName(file)}"`).send(file);
   });
 
   api.post<AtTable>('/tables/:table/seats', async (request) => {

@@ -4,13 +4,21 @@ import type { LogRow } from '../store/store.ts';
 import { Refusal } from './refusal.ts';
 import type { LogEntry, Snapshot } from './snapshot.ts';
 
-/** What a seat, or a spectator, may see of some rows. Built field by field, as a row holds secrets. */
-export function itemsFor(snapshot: Snapshot, seat: number | null, rows: readonly LogRow[]): LogItem[] {
+/**
+ * What a seat, or a spectator, may see of some rows. Built field by field, as a row holds secrets. With `revealed`, it
+ * has the game's secret events, though still nobody else's messages.
+ */
+export function itemsFor(
+  snapshot: Snapshot,
+  seat: number | null,
+  rows: readonly LogRow[],
+  revealed = false,
+): LogItem[] {
   const reader = seat === null ? undefined : snapshot.occupants[seat]?.id;
   return rows.flatMap(({ sequence: version, at, entry: stored }): LogItem[] => {
     const entry = stored as LogEntry;
     if ('events' in entry) {
-      const events = eventsFor(seat, entry.events);
+      const events = revealed ? [...entry.events] : eventsFor(seat, entry.events);
       const missed = entry.type === 'acted' && entry.by === 'timer' && entry.seat === seat;
       return [
         ...(missed ? [{ version, at, type: 'missed' as const, seat: entry.seat }] : []),

@@ -1,0 +1,147 @@
+import { z } from 'zod';
+import { gameNamed } from '../games/registry.ts';
+import { encodingOf } from '../kernel/encoding.ts';
+import { InvalidInput } from '../kernel/errors.ts';
+import type { GameTypes } from '../kernel/game.ts';
+import { isRecord } from '../kernel/json.ts';
+import { parse } from '../kernel/parse.ts';
+import type { LogItem, Notice, Player, TableState } from './answers.ts';
+import { checksumOf } from './checksum.ts';
+
+const KIND = 'ides-export';
+export const EXPORT_FORMAT = 1;
+export const EXPORT_LIMIT_MIB = 128;
+
+/** One game, as a seat or a spectator may read it. Once it has an `outcome`, its log has every secret event too. */
+export interface ExportedGame<T extends GameTypes = GameTypes>
+  extends Pick<TableState<T>, 'game' | 'options' | 'seat' | 'outcome' | 'results'> {
+  /** The `format` of the game whose view, events and checkpoints these are. */
+  gameFormat: number;
+  /** In milliseconds since 1970. */
+  exportedAt: number;
+  /** The version at which the game began. Only talk and notices come before it. */
+  startedAt: number;
+  /** As they sat at the end. The log's notices name those who sat before them. */
+  players: Pick<Player, 'name' | 'bot'>[];
+  view: T['view'];
+  /** An action that was taken back is left out. A secret event has its `audience`. */
+  log: Exclude<LogItem<T>, { type: 'undone' }>[];
+  /** `checkpoints[version][index]` is what the checkpoints route would answer. */
+  checkpoints: Record<number, unknown[]>;
+}
+
+export interface ExportFile<T extends GameTypes = GameTypes> extends ExportedGame<T> {
+  kind: typeof KIND;
+  format: typeof EXPORT_FORMAT;
+  /** Of all the other fields. */
+  checksum: string;
+}
+
+const count = z.int().min(0);
+const time = count.max(Date.UTC(9999, 0));
+const outcome = z.object({ ending: z.string(), winners: z.array(count) });
+const about = z.object({ seat: count, name: z.string() });
+const notice: z.ZodType<Notice> = z.discriminatedUnion('what', [
+  about.extend({ what: z.literal('handed-over'), to: z.enum(['caretaker', 'person']) }),
+  about.extend({ what: z.literal('host-changed'), voted: z.boolean() }),
+  about.extend({ what: z.enum(['taken-over', 'away', 'back', 'paused', 'resumed']) }),
+]);
+const item = z.object({ version: count, at: time });
+const event = z.looseObject({ type: z.string(), audience: z.array(count).optional() });
+
+const exportFile: z.ZodType<ExportFile> = z.object({
+  kind: z.literal(KIND),
+  format: z.literal(EXPORT_FORMAT),
+  checksum: z.string(),
+  game: z.string(),
+  gameFormat: count,
+  exportedAt: time,
+  startedAt: count,
+  options: z.looseObject({}),
+  seat: count.nullable(),
+  players: z.array(z.object({ name: z.string(), bot: z.string().nullable() })),
+  outcome: outcome.nullable(),
+  results: z.array(outcome),
+  view: z.looseObject({}),
+  log: z.array(
+    z.discriminatedUnion('type', [
+      item.extend({ type: z.literal('events'), events: z.array(event) }),
+      item.extend({
+        type: z.literal('message'),
+        from: count,
+        to: count.nullable(),
+        text: z.string(),
+        fromName: z.string(),
+        toName: z.string().nullable(),
+      }),
+      item.extend({ type: z.literal('notice'), notice }),
+      item.extend({ type: z.literal('missed'), seat: count }),
+    ]),
+  ),
+  checkpoints: z.record(z.string(), z.array(z.unknown())),
+});
+
+export function sealExport(game: ExportedGame): ExportFile {
+  const contents = { kind: KIND, format: EXPORT_FORMAT, ...game } as const;
+  return { ...contents, checksum: checksumOf(contents) };
+}
+
+/** Nothing in it was typed by a player. */
+export function exportName({ game, exportedAt }: ExportedGame): string {
+  return `ides-${game}-${new Date(exportedAt).toISOString().slice(0, 10)}.json`;
+}
+
+/** A page can call this with a file's size, before it reads the file. */
+export function checkExportSize(bytes: number): void {
+  if (bytes > EXPORT_LIMIT_MIB * 2 ** 20) {
+    throw new InvalidInput(`The file is too large: an export can be ${EXPORT_LIMIT_MIB} MiB at most.`);
+  }
+}
+
+/**
+ * Throws `InvalidInput` with the cause. What is inside the view, the events and the checkpoints is vouched for by the
+ * checksum alone, which anybody can make.
+ */
+export function readExport(file: Uint8Array | string): ExportFile {
+  checkExportSize(file.length);
+  const found = jsonIn(typeof file === 'string' ? file : new TextDecoder(encodingOf(file)).decode(file));
+  if (!isRecord(found) || found.kind !== KIND) throw notAnExport();
+  // A later format may have another kind of checksum.
+  refuseNewer(found.format, EXPORT_FORMAT);
+  if (!isIntact(found)) throw damaged('its contents do not match its checksum');
+  if (typeof found.game === 'string') refuseNewer(found.gameFormat, gameNamed(found.game).format);
+  return parse(exportFile, found, 'The export');
+}
+
+function jsonIn(text: string): unknown {
+  const json = text.trim();
+  if (json === '') throw new InvalidInput('The file is empty.');
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw json.includes(`"${KIND}"`) ? damaged('it is cut short, or is no longer valid JSON') : notAnExport();
+  }
+}
+
+function isIntact({ checksum, ...contents }: Record<string, unknown>): boolean {
+  try {
+    return checksum === checksumOf(contents);
+  } catch {
+    throw damaged('it is nested too deeply');
+  }
+}
+
+function refuseNewer(format: unknown, known: number): void {
+  if (typeof format !== 'number' || format <= known) return;
+  throw new InvalidInput(
+    `The file comes from a newer Ides: it has format ${format}, and this one reads format ${known}. Update Ides to open it.`,
+  );
+}
+
+function notAnExport(): InvalidInput {
+  return new InvalidInput('The file is not a game exported from Ides.');
+}
+
+function damaged(cause: string): InvalidInput {
+  return new InvalidInput(`The file is damaged: ${cause}. Export the game again.`);
+}
