@@ -1,5 +1,6 @@
 import { advancedHelp } from './help/advanced.ts';
 import { cardHelp } from './help/cards.ts';
+import { dealHelp } from './help/deals.ts';
 import type { Entry, Help } from './help/entry.ts';
 import { eventHelp } from './help/events.ts';
 import { intrigueAndLawHelp } from './help/intrigue.ts';
@@ -15,7 +16,7 @@ let entries: ReadonlyMap<string, Help> | undefined;
 /** Everything that has help, by its id. It is written out when it is first wanted. */
 export function allHelp(): ReadonlyMap<string, Help> {
   entries ??= new Map(
-    [termHelp, advancedHelp, neutralHelp, yearHelp, cardHelp, warHelp, intrigueAndLawHelp, eventHelp].flatMap(
+    [termHelp, dealHelp, advancedHelp, neutralHelp, yearHelp, cardHelp, warHelp, intrigueAndLawHelp, eventHelp].flatMap(
       (write): Entry[] => write(),
     ),
   );

@@ -9,6 +9,8 @@ export type Mention =
   | { readonly seat: number }
   /** Whatever `titleOf` can name. `text` is said in place of the title. */
   | { readonly topic: string; readonly text?: string }
+  /** A player's own words, which are only ever shown as text, in quotation marks. */
+  | { readonly quote: string }
   /** Faces as they fell. With `black`, the first is of another colour. */
   | { readonly dice: readonly number[]; readonly black?: boolean };
 
@@ -32,6 +34,7 @@ export function say(words: TemplateStringsArray, ...fillings: Filling[]): Phrase
 
 export const who = (senator: SenatorId): Mention => ({ senator });
 export const faction = (seat: number): Mention => ({ seat });
+export const quote = (words: string): Mention => ({ quote: words });
 export const topic = (id: string, text?: string): Mention => (text === undefined ? { topic: id } : { topic: id, text });
 
 /** "A, B and C". */
@@ -73,6 +76,7 @@ export function inWords(phrase: Phrase, board: Pick<Board, 'designs'>, nameOf: (
     if (typeof part === 'string') return part;
     if ('senator' in part) return senatorName(board, part.senator);
     if ('seat' in part) return nameOf(part.seat);
+    if ('quote' in part) return `“${part.quote}”`;
     return 'topic' in part ? (part.text ?? titleOf(part.topic)) : part.dice.join(', ');
   });
   return words.join('');

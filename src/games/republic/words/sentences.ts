@@ -3,6 +3,7 @@ import { ADVANCED } from './sentences/advanced.ts';
 import { AMOUNTS } from './sentences/amounts.ts';
 import { CARDS } from './sentences/cards.ts';
 import { CHANCE } from './sentences/chance.ts';
+import { DEALS } from './sentences/deals.ts';
 import { FORUM } from './sentences/forum.ts';
 import { NEUTRALS } from './sentences/neutrals.ts';
 import { Reading } from './sentences/reading.ts';
@@ -27,6 +28,7 @@ const TELLERS: Tellers<EventType> = {
   ...REVOLT,
   ...ADVANCED,
   ...NEUTRALS,
+  ...DEALS,
 };
 
 /** A sentence, and the event that it began from. */

@@ -25,6 +25,7 @@ export const TERM_TITLES: Readonly<Record<string, string>> = {
   appeal: 'Popular appeal',
   speech: 'State of the Republic',
   setup: 'Setting up',
+  'counter-offer': 'Counter-offer',
 
   // Endings
   'people-revolt': 'The people revolt',

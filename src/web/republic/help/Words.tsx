@@ -15,6 +15,13 @@ function Named({ mention }: { mention: Exclude<Mention, { dice: unknown }> }) {
       </Topic>
     );
   }
+  if ('quote' in mention) {
+    return (
+      <span className="words-quote">
+        “<bdi>{mention.quote}</bdi>”
+      </span>
+    );
+  }
   if ('seat' in mention) {
     return (
       <span className="words-name words-faction">

@@ -67,6 +67,8 @@ const PAYMENTS: Readonly<Record<string, (payment: Payment, reading: Reading) => 
       say`${purse(from)} ${topic(cause, 'gave')} the State ${talents(gift)}.${effects(reading, cause, String(from))}`,
     ),
   gift: (paid) => normal(say`${purse(paid.from)} gave ${purse(paid.to)} ${talents(paid.talents)}.`),
+  deal: ({ from, to, talents: sum }) =>
+    detail(say`${purse(from)} paid ${purse(to)} ${talents(sum)} under a ${topic('deal', 'deal')}.`),
   levy(paid, reading) {
     const force = reading.later('units-raised', causedBy('levy'))?.force;
     return normal(say`Rome raised ${force ? forceInWords(force) : 'a levy'} for ${talents(paid.talents)}.`);

@@ -83,6 +83,8 @@ export const CARDS: Tellers<
     const seen = reading.next('cards-seen', causedBy(cause));
     const moved = seen ? cards(seen.cards) : count === 1 ? 'a card' : counted(count, 'card');
     if (cause === 'trade') return normal(say`${faction(from)} handed ${faction(to)} ${moved}.`);
+    if (cause === 'deal')
+      return detail(say`${faction(from)} handed ${faction(to)} ${moved} under a ${topic('deal', 'deal')}.`);
     return normal(say`${faction(from)} lost ${moved} to ${faction(to)}.`);
   },
   'cards-seen'({ seat, cards: ids, cause, audience }) {

@@ -118,6 +118,7 @@ const ROLLS: Readonly<Record<string, (roll: Roll, reading: Reading) => Sentence 
 };
 
 const DICE_OFFS: Readonly<Record<string, string>> = {
+  dispute: 'a dispute on which the others were split',
   brothers: 'which brother the chit meant',
   'rome-consul': 'who would name the Rome Consul',
   'order-of-attack': 'who would attack first',
