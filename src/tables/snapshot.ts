@@ -7,7 +7,7 @@ import type { Clock, Notice, Ouster, Pace, Player, Wait } from '../protocol/answ
 import { outgoing } from './alerts/outbox.ts';
 import type { SeatAlerts } from './alerts/shapes.ts';
 
-export const SNAPSHOT_FORMAT = 2;
+export const SNAPSHOT_FORMAT = 1;
 
 export interface Occupant extends Pick<Player, 'name' | 'bot'> {
   /** Null where nobody can come back to the seat. With a `bot` as well, its player is away. */
@@ -102,15 +102,9 @@ export type LogEntry =
 
 export function readSnapshot(stored: unknown): Snapshot {
   const format = isRecord(stored) ? stored.format : undefined;
-  if (format === 1) return fromFormat1(stored as Snapshot);
+
   if (format !== SNAPSHOT_FORMAT) throw new Error(`A table is stored in format ${quote(format)}, which is unknown.`);
   return stored as Snapshot;
-}
-
-/** Format 1 knew only live tables, whose seats never changed hands. */
-function fromFormat1(old: Snapshot): Snapshot {
-  const occupants = old.occupants.map((occupant) => occupant && { ...occupant, invitationHash: null });
-  return { ...old, format: SNAPSHOT_FORMAT, revision: 0, clock: 'live', pausedAt: null, ouster: null, occupants };
 }
 
 /** The seats whose people can be reached, whether or not a bot is minding them. */

@@ -177,3 +177,12 @@ test('no other seat can tell that an alert was set up, failed or arrived, and an
   await table.change((draft) => undo(draft, 0, version));
   expect(table.state(0).view.turn).toBe(0);
 });
+
+test('a host is warned of a move to oust him though he is away and the table is paused', async () => {
+  const table = await alerted({ hooked: [0] });
+  await table.change((draft) => setAway(draft, 0, true));
+  await table.change((draft) => setPaused(draft, true));
+  await table.change((draft) => voteOnHost(draft, 1, 1));
+  expect(await table.calledAfter()).toEqual([0]);
+  expect(textOf(table.service.received[0])).toContain('waiting for its host');
+});

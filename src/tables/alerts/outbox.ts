@@ -31,13 +31,13 @@ export function enqueue({ snapshot }: Draft, { channels }: SeatAlerts, reason: R
   }
 }
 
-/** What is waiting to be sent. A pause holds back everything but tests. */
+/** What is waiting to be sent. A pause holds back all but tests, and the warning to a host whom it cannot save. */
 export function outgoing({ occupants, pausedAt }: Snapshot): Outgoing[] {
   return occupants.flatMap(
     (occupant) =>
       occupant?.alerts?.channels.flatMap((channel) =>
         channel.outbox
-          .filter(({ reason }) => pausedAt === null || reason === 'test')
+          .filter(({ reason }) => pausedAt === null || reason === 'test' || reason === 'ouster')
           .map((alert) => ({ occupant, channel, alert, dueAt: Math.max(alert.dueAt, channel.quietUntil) })),
       ) ?? [],
   );

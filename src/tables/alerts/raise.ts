@@ -57,11 +57,12 @@ function raiseFor(draft: Draft, { before, after, entries }: Change, seat: number
 
 /** Why the table wants a seat's person. */
 function reasonsFor(snapshot: Readonly<Snapshot>, match: Match | null, seat: number): Reason[] {
-  if (snapshot.occupants[seat]?.bot) return [];
-  const reasons: Reason[] = [];
+  const reasons: Reason[] = snapshot.ouster && snapshot.host === seat ? ['ouster'] : [];
+  // A caretaker plays for him, but cannot be host for him.
+  if (snapshot.occupants[seat]?.bot) return reasons;
   if (askedOf(snapshot, seat).length > 0) reasons.push('turn');
   if (match?.invited.includes(seat)) reasons.push('offer');
-  if (snapshot.ouster && snapshot.host === seat) reasons.push('ouster');
+
   if (match?.outcome) reasons.push('ended');
   return reasons;
 }
