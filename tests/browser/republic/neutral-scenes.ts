@@ -114,7 +114,18 @@ export const NEUTRAL_SCENES = {
     game: () => spoils().act(PLAYER, 'demand-assassination', { target: 'julius' }),
     says: /You must strike.*cannot be refused/s,
   },
-  'pass: a pick': { game: () => picked({ 0: ['tribune'] }), says: /Field Consul for .*press “Tribune”/s },
+  'pass: a pick': { game: () => picked({ 0: ['tribune'] }), says: /Field Consul for .*A Tribune could undo that/s },
+  // The Imperials have nothing left to pick, and the pass is his own.
+  'pass: a raised hand': {
+    game: () =>
+      solitaire('senate', {
+        coalition: [IMPERIALS, PLAYER],
+        session: { done: ['rome-consul', 'field-consul', 'censor', 'land-bill'] },
+        edit: ({ factions }) => Object.assign(factions[PLAYER], { handRaised: true }),
+      }),
+    says: /The Senate waits/,
+    lacks: /you decide this for/,
+  },
   'pass: the last call': { game: () => armies({ line: 0 }, { stage: 'last-call' }), says: /last moment/ },
   'discard: for a Neutral': {
     game: () =>

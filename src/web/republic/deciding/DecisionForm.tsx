@@ -35,6 +35,11 @@ function withoutDeclining({ fields, fallback, required }: Decision<RepublicActio
   return [{ ...first, options: first.options.filter(({ value }) => value !== declining) }, ...rest];
 }
 
+/** While he is asked for a Neutral, his acts out of turn and his passes are still his own. */
+function factionDeciding({ board, seat, faction }: View, { type, required }: Decision<RepublicAction>): number {
+  return (board.neutrals && (!required || type === 'pass') ? seat : faction) ?? 0;
+}
+
 /** Lights up on the board whatever the form is waiting to be told. */
 function useBoardPicks(form: FormProps): void {
   const offerPicks = use(OfferPicksContext);
@@ -66,8 +71,7 @@ export function DecisionForm({ table, view, decision, typed, onType, onSent }: D
   const { run, busy, failure } = useRequest();
   const manner = mannerOf(decision.type);
   const fields = withoutDeclining(decision, manner);
-  // While he is asked for a Neutral, his acts out of turn are still his own.
-  const faction = (view.board.neutrals && !decision.required ? view.seat : view.faction) ?? 0;
+  const faction = factionDeciding(view, decision);
   const asking = (answers: Typed) => ({ view, board: view.board, faction, decision, answers });
   const filled = fill(fields, { ...manner.start?.(asking(fill(fields, typed).answers)), ...typed });
   const actionOf = (answers: Typed) => ({ type: decision.type, ...answers }) as RepublicAction;
@@ -105,7 +109,7 @@ export function DecisionForm({ table, view, decision, typed, onType, onSent }: D
   return (
     <div className="decision" data-decision={decision.type} data-id={decision.id}>
       <h2>{manner.heading?.(form) ?? manner.title}</h2>
-      <OnBehalf view={view} decision={decision} />
+      <OnBehalf view={view} faction={faction} />
       <p className="decision-why">
         <Words phrase={manner.why(form)} />
       </p>

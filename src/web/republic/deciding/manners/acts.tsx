@@ -47,8 +47,7 @@ type Types =
 
 function whyStopped(view: View): Phrase {
   const step = view.steps.at(-1);
-  if (step?.type === 'spoils')
-    return say`${pickInWords(view)} ${step.stage === 'player-tribunes' && 'To undo it, press “Tribune” below.'}`;
+  if (step?.type === 'spoils' && step.pick) return say`${pickInWords(view)} A ${topic('tribune')} could undo that.`;
   if (step?.type === 'council')
     return say`The spoils are shared out. This is your last moment to play a card or call for a dagger before the armies march.`;
   if (step?.type === 'tribune') {

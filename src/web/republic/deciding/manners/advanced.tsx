@@ -9,6 +9,7 @@ import { senatorName } from '../../../../games/republic/words/names.ts';
 import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
 import { card } from '../../../../games/republic/words/things.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
+import { leavesChoice } from '../../../../kernel/decision.ts';
 import { countOf, distinct } from '../../../../kernel/lists.ts';
 import { counted, signed } from '../../../../kernel/words.ts';
 import type { Speakers } from '../../odds/advanced.tsx';
@@ -102,8 +103,8 @@ export const advancedManners: Manners<Types> = {
   },
   'recall-disbanded': {
     title: 'Recall disbanded legions',
-    why: () =>
-      say`A Consul or Dictator can bring his ${topic('disbandment', 'disbanded')} veterans back to the reserve with no vote. Each costs him ${RECALL_COST} talents, 1 Oratory and 1 Influence.`,
+    why: ({ decision }) =>
+      say`A Consul or Dictator can bring his ${topic('disbandment', 'disbanded')} veterans back to the reserve with no vote. Each costs him ${RECALL_COST} talents, 1 Oratory and 1 Influence.${!leavesChoice(decision.fields) && decision.required && ' He cannot afford one.'}`,
     words: { senator: 'Whose?', own: 'From his own purse' },
     start: (asked) => ({ own: priceOf(asked) }),
     note(field, value, { board }) {
@@ -111,15 +112,15 @@ export const advancedManners: Manners<Types> = {
       return patron ? `${counted(patron.disbanded, 'legion')} · ${patron.talents} T` : undefined;
     },
     preview(asked) {
-      const { senator, own = 0 } = asked.answers;
-      const rest = `${Math.max(0, priceOf(asked) - own)} of its ${asked.view.own?.treasury} T`;
-      return (
-        senator && (
-          <Figures
-            figures={[figure('They cost', `${priceOf(asked)} T`, true), figure('The Faction Treasury pays', rest)]}
-          />
-        )
-      );
+      const { view, board, answers } = asked;
+      const patron = findSenator(board, answers.senator);
+      const rest = Math.max(0, priceOf(asked) - (answers.own ?? 0));
+      // A Consul for Life cannot spend another faction's treasury.
+      const shared =
+        patron?.seat === view.seat
+          ? [figure('The Faction Treasury pays', `${rest} of its ${view.own?.treasury} T`)]
+          : [];
+      return patron && <Figures figures={[figure('They cost', `${priceOf(asked)} T`, true), ...shared]} />;
     },
     submit: 'Recall them',
     decline: 'Not now',

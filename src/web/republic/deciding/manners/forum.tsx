@@ -185,9 +185,9 @@ export const forumManners: Manners<Types> = {
   },
   'pick-war': {
     title: 'Choose a war',
-    why({ view }) {
+    why({ view, faction }) {
       if (nearest(view, 'end-game'))
-        return say`Rome is yours if you can save her. Win battles until only three wars are left. Anything but a victory loses the game.`;
+        return say`Rome is ${faction === view.seat ? 'yours' : 'theirs'} if you can save her. Win battles until only three wars are left. Anything but a victory loses the game.`;
       return say`${topic(nearest(view, 'new-alliance') ? 'new-alliance' : 'enemy-leader-dies')} takes a war off the table, and as ${topic('hrao')} you choose which.`;
     },
     words: { war: 'Which war?' },

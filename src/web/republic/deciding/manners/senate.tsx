@@ -54,7 +54,7 @@ function whatToAgreeTo(view: View): Phrase {
     case 'sound-governors':
       return say`${who(step.senator)} is just back from his province. Is he willing to be sent out again this year?`;
     case 'test-legions':
-      return say`${who(step.victor)} is testing his legions for a revolt, and asks your Master of Horse for ${counted(step.borrowed, 'talent')} in bribes.`;
+      return say`${who(step.victor)} is testing his legions for a revolt, and asks ${view.faction === view.seat ? 'your' : 'their'} Master of Horse for ${counted(step.borrowed, 'talent')} in bribes.`;
     case 'assassination':
       return say`${who(step.assassin)} wants to kill ${who(step.target)}, and needs the leave of the ${topic('consul-for-life')}.`;
     case 'find-advocate':
