@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Proposal } from '../actions.ts';
 import { DESCRIBABLE, description } from '../senate/business/describing.ts';
+import { business } from '../senate/business/motions.ts';
 import { STANCES } from '../senate/steps.ts';
 import { count, seat, senatorId } from '../state/parts.ts';
 
@@ -56,8 +57,8 @@ export const order = z.discriminatedUnion('kind', [
     mishaps: count,
     moved: count.nullable(),
   }),
-  /** `senator` can also be `own`, for any of his. */
-  of('tribune', { with: z.string(), ...description.shape }),
+  /** `senator` can also be `own`, for any of his. `spared` is the last motion of his own Tribune's. */
+  of('tribune', { with: z.string(), ...description.shape, spared: business.optional() }),
   /** When a motion of this kind names the target, or else when he has so much `influence`. */
   of('assassination', {
     assassin: senatorId,
