@@ -5,6 +5,7 @@ import { factionInfluence } from '../../../games/republic/victory/scoring.ts';
 import { range } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
+import { PublicDebts } from '../deals/Debts.tsx';
 import { Topic } from '../help/Topic.tsx';
 import { OpenHand } from '../neutrals/OpenHand.tsx';
 import { Precedence } from '../neutrals/Precedence.tsx';
@@ -44,6 +45,7 @@ export function Factions({ present }: FactionsProps) {
             {cards !== undefined && <span>{counted(cards, 'card')}</span>}
           </p>
         </header>
+        <PublicDebts seat={seat} />
         <OpenHand seat={seat} holdings={present?.neutrals.find((one) => one.seat === seat)} />
         {senators.length > 0 ? (
           <ul className="pieces">

@@ -15,6 +15,8 @@ import { Chronicle } from '../chronicle/Chronicle.tsx';
 import { Ending } from '../chronicle/Ending.tsx';
 import { Latest } from '../chronicle/Latest.tsx';
 import { useLastMove } from '../chronicle/useLastMove.ts';
+import { callsOn } from '../deals/calls.ts';
+import { DealsInBrief } from '../deals/DealsInBrief.tsx';
 import { Prompt } from '../deciding/Prompt.tsx';
 import type { Picking } from '../deciding/picking.ts';
 import { OfferPicksContext, PickingContext } from '../deciding/picking.ts';
@@ -22,15 +24,18 @@ import { Council } from '../neutrals/Council.tsx';
 import { factionName } from '../neutrals/naming.ts';
 import { Floor } from '../senate/Floor.tsx';
 import type { RepublicTable } from './context.ts';
-import { SettingContext } from './context.ts';
+import { SettingContext, TableContext } from './context.ts';
 import { Gallery } from './Gallery.tsx';
+import { LazyPane } from './LazyPane.tsx';
 import { LookingBack } from './LookingBack.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { Warnings } from './Warnings.tsx';
 import './table.css';
-import { useMemo, useState } from 'react';
+import { lazy, useMemo, useState } from 'react';
 
-const PANES = { now: 'Now', board: 'Board', chronicle: 'Chronicle', chat: 'Chat' } as const;
+const DealsPanel = lazy(async () => ({ default: (await import('../deals/DealsPanel.tsx')).DealsPanel }));
+
+const PANES = { now: 'Now', board: 'Board', chronicle: 'Chronicle', deals: 'Deals', chat: 'Chat' } as const;
 type Pane = keyof typeof PANES;
 
 /** The panes that have a column to themselves at this width. The rest share one, behind tabs. */
@@ -42,7 +47,8 @@ function usePinned(): readonly Pane[] {
 
 function Panes({ table, view }: { table: RepublicTable; view: View }) {
   const pinned = usePinned();
-  const tabs = (Object.keys(PANES) as Pane[]).filter((pane) => !pinned.includes(pane));
+  const hasUse: Partial<Record<Pane, boolean>> = { deals: view.board.players > 1 };
+  const tabs = (Object.keys(PANES) as Pane[]).filter((pane) => !pinned.includes(pane) && hasUse[pane] !== false);
   const [wanted, setWanted] = useState<Pane>('now');
   const [moment, setMoment] = useState<Moment | null>(null);
   const tab = tabs.includes(wanted) ? wanted : at(tabs, 0);
@@ -50,6 +56,7 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
   const unread = useUnread(table, showing('chat'));
   const asked = table.state.decisions.some(({ required }) => required);
   const hasNeutrals = view.board.neutrals !== null;
+  const calls = callsOn(table, view);
   const [lastMove, noting] = useLastMove(table);
 
   function lookBack(at: Moment) {
@@ -63,6 +70,7 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
         <Warnings view={view} />
         {hasNeutrals && view.own && !view.outcome && <CatchUp table={table} since={lastMove} />}
         {hasNeutrals ? <Council view={view} /> : <Floor view={view} />}
+        {!view.outcome && <DealsInBrief calls={calls} onOpen={() => setWanted('deals')} />}
         {view.outcome ? <Ending table={table} /> : <Prompt table={noting} view={view} />}
         {!showing('chronicle') && !view.outcome && <Latest table={table} count={pinned.length > 0 ? 5 : 3} />}
         <Hand view={view} />
@@ -87,6 +95,7 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
           <button key={pane} type="button" aria-pressed={pane === tab} onClick={() => setWanted(pane)}>
             {PANES[pane]}
             {pane === 'now' && asked && tab !== 'now' && <span className="pip">You</span>}
+            {pane === 'deals' && calls.length > 0 && <span className="pip">{calls.length}</span>}
             {pane === 'chat' && unread > 0 && <span className="pip">{unread}</span>}
           </button>
         ))}
@@ -96,6 +105,9 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
           <Chronicle table={table} onLookBack={lookBack} />
         </div>
       )}
+      <LazyPane showing={showing('deals')}>
+        <DealsPanel />
+      </LazyPane>
       <div className="pane pane-side" hidden={!showing('chat')}>
         <Chat table={table} />
       </div>
@@ -117,21 +129,23 @@ export function Play({ table }: PlayProps<RepublicTypes>) {
 
   return (
     <SettingContext value={setting}>
-      <OfferPicksContext value={setPicking}>
-        <PickingContext value={picking}>
-          {view.steps.at(-1)?.type === 'design' ? (
-            <>
-              <h1 className="visually-hidden">The Republic of Rome</h1>
-              <Prompt table={table} view={view} />
-            </>
-          ) : (
-            <div className="republic">
-              <StatusBar view={view} />
-              {bigScreen && roomy ? <Gallery table={table} view={view} /> : <Panes table={table} view={view} />}
-            </div>
-          )}
-        </PickingContext>
-      </OfferPicksContext>
+      <TableContext value={{ table, view }}>
+        <OfferPicksContext value={setPicking}>
+          <PickingContext value={picking}>
+            {view.steps.at(-1)?.type === 'design' ? (
+              <>
+                <h1 className="visually-hidden">The Republic of Rome</h1>
+                <Prompt table={table} view={view} />
+              </>
+            ) : (
+              <div className="republic">
+                <StatusBar view={view} />
+                {bigScreen && roomy ? <Gallery table={table} view={view} /> : <Panes table={table} view={view} />}
+              </div>
+            )}
+          </PickingContext>
+        </OfferPicksContext>
+      </TableContext>
     </SettingContext>
   );
 }

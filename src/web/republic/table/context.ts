@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { View } from '../../../games/republic/flow/view.ts';
 import type { RepublicTypes } from '../../../games/republic/game.ts';
 import type { Board } from '../../../games/republic/state/board.ts';
 import type { LiveTable } from '../../table/useLiveTable.ts';
@@ -19,4 +20,18 @@ export function useSetting(): Setting {
   const setting = use(SettingContext);
   if (!setting) throw new Error('This belongs inside a table of the Republic.');
   return setting;
+}
+
+/** The table as it is now, for the parts of the page that act on it. */
+export interface Present {
+  readonly table: RepublicTable;
+  readonly view: View;
+}
+
+export const TableContext = createContext<Present | null>(null);
+
+export function useTable(): Present {
+  const present = use(TableContext);
+  if (!present) throw new Error('This belongs inside a table of the Republic.');
+  return present;
 }

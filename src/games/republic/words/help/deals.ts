@@ -16,6 +16,10 @@ export function dealHelp(): Entry[] {
     'private-deal': [
       'Only its parties see it, and it binds nobody. The game reminds each of them when a term is due, and tells them if it was broken.',
     ],
+    pledge: [
+      'A promise to send no assassin, not to revolt, or to let another’s Consul be Rome Consul. The rules let none of these bind, even in public.',
+      'The game only reminds its maker of it, and tells those who know of the deal whether it was kept.',
+    ],
     'counter-offer': [
       'A changed text that takes the place of an offer. It clears every signature but its author’s, so nobody is held to words that he has not seen.',
     ],

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Deal } from '../../../games/republic/deals/shapes.ts';
+import { party } from '../../../games/republic/words/deals.ts';
+import { capitalised, inAList } from '../../../games/republic/words/phrase.ts';
+import { Topic } from '../help/Topic.tsx';
+import { Words } from '../help/Words.tsx';
+import { useSetting } from '../table/context.ts';
+
+interface DealCardProps {
+  deal: Pick<Deal, 'public' | 'parties'>;
+  /** It waits for the player. */
+  calling?: boolean;
+  children: ReactNode;
+}
+
+/** The frame of a draft, an offer or a deal: who is in it, and who sees it. */
+export function DealCard({ deal, calling, children }: DealCardProps) {
+  const { seat } = useSetting();
+  const parties = deal.parties.toSorted((a, b) => Number(b === seat) - Number(a === seat));
+  return (
+    <article className={calling ? 'deal calling' : 'deal'}>
+      <header>
+        <h3>
+          <Words phrase={capitalised(inAList(parties.map((one) => party(one, seat))))} />
+        </h3>
+        <span className="badge">
+          <Topic id={deal.public ? 'public-deal' : 'private-deal'} plain>
+            {deal.public ? 'Public' : 'Private'}
+          </Topic>
+        </span>
+      </header>
+      {children}
+    </article>
+  );
+}

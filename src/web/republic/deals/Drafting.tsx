@@ -1,0 +1,103 @@
+import { useState } from 'react';
+import { DEAL_LIMITS, type DealDraft } from '../../../games/republic/deals/shapes.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { Typed } from '../deciding/answers.ts';
+import { DecisionForm } from '../deciding/DecisionForm.tsx';
+import { useInSight } from '../deciding/fields/useInSight.ts';
+import { useTable } from '../table/context.ts';
+import { DealCard } from './DealCard.tsx';
+import { TermLine } from './TermLine.tsx';
+import { publicityInWords } from './term-words.ts';
+import { useAnswering } from './useAnswering.ts';
+
+interface UnfoldingProps {
+  type: 'open-deal' | 'add-term';
+  label: string;
+  /** With nothing else to do, there is no button to press first. */
+  always?: boolean;
+  onToggle?(open: boolean): void;
+}
+
+/** A button that opens a decision's form. */
+function Unfolding({ type, label, always, onToggle }: UnfoldingProps) {
+  const { table, view } = useTable();
+  const [opened, setOpened] = useState(false);
+  const [typed, setTyped] = useState<Typed>({});
+  const decision = table.state.decisions.find((one) => one.type === type);
+  function toggle(open: boolean) {
+    setOpened(open);
+    onToggle?.(open);
+  }
+  if (!decision) return null;
+  if (!opened && !always) return <Button onClick={() => toggle(true)}>{label}</Button>;
+  return (
+    <div className="deal-form">
+      <DecisionForm
+        table={table}
+        view={view}
+        decision={decision}
+        typed={typed}
+        onType={setTyped}
+        onSent={() => toggle(false)}
+      />
+      {!always && (
+        <Button look="quiet" onClick={() => toggle(false)}>
+          Never mind
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function NewOffer() {
+  return <Unfolding type="open-deal" label="Write an offer" />;
+}
+
+/** The offer that the player is writing. The server keeps it, so it follows him from one device to another. */
+export function Draft({ draft }: { draft: DealDraft }) {
+  const { allows, faultIn, send, busy, failure } = useAnswering('edit-deal');
+  const [adding, setAdding] = useState(false);
+  const top = useInSight<HTMLOListElement>();
+  const { terms, counters } = draft;
+  // A term that is half written would be left out of what is sent.
+  const ready = allows({ edit: 'send' }) && !adding;
+  const fault = ready ? faultIn({ edit: 'send' }) : null;
+
+  return (
+    <DealCard deal={draft}>
+      <p className="deal-note">
+        {publicityInWords(draft.public)}{' '}
+        <Button look="quiet" disabled={busy} onClick={() => send({ edit: 'publicity' })}>
+          Make it {draft.public ? 'private' : 'public'}
+        </Button>
+      </p>
+      <ol ref={top} className="terms">
+        {terms.map((clause, term) => (
+          <li key={term}>
+            <TermLine open={draft.public} clause={clause} />
+            <Button look="quiet" disabled={busy} onClick={() => send({ edit: 'drop', term })}>
+              Strike out term {term + 1}
+            </Button>
+            {terms.some(({ after }) => after === term) && (
+              <p className="deal-note">Without it, what depends on it would be owed in any case.</p>
+            )}
+          </li>
+        ))}
+      </ol>
+      <Unfolding type="add-term" label="Add another term" always={terms.length === 0} onToggle={setAdding} />
+      {terms.length >= DEAL_LIMITS.terms && <p className="deal-note">A deal has at most {DEAL_LIMITS.terms} terms.</p>}
+      {fault && <p className="submit-fault">{fault}</p>}
+      {failure}
+      <div className="answers">
+        {ready && (
+          <Button look="primary" disabled={busy || fault !== null} onClick={() => send({ edit: 'send' })}>
+            Send the {counters ? 'counter-offer' : 'offer'}
+          </Button>
+        )}
+        <Button disabled={busy} onClick={() => send({ edit: 'discard' })}>
+          Discard the draft
+        </Button>
+      </div>
+    </DealCard>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ActionOf, RepublicAction } from '../../../games/republic/actions.ts';
+import type { DealAnswers } from '../../../games/republic/deals/shapes.ts';
+import { faultInAction } from '../../../games/republic/flow/checks.ts';
+import { faultInAnswers } from '../../../kernel/validate.ts';
+import { useRequest } from '../../useRequest.tsx';
+import { useTable } from '../table/context.ts';
+
+/** For buttons that each give a whole answer to one decision. The decision itself says which of them to show. */
+export function useAnswering<Type extends keyof DealAnswers>(type: Type) {
+  const { table, view } = useTable();
+  const { run, busy, failure } = useRequest();
+  const decision = table.state.decisions.find((one) => one.type === type);
+  const actionOf = (answer: DealAnswers[Type]) => ({ type, ...answer }) as ActionOf<Type> as RepublicAction;
+  return {
+    busy,
+    failure,
+    allows: (answer: DealAnswers[Type]) => !!decision && faultInAnswers(decision.fields, { ...answer }) === null,
+    /** Why an answer that is on offer would be refused. */
+    faultIn: (answer: DealAnswers[Type]) => faultInAction(view, actionOf(answer)),
+    send: (answer: DealAnswers[Type]) => decision && run(() => table.act(decision.id, actionOf(answer))),
+  };
+}
