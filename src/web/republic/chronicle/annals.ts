@@ -53,12 +53,13 @@ const written = new WeakMap<Item, readonly Entry[]>();
 
 function write(item: Item, earlier: readonly RepublicEvent[]): Entry[] {
   const { version } = item;
-  if (item.type === 'message') return [];
   if (item.type === 'undone') {
     return [
       { key: `${version}`, version, event: null, weight: 'normal', phrase: say`${faction(item.seat)} took that back.` },
     ];
   }
+  // Talk, and news of the table itself, are in the chat.
+  if (item.type !== 'events') return [];
   return sentencesOf(item.events, earlier).map((told, place) => ({ ...told, key: `${version}.${place}`, version }));
 }
 

@@ -1,4 +1,4 @@
-import type { ActionOf, RepublicAction } from '../../../games/republic/actions.ts';
+import type { RepublicAction } from '../../../games/republic/actions.ts';
 import type { DealAnswers } from '../../../games/republic/deals/shapes.ts';
 import { faultInAction } from '../../../games/republic/flow/checks.ts';
 import { faultInAnswers } from '../../../kernel/validate.ts';
@@ -10,7 +10,7 @@ export function useAnswering<Type extends keyof DealAnswers>(type: Type) {
   const { table, view } = useTable();
   const { run, busy, failure } = useRequest();
   const decision = table.state.decisions.find((one) => one.type === type);
-  const actionOf = (answer: DealAnswers[Type]) => ({ type, ...answer }) as ActionOf<Type> as RepublicAction;
+  const actionOf = (answer: object) => ({ type, ...answer }) as RepublicAction;
   return {
     busy,
     failure,

@@ -22,6 +22,7 @@ import type { Picking } from '../deciding/picking.ts';
 import { OfferPicksContext, PickingContext } from '../deciding/picking.ts';
 import { Council } from '../neutrals/Council.tsx';
 import { factionName } from '../neutrals/naming.ts';
+import { Briefing } from '../orders/Briefing.tsx';
 import { Floor } from '../senate/Floor.tsx';
 import type { RepublicTable } from './context.ts';
 import { SettingContext, TableContext } from './context.ts';
@@ -34,8 +35,16 @@ import './table.css';
 import { lazy, useMemo, useState } from 'react';
 
 const DealsPanel = lazy(async () => ({ default: (await import('../deals/DealsPanel.tsx')).DealsPanel }));
+const OrdersPanel = lazy(async () => ({ default: (await import('../orders/OrdersPanel.tsx')).OrdersPanel }));
 
-const PANES = { now: 'Now', board: 'Board', chronicle: 'Chronicle', deals: 'Deals', chat: 'Chat' } as const;
+const PANES = {
+  now: 'Now',
+  board: 'Board',
+  chronicle: 'Chronicle',
+  deals: 'Deals',
+  orders: 'Orders',
+  chat: 'Chat',
+} as const;
 type Pane = keyof typeof PANES;
 
 /** The panes that have a column to themselves at this width. The rest share one, behind tabs. */
@@ -47,7 +56,7 @@ function usePinned(): readonly Pane[] {
 
 function Panes({ table, view }: { table: RepublicTable; view: View }) {
   const pinned = usePinned();
-  const hasUse: Partial<Record<Pane, boolean>> = { deals: view.board.players > 1 };
+  const hasUse: Partial<Record<Pane, boolean>> = { deals: view.board.players > 1, orders: view.own !== null };
   const tabs = (Object.keys(PANES) as Pane[]).filter((pane) => !pinned.includes(pane) && hasUse[pane] !== false);
   const [wanted, setWanted] = useState<Pane>('now');
   const [moment, setMoment] = useState<Moment | null>(null);
@@ -57,6 +66,7 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
   const asked = table.state.decisions.some(({ required }) => required);
   const hasNeutrals = view.board.neutrals !== null;
   const calls = callsOn(table, view);
+  const lapsed = view.outcome ? 0 : (view.own?.lapsed.length ?? 0);
   const [lastMove, noting] = useLastMove(table);
 
   function lookBack(at: Moment) {
@@ -68,6 +78,7 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
     <div className="panes" data-pinned={pinned.length}>
       <div className="pane pane-now" hidden={!showing('now')}>
         <Warnings view={view} />
+        <Briefing />
         {hasNeutrals && view.own && !view.outcome && <CatchUp table={table} since={lastMove} />}
         {hasNeutrals ? <Council view={view} /> : <Floor view={view} />}
         {!view.outcome && <DealsInBrief calls={calls} onOpen={() => setWanted('deals')} />}
@@ -96,6 +107,7 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
             {PANES[pane]}
             {pane === 'now' && asked && tab !== 'now' && <span className="pip">You</span>}
             {pane === 'deals' && calls.length > 0 && <span className="pip">{calls.length}</span>}
+            {pane === 'orders' && lapsed > 0 && <span className="pip">{lapsed}</span>}
             {pane === 'chat' && unread > 0 && <span className="pip">{unread}</span>}
           </button>
         ))}
@@ -107,6 +119,9 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
       )}
       <LazyPane showing={showing('deals')}>
         <DealsPanel />
+      </LazyPane>
+      <LazyPane showing={showing('orders')}>
+        <OrdersPanel />
       </LazyPane>
       <div className="pane pane-side" hidden={!showing('chat')}>
         <Chat table={table} />
