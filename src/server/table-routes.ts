@@ -9,7 +9,7 @@ import { setPaused, setTimer } from '../tables/clock.ts';
 import type { Draft } from '../tables/draft.ts';
 import { exportGame } from '../tables/export.ts';
 import { handOver, setAway, takeOver } from '../tables/handover.ts';
-import { actAsHost, passHost, voteOnHost } from '../tables/host-role.ts';
+import { actAsHost, appear, passHost, voteOnHost } from '../tables/host-role.ts';
 import { join, start, unseat } from '../tables/lobby.ts';
 import { hurry, setPace } from '../tables/pace.ts';
 import { moveOn, playAgain } from '../tables/play.ts';
@@ -56,7 +56,9 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
   ): void {
     api.post<AtTable>(`/tables/:table/${name}`, async (request) =>
       (await tableOf(request)).change((draft) => {
-        command(draft, seatOf(draft.snapshot, tokenOf(request)), bodyOf(request, schema));
+        const seat = seatOf(draft.snapshot, tokenOf(request));
+        command(draft, seat, bodyOf(request, schema));
+        appear(draft, seat);
         return { version: draft.snapshot.version };
       }),
     );
@@ -108,7 +110,9 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
 
   api.delete<AtTable<{ seat: string }>>('/tables/:table/seats/:seat', async (request) =>
     (await tableOf(request)).change((draft) => {
-      unseat(draft, seatOf(draft.snapshot, tokenOf(request)), Number(request.params.seat));
+      const asker = seatOf(draft.snapshot, tokenOf(request));
+      unseat(draft, asker, Number(request.params.seat));
+      appear(draft, asker);
       return { version: draft.snapshot.version };
     }),
   );

@@ -2,6 +2,7 @@ import { createBot } from '../kernel/bots.ts';
 import { type Action, type Decision, firstRequired } from '../kernel/decision.ts';
 import { secureDice } from '../kernel/dice.ts';
 import { IllegalAction } from '../kernel/errors.ts';
+import { same } from '../kernel/json.ts';
 import type { Draft } from './draft.ts';
 import { botsDueAt } from './pace.ts';
 import type { Chooser } from './snapshot.ts';
@@ -67,11 +68,15 @@ function playBot(draft: Draft, seat: number): void {
   const required = firstOwed(decisions);
   if (!occupant?.bot || !required) return;
 
-  const offered = occupant.dawdled < MOST_DAWDLING && !required.invited ? decisions : [required];
+  if (required.invited) {
+    play(draft, seat, occupant.bot, 'bot', [required], required);
+    // An answer that changed nothing would be given again for ever.
+    if (draft.match.decisions(seat).some((open) => same(open, required))) draft.act(seat, required.fallback, 'bot');
+    return;
+  }
+  const offered = occupant.dawdled < MOST_DAWDLING ? decisions : [required];
   const { type } = play(draft, seat, occupant.bot, 'bot', offered, required);
-  occupant.dawdled = decisions.some((one) => one.type === type && (one.required || one.invited))
-    ? 0
-    : occupant.dawdled + 1;
+  occupant.dawdled = decisions.some((one) => one.type === type && one.required) ? 0 : occupant.dawdled + 1;
 }
 
 function play(draft: Draft, seat: number, bot: string, by: Chooser, offered: Decision[], required: Decision): Action {

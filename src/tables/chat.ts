@@ -2,6 +2,7 @@ import { InvalidInput } from '../kernel/errors.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { SayRequest } from '../protocol/requests.ts';
 import type { Draft } from './draft.ts';
+import { appear } from './host-role.ts';
 import { Refusal } from './refusal.ts';
 import type { Occupant, Party } from './snapshot.ts';
 
@@ -13,6 +14,7 @@ export function say(draft: Draft, seat: number, { text, to }: SayRequest, key: s
   }
   const listener = to === null ? null : party(personAt(draft, to), to);
   draft.log({ type: 'said', from: party(speaker, seat), to: listener, text }, key);
+  appear(draft, seat);
 }
 
 function personAt({ snapshot }: Draft, seat: number): Occupant {

@@ -20,7 +20,8 @@ export function handOver(draft: Draft, { seat, to }: HandOverRequest): string | 
   const { snapshot } = draft;
   if (!draft.started) throw new Refusal('not-now', 'Until the game starts, clear the seat instead.');
   const { name } = occupantAt(snapshot, seat);
-  const heir = peopleAt(snapshot).find((other) => other !== seat);
+  const others = peopleAt(snapshot).filter((other) => other !== seat);
+  const heir = others.find((other) => !occupantAt(snapshot, other).bot) ?? others[0];
   if (seat === snapshot.host && to === 'caretaker' && heir === undefined) {
     throw new Refusal(
       'not-now',
@@ -38,7 +39,7 @@ export function handOver(draft: Draft, { seat, to }: HandOverRequest): string | 
   announce(draft, seat, { what: 'handed-over', to });
   forgetVoter(snapshot, seat);
   if (seat === snapshot.host && heir !== undefined) passHost(draft, heir);
-  seatChanged(draft, seat);
+  seatChanged(draft);
   return invitation;
 }
 
@@ -53,28 +54,31 @@ export function takeOver(draft: Draft, name: string, invitation: string): Seated
   snapshot.occupants[seat] = null;
   snapshot.occupants[seat] = { ...newcomer(draft, name), tokenHash: hashToken(token) };
   announce(draft, seat, { what: 'taken-over' });
-  seatChanged(draft, seat);
+  seatChanged(draft);
+  giveTime(draft);
   return { table: snapshot.id, seat, token };
 }
 
-/** A player calls the caretaker, or takes his seat back. His link goes on working. */
+/** A player calls the caretaker, or takes his seat back. His link goes on working, and coming back buys no time. */
 export function setAway(draft: Draft, seat: number, away: boolean): void {
   if (!draft.started) throw new Refusal('not-now', 'The game has not started yet.');
   const occupant = occupantAt(draft.snapshot, seat);
   if (away === (occupant.bot !== null)) return;
   occupant.bot = away ? CARETAKER : null;
   announce(draft, seat, { what: away ? 'away' : 'back' });
-  seatChanged(draft, seat);
+  seatChanged(draft);
 }
 
 /** Whatever the seat was being asked is now asked of its new holder, who cannot take back what the last one did. */
-function seatChanged(draft: Draft, seat: number): void {
-  const { snapshot, now } = draft;
+function seatChanged(draft: Draft): void {
+  const { snapshot } = draft;
   const { wait } = snapshot;
   snapshot.undoable = null;
-  if (!wait) return;
-  wait.botsDueAt = botsToPlay(draft).length > 0 ? botsDueAt(draft) : null;
-  // It is renewed whether or not he is awaited, as that can be a secret. Coming back from an absence buys no time.
-  const { tokenHash, id } = occupantAt(snapshot, seat);
-  if (tokenHash && id > draft.committed.version) wait.deadline = deadlineFrom(snapshot.pausedAt ?? now, snapshot.timer);
+  if (wait) wait.botsDueAt = botsToPlay(draft).length > 0 ? botsDueAt(draft) : null;
+}
+
+/** A newcomer has the whole time whether or not he is awaited, as that can be a secret. */
+function giveTime({ snapshot: { wait, pausedAt, timer }, now }: Draft): void {
+  const deadline = deadlineFrom(pausedAt ?? now, timer);
+  if (wait && deadline !== null) wait.deadline = Math.max(wait.deadline ?? 0, deadline);
 }

@@ -1,5 +1,4 @@
 import { distinct, remove } from '../kernel/lists.ts';
-import type { Clock } from '../protocol/answers.ts';
 import { DAY_SECONDS } from '../protocol/limits.ts';
 import type { Token } from './access.ts';
 import { requireHost } from './access.ts';
@@ -9,12 +8,13 @@ import { Refusal } from './refusal.ts';
 import type { Snapshot } from './snapshot.ts';
 import { ousterDueAt, peopleAt } from './snapshot.ts';
 
-/** How long a host has to show that he is there. */
-export const OUSTER_NOTICE_MS: Readonly<Record<Clock, number>> = {
-  live: 2 * 60_000,
-  days: 2 * DAY_SECONDS * 1000,
-  none: 2 * DAY_SECONDS * 1000,
-};
+const NOTICE_SECONDS = { atTable: 120, apart: 2 * DAY_SECONDS };
+
+/** How long a host has to show that he is there. He is not absent while he is within his time, or during a break. */
+function noticeMs({ clock, timer, pausedAt }: Snapshot): number {
+  const least = clock === 'live' && pausedAt === null ? NOTICE_SECONDS.atTable : NOTICE_SECONDS.apart;
+  return Math.max(least, timer ?? 0) * 1000;
+}
 
 function requireSuccessor(snapshot: Snapshot, seat: number): void {
   if (seat === snapshot.host) throw new Refusal('not-now', 'That seat is the host’s already.');
@@ -34,32 +34,37 @@ export function voteOnHost(draft: Draft, seat: number, successor: number | null)
   const { ouster } = snapshot;
   if (seat === snapshot.host) {
     if (successor !== null) throw new Refusal('not-now', 'The host passes his role on without a vote.');
-    hostAppears(draft);
-    return;
-  }
-  if (successor === null) {
+    if (!ouster) return;
+    snapshot.ouster = null;
+  } else if (successor === null) {
     if (!ouster?.votes.includes(seat)) return;
     remove(ouster.votes, seat);
     if (ouster.votes.length === 0) snapshot.ouster = null;
   } else {
     requireSuccessor(snapshot, successor);
     const votes = ouster?.successor === successor ? ouster.votes : [];
+    if (votes.length === 0 && ousterDueAt(snapshot) !== null && ouster?.votes.some((voter) => voter !== seat)) {
+      throw new Refusal('not-now', 'Most of the table has already agreed on another successor.');
+    }
     snapshot.ouster = {
       successor,
       votes: distinct([...votes, seat]),
-      dueAt: ouster?.dueAt ?? now + OUSTER_NOTICE_MS[snapshot.clock],
+      dueAt: ouster?.dueAt ?? now + noticeMs(snapshot),
     };
   }
   draft.log({ type: 'ouster-changed', seat });
   settleOuster(draft);
 }
 
-/** Only an absent host can be voted out, so anything that he does in the open ends the move. */
-export function hostAppears(draft: Draft): void {
+/**
+ * Only an absent host can be voted out, so anything that he does ends the move. It logs nothing of its own, so that a
+ * secret act looks to the others just like his saying that he is there.
+ */
+export function appear(draft: Draft, seat: number): void {
   const { snapshot } = draft;
-  if (!snapshot.ouster) return;
+  if (!snapshot.ouster || seat !== snapshot.host) return;
   snapshot.ouster = null;
-  draft.log({ type: 'ouster-changed', seat: snapshot.host });
+  draft.keepQuietly();
 }
 
 export function settleOuster(draft: Draft): void {
@@ -77,5 +82,5 @@ export function forgetVoter(snapshot: Snapshot, seat: number): void {
 
 export function actAsHost(draft: Draft, token: Token): void {
   requireHost(draft.snapshot, token);
-  hostAppears(draft);
+  appear(draft, draft.snapshot.host);
 }

@@ -6,7 +6,7 @@ import type { ActRequest } from '../protocol/requests.ts';
 import { playBots, playForEveryone } from './bots.ts';
 import { requireRunning } from './clock.ts';
 import type { Draft } from './draft.ts';
-import { hostAppears, settleOuster } from './host-role.ts';
+import { appear, settleOuster } from './host-role.ts';
 import { Refusal } from './refusal.ts';
 import { offerUndo } from './undo.ts';
 
@@ -24,7 +24,7 @@ export function answer(draft: Draft, seat: number, { decision: id, action, seen 
     throw new IllegalAction(`Decision ${quote(id)} takes a ${quote(decision.type)}, not ${quote(action.type)}.`);
   }
   offerUndo(draft, seat, action, draft.act(seat, action, 'player', key));
-  if (seat === draft.snapshot.host && draft.snapshot.ouster && draft.movedInPublic) hostAppears(draft);
+  appear(draft, seat);
 }
 
 /** Plays the bots whose pause is over, and everyone else too if the deadline has passed. */

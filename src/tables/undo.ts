@@ -22,6 +22,10 @@ export function undo(draft: Draft, seat: number, version: number): void {
     throw new Refusal('not-now', 'That can no longer be taken back.');
   }
   requireRunning(draft);
+  // The old deadline comes back too, and the timer would answer at once in his place.
+  if ((undoable.wait?.deadline ?? Number.POSITIVE_INFINITY) <= draft.now) {
+    throw new Refusal('not-now', 'The time for that decision has run out, so it can no longer be taken back.');
+  }
   draft.restore(undoable);
   const shownTo = viewers(draft).filter(
     (viewer) => viewer === seat || undoable.told.includes(viewer) || draft.changedViewOf(viewer),

@@ -9,7 +9,7 @@ import { runningApp } from '../support/app.ts';
 const NAMES = ['Livia', 'Titus', 'Marcus'];
 const PEOPLE = [0, 1, 2];
 const STATE_FIELDS =
-  'table code game options version seat host players timer pace startedAt view decisions outcome wait playedFor undo results';
+  'table code game options version seat host players clock timer pausedAt ouster pace startedAt view decisions outcome wait playedFor undo results alerts';
 const STORED_ONLY = /"(drawPile|unused|holding|intents|tokenHash|checkpoints|undoable)":/;
 
 /** Three people and two bots play to the end, whispering, voting early and undoing. All that is stored is recorded. */

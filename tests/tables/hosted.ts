@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
+import { openRequest } from '../../src/protocol/requests.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 import { join, start } from '../../src/tables/lobby.ts';
 import { Tables } from '../../src/tables/tables.ts';
@@ -20,7 +21,7 @@ export async function hosted({ people = 2, seats = people, timer = null, ...chan
     vi.useRealTimers();
   });
 
-  const { table: id, token } = await tables.open({ game: 'toy', seats, name: 'Livia', timer });
+  const { table: id, token } = await tables.open(openRequest.parse({ game: 'toy', seats, name: 'Livia', timer }));
   let table = await tables.get(id);
   const tokens = [token];
   while (tokens.length < people) tokens.push((await table.change((draft) => join(draft, 'Titus'))).token);

@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { games } from '../../src/games/registry.ts';
+import { openRequest, timerRequest } from '../../src/protocol/requests.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
+import { setTimer } from '../../src/tables/clock.ts';
 import { join, start } from '../../src/tables/lobby.ts';
-import { setTimer } from '../../src/tables/play.ts';
 import { RESTART_GRACE_MS } from '../../src/tables/table.ts';
 import { SWEEP_MS, Tables } from '../../src/tables/tables.ts';
 import { OPENING_GRACE_MS } from '../../src/tables/wait.ts';
@@ -26,7 +27,7 @@ const newServer = () => new Tables({ store, botPauseMs: BOT_PAUSE_MS, report: (e
 
 /** Livia and Titus, and bots in any other seats. */
 async function game(tables, { seats = 2, timer = null } = {}) {
-  const { table: id, token } = await tables.open({ game: 'caesar', seats, name: 'Livia', timer });
+  const { table: id, token } = await tables.open(openRequest.parse({ game: 'caesar', seats, name: 'Livia', timer }));
   const table = await tables.get(id);
   const guest = await table.change((draft) => join(draft, 'Titus'));
   await table.changeAsHost(token, (draft) => start(draft, { bot: 'steady' }));
@@ -65,7 +66,7 @@ test('without a timer a table waits for ever, until the host sets one', async ()
   const { table, tokens } = await game(newServer());
   await pick(table, tokens[0], 0);
   expect((await viewAfter(3_600_000, table)).round).toBe(1);
-  await table.changeAsHost(tokens[0], (draft) => setTimer(draft, 30));
+  await table.changeAsHost(tokens[0], (draft) => setTimer(draft, timerRequest.parse({ timer: 30 })));
   expect((await viewAfter(30_000, table)).round).toBe(2);
 });
 
