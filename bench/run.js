@@ -5,7 +5,12 @@ import { prompts } from './prompts.js';
 import { republicSpeed } from './republic.js';
 
 /** Each resolves to `{ json, rows }`: figures for a program, and `[measure, figure]` rows for a person. */
-const BENCHMARKS = { caesar: caesarGames, republic: republicSpeed, prompts };
+const BENCHMARKS = {
+  caesar: caesarGames,
+  republic: republicSpeed,
+  prompts,
+  'async-turn': async () => (await import('./async-turn.js')).asyncTurn(),
+};
 
 const { values, positionals } = parseArgs({
   options: { json: { type: 'boolean' } },
@@ -32,7 +37,7 @@ if (values.json) {
   console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}\n`);
   for (const [name, { rows }] of Object.entries(results)) {
     for (const [measure, figure] of rows) {
-      console.log(`${name.padEnd(10)}${measure.padEnd(56)}${figure.toLocaleString('en').padStart(12)}`);
+      console.log(`${name.padEnd(12)}${measure.padEnd(56)}${figure.toLocaleString('en').padStart(12)}`);
     }
   }
 }

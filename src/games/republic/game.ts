@@ -3,6 +3,7 @@ import { range } from '../../kernel/lists.ts';
 import type { RepublicAction } from './actions.ts';
 import { isNeutral } from './basics/factions.ts';
 import { random } from './bots/random.ts';
+import { standIn } from './bots/stand-in.ts';
 import { steady } from './bots/steady.ts';
 import type { RepublicEvent } from './events.ts';
 import { apply } from './flow/apply.ts';
@@ -46,6 +47,7 @@ export const republic: Game<RepublicTypes> = {
   stateSchema,
   bots: { random, steady },
   checks: CHECKS,
+  standIn,
   pauseAfter,
   reveals,
   faultInSetup,

@@ -88,9 +88,9 @@ function beginPause(state: State, step: Step, pause: Pause<Step>): WindowKind | 
   if (holders.length === 0 && intents.length === 0) return null;
   // A window that leads to a question opens only if the question is due.
   if (pause.questions.length > 0 && seatsAsked(state, step, pause, true).length === 0) return null;
-  // Whoever is to be asked the question has every act at hand when he is.
+  // Whoever is to be asked the question has every act at hand when he is. To stop him sooner would betray an order.
   const waits = (seat: number) =>
-    !intents.some((intent) => intent.seat === seat) && (intents.length > 0 || !willBeAsked(state, step, pause, seat));
+    !intents.some((intent) => intent.seat === seat) && !willBeAsked(state, step, pause, seat);
   Object.assign(state.pause, { holding: holders.filter(waits), intents });
   return kind;
 }

@@ -8,6 +8,7 @@ import { aside } from '../flow/aside.ts';
 import type { Play } from '../flow/play.ts';
 import { enclosing, tell } from '../flow/play.ts';
 import type { Form } from '../flow/procedure.ts';
+import type { State } from '../state/state.ts';
 import { auctionOrder, counterBribeOrder, incomeOrder } from './money.ts';
 import { motionOrder } from './motions.ts';
 import { assassinationOrder, tribuneOrder } from './readied.ts';
@@ -43,11 +44,23 @@ export function lapseOrder(play: Play, seat: number, order: Order, why: Lapse): 
 export function reviewOrders(play: Play): void {
   play.state.factions.forEach(({ orders }, seat) => {
     for (const order of orders.length > 0 ? [...orders] : orders) {
-      const why = play.board.out.includes(seat) ? 'spent' : rulesOfOrder(order.kind).lapse(play.state, seat, order);
+      const { lapse, watch } = rulesOfOrder(order.kind);
+      watch?.(play.state, seat, order);
+      const why = play.board.out.includes(seat) ? 'spent' : lapse(play.state, seat, order);
       if (why === 'spent') remove(orders, order);
       else if (why) lapseOrder(play, seat, order, why);
     }
   });
+}
+
+/** An order that is withdrawn takes with it the act that it has put into a window that is still open. */
+function withdrawOrders(state: State, seat: number, goes: (order: Order) => boolean): void {
+  const secrets = secretsOf(state, seat);
+  const gone = secrets.orders.filter(goes);
+  secrets.orders = secrets.orders.filter((order) => !gone.includes(order));
+  state.pause.intents = state.pause.intents.filter(
+    (intent) => intent.seat !== seat || !gone.some(({ id }) => id === intent.order),
+  );
 }
 
 /** Asked of every seat at every action, so it does not work out which kinds could be given now. */
@@ -78,7 +91,8 @@ const giveOrder = aside('give-order', {
     const secrets = secretsOf(state, seat);
     const { read, replaces } = rulesOfOrder(kind);
     const fresh = { kind, id: ++secrets.ordersGiven, given: state.pause.number, ...read(terms, state) } as Order;
-    secrets.orders = [...secrets.orders.filter((old) => old.kind !== kind || replaces?.(fresh, old) === false), fresh];
+    withdrawOrders(state, seat, (old) => old.kind === kind && (replaces?.(fresh, old) ?? true));
+    secrets.orders.push(fresh);
     secrets.composing = null;
   },
 });
@@ -92,7 +106,7 @@ const cancelOrder = aside('cancel-order', {
   },
   take({ state }, seat, { order: cancelled }) {
     const secrets = secretsOf(state, seat);
-    secrets.orders = secrets.orders.filter(({ id }) => id !== cancelled);
+    withdrawOrders(state, seat, ({ id }) => id === cancelled);
     secrets.lapsed = secrets.lapsed.filter(({ order }) => order.id !== cancelled);
   },
 });

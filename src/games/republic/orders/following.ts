@@ -27,28 +27,34 @@ function isLegal(state: State, seat: number, fields: readonly Field[], action: R
   return faultInAnswers(fields, { ...action }) === null && faultInAction(peek(state, seat), action) === null;
 }
 
-/** An order speaks only for its own faction. One in `reserve` speaks at once, and any other only from the next pause. */
-function instructionFor(
+/**
+ * What his orders make of a question, as far as the first that answers it. An order speaks only for its own faction.
+ * With `reserve` every order speaks. Without, one in reserve is silent, as is one given in this pause.
+ */
+function* instructionsFor(
   state: State,
   step: Step,
   question: Question<Step>,
   seat: number,
   reserve: boolean,
-): Instruction | null {
+): Generator<Instruction> {
   const { orders } = secretsOf(state, seat);
-  if (orders.length === 0 || answererOf(state, question, seat) !== seat) return null;
-  for (const order of orders) {
+  if (answererOf(state, question, seat) !== seat) return;
+  // One may lapse, and leave the list, before the next is read.
+  for (const order of [...orders]) {
     if (!reserve && (order.reserve || order.given >= state.pause.number)) continue;
-    const answer: Advice<object> | undefined = rulesOfOrder(order.kind).answers?.[question.type]?.(state, seat, order);
-    if (typeof answer === 'string') return { order, advice: answer as Lapse };
-    if (!answer) continue;
-    const action = { type: question.type, ...answer } as RepublicAction;
-    return {
-      order,
-      advice: isLegal(state, seat, question.form(state, step, seat).fields, action) ? action : 'not-allowed',
-    };
+    const answer = rulesOfOrder(order.kind).answers?.[question.type]?.(state, seat, order) as
+      | Advice<object>
+      | undefined;
+    if (typeof answer === 'string') {
+      yield { order, advice: answer };
+    } else if (answer) {
+      const action = { type: question.type, ...answer } as RepublicAction;
+      const legal = isLegal(state, seat, question.form(state, step, seat).fields, action);
+      yield { order, advice: legal ? action : 'not-allowed' };
+      if (legal) return;
+    }
   }
-  return null;
 }
 
 /** What an order would answer, with nothing changed. With `reserve`, that is if time ran out now. */
@@ -59,8 +65,10 @@ export function orderedAnswer(
   seat: number,
   reserve: boolean,
 ): RepublicAction | null {
-  const advice = instructionFor(state, step, question, seat, reserve)?.advice;
-  return typeof advice === 'object' ? advice : null;
+  if (secretsOf(state, seat).orders.length === 0) return null;
+  for (const { advice } of instructionsFor(state, step, question, seat, reserve))
+    if (typeof advice === 'object') return advice;
+  return null;
 }
 
 export function markFollowed(play: Play, seat: number, order: Order, action: RepublicAction): void {
@@ -73,16 +81,15 @@ export function markFollowed(play: Play, seat: number, order: Order, action: Rep
 
 /** The answer that a seat's orders give to a question. Those that cannot be followed lapse on the way. */
 export function byOrder(play: Play, step: Step, question: Question<Step>, seat: number): RepublicAction | null {
-  for (;;) {
-    const instruction = instructionFor(play.state, step, question, seat, false);
-    if (!instruction) return null;
-    const { order, advice } = instruction;
+  if (secretsOf(play.state, seat).orders.length === 0) return null;
+  for (const { order, advice } of instructionsFor(play.state, step, question, seat, false)) {
     if (typeof advice === 'object') {
       markFollowed(play, seat, order, advice);
       return advice;
     }
     lapseOrder(play, seat, order, advice);
   }
+  return null;
 }
 
 /** An order is used up by the answer that it would have given, whether the player or the clock gives it. */
@@ -93,8 +100,17 @@ export function noteAnswer(
   seat: number,
   action: RepublicAction,
 ): void {
-  const instruction = instructionFor(play.state, step, question, seat, true);
-  if (instruction && same(instruction.advice, action)) markFollowed(play, seat, instruction.order, action);
+  const { state } = play;
+  const { orders } = secretsOf(state, seat);
+  if (orders.length === 0) return;
+  // They are all read first, so that they say what the fallback did.
+  for (const { order, advice } of [...instructionsFor(state, step, question, seat, true)]) {
+    const wasWaiting = order.given < state.pause.number;
+    if (typeof advice === 'string') {
+      if (wasWaiting) lapseOrder(play, seat, order, advice);
+    } else if (same(advice, action)) markFollowed(play, seat, order, action);
+    else if (wasWaiting && rulesOfOrder(order.kind).once) remove(orders, order);
+  }
 }
 
 /** The acts that orders hold ready, and that are due in this window: at most one for each seat. */

@@ -75,6 +75,7 @@ export const auctionOrder: OrderRules<'auction'> = {
     ];
   },
   read: (terms) => terms,
+  once: true,
   lapse: ({ board }, seat, { senator }) => (hasLeft(board, senator, seat) ? 'subject-changed' : null),
   answers: {
     bid(state, _, { senator, opening, ceiling }) {
@@ -111,8 +112,8 @@ export const incomeOrder: OrderRules<'income'> = {
     'take-income'({ board }, seat, { spoils }) {
       const senators = earners(board, seat);
       const provinces = plunderable(board, senators);
-      // Whether to profit from a drought is too rare a question for a habit.
-      if (provinces.length === 0 || leavesChoice([surchargeField(board, senators)])) return null;
+      if (provinces.length === 0 && !leavesChoice([surchargeField(board, senators)])) return null;
+      // A habit never spends Popularity to profit from a drought.
       return { spoils: spoils ? provinces : [], surcharge: {} };
     },
     redistribute: (state, seat, order) => ({

@@ -4,26 +4,25 @@ import { copy, same } from '../../../kernel/json.ts';
 import { isAmong } from '../../../kernel/lists.ts';
 import type { Proposal } from '../actions.ts';
 import { secretsOf } from '../basics/factions.ts';
-import { raiseUnits } from '../basics/forces.ts';
 import { findSenator } from '../basics/senators.ts';
 import { nearest } from '../flow/play.ts';
 import { hasVacancy, offers } from '../senate/agenda.ts';
-import { rulesOf } from '../senate/business/catalogue.ts';
 import { isAhead, itemOf, kindsInGame } from '../senate/business/describing.ts';
-import { unitCost } from '../senate/business/levies.ts';
-import type { Business, BusinessKind } from '../senate/business/motions.ts';
-import { moveTroops } from '../senate/business/movements.ts';
+import type { BusinessKind } from '../senate/business/motions.ts';
 import { ALONE } from '../senate/business/rules.ts';
 import { earlyAnswer } from '../senate/early-votes.ts';
 import { floorIn, isMotion } from '../senate/floor.ts';
-import { markDone, sessionOf } from '../senate/sitting.ts';
+import { sessionOf } from '../senate/sitting.ts';
+import { isTrial } from '../senate/tabling.ts';
 import { yetToDeclare } from '../senate/vote.ts';
 import type { Board } from '../state/board.ts';
-import { copyBoard } from '../state/copy.ts';
-import type { State, Step, StepOf } from '../state/state.ts';
+import type { State, StepOf } from '../state/state.ts';
+import { foresee, namesTheDead } from './foresight.ts';
 import type { OrderRules } from './rules.ts';
 import { RESERVE } from './rules.ts';
 import type { Order, OrderOf } from './shapes.ts';
+
+export { foresee };
 
 // biome-ignore format: a list to scan
 const QUEUEABLE: readonly BusinessKind[] = [
@@ -37,42 +36,42 @@ export function queueOf(orders: readonly Order[]): Proposal[] {
   );
 }
 
-/** The board as it would stand if the motion on the floor and then these were carried, as far as a later one could tell. */
-export function foresee({ board, steps }: { board: Board; steps: readonly Step[] }, queue: readonly Proposal[]): Board {
-  const after = copyBoard(board);
-  const scene = { board: after, events: [] };
-  const carry = (business: Business) => {
-    if (business.kind === 'troops') moveTroops(scene, business.items);
-    if (business.kind === 'concessions') for (const { concession } of business.items) markDone(after, concession);
-    if (business.kind !== 'raise') return;
-    const { legions, fleets } = business;
-    after.treasury = Math.max(0, after.treasury - (legions + fleets) * unitCost(after));
-    raiseUnits(
-      scene,
-      after.reserve,
-      Math.min(legions, after.pool.legions),
-      Math.min(fleets, after.pool.fleets),
-      'levy',
-    );
-  };
-  const onTheFloor = nearest({ steps }, 'vote')?.business;
-  if (onTheFloor) carry(onTheFloor);
-  for (const proposal of queue) if (isMotion(proposal)) carry(rulesOf(proposal.business).read(proposal, null, after));
-  return after;
+/** A queue can be left from the Forum on, so that the Senate need not wait for its first motion. */
+function isSenateNear({ phase }: Board): boolean {
+  return phase === 'forum' || phase === 'population';
 }
 
 /** Failed motions in other business, and daggers drawn. */
-function mishapsIn(board: Board): number {
-  const { agenda, failures, attacked } = sessionOf(board);
+function mishapsIn({ senate }: Board): number {
+  if (!senate) return 0;
+  const { agenda, failures, attacked } = senate;
   return (agenda === 'other' ? failures : 0) + attacked.length;
 }
 
-/** The vote on a motion that this order has moved. */
-function ownVote(state: State, seat: number, { moved }: OrderOf<'motion'>): StepOf<'vote'> | undefined {
-  const vote = nearest(state, 'vote');
-  return moved !== null && vote && vote.number >= moved && findSenator(state.board, vote.mover)?.seat === seat
-    ? vote
-    : undefined;
+/** The vote on the motion that this order has moved. Any other since then has been opened on top of it. */
+function ownVote({ steps }: State, { moved }: OrderOf<'motion'>): StepOf<'vote'> | undefined {
+  return steps.find((step): step is StepOf<'vote'> => step.type === 'vote' && moved !== null && step.number >= moved);
+}
+
+/** The same, unless it is frozen under another. */
+function ownVoteUnderWay(state: State, order: OrderOf<'motion'>): StepOf<'vote'> | undefined {
+  const vote = ownVote(state, order);
+  return vote === nearest(state, 'vote') ? vote : undefined;
+}
+
+/** Whether he has said since how he will vote on it. */
+function hasOwnMind(state: State, seat: number, vote: StepOf<'vote'>): boolean {
+  const { orders } = secretsOf(state, seat);
+  return (
+    earlyAnswer(state, vote, seat) !== null ||
+    orders.some((order) => order.kind === 'vote' && order.vote === vote.number)
+  );
+}
+
+/** Clockwise, but the accused comes first: he cannot appeal until he is called, and the others can vote meanwhile. */
+function callingOrder(board: Board, vote: StepOf<'vote'>): number[] {
+  const accused = isTrial(vote.business) ? findSenator(board, vote.business.accused)?.seat : null;
+  return yetToDeclare(board, vote).sort((a, b) => Number(b === accused) - Number(a === accused));
 }
 
 /** Whether it is for the item of the agenda that the Senate is at. Vacant provinces come before all other business. */
@@ -81,10 +80,10 @@ function isInOrder(board: Board, { business }: { business: string }): boolean {
   return hasVacancy(board) ? business === 'governors' : itemOf(business) === agenda;
 }
 
-/** Each is a single motion. He calls the factions clockwise, and votes for it. */
+/** Each is a single motion. He calls the factions, and votes for it. */
 export const motionOrder: OrderRules<'motion'> = {
   fields(state, seat) {
-    if (!state.board.senate || state.board.neutrals) return null;
+    if (!(state.board.senate || isSenateNear(state.board)) || state.board.neutrals) return null;
     const board = foresee(state, queueOf(secretsOf(state, seat).orders));
     const single = (field: Field) => (field.name === 'more' ? ALONE : field);
     const motions = offers(
@@ -106,16 +105,18 @@ export const motionOrder: OrderRules<'motion'> = {
     mishaps: mishapsIn(board),
     moved: null,
   }),
-  replaces: (fresh, old) => same(fresh.proposal, old.proposal),
+  replaces: (fresh, old) => old.moved === null && same(fresh.proposal, old.proposal),
   lapse(state, seat, order) {
-    const { board, steps } = state;
+    const { board } = state;
     const { proposal, moved } = order;
     if (moved !== null) {
-      const drafting = steps.some((step) => step.type === 'floor' && step.draft);
-      return drafting || ownVote(state, seat, order)?.declared.includes(seat) === false ? null : 'spent';
+      const vote = ownVote(state, order);
+      return (vote ? !vote.declared.includes(seat) : nearest(state, 'floor')?.draft) ? null : 'spent';
     }
-    if (board.turn !== order.turn || !isAhead(board, proposal.business))
-      return proposal.business === 'end-prosecutions' ? 'spent' : 'too-late';
+    // An end that has come by itself needs no notice.
+    if (board.turn !== order.turn || !(isSenateNear(board) || isAhead(board, proposal.business)))
+      return isMotion(proposal as Proposal) ? 'too-late' : 'spent';
+    if (namesTheDead(board, proposal)) return 'subject-changed';
     return proposal.business === 'adjourn' && mishapsIn(board) > order.mishaps ? 'mishap' : null;
   },
   answers: {
@@ -132,13 +133,13 @@ export const motionOrder: OrderRules<'motion'> = {
       if (upset) return 'mishap';
       return queueOf(orders).length > 1 ? null : { business: 'adjourn' };
     },
-    'call-factions': (state, seat, order) => {
-      const vote = ownVote(state, seat, order);
-      return vote ? { order: yetToDeclare(state.board, vote) } : null;
+    'call-factions': (state, _, order) => {
+      const vote = ownVoteUnderWay(state, order);
+      return vote ? { order: callingOrder(state.board, vote) } : null;
     },
     vote(state, seat, order) {
-      const vote = ownVote(state, seat, order);
-      return vote && !earlyAnswer(state, vote, seat) ? { stance: 'yes' } : null;
+      const vote = ownVoteUnderWay(state, order);
+      return vote && !hasOwnMind(state, seat, vote) ? { stance: 'yes' } : null;
     },
   },
   followed(state, order, action) {

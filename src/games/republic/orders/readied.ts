@@ -1,4 +1,5 @@
 import { branches, choice, number } from '../../../kernel/decision.ts';
+import { copy, same } from '../../../kernel/json.ts';
 import { grants, meansId } from '../abilities/powers.ts';
 import type { MeansId } from '../actions.ts';
 import { copiesHeld } from '../basics/hands.ts';
@@ -9,7 +10,7 @@ import { descriptionField, fits, kindsInGame, NAMELESS } from '../senate/busines
 import type { State, StepOf } from '../state/state.ts';
 import type { OrderRules } from './rules.ts';
 import { hasLeft } from './rules.ts';
-import type { Order } from './shapes.ts';
+import type { Order, OrderOf } from './shapes.ts';
 
 // Orders that hold an act ready, for business that is tabled after they were given.
 
@@ -26,6 +27,13 @@ function vetoesOf(state: State, seat: number): MeansId[] {
       .map((ability) => meansId({ senator, ability })),
   );
   return [...powers, ...(copiesHeld(state, seat, 'tribune') > 0 ? ['tribune'] : [])];
+}
+
+/** His magistrate's motion, his Tribune's, or his law. */
+function isOwnBusiness(state: State, seat: number, { spared }: OrderOf<'tribune'>, vote: StepOf<'vote'>): boolean {
+  const { business, mover } = vote;
+  if (business.kind === 'law') return business.seat === seat;
+  return mover === null ? same(spared, business) : findSenator(state.board, mover)?.seat === seat;
 }
 
 export const tribuneOrder: OrderRules<'tribune'> = {
@@ -45,10 +53,15 @@ export const tribuneOrder: OrderRules<'tribune'> = {
       ? null
       : 'subject-changed';
   },
+  // The vote on a Tribune's motion does not say whose Tribune he was.
+  watch(state, seat, order) {
+    const tribune = nearest(state, 'tribune');
+    if (tribune?.seat === seat && tribune.motion) order.spared = copy(tribune.motion);
+  },
   act(state, seat, order) {
     const { board } = state;
     const vote = newBusiness(state, order);
-    if (!vote || findSenator(board, vote.mover)?.seat === seat) return null;
+    if (!vote || isOwnBusiness(state, seat, order, vote)) return null;
     const watched = order.senator === 'own' ? idsOf(senatorsOf(board, seat)) : [order.senator];
     return watched.some((senator) => fits({ business: order.business, senator }, vote.business))
       ? { type: 'veto', with: order.with }

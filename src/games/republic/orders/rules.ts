@@ -20,6 +20,10 @@ export interface OrderRules<Kind extends OrderKind> {
   replaces?(fresh: OrderOf<Kind>, old: OrderOf<Kind>): boolean;
   /** Why it can no longer stand, or `spent` if it has done its work. */
   lapse(state: State, seat: number, order: OrderOf<Kind>): Lapse | 'spent' | null;
+  /** Notes what it will need later, each time that the game pauses. */
+  watch?(state: State, seat: number, order: OrderOf<Kind>): void;
+  /** It is for one occasion, so any answer of his own uses it up. */
+  readonly once?: true;
   readonly answers?: {
     readonly [Type in ActionType]?: (state: State, seat: number, order: OrderOf<Kind>) => Advice<Answers[Type]>;
   };

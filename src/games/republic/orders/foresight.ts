@@ -1,0 +1,69 @@
+import type { Proposal } from '../actions.ts';
+import { raiseUnits } from '../basics/forces.ts';
+import { findSenator } from '../basics/senators.ts';
+import { nearest } from '../flow/play.ts';
+import { rulesOf } from '../senate/business/catalogue.ts';
+import { mostToRaise, unitCost } from '../senate/business/levies.ts';
+import type { Business } from '../senate/business/motions.ts';
+import { moveTroops } from '../senate/business/movements.ts';
+import { isMotion } from '../senate/floor.ts';
+import { markDone, newSession, sessionOf } from '../senate/sitting.ts';
+import type { Board } from '../state/board.ts';
+import { copyBoard } from '../state/copy.ts';
+import type { SenatorId } from '../state/parts.ts';
+import type { Step } from '../state/state.ts';
+
+// biome-ignore format: a list to scan
+const ROLES = [
+  'nominee', 'nominees', 'accused', 'prosecutor', 'commander', 'proconsul', 'sponsor', 'cosponsor',
+];
+
+/** For a proposal, or one item of a motion. */
+export function namesTheDead(board: Board, terms: object): boolean {
+  return Object.entries(terms).some(
+    ([role, ids]) => ROLES.includes(role) && [ids].flat().some((id) => id && !findSenator(board, id)),
+  );
+}
+
+function seatCensor(board: Board, nominee: SenatorId | null): void {
+  for (const senator of board.senators) {
+    if (senator.id === nominee) senator.office = 'censor';
+    else if (senator.office === 'censor') senator.office = null;
+  }
+}
+
+/** Only what a later motion's form can depend on. A motion that can no longer be carried out changes nothing. */
+function carry(board: Board, business: Business): void {
+  const scene = { board, events: [] };
+  if (business.kind === 'concessions') for (const { concession } of business.items) markDone(board, concession);
+  if (business.kind === 'censor') seatCensor(board, business.nominee);
+  if (business.kind === 'troops' && !business.items.some((item) => namesTheDead(board, item))) {
+    if (rulesOf('troops').stands?.(board, business)) moveTroops(scene, business.items);
+  }
+  if (business.kind !== 'raise') return;
+  const { legions, fleets } = business;
+  const most = mostToRaise(board);
+  const cost = (legions + fleets) * unitCost(board);
+  if (legions > most.legions || fleets > most.fleets || cost > board.treasury) return;
+  board.treasury -= cost;
+  raiseUnits(scene, board.reserve, legions, fleets, 'levy');
+  const { fresh } = sessionOf(board);
+  fresh.legions += legions;
+  fresh.fleets += fleets;
+}
+
+/** The board as it would stand if the motion on the floor and then these were carried, as far as a later one could tell. */
+export function foresee({ board, steps }: { board: Board; steps: readonly Step[] }, queue: readonly Proposal[]): Board {
+  const after = copyBoard(board);
+  after.senate ??= newSession();
+  const onTheFloor = nearest({ steps }, 'floor')?.draft ?? nearest({ steps }, 'vote')?.business;
+  if (onTheFloor) carry(after, onTheFloor);
+  for (const proposal of queue) {
+    if (!isMotion(proposal) || namesTheDead(after, proposal)) continue;
+    const business = rulesOf(proposal.business).read(proposal, null, after);
+    // A charge uses up the Censor's allowance as soon as it is brought.
+    if (business.kind === 'prosecution') rulesOf(business.kind).table?.(after, business);
+    carry(after, business);
+  }
+  return after;
+}
