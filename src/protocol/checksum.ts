@@ -7,11 +7,11 @@ function withKeysSorted(_: string, value: unknown): unknown {
 }
 
 /**
- * 32-bit FNV-1a of a value's JSON, whatever the order of its keys. It finds accidents, not forgeries. Browsers keep
- * their own digests from pages on plain HTTP.
+ * 32-bit FNV-1a of a value's JSON, whatever the order of its keys and the form of its accents. It finds accidents, not
+ * forgeries. Browsers keep their own digests from pages on plain HTTP.
  */
 export function checksumOf(value: unknown): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(value, withKeysSorted));
+  const bytes = new TextEncoder().encode(JSON.stringify(value, withKeysSorted).normalize('NFC'));
   const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, FNV.prime), FNV.basis);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }

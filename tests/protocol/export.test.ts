@@ -41,6 +41,10 @@ test.each([
   expect(readExport(saved)).toEqual(file);
 });
 
+test('a file whose accents have been decomposed is not taken for a damaged one', () => {
+  expect(readExport(text.normalize('NFD')).players[0].name.normalize()).toBe('Lívia 🗡');
+});
+
 test.each([
   ['nothing', new Uint8Array(), 'is empty'],
   ['a picture', Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0), 'not a game exported'],

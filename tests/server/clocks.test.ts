@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { RESTART_GRACE_MS } from '../../src/tables/table.ts';
 import { OPENING_GRACE_MS } from '../../src/tables/wait.ts';
+import { levy, otherBusiness } from '../republic/senate/sitting.ts';
 import { toyGame } from '../tables/toy.ts';
-import { BEAT_MS, DAY_MS, wound } from './wound.ts';
+import { BEAT_MS, DAY_MS, stagedAt, wound } from './wound.ts';
 
 const turnAfter = async (table, ms) => (await table.after(ms)).view.turn;
 
@@ -31,6 +32,19 @@ test('a game’s own stand-in plays a missed deadline', async () => {
   const table = await wound({ days: 1, game: toyGame({ standIn: () => ({ choose: () => ({ type: 'mutter' }) }) }) });
   expect(await turnAfter(table, DAY_MS + OPENING_GRACE_MS)).toBe(1);
   expect(await table.log(null, 'events')).toEqual([]);
+});
+
+test('in the Republic a missed vote is cast by the seat’s order, and without one he abstains', async () => {
+  const game = stagedAt(otherBusiness({ goOn: true }).answer('propose', levy()).skipTo('vote'));
+  const table = await wound({ game, days: 1 });
+  await table.act(1, 'begin-order', { kind: 'vote' });
+  const order = { kind: 'vote', faction: null, ifSo: 'no', ifNot: 'no', reserve: true };
+  expect((await table.act(1, 'give-order', order)).status).toBe(200);
+  await table.after(OPENING_GRACE_MS);
+  for (let day = 0; day < 3; day++) await table.after(DAY_MS);
+  const events = (await table.log(null, 'events')).flatMap((item) => item.events);
+  expect(events.find(({ type }) => type === 'counted')).toMatchObject({ yes: 7, no: 8, passed: false });
+  expect(await table.log(1, 'missed')).toHaveLength(1);
 });
 
 test('only the host changes the clock, to one way of keeping time, and it starts afresh', async () => {
