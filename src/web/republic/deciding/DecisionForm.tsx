@@ -3,6 +3,7 @@ import { faultInAction } from '../../../games/republic/flow/checks.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
 import type { ChoiceField, Decision, Field, SubsetField } from '../../../kernel/decision.ts';
 import { useRequest } from '../../useRequest.tsx';
+import { Reminder } from '../deals/Reminder.tsx';
 import { Words } from '../help/Words.tsx';
 import type { RepublicTable } from '../table/context.ts';
 import type { Typed } from './answers.ts';
@@ -10,10 +11,12 @@ import { fill, lacking, withAnswer } from './answers.ts';
 import { toggled, UNMADE } from './fields/Chips.tsx';
 import { reached } from './fields/Fields.tsx';
 import { GeneralForm } from './GeneralForm.tsx';
+import { whyHalted } from './halted.ts';
 import type { FormProps, Manner } from './manner.ts';
 import { mannerOf } from './manners/all.ts';
 import { OnBehalf } from './OnBehalf.tsx';
 import { OfferPicksContext } from './picking.ts';
+import { hasOwnPane } from './reach.ts';
 import './deciding.css';
 import { use, useEffect, useEffectEvent } from 'react';
 
@@ -21,6 +24,8 @@ interface DecisionFormProps {
   table: RepublicTable;
   view: View;
   decision: Decision<RepublicAction>;
+  /** In place of the usual one for its type. */
+  manner?: Manner;
   /** Kept by the caller, so that it outlives a decision that comes and goes. */
   typed: Typed;
   onType(typed: Typed): void;
@@ -35,9 +40,9 @@ function withoutDeclining({ fields, fallback, required }: Decision<RepublicActio
   return [{ ...first, options: first.options.filter(({ value }) => value !== declining) }, ...rest];
 }
 
-/** While he is asked for a Neutral, his acts out of turn and his passes are still his own. */
+/** While he is asked for a Neutral, his acts out of turn and his passes are still his own. Deals and orders always are. */
 function factionDeciding({ board, seat, faction }: View, { type, required }: Decision<RepublicAction>): number {
-  return (board.neutrals && (!required || type === 'pass') ? seat : faction) ?? 0;
+  return (hasOwnPane(type) || (board.neutrals && (!required || type === 'pass')) ? seat : faction) ?? 0;
 }
 
 /** Lights up on the board whatever the form is waiting to be told. */
@@ -67,9 +72,16 @@ function useBoardPicks(form: FormProps): void {
 }
 
 /** Puts one decision to the player: what is asked and why, and the form for it. */
-export function DecisionForm({ table, view, decision, typed, onType, onSent }: DecisionFormProps) {
+export function DecisionForm({
+  table,
+  view,
+  decision,
+  manner = mannerOf(decision.type),
+  typed,
+  onType,
+  onSent,
+}: DecisionFormProps) {
   const { run, busy, failure } = useRequest();
-  const manner = mannerOf(decision.type);
   const fields = withoutDeclining(decision, manner);
   const faction = factionDeciding(view, decision);
   const asking = (answers: Typed) => ({ view, board: view.board, faction, decision, answers });
@@ -94,7 +106,7 @@ export function DecisionForm({ table, view, decision, typed, onType, onSent }: D
     fields: filled.fields.toSorted((a, b) => place(a) - place(b)),
     missing,
     fault: missing ? null : faultInAction(view, actionOf(filled.answers)),
-    busy,
+    busy: busy || whyHalted(table.state) !== null,
     set(name, answer) {
       const field = filled.fields.find((one) => one.name === name);
       onType(field ? withAnswer(typed, filled, field, answer) : { ...typed, [name]: answer });
@@ -113,6 +125,7 @@ export function DecisionForm({ table, view, decision, typed, onType, onSent }: D
       <p className="decision-why">
         <Words phrase={manner.why(form)} />
       </p>
+      {faction === view.seat && <Reminder view={view} decision={decision} />}
       {failure}
       <Form {...form} />
     </div>

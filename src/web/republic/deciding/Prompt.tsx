@@ -5,9 +5,11 @@ import { firstRequired } from '../../../kernel/decision.ts';
 import { Countdown } from '../../table/Countdown.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useRequest } from '../../useRequest.tsx';
+import { OrderHints } from '../orders/OrderHints.tsx';
 import type { RepublicTable } from '../table/context.ts';
 import { Acts } from './Acts.tsx';
 import { DecisionForm } from './DecisionForm.tsx';
+import { whyHalted } from './halted.ts';
 import { mannerOf } from './manners/all.ts';
 import { type Act, interrupts, listedActs, typesOf, whyNotNow } from './reach.ts';
 import { useAttention } from './useAttention.ts';
@@ -29,13 +31,16 @@ export function Prompt({ table, view }: { table: RepublicTable; view: View }) {
   const asked = useSparing(table, required, hasActs) ? undefined : required;
   const main = asked ?? find('vote') ?? find('take-back-vote');
   const shown = opened ? typesOf(opened).flatMap((type) => find(type) ?? []) : [main ?? []].flat();
+  const halted = whyHalted(table.state);
+  const invited = decisions.find((decision) => decision.invited);
   const panel = useAttention(shown.map(({ type }) => type).join());
 
   /** In the Senate, opening an act raises the hand, so that the moment does not slip by while he fills it in. */
   function open(next: Act | null) {
     const hand = find('raise-hand');
     const raised = next !== null && !required && interrupts(view, next);
-    if (hand && view.own?.handRaised !== raised) run(() => table.act(hand.id, { type: 'raise-hand', raised }));
+    if (hand && !halted && view.own?.handRaised !== raised)
+      run(() => table.act(hand.id, { type: 'raise-hand', raised }));
     setOpened(next);
   }
 
@@ -48,9 +53,10 @@ export function Prompt({ table, view }: { table: RepublicTable; view: View }) {
         tabIndex={-1}
       >
         <p className="visually-hidden" role="status">
-          {asked && `You are asked: ${mannerOf(asked.type).title}`}
+          {asked ? `You are asked: ${mannerOf(asked.type).title}` : invited && 'Somebody is waiting for your answer.'}
         </p>
         {wait?.deadline && <Countdown deadline={wait.deadline} clockSkew={table.clockSkew} />}
+        {halted && shown.length > 0 && <p className="on-behalf small">{halted}</p>}
         {shown.map((decision) => (
           <DecisionForm
             key={decision.type}
@@ -68,6 +74,9 @@ export function Prompt({ table, view }: { table: RepublicTable; view: View }) {
           </Button>
         )}
         {!opened && !asked && <Waiting view={view} />}
+        {!halted && (
+          <OrderHints view={view} asked={main} typed={typing('redistribute').typed} hidden={opened !== null} />
+        )}
         {failure}
       </section>
       {view.own && <Acts table={table} view={view} opened={opened} onOpen={open} />}

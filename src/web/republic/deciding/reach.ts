@@ -21,8 +21,21 @@ export type Act = ActionType | Reach;
 /** Those that are never listed among the acts, having places of their own. */
 const UNLISTED: readonly ActionType[] = ['vote', 'take-back-vote', 'raise-hand', 'set-stops', 'show-card'];
 
+// biome-ignore format: a list to scan
+const IN_PANES: readonly ActionType[] = [
+  'open-deal', 'add-term', 'edit-deal', 'answer-deal', 'settle-term', 'judge-dispute',
+  'begin-order', 'give-order', 'cancel-order',
+];
+
+/** Deals and standing orders are made under their own tabs. */
+export function hasOwnPane(type: ActionType): boolean {
+  return IN_PANES.includes(type);
+}
+
 export function listedActs(decisions: readonly Decision<RepublicAction>[]): ActionType[] {
-  return decisions.flatMap(({ type, required }) => (required || UNLISTED.includes(type) ? [] : type));
+  return decisions.flatMap(({ type, required }) =>
+    required || UNLISTED.includes(type) || hasOwnPane(type) ? [] : type,
+  );
 }
 
 export function typesOf(act: Act): readonly ActionType[] {

@@ -3,6 +3,7 @@ import type { ActionType, RepublicAction } from '../../../games/republic/actions
 import type { Decision } from '../../../kernel/decision.ts';
 import { leavesChoice } from '../../../kernel/decision.ts';
 import type { RepublicTable } from '../table/context.ts';
+import { whyHalted } from './halted.ts';
 
 /** Asked only so that the others learn nothing from its being skipped. */
 const FOR_SHOW: readonly ActionType[] = [
@@ -31,7 +32,7 @@ export function useSparing(
   const { players, seat } = table.state;
   const spared = !!required && FOR_SHOW.includes(required.type) && !leavesChoice(required.fields) && !hasActs;
   const alone = players.every((player, other) => other === seat || player?.bot);
-  const id = spared ? required.id : null;
+  const id = spared && whyHalted(table.state) === null ? required.id : null;
   // If the game has moved on meanwhile, there is nothing left to answer.
   const answer = useEffectEvent(() => required && table.act(required.id, required.fallback).catch(() => undefined));
 
@@ -40,5 +41,5 @@ export function useSparing(
     const timer = setTimeout(answer, alone ? 0 : THINKING_MS.least + Math.random() * THINKING_MS.spread);
     return () => clearTimeout(timer);
   }, [id, alone]);
-  return spared && alone;
+  return id !== null && alone;
 }

@@ -16,7 +16,7 @@ import { Chips } from '../fields/Chips.tsx';
 import { Fields } from '../fields/Fields.tsx';
 import { Submit } from '../GeneralForm.tsx';
 import type { FormProps } from '../manner.ts';
-import { DECREE_WORDS, MOTION_WORDS, motionsBarred } from './motion-words.ts';
+import { DECREE_WORDS, motionsBarred } from './motion-words.ts';
 
 /** Those that need no more said, and so are buttons. */
 const AT_ONCE: readonly Choice[] = ['table', 'withdraw', 'end-prosecutions', 'adjourn'];
@@ -31,7 +31,7 @@ function drafted({ view, answers, missing }: FormProps<'propose'>): Business | n
 
 export function MotionForm(given: FormProps<'propose'>) {
   const decreeing = floorIn(given.view).type === 'decree';
-  const words = decreeing ? DECREE_WORDS : MOTION_WORDS;
+  const words = decreeing ? DECREE_WORDS : given.manner.words;
   const form = { ...given, manner: { ...given.manner, words } };
   const { view, board, answers, fields, busy } = form;
   const [kinds] = fields;
@@ -61,7 +61,13 @@ export function MotionForm(given: FormProps<'propose'>) {
       {answers.business && !AT_ONCE.includes(answers.business) && (
         <Submit
           form={form}
-          label={answers.business === 'install' ? 'Seat him' : decreeing ? 'Order it' : 'Put it to the vote'}
+          label={
+            answers.business === 'install'
+              ? 'Seat him'
+              : decreeing
+                ? 'Order it'
+                : (form.manner.submit ?? 'Put it to the vote')
+          }
         >
           {canAdd && (
             <Button
@@ -78,7 +84,7 @@ export function MotionForm(given: FormProps<'propose'>) {
           .filter((value) => AT_ONCE.includes(value))
           .map((value) => (
             <Button key={String(value)} disabled={busy} onClick={() => form.send({ business: value })}>
-              {words[`business:${value}`]}
+              {words?.[`business:${value}`]}
             </Button>
           ))}
       </div>

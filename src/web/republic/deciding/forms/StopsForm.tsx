@@ -1,7 +1,9 @@
 import type { Stop } from '../../../../games/republic/flow/stops.ts';
 import { STOPS, USUAL_STOPS } from '../../../../games/republic/flow/stops.ts';
 import type { Board } from '../../../../games/republic/state/board.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
+import { useTable } from '../../table/context.ts';
 import { Submit } from '../GeneralForm.tsx';
 import type { FormProps } from '../manner.ts';
 
@@ -14,6 +16,7 @@ const STOP_WORDS: Readonly<Record<Stop, string>> = {
   contributions: 'For gifts, even if the State can pay its way',
   auction: 'At auctions of initiatives',
   trading: 'For trading cards',
+  cards: 'To play cards, even when I have none to play',
   priest: 'When my Pontifex could name a priest',
   rising: 'When my governor could revolt',
   idle: 'Before every motion',
@@ -22,7 +25,10 @@ const STOP_WORDS: Readonly<Record<Stop, string>> = {
 };
 
 /** Among Neutrals there is no floor, no vote and no chair. */
-const AMONG_NEUTRALS: readonly Stop[] = ['answer', 'adjourned', 'persuasion', 'contributions', 'auction'];
+const AMONG_NEUTRALS: readonly Stop[] = ['answer', 'adjourned', 'persuasion', 'contributions', 'auction', 'cards'];
+
+/** Where each stop can cost the table a day, these are the moments at which the most is at stake. */
+const FOR_LONG_GAMES: readonly Stop[] = ['accused', 'consul-for-life', 'answer'];
 
 function canArise({ neutrals, players, options: { advanced } }: Board, stop: Stop): boolean {
   if (neutrals) return AMONG_NEUTRALS.includes(stop) || (stop === 'trading' && players > 1);
@@ -30,12 +36,32 @@ function canArise({ neutrals, players, options: { advanced } }: Board, stop: Sto
   return stop !== 'rising' || advanced.includes('rebel-governors');
 }
 
+function wordsOn({ neutrals }: Board): Readonly<Record<Stop, string>> {
+  return neutrals ? { ...STOP_WORDS, adjourned: 'When the spoils have been shared out' } : STOP_WORDS;
+}
+
+export function stopsInWords(board: Board, stops: readonly Stop[]): string[] {
+  return stops.filter((stop) => canArise(board, stop)).map((stop) => wordsOn(board)[stop]);
+}
+
 export function StopsForm(form: FormProps<'set-stops'>) {
   const { board } = form;
   const { stops = [] } = form.answers;
-  const words = board.neutrals ? { ...STOP_WORDS, adjourned: 'When the spoils have been shared out' } : STOP_WORDS;
+  const { clock } = useTable().table.state;
+  const words = wordsOn(board);
   return (
     <>
+      {clock !== 'live' && (
+        <div className="stack tight">
+          <Button disabled={form.busy} onClick={() => form.submit({ stops: FOR_LONG_GAMES })}>
+            Use the stops for a long game
+          </Button>
+          <p className="field-hint">
+            Only a charge against your senator, a vote for Consul for Life, and a chance to answer with a card. Standing
+            orders can see to the rest.
+          </p>
+        </div>
+      )}
       <div className="stack tight stops">
         {STOPS.filter((stop) => canArise(board, stop))
           .toSorted((a, b) => Number(USUAL_STOPS.includes(b)) - Number(USUAL_STOPS.includes(a)))

@@ -1,4 +1,5 @@
 import { idsOf, presentOf } from '../../../../games/republic/basics/senators.ts';
+import { promisedStance } from '../../../../games/republic/deals/terms.ts';
 import { enclosing } from '../../../../games/republic/flow/play.ts';
 import { weightOf } from '../../../../games/republic/senate/ballots.ts';
 import type { Stance } from '../../../../games/republic/senate/steps.ts';
@@ -78,10 +79,10 @@ export function VoteForm(form: FormProps<'vote'>) {
   const { business } = enclosing(view, 'vote');
   const [field] = decision.fields;
   const offered = field?.kind === 'choice' ? field.options.map(({ value }) => value) : [];
+  const promised = promisedStance(board, faction, business);
   if (answers.stance === 'split') {
-    return (
-      <SplitVote form={form} stances={STANCES.filter((stance) => stance !== 'abstain' || offered.includes(stance))} />
-    );
+    const open = STANCES.filter((stance) => stance !== 'abstain' || offered.includes(stance));
+    return <SplitVote form={form} stances={promised ? [promised] : open} />;
   }
   return (
     <>
@@ -95,8 +96,13 @@ export function VoteForm(form: FormProps<'vote'>) {
       {offered.includes('split') && (
         <p className="row apart small">
           <span className="soft">You have {counted(weightOfFaction(board, business, faction), 'vote')}.</span>
-          <Button look="quiet" onClick={() => form.set('stance', 'split')}>
-            Split or buy votes
+          <Button
+            look="quiet"
+            onClick={() =>
+              form.setAll({ stance: 'split', ...(promised && { [promised]: idsOf(presentOf(board, faction)) }) })
+            }
+          >
+            {promised ? 'Buy votes' : 'Split or buy votes'}
           </Button>
         </p>
       )}

@@ -1,4 +1,5 @@
 import type { ActionType } from '../../../../games/republic/actions.ts';
+import { DEAL_MANNERS } from '../../deals/manners.ts';
 import type { Manner, Manners } from '../manner.ts';
 import { actManners } from './acts.tsx';
 import { advancedManners } from './advanced.tsx';
@@ -8,6 +9,7 @@ import { forumManners } from './forum.tsx';
 import { musterManners } from './muster.tsx';
 import { neutralManners } from './neutrals.tsx';
 import { openingManners } from './opening.tsx';
+import { orderManners } from './orders.ts';
 import { provincialManners } from './provincial.tsx';
 import { revenueManners } from './revenue.tsx';
 import { revolutionManners } from './revolution.tsx';
@@ -26,6 +28,8 @@ const MANNERS: Manners<ActionType> = {
   ...neutralManners,
   ...councilManners,
   ...musterManners,
+  ...DEAL_MANNERS,
+  ...orderManners,
 };
 
 export function mannerOf(type: ActionType): Manner {

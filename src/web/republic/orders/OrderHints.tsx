@@ -1,0 +1,37 @@
+import { lazy, Suspense, useState } from 'react';
+import type { RepublicAction } from '../../../games/republic/actions.ts';
+import type { View } from '../../../games/republic/flow/view.ts';
+import type { Decision } from '../../../kernel/decision.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { Typed } from '../deciding/answers.ts';
+import type { Hint } from './hints.ts';
+import { hintsFor } from './hints.ts';
+
+const OrderDialog = lazy(async () => ({ default: (await import('./OrderDialog.tsx')).OrderDialog }));
+
+interface OrderHintsProps {
+  view: View;
+  asked: Decision<RepublicAction> | undefined;
+  typed: Typed;
+  hidden: boolean;
+}
+
+/** Offers an order where the need for it arises. Its form stays open though the game moves on. */
+export function OrderHints({ view, asked, typed, hidden }: OrderHintsProps) {
+  const [taken, setTaken] = useState<Hint | null>(null);
+  const hints = hidden ? [] : hintsFor(view, asked, typed);
+  return (
+    <>
+      {hints.length > 0 && (
+        <div className="acts">
+          {hints.map((hint) => (
+            <Button key={hint.kind} look="quiet" onClick={() => setTaken(hint)}>
+              {hint.label}…
+            </Button>
+          ))}
+        </div>
+      )}
+      <Suspense>{taken && <OrderDialog hint={taken} onClose={() => setTaken(null)} />}</Suspense>
+    </>
+  );
+}
