@@ -45,7 +45,7 @@ export function chronicleOf({ log, view }) {
 }
 
 const FLAWS = /undefined|null|NaN|false|\[object|#|[a-z]-\d|\b\d+[abc]\b|-\d| {2}| [.,;]|[.,;]{2}|\[\]|\bthe the\b/;
-const HYPHENATED = /counter-bribes?|co-sponsor|Beady-Eyed|Cross-Eyed|Plautian-Papirian/gi;
+const HYPHENATED = /counter-bribes?|counter-offer|co-sponsor|Beady-Eyed|Cross-Eyed|Plautian-Papirian/gi;
 
 /** Whether it is not a whole sentence, or shows a raw id or a gap. */
 export const isFlawed = (text) =>

@@ -20,7 +20,8 @@ const TERMS =
   assassination veto persuasion initiative games speech mortality-chit no-recruitment stops
   priest battle-vote militia local-taxes base-strength under-attack allied-province rebel-province interception
   disbanded-legion advocate trial neutral dominant-player rank ruling-coalition military-plan adequate-force
-  dangerous-war crisis spoils-of-office assassination-check`.split(/\s+/);
+  dangerous-war crisis spoils-of-office assassination-check
+  deal public-deal private-deal pledge counter-offer dispute standing-order`.split(/\s+/);
 
 test.each(
   Object.entries({

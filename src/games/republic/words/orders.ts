@@ -25,7 +25,7 @@ function incomeInWords({ treasury, each, rest, spoils }: OrderOf<'income'>): Phr
     each > 0 && say`${talents(each)} to each senator`,
   ].filter((share) => share !== false);
   const remainder = say`${shares.length > 0 ? 'the rest' : 'all the money'} to ${last}`;
-  return say`give ${inAList([...shares, remainder])} each turn, and take ${spoils ? 'the' : 'no'} spoils of provinces`;
+  return say`give ${inAList([...shares, remainder])} each year, and take ${spoils ? 'the' : 'no'} spoils of provinces`;
 }
 
 /** One item, as it waits in the chair's queue. */

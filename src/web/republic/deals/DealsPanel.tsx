@@ -4,8 +4,10 @@ import { judgesOf } from '../../../games/republic/deals/disputes.ts';
 import type { Deal, DealAnswers } from '../../../games/republic/deals/shapes.ts';
 import { everyDeal, isStruck, nameOfOffer, termsIn } from '../../../games/republic/deals/terms.ts';
 import { isAmong } from '../../../kernel/lists.ts';
+import { Notice } from '../../ui/Notice.tsx';
 import { Line } from '../chronicle/Line.tsx';
 import { useAnnals } from '../chronicle/useAnnals.ts';
+import { whyHalted } from '../deciding/halted.ts';
 import { mannerOf } from '../deciding/manners/all.ts';
 import { Topic } from '../help/Topic.tsx';
 import { Words } from '../help/Words.tsx';
@@ -40,6 +42,7 @@ function Shelf({ type, children }: { type: keyof DealAnswers; children: ReactNod
 export function DealsPanel() {
   const { table, view } = useTable();
   const { board, seat, own } = view;
+  const halted = own && whyHalted(table.state);
   const years = useAnnals(table);
   const entries = useMemo(
     () =>
@@ -54,6 +57,7 @@ export function DealsPanel() {
 
   return (
     <section className="deals" aria-label="Deals">
+      {halted && <Notice tone="warning">{halted}</Notice>}
       <Shelf type="edit-deal">
         {own?.drafting && !view.outcome ? [<Draft key="draft" draft={own.drafting} />] : []}
       </Shelf>

@@ -71,7 +71,7 @@ export function Draft({ draft }: { draft: DealDraft }) {
           Make it {draft.public ? 'private' : 'public'}
         </Button>
       </p>
-      <ol ref={top} className="terms">
+      <ol ref={top} className="deal-terms">
         {terms.map((clause, term) => (
           <li key={term}>
             <TermLine open={draft.public} clause={clause} />
@@ -79,7 +79,7 @@ export function Draft({ draft }: { draft: DealDraft }) {
               Strike out term {term + 1}
             </Button>
             {terms.some(({ after }) => after === term) && (
-              <p className="deal-note">Without it, what depends on it would be owed in any case.</p>
+              <p className="deal-note">Striking it out also lifts the condition that names it.</p>
             )}
           </li>
         ))}

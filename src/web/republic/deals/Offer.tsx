@@ -35,7 +35,7 @@ export function Offer({ deal, countered }: { deal: Deal; countered: Text | null 
           />
         </p>
       )}
-      <ol className="terms">
+      <ol className="deal-terms">
         {deal.terms.map((term, place) => (
           <li key={place}>
             <TermLine open={deal.public} clause={term}>
@@ -54,7 +54,7 @@ export function Offer({ deal, countered }: { deal: Deal; countered: Text | null 
       ))}
       <p className="deal-note">
         <Words
-          phrase={say`Signed by ${named(deal.signed)}. It waits for ${named(unsigned)} until turn ${deal.turn + 1} ends.`}
+          phrase={say`Signed by ${named(deal.signed)}. It waits for ${named(unsigned)} until year ${deal.turn + 1} ends.`}
         />
       </p>
       {fault && <p className="submit-fault">{fault}</p>}

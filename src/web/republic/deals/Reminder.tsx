@@ -1,7 +1,6 @@
 import './debts.css';
 import type { ActionType } from '../../../games/republic/actions.ts';
-import type { Term } from '../../../games/republic/deals/shapes.ts';
-import { binds, everyDeal, isOwed, nameOfTerm, termsIn } from '../../../games/republic/deals/terms.ts';
+import { binds, type Debt, everyDeal, isOwed, nameOfTerm, termsIn } from '../../../games/republic/deals/terms.ts';
 import { nearest } from '../../../games/republic/flow/play.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
 import { fits, itemOf } from '../../../games/republic/senate/business/describing.ts';
@@ -14,7 +13,7 @@ import { Words } from '../help/Words.tsx';
 const TESTED_BY: Readonly<Record<string, readonly ActionType[]>> = {
   talents: ['redistribute', 'give'],
   card: ['finish-trading', 'offer-cards', 'answer-offer'],
-  vote: ['vote', 'take-back-vote', 'veto'],
+  vote: ['vote', 'take-back-vote', 'veto', 'pontifex-veto'],
   nomination: ['propose'],
   spare: ['assassinate'],
   'stay-loyal': ['victor-returns', 'declare-revolt', 'join-revolt'],
@@ -26,10 +25,12 @@ const HOW: Readonly<Record<string, string>> = {
   card: 'Use “Offer cards” before trading ends, or your word is broken.',
 };
 
-function isAtStake(view: View, type: ActionType, { promise, due }: Term): boolean {
+function isAtStake(view: View, type: ActionType, { deal, term: { promise, due } }: Debt): boolean {
   if (!TESTED_BY[promise.kind === 'pledge' ? promise.pledge : promise.kind]?.includes(type)) return false;
   if (promise.kind === 'nomination') return itemOf(promise.office) === view.board.senate?.agenda;
-  if (promise.kind !== 'vote') return due || promise.kind === 'pledge';
+  if (promise.kind === 'pledge') return true;
+  // What is owed in public is handed over for him.
+  if (promise.kind !== 'vote') return due && !deal.public;
   const vote = nearest(view, 'vote');
   return !!vote && fits(promise, vote.business);
 }
@@ -37,7 +38,7 @@ function isAtStake(view: View, type: ActionType, { promise, due }: Term): boolea
 /** The player's promises that his answer to this decision would keep or break. It shows nothing if there are none. */
 export function Reminder({ view, decision }: Pick<Asked, 'view' | 'decision'>) {
   const debts = termsIn(everyDeal(view)).filter(
-    (debt) => debt.term.by === view.seat && isOwed(debt) && isAtStake(view, decision.type, debt.term),
+    (debt) => debt.term.by === view.seat && isOwed(debt) && isAtStake(view, decision.type, debt),
   );
   return debts.map((debt) => {
     const { deal, term } = debt;

@@ -13,7 +13,7 @@ const WAYS: Readonly<Record<How, { label: string; warning: string }>> = {
   kept: { label: 'Mark kept', warning: 'The term will be closed as kept.' },
   broken: { label: 'Mark broken', warning: 'The term will be closed as broken.' },
   dispute: { label: 'Dispute', warning: 'The players who are not parties will vote on whether it was kept.' },
-  release: { label: 'Release', warning: 'He will no longer owe it, and any term that depends on it will fall.' },
+  release: { label: 'Release', warning: 'He will no longer owe it. The rest of the deal stands.' },
   'call-off': { label: 'Call off the deal', warning: 'Every term that is still open will fall, yours and theirs.' },
 };
 
@@ -77,7 +77,7 @@ function Judging({ debt }: { debt: Debt }) {
 export function Struck({ deal, calling }: { deal: Deal; calling?: boolean }) {
   return (
     <DealCard deal={deal} calling={calling}>
-      <ol className="terms">
+      <ol className="deal-terms">
         {deal.terms.map((term, place) => (
           <li key={place} data-status={term.status}>
             <TermLine open={deal.public} clause={term} standing={standingOf(deal, term)} />

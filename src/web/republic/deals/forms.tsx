@@ -42,6 +42,7 @@ const TERM: Partial<Manner> = {
     pledge: 'Which pledge',
     text: 'The promise, in your own words',
     'senator:null': 'Anybody',
+    'after:null': 'In any case',
     'prize:null': 'Any',
     ...optionWords('kind', {
       talents: 'talents',
@@ -73,6 +74,7 @@ const TERM: Partial<Manner> = {
 
 export function TermForm(given: FormProps<'add-term'>) {
   const { by, to, after, ...promise } = given.answers;
+  const draft = given.view.own?.drafting;
   const form = {
     ...given,
     manner: { ...given.manner, ...TERM },
@@ -82,13 +84,15 @@ export function TermForm(given: FormProps<'add-term'>) {
   } as FormProps;
   return (
     <>
-      <Fields form={form} />
-      {!given.missing && (
-        <div className="term-preview">
-          <TermLine open={!!given.view.own?.drafting?.public} clause={{ by, to, after, promise } as Clause} />
-        </div>
-      )}
-      <Submit form={form} label="Add this term" />
+      <Fields form={form} except={draft?.parties.length === 2 ? ['to'] : []} />
+      <div className={given.missing ? 'term-sending' : 'term-sending ready'}>
+        {!given.missing && (
+          <div className="term-preview">
+            <TermLine open={!!draft?.public} clause={{ by, to, after, promise } as Clause} />
+          </div>
+        )}
+        <Submit form={form} label="Add this term" />
+      </div>
     </>
   );
 }

@@ -13,7 +13,7 @@ export const DEAL_MANNERS: Manners<keyof DealAnswers> = {
   },
   'add-term': {
     title: 'Add a term',
-    why: () => say`Each term is one promise: yours to them, or theirs to you.`,
+    why: () => say`Each is one promise, yours or theirs. It can depend on an earlier term of the other side’s.`,
     start: ({ view }) => ({ by: view.seat, after: null }),
     Form: lazy(async () => ({ default: (await import('./forms.tsx')).TermForm })),
   },

@@ -38,6 +38,8 @@ export function standingOf(deal: Deal, term: Term): string {
     const kept = dispute.votes.filter((vote) => vote.kept).length;
     return `In dispute: ${kept} for kept, ${dispute.votes.length - kept} for broken`;
   }
+  // A public payment that is still open when it is due has been held over for a year.
+  const waits = deal.public && (term.promise.kind === 'talents' || term.promise.kind === 'card');
   if (!isOwed({ deal, term })) return `Waits on term ${(after ?? 0) + 1}`;
-  return due ? `Due now${paid}` : `${dueInWords(term) ?? 'Owed'}${paid}`;
+  return `${due && !waits ? 'Due now' : (dueInWords(term) ?? 'Owed')}${paid}`;
 }

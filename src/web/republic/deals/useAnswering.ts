@@ -3,6 +3,7 @@ import type { DealAnswers } from '../../../games/republic/deals/shapes.ts';
 import { faultInAction } from '../../../games/republic/flow/checks.ts';
 import { faultInAnswers } from '../../../kernel/validate.ts';
 import { useRequest } from '../../useRequest.tsx';
+import { whyHalted } from '../deciding/halted.ts';
 import { useTable } from '../table/context.ts';
 
 /** For buttons that each give a whole answer to one decision. The decision itself says which of them to show. */
@@ -12,7 +13,8 @@ export function useAnswering<Type extends keyof DealAnswers>(type: Type) {
   const decision = table.state.decisions.find((one) => one.type === type);
   const actionOf = (answer: object) => ({ type, ...answer }) as RepublicAction;
   return {
-    busy,
+    /** Nothing can be sent for now. */
+    busy: busy || whyHalted(table.state) !== null,
     failure,
     allows: (answer: DealAnswers[Type]) => !!decision && faultInAnswers(decision.fields, { ...answer }) === null,
     /** Why an answer that is on offer would be refused. */

@@ -78,7 +78,6 @@ function Panes({ table, view }: { table: RepublicTable; view: View }) {
     <div className="panes" data-pinned={pinned.length}>
       <div className="pane pane-now" hidden={!showing('now')}>
         <Warnings view={view} />
-        <Briefing />
         {hasNeutrals && view.own && !view.outcome && <CatchUp table={table} since={lastMove} />}
         {hasNeutrals ? <Council view={view} /> : <Floor view={view} />}
         {!view.outcome && <DealsInBrief calls={calls} onOpen={() => setWanted('deals')} />}
@@ -155,6 +154,7 @@ export function Play({ table }: PlayProps<RepublicTypes>) {
             ) : (
               <div className="republic">
                 <StatusBar view={view} />
+                <Briefing />
                 {bigScreen && roomy ? <Gallery table={table} view={view} /> : <Panes table={table} view={view} />}
               </div>
             )}

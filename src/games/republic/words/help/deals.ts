@@ -7,7 +7,7 @@ export function dealHelp(): Entry[] {
     deal: [
       `A text of up to ${DEAL_LIMITS.terms} terms, each a promise from one faction to another. It is struck when every party has signed.`,
       'A term can depend on an earlier one, and is then owed only once that one has been kept.',
-      'An offer that is not signed lapses at the end of the next turn.',
+      'An offer that is not signed lapses at the end of the next year.',
     ],
     'public-deal': [
       'Everybody sees it, and it binds. The game hands over promised talents and cards, and holds each party to a promised vote or nomination if he is able to keep it.',
@@ -25,7 +25,7 @@ export function dealHelp(): Entry[] {
     ],
     dispute: [
       'The game cannot judge a term in a player’s own words. If the deal is public, either side can put it to the players who are not parties.',
-      'A majority says whether it was kept, and dice settle a tie. Votes are counted by the end of the next turn at the latest.',
+      'A majority says whether it was kept, and dice settle a tie. Votes are counted by the end of the next year at the latest.',
     ],
     'standing-order': [
       `A secret instruction that answers for you, so that the game need not wait. You can have ${MOST_ORDERS} at once.`,
