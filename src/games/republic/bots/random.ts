@@ -27,6 +27,8 @@ const WHIMS: Readonly<Partial<Record<ActionType, number>>> = {
   'take-back-vote': 0,
   vote: 0,
   'open-deal': 0,
+  'answer-deal': 0,
+  'settle-term': 20,
   'begin-order': 0,
 };
 const USUAL_WHIM = 2;
@@ -44,7 +46,7 @@ export function random(dice: Dice): Bot<RepublicTypes> {
   return {
     choose(view, decisions) {
       const required = firstRequired(decisions);
-      const decision = required && (decisions.find(fancies) ?? required);
+      const decision = decisions.find(({ invited }) => invited) ?? (required && (decisions.find(fancies) ?? required));
       if (!decision) return null;
       const design = view.own?.design;
       if (decision.type === 'choose-abilities' && design) {

@@ -6,8 +6,9 @@ import type { View } from '../flow/view.ts';
 import type { RepublicTypes } from '../game.ts';
 import { faultInWish, wishOf } from './policy.ts';
 import { ANSWERS, INITIATIVES } from './steady/policies.ts';
+import { breaksWord, PROMISED_ANSWERS } from './steady/word.ts';
 
-/** A sensible player, who keeps Rome standing and looks after his own faction. He remembers nothing. */
+/** A sensible player, who keeps Rome standing and looks after his own faction. He remembers only his view. */
 export function steady(dice: Dice): Bot<RepublicTypes> {
   return {
     choose(view, decisions) {
@@ -28,7 +29,9 @@ export function steady(dice: Dice): Bot<RepublicTypes> {
 
 /** What the bot's policy would do, before it is checked. Null leaves an offer alone, or takes the fallback. */
 export function wishFor(view: View, decision: Decision<RepublicAction>, dice: Dice): RepublicAction | null {
-  return wishOf(decision.required ? ANSWERS : INITIATIVES, view, decision, dice);
+  const promised = decision.required ? wishOf(PROMISED_ANSWERS, view, decision, dice) : null;
+  const wish = promised ?? wishOf(decision.required ? ANSWERS : INITIATIVES, view, decision, dice);
+  return wish && breaksWord(view, wish) ? null : wish;
 }
 
 export { faultInWish };

@@ -1,5 +1,5 @@
 import { same } from '../../../kernel/json.ts';
-import { countOf, sumOf } from '../../../kernel/lists.ts';
+import { at, sumOf } from '../../../kernel/lists.ts';
 import { secretsOf } from '../basics/factions.ts';
 import { copiesHeld, moveCards } from '../basics/hands.ts';
 import { pay } from '../basics/money.ts';
@@ -8,39 +8,61 @@ import type { Procedure } from '../flow/procedure.ts';
 import { earners } from '../revenue/income.ts';
 import type { State } from '../state/state.ts';
 import { settleTerm } from './ledger.ts';
-import type { Deal, Term } from './shapes.ts';
+import type { Term } from './shapes.ts';
 import type { Debt } from './terms.ts';
-import { hasDeals, isOwed, termsIn } from './terms.ts';
+import { hasDeals, isGroundToCallOff, isOwed, leftToGive, termsIn } from './terms.ts';
 
-/** A rebel's money, and a captive's, is out of the faction's reach. */
-function meansOf(state: State, seat: number): number {
-  return secretsOf(state, seat).treasury + sumOf(earners(state.board, seat), ({ talents }) => talents);
+/** How much the promiser has of what he owes. A rebel's money, and a captive's, is out of the faction's reach. */
+function stockFor(state: State, { by, promise }: Term): number {
+  if (promise.kind === 'card') return copiesHeld(state, by, promise.card);
+  return secretsOf(state, by).treasury + sumOf(earners(state.board, by), ({ talents }) => talents);
 }
 
-/** Whether the promiser has it to give, on top of these other terms of the same deal. */
-function canDeliver(state: State, { by, promise }: Term, besides: readonly Term[]): boolean {
-  const own = [promise, ...besides.filter((term) => term.by === by).map((term) => term.promise)];
-  if (promise.kind === 'card') return copiesHeld(state, by, promise.card) >= countOf(own, (one) => same(one, promise));
-  return meansOf(state, by) >= sumOf(own, (one) => (one.kind === 'talents' ? one.talents : 0));
+/** The first party who would fall short, if these terms of one deal were met in the order written. */
+function defaulterIn(state: State, debts: readonly Debt[]): number | undefined {
+  const terms = debts.map(({ term }) => term);
+  return terms.find((term, place) => {
+    const earlier = terms
+      .slice(0, place)
+      .filter(({ promise }) => promise.kind !== 'card' || same(promise, term.promise));
+    const gained = sumOf(earlier, (one) => leftToGive(one) * (Number(one.to === term.by) - Number(one.by === term.by)));
+    return stockFor(state, term) + gained < leftToGive(term);
+  })?.by;
 }
 
-/** As much of it as he can: from the Faction Treasury, and then from his richest senators. */
+/**
+ * The oldest deal goes first, unless a party is short: then a later one in which he gives nothing may yet supply him.
+ * One who is still short goes before the rest of his deal, so that nothing is handed to him meanwhile.
+ */
+function nextOf(state: State, deals: readonly (readonly Debt[])[]): Debt {
+  const defaulters = deals.map((debts) => defaulterIn(state, debts));
+  const sound = deals.find(
+    (debts, place) => !debts.some(({ term }) => defaulters.slice(0, place + 1).includes(term.by)),
+  );
+  return at(sound ?? at(deals, 0).filter(({ term }) => term.by === defaulters[0]), 0);
+}
+
+/** As much of it as he can. His senators' purses go first, since all can see them and none his Faction Treasury. */
 function deliver(play: Play, debt: Debt): void {
   const { board, state } = play;
-  const { by, to, promise } = debt.term;
-  const whole = canDeliver(state, debt.term, []);
+  const { term } = debt;
+  const { by, to, promise } = term;
+  const whole = stockFor(state, term) >= leftToGive(term);
   if (promise.kind === 'card' && whole) moveCards(play, by, to, [promise.card], 'deal');
   if (promise.kind === 'talents') {
-    for (const purse of [by, ...earners(board, by).sort((a, b) => b.talents - a.talents)]) {
-      const talents = Math.min(
-        promise.talents - debt.term.paid,
-        typeof purse === 'number' ? secretsOf(state, by).treasury : purse.talents,
-      );
+    for (const purse of [...earners(board, by).sort((a, b) => b.talents - a.talents), by]) {
+      const held = typeof purse === 'number' ? secretsOf(state, by).treasury : purse.talents;
+      const talents = Math.min(leftToGive(term), held);
       pay(play, purse, to, talents, 'deal');
-      debt.term.paid += talents;
+      term.paid += talents;
     }
   }
   settleTerm(play, debt, whole ? 'kept' : 'unable', 'deed');
+}
+
+/** The game may not have paused since he was let down, so what he owes waits a turn, for him to call it off. */
+function isHeldBack({ deal, term }: Debt): boolean {
+  return !term.due && deal.terms.some((other) => other.to === term.by && isGroundToCallOff({ deal, term: other }));
 }
 
 /** What is owed under public deals changes hands as the window opens. What is owed in private falls due [1.04.3, 1.04.4]. */
@@ -49,33 +71,18 @@ export const honourDeals: Procedure<'honour-deals'> = {
     deliver(play, { kind }) {
       const { board, state } = play;
       if (!hasDeals(state)) return;
-      const owedIn = (deals: readonly Deal[]) =>
-        termsIn(deals).filter((debt) => debt.term.promise.kind === kind && isOwed(debt));
-      const defaultsIn = (deal: Deal) => {
-        const debts = owedIn([deal]);
-        return debts.filter(
-          ({ term }, place) =>
-            !canDeliver(
-              state,
-              term,
-              debts.slice(0, place).map((earlier) => earlier.term),
-            ),
-        );
-      };
-      for (const { term } of owedIn(state.privateDeals)) term.due = true;
-
-      // One delivery can make another possible, so the deals that can be met in full go first.
       const held: Term[] = [];
-      const pending = (deal: Deal) => owedIn([deal]).filter(({ term }) => !held.includes(term));
+      const isPending = (debt: Debt) => debt.term.promise.kind === kind && isOwed(debt) && !held.includes(debt.term);
+      for (const { term } of termsIn(state.privateDeals).filter(isPending)) term.due = true;
+
       for (;;) {
-        const open = board.deals.filter((deal) => pending(deal).length > 0);
-        const deal = open.find((one) => defaultsIn(one).length === 0) ?? open[0];
-        if (!deal) return;
-        // What is owed to one who cannot deliver waits a turn, so that the other side can call it off.
-        const defaulters = defaultsIn(deal).map(({ term }) => term.by);
-        held.push(...deal.terms.filter(({ by, to }) => defaulters.includes(to) && !defaulters.includes(by)));
-        for (const debt of pending(deal)) deliver(play, debt);
+        const open = board.deals.map((deal) => termsIn([deal]).filter(isPending)).filter(({ length }) => length > 0);
+        if (open.length === 0) break;
+        const debt = nextOf(state, open);
+        if (isHeldBack(debt)) held.push(debt.term);
+        else deliver(play, debt);
       }
+      for (const term of held) term.due = true;
     },
   },
 };

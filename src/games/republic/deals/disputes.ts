@@ -10,7 +10,17 @@ import type { Board } from '../state/board.ts';
 import type { State } from '../state/state.ts';
 import { settleTerm } from './ledger.ts';
 import type { Debt } from './terms.ts';
-import { about, clauseOf, dealsOf, everyDeal, hasDeals, isOwed, nameOfTerm, termsIn } from './terms.ts';
+import {
+  about,
+  clauseOf,
+  dealsOf,
+  everyDeal,
+  hasDeals,
+  isGroundToCallOff,
+  isOwed,
+  nameOfTerm,
+  termsIn,
+} from './terms.ts';
 
 type How = Answers['settle-term']['how'];
 
@@ -18,9 +28,10 @@ type How = Answers['settle-term']['how'];
 function waysToSettle(debt: Debt, seat: number): How[] {
   const { deal, term } = debt;
   const owedToHim = term.to === seat;
-  if (term.status !== 'open')
-    return owedToHim && (term.status === 'unable' || term.status === 'broken') ? ['call-off'] : [];
-  const ways: How[] = owedToHim ? ['release'] : [];
+  if (term.status !== 'open') return owedToHim && isGroundToCallOff(debt) ? ['call-off'] : [];
+  // Otherwise he could be rid of his own promise by releasing the one that it hangs on.
+  const isCondition = deal.terms.some(({ after, status }) => status === 'open' && after === deal.terms.indexOf(term));
+  const ways: How[] = owedToHim && !isCondition ? ['release'] : [];
   if (term.promise.kind !== 'text' || !isOwed(debt)) return ways;
   if (owedToHim) ways.unshift(...(deal.public ? ['kept' as const] : ['kept' as const, 'broken' as const]));
   if (deal.public && !term.dispute && (owedToHim || term.by === seat)) ways.push('dispute');

@@ -28,11 +28,16 @@ export function occasionOf(promise: Undertaking): string | null {
   return promise.pledge === 'yield-rome' ? 'consuls' : 'assassination';
 }
 
+/** A pledge of loyalty runs to the end of the first Revolution Phase that it sees. */
+export function isForThisTurn({ phase }: Board, promise: Undertaking): boolean {
+  return phase === 'revolution' && promise.kind === 'pledge' && promise.pledge === 'stay-loyal';
+}
+
 /** A term about business that this Senate has already dealt with is for the next one. */
 export function markWhatIsDue(board: Board, deal: Deal): void {
   for (const debt of termsIn([deal]).filter(isOwed)) {
     const occasion = occasionOf(debt.term.promise);
-    if (occasion && isAhead(board, occasion)) debt.term.due = true;
+    if (occasion ? isAhead(board, occasion) : isForThisTurn(board, debt.term.promise)) debt.term.due = true;
   }
 }
 

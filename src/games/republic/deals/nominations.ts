@@ -1,10 +1,9 @@
-import { branches } from '../../../kernel/decision.ts';
+import { branches, type Field } from '../../../kernel/decision.ts';
 import { faultInAnswers } from '../../../kernel/validate.ts';
 import type { Proposal } from '../actions.ts';
 import { isVacant } from '../basics/provinces.ts';
 import { idsOf, present } from '../basics/senators.ts';
 import type { Form } from '../flow/procedure.ts';
-import { presidingForm } from '../senate/agenda.ts';
 import { faultInBusiness, rulesOf } from '../senate/business/catalogue.ts';
 import { fits } from '../senate/business/describing.ts';
 import type { Business } from '../senate/business/motions.ts';
@@ -39,27 +38,41 @@ function businessOf(board: Board, proposal: Proposal): Business | null {
     : null;
 }
 
-/** The promises that the chair must keep with his next motion, and the motions that would. One slate can keep two. */
+/** A governor who will not go out again could refuse for ever, so nobody is made to name him. */
+function canBeMoved(board: Board, business: Business): boolean {
+  return faultInBusiness(board, business) === null && !rulesOf(business.kind).consents?.(board, business).length;
+}
+
+/** The promises that a proposer must keep with his next motion, and the motions that would. One slate can keep two. */
 function dueFrom(
   board: Board,
-  seat: number,
-  { fields }: Form<'propose'>,
+  given: readonly Undertaking[],
+  fields: readonly Field[],
 ): { promises: Nomination[]; motions: Proposal[] } {
   const due = { promises: [] as Nomination[], motions: [] as Proposal[] };
-  for (const promise of bindingOn(board, seat)) {
+  for (const promise of given) {
     if (promise.kind !== 'nomination') continue;
     const motions = (due.promises.length > 0 ? due.motions : motionsFor(board, promise)).filter((motion) => {
       const business = faultInAnswers(fields, { ...motion }) === null && businessOf(board, motion);
-      return business && nominates(promise, business) && faultInBusiness(board, business) === null;
+      return business && nominates(promise, business) && canBeMoved(board, business);
     });
     if (motions.length > 0) Object.assign(due, { promises: [...due.promises, promise], motions });
   }
   return due;
 }
 
-/** The chair's form, narrowed to the nomination that he has promised in public, as soon as he can make it. */
+/** A motion that these fields allow, and that keeps the earliest of these promises that any can. */
+export function nominationKeeping(
+  board: Board,
+  given: readonly Undertaking[],
+  fields: readonly Field[],
+): Proposal | null {
+  return dueFrom(board, given, fields).motions[0] ?? null;
+}
+
+/** The form of the chair or a Tribune, narrowed to the nomination that he has promised in public, as soon as he can make it. */
 export function keepingWord(board: Board, seat: number, form: Form<'propose'>): Form<'propose'> {
-  const [fallback] = board.deals.length > 0 ? dueFrom(board, seat, form).motions : [];
+  const fallback = nominationKeeping(board, bindingOn(board, seat), form.fields);
   const [field] = form.fields;
   if (!fallback || field?.kind !== 'choice') return form;
   return {
@@ -73,11 +86,15 @@ export function keepingWord(board: Board, seat: number, form: Form<'propose'>): 
   };
 }
 
-export function faultInWord(board: Board, seat: number, proposal: Proposal): string | null {
-  if (bindingOn(board, seat).length === 0) return null;
+/** `form` is what he could propose if he had promised nothing. */
+export function faultInWord(board: Board, seat: number, proposal: Proposal, form: Form<'propose'>): string | null {
+  const { promises } = dueFrom(board, bindingOn(board, seat), form.fields);
+  if (promises.length === 0) return null;
   const business = businessOf(board, proposal);
-  const keeps = (promise: Nomination) => business && nominates(promise, business);
-  return dueFrom(board, seat, presidingForm(board)).promises.every(keeps)
-    ? null
-    : 'You have promised in public to nominate somebody else.';
+  if (!promises.every((promise) => business && nominates(promise, business)))
+    return 'You have promised in public to make another nomination.';
+  // A bundle could be begun and dropped until the Senate lost patience.
+  return 'more' in proposal && proposal.more
+    ? 'A nomination that you have promised in public is moved by itself.'
+    : null;
 }

@@ -1,16 +1,17 @@
 import { branches, choice } from '../../../kernel/decision.ts';
-import { at, countOf, remove } from '../../../kernel/lists.ts';
+import { at, remove } from '../../../kernel/lists.ts';
 import type { Answers } from '../actions.ts';
 import { secretsOf } from '../basics/factions.ts';
 import { aside } from '../flow/aside.ts';
+import { isControlled, speakerFor } from '../flow/control.ts';
 import type { Play } from '../flow/play.ts';
-import { tell } from '../flow/play.ts';
+import { nearest, tell } from '../flow/play.ts';
 import type { View } from '../flow/view.ts';
 import type { State } from '../state/state.ts';
 import { dropOffer, markWhatIsDue, shelfFor } from './ledger.ts';
 import type { Deal, DealDraft, Undertaking } from './shapes.ts';
 import { DEAL_LIMITS } from './shapes.ts';
-import { about, clauseOf, dealsOf, everyDeal, hasDeals, isStruck, nameOfOffer, termsIn } from './terms.ts';
+import { about, clauseOf, dealsOf, everyDeal, hasDeals, isStruck, nameOfOffer, promisedStance } from './terms.ts';
 
 function contradict(one: Undertaking, other: Undertaking): boolean {
   if (one.kind !== 'vote' || other.kind !== 'vote' || one.business !== other.business) return false;
@@ -19,19 +20,27 @@ function contradict(one: Undertaking, other: Undertaking): boolean {
   );
 }
 
-/** Why a faction cannot put its name to this text, or null if it can. */
-export function faultInSigning(view: View, seat: number, text: Pick<DealDraft, 'public' | 'terms'>): string | null {
-  if (countOf(dealsOf(view, seat), isStruck) >= DEAL_LIMITS.dealsEach) {
-    return `A faction can be in ${DEAL_LIMITS.dealsEach} deals at once. Settle one first.`;
+/** Why a faction cannot put its name to this text, or null if it can. Any offer that it has signed may yet be struck. */
+export function faultInSigning(view: View, seat: number, text: DealDraft | Deal): string | null {
+  const replaced = 'counters' in text ? text.counters : null;
+  const signed = dealsOf(view, seat).filter(
+    (deal) => deal.signed.includes(seat) && (isStruck(deal) || deal.id !== replaced),
+  );
+  if (signed.length >= DEAL_LIMITS.dealsEach) {
+    return `A faction can have its name on ${DEAL_LIMITS.dealsEach} deals at once. Settle or withdraw one first.`;
   }
   if (!text.public) return null;
+  // [1.09.823]
+  if (isControlled(view.board, seat) && !text.parties.includes(speakerFor(view.board, seat))) {
+    return 'While the Senate sits, you can make a public deal only if the Consul for Life’s faction signs it too.';
+  }
   if (text.terms.some(({ after }) => after !== null && text.terms[after]?.promise.kind === 'pledge')) {
     return 'No deal about assassination, revolt or who is to be Rome Consul can bind, so in public no term can depend on one. Offer it in private.';
   }
   const promises = text.terms.filter(({ by }) => by === seat).map(({ promise }) => promise);
-  const given = termsIn(view.board.deals).flatMap(({ term }) =>
-    term.by === seat && term.status === 'open' ? term.promise : [],
-  );
+  const given = signed
+    .flatMap((deal) => (deal.public ? deal.terms : []))
+    .flatMap(({ by, status, promise }) => (by === seat && status === 'open' ? promise : []));
   const twoFaced = promises.some((one) => [...given, ...promises].some((other) => contradict(one, other)));
   return twoFaced ? 'That would bind you to vote both ways on one motion.' : null;
 }
@@ -91,6 +100,16 @@ function sign(play: Play, deal: Deal, seat: number): void {
   shelf.push(deal);
   tell(play, { type: 'deal-struck', ...about(deal), parties: deal.parties.slice(), terms: deal.terms.map(clauseOf) });
   markWhatIsDue(play.board, deal);
+  takeBackVetoes(play.state);
+}
+
+/** A veto that waits for its window to shut cannot stand against a Yes that has been promised since. */
+function takeBackVetoes(state: State): void {
+  const vote = nearest(state, 'vote');
+  state.pause.intents = state.pause.intents.filter(({ seat, action: { type } }) => {
+    const vetoes = type === 'veto' || type === 'pontifex-veto';
+    return !(vote && vetoes && promisedStance(state.board, seat, vote.business) === 'yes');
+  });
 }
 
 /** Those that wait for this seat's signature come first. */

@@ -44,6 +44,16 @@ export function isOwed({ deal, term }: Debt): boolean {
   return term.status === 'open' && (term.after === null || deal.terms[term.after]?.status === 'kept');
 }
 
+/** The talents still to be paid, or the one card. */
+export function leftToGive({ promise, paid }: Term): number {
+  return promise.kind === 'talents' ? promise.talents - paid : 1;
+}
+
+/** A pledge never binds, so in public its breach frees nobody from what does [1.04.3]. */
+export function isGroundToCallOff({ deal, term }: Debt): boolean {
+  return (term.status === 'unable' || term.status === 'broken') && !(deal.public && term.promise.kind === 'pledge');
+}
+
 /** Whether the game itself holds the promiser to it. */
 export function binds(deal: Pick<Deal, 'public'>, { promise }: Clause): boolean {
   return deal.public && promise.kind !== 'pledge' && promise.kind !== 'text';

@@ -3,6 +3,7 @@ import { at, countOf, remove } from '../../../kernel/lists.ts';
 import { isNeutral, playersIn, rivalsOf, secretsOf } from '../basics/factions.ts';
 import { cardsField, cardsIn, copiesHeld, moveCards, seatsWithCards } from '../basics/hands.ts';
 import type { CardId } from '../cards/decks.ts';
+import { creditCards, waiveCards } from '../deals/handing-over.ts';
 import type { Play } from '../flow/play.ts';
 import { tell } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
@@ -28,7 +29,10 @@ function close(play: Play, offer: Offer, agreed: boolean): void {
   if (agreed && stillHolds(play.state, from, cards) && stillHolds(play.state, to, asked)) {
     moveCards(play, from, to, cards, 'trade');
     moveCards(play, to, from, asked, 'trade');
+    creditCards(play, from, to, cards);
+    creditCards(play, to, from, asked);
   } else {
+    if (!agreed && offer.asked === null) waiveCards(play, from, to, cards);
     tell(play, { type: 'offer-closed', from, to, audience: [from, to] });
   }
 }

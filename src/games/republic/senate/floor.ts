@@ -55,6 +55,10 @@ function tribuneForm(board: Board, { landBillOnly }: Claim, refusals: number): F
   return { fields: [branches('business', [...options, WITHDRAW])], fallback: { business: 'withdraw' } };
 }
 
+function openingForm(board: Board, { tribune, refusals }: Floor): Form<'propose'> {
+  return tribune ? tribuneForm(board, tribune, refusals) : presidingForm(board);
+}
+
 function bundleForm(board: Board, draft: Business): Form<'propose'> {
   const fields = rulesOf(draft.kind).offer(board, { draft, weary: false });
   const more = fields ? [{ value: draft.kind, fields }] : [];
@@ -75,8 +79,10 @@ const isUnfinished = (answer: Motion) => 'more' in answer && answer.more;
 
 export function faultInProposal(view: View, answer: Proposal): string | null {
   if (!isMotion(answer)) return null;
-  const { type, tribune, draft } = floorIn(view);
-  const faithless = type === 'floor' && !tribune && !draft && faultInWord(view.board, view.faction ?? 0, answer);
+  const step = floorIn(view);
+  const { type, draft } = step;
+  const mayBeBound = type === 'floor' && !draft && view.board.deals.length > 0;
+  const faithless = mayBeBound && faultInWord(view.board, view.faction ?? 0, answer, openingForm(view.board, step));
   if (faithless) return faithless;
   const { read, fault } = rulesOf(answer.business);
   const business = read(answer, draft, view.board);
@@ -160,8 +166,7 @@ export const floor: Procedure<'floor'> = {
       window: { kind: () => 'idle' },
       who: proposerOf,
       plainChoice: ({ board }, { tribune }) => !tribune && canPutOffAdjourning(board),
-      form: ({ board }, { tribune, refusals }, faction) =>
-        tribune ? tribuneForm(board, tribune, refusals) : keepingWord(board, faction, presidingForm(board)),
+      form: ({ board }, step, faction) => keepingWord(board, faction, openingForm(board, step)),
       answer: takeProposal,
     }),
     amend: amendMotion(),

@@ -1,5 +1,6 @@
 import { offered, type Policies } from '../policy.ts';
 import { nameAdvocate } from './advocacy.ts';
+import { DEAL_POLICIES } from './deals.ts';
 import { chooseDictator, chooseMasterOfHorse, chooseRomeConsul } from './elections.ts';
 import { buyUnits, orderAttacks, pickLeader, pickWar, playCleopatra, pressOn } from './field.ts';
 import { attractKnight, bidForInitiative, counterBribe, giveGames, persuadeSenator, raiseBribe } from './forum.ts';
@@ -122,6 +123,7 @@ export const ANSWERS: Policies = {
 
 /** For the acts that it may take out of turn. Any other offer, such as an early vote, is left alone. */
 export const INITIATIVES: Policies = {
+  ...DEAL_POLICIES,
   veto: vetoMotion,
   tribune: callTribune,
   graft: bribeTribune,

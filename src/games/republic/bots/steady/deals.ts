@@ -1,0 +1,175 @@
+import { countOf, isAmong, sumOf } from '../../../../kernel/lists.ts';
+import { findSenator, presentOf, votesOf } from '../../basics/senators.ts';
+import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
+import { CONCESSIONS } from '../../cards/concessions.ts';
+import { type CardId, cardOf } from '../../cards/decks.ts';
+import { STATESMAN_IDS } from '../../cards/ids.ts';
+import { faultInSigning, offersTo } from '../../deals/offers.ts';
+import type { Clause, Deal, Term, Undertaking } from '../../deals/shapes.ts';
+import {
+  binds,
+  everyDeal,
+  isGroundToCallOff,
+  leftToGive,
+  nameOfOffer,
+  nameOfTerm,
+  termsIn,
+} from '../../deals/terms.ts';
+import { earners } from '../../revenue/income.ts';
+import { barredFromPlay, printedStatesman } from '../../revolution/statesmen.ts';
+import type { Description } from '../../senate/business/describing.ts';
+import { chairOf } from '../../senate/sitting.ts';
+import type { Senator } from '../../state/senator.ts';
+import { type Asked, offered, type Policies, type Policy } from '../policy.ts';
+import { isDangerous, isLooming, worthOf } from './rivals.ts';
+import { isInPeril } from './rome.ts';
+import { giveAsPromised, offerAsPromised, resents } from './word.ts';
+
+// Bargaining. Every value is in talents.
+
+const WORTH = { statesman: 15, tribune: 6, card: 3, office: 10, province: 5, concession: 8, pledge: 3, vote: 0.5 };
+/** The turns of income that a concession is reckoned at. */
+const YEARS = 3;
+/** How much of its value a promise has when nothing enforces it, or when its chance may not come. */
+const TRUST = 0.5;
+/** The game itself is not for sale. */
+const PRICELESS = Number.NEGATIVE_INFINITY;
+const OFFICES = { consuls: 'rome-consul', dictator: 'dictator', censor: 'censor', pontifex: 'pontifex' } as const;
+
+const isOffice = (kind: string): kind is keyof typeof OFFICES => kind in OFFICES;
+
+function useOf({ board, seat }: Asked, id: CardId): number {
+  const card = cardOf(id);
+  if (card.kind === 'concession') return YEARS * CONCESSIONS[card.id].income;
+  if (isAmong(STATESMAN_IDS, id))
+    return barredFromPlay(board, seat, printedStatesman(id)) ? WORTH.card : WORTH.statesman;
+  return id === 'tribune' ? WORTH.tribune : WORTH.card;
+}
+
+/** What the faction gains if such business passes. Where nobody is named, it fears the worst. */
+function stakeIn({ board, seat }: Asked, { business, senator }: Description): number {
+  const named = findSenator(board, senator);
+  const isRival = (one: Senator) => one.seat !== null && one.seat !== seat;
+  const rivals = (named ? [named] : board.senators).filter(isRival);
+  const own = named?.seat === seat;
+  if (business === 'consul-for-life') return own ? WORTH.office : PRICELESS;
+  if (isOffice(business)) {
+    if (rivals.some((one) => isDangerous(board, one, OFFICE_INFLUENCE[OFFICES[business]]))) return PRICELESS;
+    return own ? WORTH.office : -WORTH.card;
+  }
+  if (business === 'prosecution' || business === 'depose') {
+    if (named && !own) return isLooming(board, named) ? WORTH.office : 0;
+    return -Math.max(0, ...(named ? [named] : presentOf(board, seat)).map((one) => worthOf(one)));
+  }
+  if (business === 'troops' && rivals.some((one) => isLooming(board, one))) return PRICELESS;
+  if (business === 'troops' || business === 'raise') return isInPeril(board) ? WORTH.statesman : 0;
+  if (business === 'concessions') return own ? WORTH.concession : -WORTH.card;
+  return business === 'governors' && own ? WORTH.province : 0;
+}
+
+/** Whether it would have to vote against its own man's bid for life. */
+function forswearsTheCrown({ board, seat }: Asked, vote: Extract<Undertaking, { kind: 'vote' }>): boolean {
+  const isMeant = (one: Senator) => one.seat === seat && (vote.senator ?? one.id) === one.id && isLooming(board, one);
+  return vote.business === 'consul-for-life' && vote.stance === 'no' && board.senators.some(isMeant);
+}
+
+/** What it is worth to the faction that a term is kept, which is less than nothing for most of its own. */
+function worthOfTerm(asked: Asked, { by, to, promise }: Clause): number {
+  const { board, seat } = asked;
+  const side = Number(to === seat) - Number(by === seat);
+  switch (promise.kind) {
+    case 'talents':
+      return side * promise.talents;
+    case 'card':
+      return side * useOf(asked, promise.card);
+    case 'vote': {
+      if (by === seat && forswearsTheCrown(asked, promise)) return PRICELESS;
+      const stake = stakeIn(asked, promise);
+      const gain = promise.stance === 'yes' ? stake : -stake;
+      const votes = WORTH.vote * sumOf(presentOf(board, by), (one) => votesOf(one));
+      if (by === seat) return Math.min(0, gain) - votes;
+      return gain > 0 ? Math.min(gain, votes) : gain === PRICELESS ? gain : 0;
+    }
+    case 'nomination': {
+      const stake = stakeIn(asked, { business: promise.office, senator: promise.senator });
+      if (by === seat) return Math.min(0, stake) - WORTH.card;
+      return stake > 0 ? stake * (chairOf(board)?.seat === by ? 1 : TRUST) : stake === PRICELESS ? stake : 0;
+    }
+    case 'pledge':
+      // The dagger is its last defence against a Consul for Life.
+      if (by === seat && promise.pledge === 'spare' && earners(board, to).some((one) => isLooming(board, one)))
+        return PRICELESS;
+      return side * WORTH.pledge;
+    case 'text':
+      return by === seat ? PRICELESS : 0;
+  }
+}
+
+/** It cannot see whether a rival has the card or the money, so it counts on what it can see, unless it pays only after. */
+function faithIn(asked: Asked, deal: Deal, term: Term): number {
+  const { by, promise } = term;
+  const costs = deal.terms.filter((one) => one.by === asked.seat);
+  if (costs.every(({ after }) => after === deal.terms.indexOf(term)) && term.after === null) return 1;
+  if (!binds(deal, term)) return resents(asked.view, by) ? 0 : TRUST;
+  const condition = term.after === null ? undefined : deal.terms[term.after];
+  if (condition && condition.by !== asked.seat) return 0;
+  if (promise.kind !== 'talents') return 1;
+  const seen = sumOf(earners(asked.board, by), ({ talents }) => talents + WORTH.card);
+  return Math.min(1, seen / promise.talents);
+}
+
+function canPerform({ view, board, seat, own }: Asked, deal: Deal): boolean {
+  const owed = [...termsIn(everyDeal(view)).map(({ term }) => term), ...deal.terms].filter(
+    ({ by, status }) => by === seat && status === 'open',
+  );
+  const means = own.treasury + sumOf(earners(board, seat), ({ talents }) => talents);
+  const isWithinReach = (promise: Undertaking) => {
+    if (promise.kind === 'talents')
+      return means >= sumOf(owed, (term) => (term.promise.kind === 'talents' ? leftToGive(term) : 0));
+    if (promise.kind === 'card') {
+      const promised = countOf(owed, (term) => term.promise.kind === 'card' && term.promise.card === promise.card);
+      return countOf(own.hand, (card) => card === promise.card) >= promised;
+    }
+    if (promise.kind === 'nomination') return chairOf(board)?.seat === seat;
+    return promise.kind !== 'vote' || presentOf(board, seat).length > 0;
+  };
+  return deal.terms.every(({ by, promise }) => by !== seat || isWithinReach(promise));
+}
+
+const answerDeal: Policy<'answer-deal'> = (asked) => {
+  const { view, seat } = asked;
+  const deal = offersTo(view, seat).find(({ signed }) => !signed.includes(seat));
+  if (!deal) return null;
+  const gain = sumOf(deal.terms, (term) => {
+    const worth = worthOfTerm(asked, term);
+    return worth > 0 ? worth * faithIn(asked, deal, term) : worth;
+  });
+  const accepts = gain >= 0 && canPerform(asked, deal) && faultInSigning(view, seat, deal) === null;
+  return { offer: nameOfOffer(deal), answer: accepts ? 'accept' : 'decline' };
+};
+
+/** It cannot read the term, so it believes the promiser unless he has broken his word to it. */
+const judgeDispute: Policy<'judge-dispute'> = (asked) => {
+  const terms = offered(asked.fields, 'term');
+  const debt = termsIn(asked.board.deals).find((one) => terms.includes(nameOfTerm(one)));
+  return debt ? { term: nameOfTerm(debt), kept: !resents(asked.view, debt.term.by) } : null;
+};
+
+const callOff: Policy<'settle-term'> = (asked) => {
+  const { view, seat } = asked;
+  const isBadBargain = ({ terms }: Deal) =>
+    sumOf(terms, (term) => (term.status === 'open' ? worthOfTerm(asked, term) : 0)) < 0;
+  const debt = termsIn(everyDeal(view)).find(
+    (one) => one.term.to === seat && isGroundToCallOff(one) && isBadBargain(one.deal),
+  );
+  return debt ? { term: nameOfTerm(debt), how: 'call-off' } : null;
+};
+
+/** For optional decisions. The first two always have an answer when it is invited. */
+export const DEAL_POLICIES: Policies = {
+  'answer-deal': answerDeal,
+  'judge-dispute': judgeDispute,
+  'settle-term': callOff,
+  give: giveAsPromised,
+  'offer-cards': offerAsPromised,
+};

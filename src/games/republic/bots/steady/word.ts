@@ -1,0 +1,89 @@
+import type { ActionOf, RepublicAction } from '../../actions.ts';
+import { findSenator } from '../../basics/senators.ts';
+import { nominationKeeping } from '../../deals/nominations.ts';
+import type { Term } from '../../deals/shapes.ts';
+import { binds, everyDeal, isOwed, leftToGive, termsIn } from '../../deals/terms.ts';
+import { enclosing, nearest } from '../../flow/play.ts';
+import type { View } from '../../flow/view.ts';
+import { earners } from '../../revenue/income.ts';
+import { fits } from '../../senate/business/describing.ts';
+import { floorIn } from '../../senate/floor.ts';
+import { bestOf, type Policies, type Policy } from '../policy.ts';
+
+// Keeping the promises that the game does not enforce.
+
+export function resents({ own }: View, seat: number): boolean {
+  return own?.grudges.some((grudge) => grudge.seat === seat) ?? false;
+}
+
+/** What it owes that nothing enforces, to those who have never broken their word to it. */
+function wordOf(view: View): Term[] {
+  const { seat, faction } = view;
+  return (faction === seat ? termsIn(everyDeal(view)) : [])
+    .filter((debt) => debt.term.by === seat && isOwed(debt) && !binds(debt.deal, debt.term))
+    .map(({ term }) => term)
+    .filter(({ to }) => !resents(view, to));
+}
+
+export const giveAsPromised: Policy<'give'> = (asked) => {
+  const { board, seat, own } = asked;
+  const term = wordOf(asked.view).find(({ promise }) => promise.kind === 'talents');
+  const purses = [{ id: 'faction', talents: own.treasury }, ...earners(board, seat)];
+  const purse = bestOf(purses, ({ talents }) => talents);
+  if (!term || !purse?.talents) return null;
+  return { to: term.to, from: purse.id, talents: Math.min(purse.talents, leftToGive(term)) };
+};
+
+export const offerAsPromised: Policy<'offer-cards'> = (asked) => {
+  for (const { to, promise } of wordOf(asked.view))
+    if (promise.kind === 'card' && asked.own.hand.includes(promise.card)) return { to, cards: { [promise.card]: 1 } };
+  return null;
+};
+
+function stancePromised(view: View): 'yes' | 'no' | null {
+  const business = nearest(view, 'vote')?.business;
+  for (const { promise } of wordOf(view))
+    if (promise.kind === 'vote' && business && fits(promise, business)) return promise.stance;
+  return null;
+}
+
+/** For required decisions, ahead of its usual policies. Null leaves the answer to those. */
+export const PROMISED_ANSWERS: Policies = {
+  vote(asked) {
+    const stance = stancePromised(asked.view);
+    return stance && { stance };
+  },
+  propose(asked) {
+    const promises = wordOf(asked.view).map(({ promise }) => promise);
+    return promises.length === 0 || floorIn(asked.view).draft
+      ? null
+      : nominationKeeping(asked.board, promises, asked.fields);
+  },
+  'name-rome-consul'(asked) {
+    const owed = wordOf(asked.view).filter(
+      ({ promise }) => promise.kind === 'pledge' && promise.pledge === 'yield-rome',
+    );
+    const senator = enclosing(asked.view, 'new-consuls').nominees.find((id) =>
+      owed.some(({ to }) => findSenator(asked.board, id)?.seat === to),
+    );
+    return senator ? { senator } : null;
+  },
+};
+
+function isRevolt(action: RepublicAction): boolean {
+  if (action.type === 'victor-returns') return action.course === 'test';
+  if (action.type === 'declare-rising') return action.primary !== null;
+  if (action.type === 'join-revolt') return action.senators.length > 0;
+  return action.type === 'declare-revolt' && action.revolt;
+}
+
+/** Whether something that it would like to do goes against its word. */
+export function breaksWord(view: View, action: RepublicAction): boolean {
+  if (action.type === 'veto' || action.type === 'pontifex-veto') return stancePromised(view) === 'yes';
+  const victim = ({ target }: ActionOf<'assassinate'>) => findSenator(view.board, target)?.seat;
+  return wordOf(view).some(({ to, promise }) => {
+    if (promise.kind !== 'pledge') return false;
+    if (promise.pledge === 'spare') return action.type === 'assassinate' && victim(action) === to;
+    return promise.pledge === 'stay-loyal' && isRevolt(action);
+  });
+}
