@@ -60,6 +60,19 @@ const GAMES = {
   'a game with Neutrals': NEUTRAL_SCENES,
 };
 
+/** These are made under their own tabs, and are played through in deals.spec.ts and orders.spec.ts. */
+const IN_OTHER_SPECS = [
+  'open-deal',
+  'add-term',
+  'edit-deal',
+  'answer-deal',
+  'settle-term',
+  'judge-dispute',
+  'begin-order',
+  'give-order',
+  'cancel-order',
+];
+
 const RAW_ID = /undefined|NaN|\[object|\bnull\b|\b[a-z]+-\d\b|\b[a-z]+#\d/;
 
 test('there is a scene for every type of decision', () => {
@@ -68,7 +81,7 @@ test('there is a scene for every type of decision', () => {
   );
   const types = [...questions, ...ACTS, ...ASIDES].map(({ type }) => type);
   const staged = Object.values(GAMES).flatMap((scenes) => Object.keys(scenes).filter((name) => !name.includes(':')));
-  expect(staged.sort()).toEqual([...new Set([...types, 'pass'])].sort());
+  expect([...staged, ...IN_OTHER_SPECS].sort()).toEqual([...new Set([...types, 'pass'])].sort());
 });
 
 /** Sets a scene out, checks what its form says, and answers it through the page. */

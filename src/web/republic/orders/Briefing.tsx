@@ -5,15 +5,16 @@ import { useTable } from '../table/context.ts';
 
 const BriefingSheet = lazy(async () => ({ default: (await import('./BriefingSheet.tsx')).BriefingSheet }));
 
+const ARRIVALS = ['taken-over', 'back'];
+
 /** The version at which he last came to a game that had gone on without him, or 0. */
 function arrivalOf({ state: { players, seat, startedAt }, log }: RepublicTable): number {
   const player = seat === null ? null : players[seat];
   if (!player || player.away || startedAt === null) return 0;
-  const back = log.findLast(
-    (item) => item.type === 'notice' && item.notice.what === 'back' && item.notice.seat === seat,
+  const arrival = log.findLast(
+    (item) => item.type === 'notice' && item.notice.seat === seat && ARRIVALS.includes(item.notice.what),
   );
-  const arrival = Math.max(player.since, back?.version ?? 0);
-  return arrival > startedAt ? arrival : 0;
+  return arrival && arrival.version > startedAt ? arrival.version : 0;
 }
 
 /** Opens once on a device, for somebody who has taken over a seat or come back from the caretaker. */
@@ -22,7 +23,7 @@ export function Briefing() {
   const key = `briefed.${table.state.table}.${view.seat}`;
   const [briefed, setBriefed] = useState(() => Number(readStored(key)));
   const arrival = arrivalOf(table);
-  if (arrival <= briefed || view.outcome || !table.logLoaded) return null;
+  if (arrival <= briefed || view.outcome) return null;
 
   function close() {
     store(key, arrival);

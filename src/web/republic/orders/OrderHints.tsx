@@ -1,9 +1,12 @@
 import { lazy, Suspense, useState } from 'react';
 import type { RepublicAction } from '../../../games/republic/actions.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
+import { orderInWords } from '../../../games/republic/words/orders.ts';
+import { say } from '../../../games/republic/words/phrase.ts';
 import type { Decision } from '../../../kernel/decision.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Typed } from '../deciding/answers.ts';
+import { Words } from '../help/Words.tsx';
 import type { Hint } from './hints.ts';
 import { hintsFor } from './hints.ts';
 
@@ -20,8 +23,14 @@ interface OrderHintsProps {
 export function OrderHints({ view, asked, typed, hidden }: OrderHintsProps) {
   const [taken, setTaken] = useState<Hint | null>(null);
   const hints = hidden ? [] : hintsFor(view, asked, typed);
+  const voting = asked?.type === 'vote' && view.own?.orders.findLast(({ kind }) => kind === 'vote');
   return (
     <>
+      {voting && !hidden && (
+        <p className="motion-draft">
+          <Words phrase={say`Your order${voting.reserve && ', if you miss the deadline'}: ${orderInWords(voting)}.`} />
+        </p>
+      )}
       {hints.length > 0 && (
         <div className="acts">
           {hints.map((hint) => (

@@ -16,7 +16,7 @@ export interface Hint {
 
 /** The habit nearest to one sharing out: the fullest purse takes whatever is over. */
 function habitOf({ faction: treasury = 0, ...purses }: Amounts): Typed {
-  const held = Object.values(purses);
+  const held = Object.values(purses).map(Number);
   const each = held.length > 0 ? Math.min(...held) : 0;
   const richest = Object.keys(purses).find((id) => purses[id] === Math.max(...held));
   return held.every((talents) => talents === each) ? { each, rest: 'faction' } : { treasury, each, rest: richest };

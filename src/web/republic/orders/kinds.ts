@@ -40,7 +40,8 @@ export function whyNoOrder(view: View, kind: OrderKind): string | null {
     case 'vote':
       return whyNoVote(view, seat);
     case 'motion':
-      if (!board.senate) return 'Motions can be queued only while the Senate sits.';
+      if (board.phase === 'forum' || board.phase === 'population') return null;
+      if (!board.senate) return 'Motions can be queued from the Forum Phase until the Senate adjourns.';
       return isAhead(board, 'adjourn') ? null : 'The Senate has finished its business.';
     case 'auction':
       if (playing(board).length >= INITIATIVES) return 'Every initiative has its faction, so none is auctioned.';

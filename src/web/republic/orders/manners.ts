@@ -82,7 +82,7 @@ const BY_KIND: Readonly<Record<OrderKind, Omit<Manner<'give-order'>, 'title'>>> 
   },
   motion: {
     why: ({ board, faction: seat }) =>
-      say`${presiding(board)?.seat === seat ? 'It is put' : 'If you come to preside in this sitting, it is put'} when the Senate reaches such business. You call the factions clockwise and vote for it. The figures suppose that the motions before it have passed.`,
+      say`${presiding(board)?.seat === seat ? 'It is put' : 'If you come to preside this turn, it is put'} when the Senate reaches such business. The factions are called for you, and you vote for it. The figures suppose that the motions before it have passed.`,
     words: {
       ...MOTION_WORDS,
       business: 'What will you propose?',

@@ -1,5 +1,6 @@
 import { findSenator } from '../../../../games/republic/basics/senators.ts';
 import { LAND_BILL_TYPES, LAND_BILLS } from '../../../../games/republic/cards/land-bills.ts';
+import { bindingOn } from '../../../../games/republic/deals/terms.ts';
 import type { View } from '../../../../games/republic/flow/view.ts';
 import { strongholdOf } from '../../../../games/republic/revolution/revolt.ts';
 import { hasVacancy } from '../../../../games/republic/senate/agenda.ts';
@@ -151,8 +152,17 @@ export function motionMerit(field: string, value: Choice, { board }: Asked<'prop
   return field === 'commander' && findSenator(board, String(value))?.office === 'field-consul' ? 1 : undefined;
 }
 
+/** The man whom he has promised in public to put up for this, since any other motion would be refused. */
+function promisedNominee({ board, faction, answers }: Asked<'propose'>): Typed {
+  const promise = bindingOn(board, faction).find((one) => one.kind === 'nomination' && one.office === answers.business);
+  if (promise?.kind !== 'nomination') return {};
+  const { senator, prize } = promise;
+  return { nominee: senator, nominees: [senator], province: prize, concession: prize };
+}
+
 /** A commander starts with the whole reserve, which is the easiest to trim. */
-export function motionStart({ board, decision, answers }: Asked<'propose'>): Typed {
+export function motionStart(asked: Asked<'propose'>): Typed {
+  const { board, decision, answers } = asked;
   const [field] = decision.fields;
   const motions = field?.kind === 'choice' ? field.options.filter(({ fields }) => fields) : [];
   const compulsory = motions.find(
@@ -163,6 +173,7 @@ export function motionStart({ board, decision, answers }: Asked<'propose'>): Typ
   const needsFleets = war && (nextBattle(board, war) === 'sea' || fleetSupport(board, war) > 0);
   return {
     more: false,
+    ...promisedNominee(asked),
     business: motions.length === 1 ? motions[0]?.value : compulsory?.value,
     ...(war && { legions, veterans, fleets: needsFleets ? fleets : 0 }),
   };
