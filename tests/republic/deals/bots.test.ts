@@ -77,7 +77,12 @@ test.each([true, false])('1.04.3, 1.04.4: steady votes and nominates as promised
 });
 
 test('1.04.3: steady keeps a pledge of loyalty that a revolt would pay it to break', () => {
-  const victor = () => declarations({ victors: [{ legions: 20 }], senators: { cornelius: { talents: 99 } } });
+  const victor = () =>
+    declarations({
+      victors: [{ legions: 25 }],
+      board: { era: 'late' },
+      senators: { cornelius: { talents: 200, military: 6 } },
+    });
   const pledged = strike(victor(), true, term(0, 1, pledge('stay-loyal')));
   expect([victor(), pledged].map((table) => choice(table, 0, 'victor-returns').course)).toEqual(['test', 'lay-down']);
 });
