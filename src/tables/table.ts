@@ -13,7 +13,7 @@ import type { Hosting } from './hosting.ts';
 import { checkpointIn, itemsFor } from './log.ts';
 import { answer, playWhatIsDue } from './play.ts';
 import { hashKey } from './secrets.ts';
-import { dueAt, playDueAt, readSnapshot, type Snapshot } from './snapshot.ts';
+import { dueAt, ousterDueAt, playDueAt, readSnapshot, type Snapshot } from './snapshot.ts';
 import { tableState } from './table-state.ts';
 import { type Watcher, Watchers } from './watchers.ts';
 
@@ -41,7 +41,7 @@ export class Table {
     this.#match = snapshot.match && resumeMatch(game, snapshot.match);
     this.#watchers = new Watchers(game, snapshot, this.#match);
     this.#courier = new Courier(hosting, game.title, snapshot, (command) => this.change(command));
-    const overdue = (snapshot.wait?.deadline ?? Number.POSITIVE_INFINITY) < Date.now();
+    const overdue = [snapshot.wait?.deadline, ousterDueAt(snapshot)].some((time) => time && time < Date.now());
     this.#setAlarm(overdue ? Date.now() + RESTART_GRACE_MS : playDueAt(snapshot));
   }
 

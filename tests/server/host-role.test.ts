@@ -87,7 +87,7 @@ test('an action that stops the move is answered with its own version', async () 
   expect((await table.post(0, 'undo', { version })).status).toBe(200);
 });
 
-test.fails('a host whose notice ran out while the server was down has time to reconnect', async () => {
+test('a host whose notice ran out while the server was down has time to reconnect', async () => {
   const table = await wound({ people: 2 });
   await back(table, 1, 1);
   await table.restart(DAY_MS);
