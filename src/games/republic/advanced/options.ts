@@ -19,5 +19,10 @@ export function faultInAdvanced(rules: readonly AdvancedRule[]): string | null {
 
 /** An advanced rule's hooks, which speak only in a game that has it switched on. */
 export function advancedRule(id: AdvancedRule, effect: Omit<StandingRule, 'id' | 'level'>): StandingRule {
-  return { id, level: ({ options }) => (options.advanced.includes(id) ? 1 : 0), ...effect };
+  // The list is frozen, which makes `includes` slow, and it is nearly always empty.
+  return {
+    id,
+    level: ({ options }) => (options.advanced.length > 0 && options.advanced.includes(id) ? 1 : 0),
+    ...effect,
+  };
 }

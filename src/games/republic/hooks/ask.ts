@@ -8,7 +8,6 @@ import type {
   Amounts,
   Asking,
   Change,
-  Effect,
   Happenings,
   Liberties,
   Moments,
@@ -18,23 +17,34 @@ import type {
 } from './queries.ts';
 import { STANDING_RULES } from './standing-rules.ts';
 
-type Kind = keyof Effect<never> | 'replaces';
+const KINDS = ['modifies', 'forbids', 'permits', 'triggers', 'replaces'] as const;
+type Kind = (typeof KINDS)[number];
 type Hook<Answer> = (asking: Asking<Senator | null>, about: unknown) => Answer | false;
 type About<Subject> = Subject extends undefined ? [] : [about: Subject];
 
-const hookIn = <Answer>(effect: Effect<never> & Pick<StandingRule, 'replaces'>, kind: Kind, query: string) =>
-  (effect[kind] as Record<string, Hook<Answer> | undefined> | undefined)?.[query];
-
-/** The standing rules that have anything to say to each query. */
-const LISTENERS = new Map<string, StandingRule[]>();
-for (const rule of STANDING_RULES) {
-  const { modifies, forbids, permits, triggers, replaces, reacts } = rule;
-  for (const query of Object.keys({ ...modifies, ...forbids, ...permits, ...triggers, ...replaces, ...reacts })) {
-    LISTENERS.set(query, [...(LISTENERS.get(query) ?? []), rule]);
-  }
+/** Whatever has anything to say to one query. */
+interface Listeners {
+  readonly rules: { readonly rule: StandingRule; readonly hook: Hook<unknown> }[];
+  readonly abilities: Map<string, Hook<unknown>>;
 }
 
-const NO_RULES: readonly StandingRule[] = [];
+/** Queries are asked by the thousand, and most go unanswered, so who could answer each is worked out once. */
+function listenersTo(kind: Kind): Map<string, Listeners> {
+  const found = new Map<string, Listeners>();
+  const enrol = (effect: Partial<Record<Kind, object>>, add: (listeners: Listeners, hook: Hook<unknown>) => void) => {
+    for (const [query, hook] of Object.entries(effect[kind] ?? {})) {
+      const listeners = found.get(query) ?? { rules: [], abilities: new Map() };
+      add(listeners, hook);
+      found.set(query, listeners);
+    }
+  };
+  for (const rule of STANDING_RULES) enrol(rule, ({ rules }, hook) => rules.push({ rule, hook }));
+  for (const [id, effect] of Object.entries(ABILITY_EFFECTS))
+    enrol(effect, ({ abilities }, hook) => abilities.set(id, hook));
+  return found;
+}
+
+const LISTENERS = new Map(KINDS.map((kind) => [kind, listenersTo(kind)]));
 
 interface Reply<Answer> {
   readonly source: string;
@@ -51,16 +61,17 @@ function replies<Answer>(
   about: unknown,
 ): Reply<Answer>[] {
   const found: Reply<Answer>[] = [];
-  for (const rule of LISTENERS.get(query) ?? NO_RULES) {
+  const listeners = LISTENERS.get(kind)?.get(query);
+  if (!listeners) return found;
+  for (const { rule, hook } of listeners.rules) {
     const amount = rule.level(board);
-    const answer =
-      amount > 0 && hookIn<Answer>(rule, kind, query)?.({ board, senator, amount, target: null, base }, about);
-    if (answer) found.push({ source: rule.id, answer });
+    const answer = amount > 0 && hook({ board, senator, amount, target: null, base }, about);
+    if (answer) found.push({ source: rule.id, answer: answer as Answer });
   }
   if (!senator) return found;
   for (const { id, amount, target } of senator.abilities) {
-    const answer = hookIn<Answer>(ABILITY_EFFECTS[id], kind, query)?.({ board, senator, amount, target, base }, about);
-    if (answer) found.push({ source: id, answer });
+    const answer = listeners.abilities.get(id)?.({ board, senator, amount, target, base }, about);
+    if (answer) found.push({ source: id, answer: answer as Answer });
   }
   return found;
 }
@@ -176,12 +187,14 @@ export function takenOver<Task extends keyof Tasks>(play: Play, task: Task, ...[
   return first !== undefined;
 }
 
+const REACTIVE = STANDING_RULES.filter(({ reacts }) => reacts);
+
 export function react<What extends keyof Happenings>(
   scene: Scene,
   what: What,
   ...[about]: About<Happenings[What]>
 ): void {
-  for (const rule of LISTENERS.get(what) ?? NO_RULES) {
+  for (const rule of REACTIVE) {
     if (rule.level(scene.board) > 0) rule.reacts?.[what]?.(scene, about as Happenings[What]);
   }
 }
