@@ -1,4 +1,5 @@
 import { CST, type Document, isScalar, Lexer, Parser, parseAllDocuments, visit, type YAMLError } from 'yaml';
+import { encodingOf } from '../../../kernel/encoding.ts';
 import { InvalidInput } from '../../../kernel/errors.ts';
 import { printable, quote } from '../../../kernel/words.ts';
 import { FILE_LIMITS } from './limits.ts';
@@ -31,11 +32,8 @@ export function readDocument(file: Uint8Array | string): unknown {
 }
 
 function decode(bytes: Uint8Array): string {
-  // YAML's own test: a byte-order mark, or the empty half of a first character that is ASCII.
-  const [first, second] = bytes;
-  const encoding = first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
   try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
     if (!text.includes('\0')) return text;
   } catch {
     // Refused below, with the files that decode but are not text.
