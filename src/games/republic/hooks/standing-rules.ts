@@ -7,7 +7,7 @@ import { rebelGovernorHooks } from '../advanced/rebel-governors/hooks.ts';
 import type { EventId } from '../cards/events.ts';
 import type { LawId } from '../cards/ids.ts';
 import { LEADERS } from '../cards/leaders.ts';
-import { dealHooks } from '../deals/hooks.ts';
+import { dealBindings, dealDeliveries } from '../deals/hooks.ts';
 import { neutralHooks } from '../neutrals/hooks.ts';
 import type { Senator } from '../state/senator.ts';
 import type { Effect, StandingRule } from './queries.ts';
@@ -99,5 +99,6 @@ export const STANDING_RULES: readonly StandingRule[] = [
   advocateHooks,
   passingLawHooks,
   neutralHooks,
-  dealHooks,
+  dealBindings,
+  dealDeliveries,
 ];
