@@ -67,7 +67,7 @@ test('orders are given and cancelled under their tab, which says why a kind cann
 
   await press(page, 'Ready a dagger');
   await choose(page, 'Whom?', 'Cornelius');
-  await choose(page, 'When? On a motion that names him, to', 'Influence rises');
+  await choose(page, 'When?', 'Influence rises');
   await enter(page, 'At this Influence', 21);
   await choose(page, 'Who strikes?', 'Claudius');
   await photograph(page, 'dagger');
@@ -109,6 +109,7 @@ test('the chair’s queue foresees a levy, and is put for him', async ({ page, s
   const game = SCENES.vote().act(1, 'vote', { stance: 'yes' }).act(2, 'vote', { stance: 'yes' });
   const treasury = game.state.board.treasury;
   await sitDown({ page, server }, game, 0);
+  await expect(formOf(page, 'vote')).toBeVisible();
   await photograph(page, 'chair');
   await press(page, 'Queue more motions…');
   await choose(page, 'What will you propose?', 'Raise forces');
@@ -173,6 +174,31 @@ function promised(game, ...terms) {
   return game.act(0, 'answer-deal', { ...game.decision(0, 'answer-deal').fallback, answer: 'accept' });
 }
 
+test('the chair’s form starts from the man whom he has promised in public', async ({ page, server }) => {
+  const game = during('senate');
+  game.act(0, 'open-deal', { with: [1], public: true });
+  const promise = { kind: 'nomination', office: 'consuls', senator: 'claudius', prize: null };
+  game.act(0, 'add-term', { by: 0, to: 1, after: null, ...promise }).act(0, 'edit-deal', { edit: 'send' });
+  game.act(1, 'answer-deal', { ...game.decision(1, 'answer-deal').fallback, answer: 'accept' });
+  await sitDown({ page, server }, game, 0);
+  const form = formOf(page, 'propose');
+  await expect(form).toContainText('It binds you.');
+  await expect(form.locator('.chip[aria-pressed="true"]')).toHaveText([/Claudius/]);
+  for (const hasText of ['Fabius', 'Fulvius']) await form.locator('.chip', { hasText }).click();
+  await expect(form).toContainText('You have promised in public');
+  await expect(form.getByRole('button', { name: 'Put it to the vote' })).toBeDisabled();
+});
+
+test('a ceiling is offered at a counter-bribe and at an auction', async ({ page, server }) => {
+  await sitDown({ page, server }, SCENES['counter-bribe'](), 1);
+  await press(page, 'Leave a ceiling for counter-bribes…');
+  await expect(orderForm(page)).toContainText('Guard Calpurnius');
+
+  await sitDown({ page, server }, SCENES.bid(), 1);
+  await press(page, 'Leave a ceiling for my bid…');
+  await expect(orderForm(page)).toContainText('Who bids?');
+});
+
 test('a public promise leaves one way to vote, and says so', async ({ page, server }) => {
   const game = promised(sitting(), { kind: 'vote', business: 'raise', senator: null, stance: 'no' })
     .answer('propose', { business: 'raise', legions: 2, fleets: 0 })
@@ -186,15 +212,14 @@ test('a public promise leaves one way to vote, and says so', async ({ page, serv
   await expect.poll(answered).toContainEqual({ seat: 1, type: 'vote' });
 });
 
-test('a newcomer is briefed once, with his debts, and again after the caretaker', async ({ page, server }) => {
+test('a newcomer is briefed once, with his debts, and again after the caretaker', async ({ page, server, device }) => {
   const game = promised(sitting({ wars: ['punic-1'], hands: { 1: ['tribune'] } }), { kind: 'talents', talents: 7 });
   game.act(1, 'begin-order', { kind: 'auction' });
   game.act(1, 'give-order', { kind: 'auction', senator: 'julius', opening: 1, ceiling: 4, reserve: false });
-  const { id, links, post } = await sitDown({ page, server }, game, 0);
+  const { id, links, post } = await sitDown({ page: await device(), server }, game, 0);
   const { invitation } = await post(0, 'handover', { seat: 1, to: 'person' });
   const { token } = await post(0, 'seats', { name: 'Tullia', invitation });
   links[1] = personalLink('', id, [token]);
-  await page.goto('about:blank');
   await page.goto(links[1]);
 
   const briefing = page.getByRole('dialog', { name: 'Your briefing' });
@@ -216,4 +241,24 @@ test('a newcomer is briefed once, with his debts, and again after the caretaker'
   await expect(page.getByRole('region', { name: 'Standing orders' })).toContainText('The caretaker has your seat');
   await post(1, 'away', { away: false });
   await expect(briefing).toBeVisible();
+});
+
+test('a question with no choice is not answered for him until the pause is over', async ({ page, server, device }) => {
+  const game = during('revolution', { stage: 'play', hands: { 0: ['tribune'], 1: ['mining'] } });
+  const { links, post, answered } = await sitDown({ page: await device(), server }, game, 1);
+  await post(0, 'pause', { paused: true });
+  const sent = [];
+  page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(payload)));
+  await page.clock.install();
+  await page.goto(links[0]);
+  await expect(page.locator('.asking')).toContainText('Nothing can be played while the table is paused.');
+  await page.clock.runFor(5000);
+  await photograph(page, 'paused');
+  expect(sent.join()).not.toContain('play-card');
+
+  await post(0, 'pause', { paused: false });
+  await expect(page.locator('.asking')).not.toContainText('paused');
+  await page.clock.runFor(5000);
+  await expect.poll(answered).toContainEqual({ seat: 0, type: 'play-card' });
+  expect(sent.join()).toContain('play-card');
 });

@@ -53,7 +53,7 @@ function Rome() {
     <Part title="Rome">
       <p>
         <Words
-          phrase={say`It is turn ${board.turn}. The State has ${talents(board.treasury)}, Unrest is ${board.unrest}, and Rome is ${wars.length > 0 ? say`fighting ${inAList(wars)}` : 'in no active war'}.${dangers(view).length === 0 && ' Her fall is not in sight.'}`}
+          phrase={say`It is year ${board.turn}. The State has ${talents(board.treasury)}, Unrest is ${board.unrest}, and Rome is ${wars.length > 0 ? say`fighting ${inAList(wars)}` : 'in no active war'}.${dangers(view).length === 0 && ' Her fall is not in sight.'}`}
         />
       </p>
       <Warnings view={view} />

@@ -6,6 +6,7 @@ import type { OrderKind } from '../../../games/republic/orders/shapes.ts';
 import { presiding } from '../../../games/republic/senate/sitting.ts';
 import type { Decision } from '../../../kernel/decision.ts';
 import type { Typed } from '../deciding/answers.ts';
+import { fill } from '../deciding/answers.ts';
 
 /** An order that suits the moment, and the answers to start its form with. */
 export interface Hint {
@@ -39,10 +40,10 @@ export function hintsFor(view: View, asked: Decision<RepublicAction> | undefined
       kind: 'auction',
       label: asked?.type === 'bid' ? 'Leave a ceiling for the next auction' : 'Leave a ceiling for my bid',
     },
-    asked?.fallback.type === 'redistribute' && {
+    asked?.type === 'redistribute' && {
       kind: 'income',
       label: 'Do this every turn',
-      start: habitOf((typed.talents as Amounts | undefined) ?? asked.fallback.talents),
+      start: habitOf(fill(asked.fields, { ...asked.fallback, ...typed }).answers.talents as Amounts),
     },
     !!board.senate &&
       !board.neutrals &&

@@ -5,7 +5,7 @@ import { DESCRIBABLE } from '../../../games/republic/senate/business/describing.
 import { presiding } from '../../../games/republic/senate/sitting.ts';
 import { STANCES } from '../../../games/republic/senate/steps.ts';
 import { businessInWords } from '../../../games/republic/words/business.ts';
-import { ANY_MOTION } from '../../../games/republic/words/deals.ts';
+import { ANY_MOTION, motionNaming } from '../../../games/republic/words/deals.ts';
 import { capitalised, faction, say, topic } from '../../../games/republic/words/phrase.ts';
 import type { Choice } from '../../../kernel/decision.ts';
 import { isAmong } from '../../../kernel/lists.ts';
@@ -35,7 +35,7 @@ function faultInStances({ view, board, faction: seat, answers: { ifSo, ifNot } }
 const BY_KIND: Readonly<Record<OrderKind, Omit<Manner<'give-order'>, 'title'>>> = {
   vote: {
     why: ({ view }) =>
-      say`For the motion to ${businessInWords(enclosing(view, 'vote').business)}. The test is made when you are called, so follow only a faction that is called before you.`,
+      say`The motion is to ${businessInWords(enclosing(view, 'vote').business)}. The test is made when you are called, so follow only a faction that is called before you.`,
     words: { faction: 'On what does it depend?', ifSo: 'If so', ifNot: 'If not' },
     name(field, value, { view }) {
       const sides = sidesOf(enclosing(view, 'vote').business);
@@ -114,14 +114,16 @@ const BY_KIND: Readonly<Record<OrderKind, Omit<Manner<'give-order'>, 'title'>>> 
     first: ['target', 'business', 'influence', 'assassin'],
     words: {
       target: 'Whom?',
-      business: 'When? On a motion that names him, to',
-      'business:null': 'Or when his Influence rises',
+      business: 'When?',
+      'business:null': 'When his Influence rises',
       influence: 'At this Influence',
       assassin: 'Who strikes?',
       cards: 'Assassin cards',
     },
-    name: motionName,
-    merit: (_, value) => (value === null ? -Infinity : undefined),
+    name: (field, value) =>
+      field === 'business' && isAmong(DESCRIBABLE, value)
+        ? say`On a motion to ${motionNaming(value, ['him'])}`
+        : undefined,
     note: (field, value, asked) =>
       field === 'target' || field === 'assassin' ? showing('influence')(field, value, asked) : undefined,
   },

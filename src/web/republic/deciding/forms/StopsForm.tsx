@@ -57,8 +57,8 @@ export function StopsForm(form: FormProps<'set-stops'>) {
             Use the stops for a long game
           </Button>
           <p className="field-hint">
-            Only a charge against your senator, a vote for Consul for Life, and a chance to answer with a card. Standing
-            orders can see to the rest.
+            Only a charge against your senator, a vote for Consul for Life, and a chance to answer with a card. At
+            auctions, trading and the rest you pass, unless a standing order answers.
           </p>
         </div>
       )}
