@@ -22,6 +22,7 @@ export type { RepublicEvent } from './games/republic/events.ts';
 export type { View as RepublicView } from './games/republic/flow/view.ts';
 export { republic } from './games/republic/game.ts';
 export type { Modifier } from './games/republic/modifiers.ts';
+export { foresee } from './games/republic/orders/foresight.ts';
 export { chairOf } from './games/republic/senate/sitting.ts';
 export { brokenInvariant } from './games/republic/state/invariants.ts';
 export { ENDINGS as REPUBLIC_ENDINGS } from './games/republic/victory/endings.ts';

@@ -20,7 +20,6 @@ export function decisions(state: State, seat: number, only?: string): Decision<R
   const pause = pauseOf(step);
   const { number, holding, intents } = state.pause;
   const wanted = (type: string) => only === undefined || only === type;
-  const isNew = (type: string) => wanted(type) && !found.some((decision) => decision.type === type);
 
   if (holding.includes(seat)) found.push(decision('pass', `pass-${number}`, true, PASS));
   for (const question of holding.length === 0 ? pause.questions : []) {
@@ -43,8 +42,9 @@ export function decisions(state: State, seat: number, only?: string): Decision<R
   }
 
   for (const aside of ASIDES) {
-    const form = isNew(aside.type) && aside.form(state, seat);
-    if (!form) continue;
+    const form = wanted(aside.type) && aside.form(state, seat);
+    // An early vote gives way to the call itself. Only an aside with an id of its own can be such a twin.
+    if (!form || (aside.id && found.some(({ type }) => type === aside.type))) continue;
     const open = decision(aside.type, aside.id?.(state, seat) ?? aside.type, false, form);
     found.push(aside.invited?.(state, seat) ? { ...open, invited: true } : open);
   }
@@ -52,7 +52,13 @@ export function decisions(state: State, seat: number, only?: string): Decision<R
 }
 
 function decision(type: ActionType, id: string, required: boolean, form: Form<ActionType>): Decision<RepublicAction> {
-  return { id, type, required, fields: form.fields, fallback: { type, ...form.fallback } as RepublicAction };
+  return {
+    id,
+    type,
+    required,
+    fields: form.fields,
+    fallback: { type, ...form.fallback } as RepublicAction,
+  };
 }
 
 export function awaited(state: State): number[] {

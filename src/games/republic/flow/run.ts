@@ -30,12 +30,16 @@ export function runOn(play: Play, { answered, samePause = false }: Restart = {})
   const { state, scheduled } = play;
   let current = answered;
   let begun = samePause;
-  let watched = 0;
+  let watched = -1;
   while (!state.outcome) {
-    if (hasDeals(state)) watchDeals(play, play.events.slice(watched));
-    watched = play.events.length;
-    awardConsulForLife(play);
-    if (play.board.neutrals) playNeutralCards(play);
+    // Whatever changes the board tells of it, and most turns of this loop change nothing.
+    if (watched < play.events.length) {
+      const from = Math.max(0, watched);
+      watched = play.events.length;
+      if (hasDeals(state)) watchDeals(play, play.events.slice(from));
+      awardConsulForLife(play);
+      if (play.board.neutrals) playNeutralCards(play);
+    }
     while (scheduled.length > 0) state.steps.push(scheduled.pop() as Step);
 
     const step = topStep(state);

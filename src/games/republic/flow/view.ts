@@ -4,7 +4,7 @@ import { isNeutral } from '../basics/factions.ts';
 import type { CardId } from '../cards/decks.ts';
 import type { Deal } from '../deals/shapes.ts';
 import type { Board } from '../state/board.ts';
-import { copyBoard, copyStep, shared } from '../state/copy.ts';
+import { copyBoard, copyEach, copyStep, shared } from '../state/copy.ts';
 import type { Offer, RepublicOutcome, Secrets, State, Step } from '../state/state.ts';
 import { isControlled, speakerFor } from './control.ts';
 import { factionAskedOf, pauseOf, seatsAsked, topStep, windowAt } from './pause.ts';
@@ -79,10 +79,11 @@ export function view(state: State, seat: number | null): View {
   sight.board = copyBoard(sight.board);
   sight.steps = sight.steps.map(copyStep);
   sight.own = sight.own && copySecrets(sight.own);
-  sight.offers = sight.offers.map(copy);
-  sight.privateDeals = sight.privateDeals.map(copy);
-  sight.seenHands = sight.seenHands.map(copy);
-  sight.neutrals = sight.neutrals.map(copy);
+  // `peek` has made these lists afresh, and they are nearly always empty.
+  if (sight.offers.length > 0) sight.offers = copy(sight.offers);
+  if (sight.privateDeals.length > 0) sight.privateDeals = copy(sight.privateDeals);
+  if (sight.seenHands.length > 0) sight.seenHands = copy(sight.seenHands);
+  if (sight.neutrals.length > 0) sight.neutrals = copy(sight.neutrals);
   sight.outcome = sight.outcome && copy(sight.outcome);
   return sight;
 }
@@ -95,11 +96,11 @@ function copySecrets(secrets: Secrets): Secrets {
     guarding: secrets.guarding,
     stops: secrets.stops.slice(),
     handRaised: secrets.handRaised,
-    earlyVotes: secrets.earlyVotes.map(copy),
+    earlyVotes: copyEach(secrets.earlyVotes, copy),
     drafting: secrets.drafting && copy(secrets.drafting),
-    grudges: secrets.grudges.map(copy),
-    orders: secrets.orders.map(copy),
-    lapsed: secrets.lapsed.map(copy),
+    grudges: copyEach(secrets.grudges, copy),
+    orders: copyEach(secrets.orders, copy),
+    lapsed: copyEach(secrets.lapsed, copy),
     composing: secrets.composing,
     ordersGiven: secrets.ordersGiven,
   };

@@ -75,10 +75,26 @@ export function copyForce({ legions, veterans, fleets }: Force): Force {
   return { legions, veterans: copyList(veterans), fleets };
 }
 
+/** Those that are on the stack most of the time have literals of their own. */
 export function copyStep(step: Step): Step {
-  if (step.type === 'turn') return { type: step.type, stage: step.stage };
-  if (step.type === 'senate') return { type: step.type, stage: step.stage };
-  return step.type === 'vote' ? copyVote(step) : copy(step);
+  switch (step.type) {
+    case 'turn':
+      return { type: step.type, stage: step.stage };
+    case 'senate':
+      return { type: step.type, stage: step.stage };
+    case 'revenue':
+      return { type: step.type, stage: step.stage, queue: copyList(step.queue) };
+    case 'revolution':
+      return { type: step.type, stage: step.stage, queue: copyList(step.queue) };
+    case 'forum':
+      return { type: step.type, stage: step.stage, queue: copyList(step.queue), initiative: step.initiative };
+    case 'initiative':
+      return { type: step.type, stage: step.stage, seat: step.seat };
+    case 'vote':
+      return copyVote(step);
+    default:
+      return copy(step);
+  }
 }
 
 function copyVote(vote: StepOf<'vote'>): StepOf<'vote'> {
@@ -197,7 +213,7 @@ function copySession(session: Session): Session {
 // V8 has several kinds of array, and compiles a function again whenever one of its `map`s or `slice`s meets a new kind.
 // These two soon meet them all. Most of the board's lists are empty most of the time.
 
-function copyEach<Item>(items: readonly Item[], copyItem: (item: Item) => Item): Item[] {
+export function copyEach<Item>(items: readonly Item[], copyItem: (item: Item) => Item): Item[] {
   return items.length === 0 ? [] : items.map(copyItem);
 }
 
