@@ -93,11 +93,11 @@ test('orders are given and cancelled under their tab, which says why a kind cann
   await expect(formOf(page, 'set-stops').getByRole('checkbox', { checked: true })).toHaveCount(3);
 });
 
-test('a sharing out becomes the order for every turn', async ({ page, server }) => {
+test('a sharing out becomes the order for every year', async ({ page, server }) => {
   await sitDown({ page, server }, during('revenue'), 0);
   await press(page, 'All to Fabius');
-  await press(page, 'Do this every turn…');
-  await expect(orderForm(page)).toContainText('Give all the money to Fabius each turn');
+  await press(page, 'Do this every year…');
+  await expect(orderForm(page)).toContainText('Give all the money to Fabius each year');
   await photograph(page, 'income');
   await press(page, 'Give the order');
   await expect(listed(page, 'In force')).toHaveText([/all the money to Fabius/]);
@@ -244,13 +244,16 @@ test('a newcomer is briefed once, with his debts, and again after the caretaker'
 });
 
 test('a question with no choice is not answered for him until the pause is over', async ({ page, server, device }) => {
-  const game = during('revolution', { stage: 'play', hands: { 0: ['tribune'], 1: ['mining'] } });
-  const { links, post, answered } = await sitDown({ page: await device(), server }, game, 1);
+  const game = during('revolution', { stage: 'play', hands: { 0: ['mining'], 1: ['tribune'], 2: ['armaments'] } });
+  const livia = await device();
+  const { links, post, answered } = await sitDown({ page: livia, server }, game, 0);
+  await press(livia, 'Play no more');
+  await expect(livia.locator('.asking')).toContainText('Waiting for Marcus');
   await post(0, 'pause', { paused: true });
   const sent = [];
   page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(payload)));
   await page.clock.install();
-  await page.goto(links[0]);
+  await page.goto(links[1]);
   await expect(page.locator('.asking')).toContainText('Nothing can be played while the table is paused.');
   await page.clock.runFor(5000);
   await photograph(page, 'paused');
@@ -259,6 +262,6 @@ test('a question with no choice is not answered for him until the pause is over'
   await post(0, 'pause', { paused: false });
   await expect(page.locator('.asking')).not.toContainText('paused');
   await page.clock.runFor(5000);
-  await expect.poll(answered).toContainEqual({ seat: 0, type: 'play-card' });
+  await expect.poll(answered).toContainEqual({ seat: 1, type: 'play-card' });
   expect(sent.join()).toContain('play-card');
 });

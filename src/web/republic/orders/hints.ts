@@ -42,7 +42,7 @@ export function hintsFor(view: View, asked: Decision<RepublicAction> | undefined
     },
     asked?.type === 'redistribute' && {
       kind: 'income',
-      label: 'Do this every turn',
+      label: 'Do this every year',
       start: habitOf(fill(asked.fields, { ...asked.fallback, ...typed }).answers.talents as Amounts),
     },
     !!board.senate &&

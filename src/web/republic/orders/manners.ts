@@ -69,7 +69,7 @@ const BY_KIND: Readonly<Record<OrderKind, Omit<Manner<'give-order'>, 'title'>>> 
   },
   income: {
     why: () =>
-      say`Every turn it pools your faction’s money and shares it out, in this order, for as long as the money lasts.`,
+      say`Every year it pools your faction’s money and shares it out, in this order, for as long as the money lasts.`,
     words: {
       treasury: 'To the Faction Treasury',
       each: 'To each senator',
@@ -82,7 +82,7 @@ const BY_KIND: Readonly<Record<OrderKind, Omit<Manner<'give-order'>, 'title'>>> 
   },
   motion: {
     why: ({ board, faction: seat }) =>
-      say`${presiding(board)?.seat === seat ? 'It is put' : 'If you come to preside this turn, it is put'} when the Senate reaches such business. The factions are called for you, and you vote for it. The figures suppose that the motions before it have passed.`,
+      say`${presiding(board)?.seat === seat ? 'It is put' : 'If you come to preside this year, it is put'} when the Senate reaches such business. The factions are called for you, and you vote for it. The figures suppose that the motions before it have passed.`,
     words: {
       ...MOTION_WORDS,
       business: 'What will you propose?',
