@@ -21,5 +21,7 @@ export default defineConfig({
   plugins: [react(), gzipped],
   // Inlined fonts would need a looser content security policy.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  // A service worker must keep its address from one release to the next, and be at the root to serve every page.
+  worker: { rolldownOptions: { output: { entryFileNames: '[name].js' } } },
   server: { proxy: { '/api/': { target: 'http://127.0.0.1:4415', ws: true } } },
 });

@@ -1,4 +1,4 @@
-import { Suspense } from 'react';
+import { lazy, Suspense } from 'react';
 import { Route, Switch } from 'wouter';
 import { HomePage } from './home/HomePage.tsx';
 import { pages } from './registry.ts';
@@ -8,6 +8,8 @@ import { Breakdown } from './ui/Breakdown.tsx';
 import { DeadEnd } from './ui/DeadEnd.tsx';
 import { Page } from './ui/Page.tsx';
 
+const SavedPage = lazy(async () => ({ default: (await import('./saved/SavedPage.tsx')).SavedPage }));
+
 export function App() {
   return (
     <Breakdown>
@@ -16,6 +18,7 @@ export function App() {
           <Route path="/" component={HomePage} />
           <Route path="/t/:table">{({ table }) => <TablePage key={table} id={table} />}</Route>
           <Route path="/t/:table/screen">{({ table }) => <BigScreenPage key={table} id={table} />}</Route>
+          <Route path="/saved" component={SavedPage} />
           {pages.map(({ path, Screen }) => (
             <Route key={path} path={path} component={Screen} />
           ))}

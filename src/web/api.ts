@@ -8,15 +8,28 @@ export class Refused extends Error {
   }
 }
 
-async function call<T>(method: string, path: string, token: string | null, body?: unknown): Promise<T> {
+async function send(method: string, path: string, token: string | null, body?: unknown): Promise<Response> {
   const headers = new Headers(body === undefined ? {} : { 'content-type': 'application/json' });
   if (token !== null) headers.set('authorization', `Bearer ${encodeURIComponent(token)}`);
   const response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => {
     throw new Error('The server cannot be reached. Try again in a moment.');
   });
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   const { message } = await response.json().catch(() => ({ message: `The server answered ${response.status}.` }));
   throw new Refused(response.status, message);
+}
+
+async function call<T>(method: string, path: string, token: string | null, body?: unknown): Promise<T> {
+  return (await send(method, path, token, body)).json();
+}
+
+/** Saves an answer under the name that the server gives it. A plain link could not carry the token. */
+export async function download(path: string, token: string | null): Promise<void> {
+  const response = await send('GET', path, token);
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
+  link.click();
 }
 
 export const api = {

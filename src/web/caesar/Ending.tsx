@@ -14,19 +14,25 @@ interface EndingProps {
   here: readonly number[];
 }
 
-export function Ending({ table, view, outcome, here }: EndingProps) {
-  const { run, busy, failure } = useRequest();
+export function Verdict({ table, view, outcome }: Omit<EndingProps, 'here'>) {
   const winners = outcome.winners.map(table.nameOf);
   const strikers = view.spaces.flatMap((space, seat) => (strikes(space) ? [table.nameOf(seat)] : []));
   const { headline, text } = verdict(outcome, winners, strikers);
+  return (
+    <div className="stack tight centred" role="status">
+      <h2>{headline}</h2>
+      {winners.length > 0 && <blockquote>“{lastWords(view.game, winners)}”</blockquote>}
+      <p>{text}</p>
+    </div>
+  );
+}
+
+export function Ending({ table, view, outcome, here }: EndingProps) {
+  const { run, busy, failure } = useRequest();
 
   return (
     <section className="panel stack ending">
-      <div className="stack tight centred" role="status">
-        <h2>{headline}</h2>
-        {winners.length > 0 && <blockquote>“{lastWords(view.game, winners)}”</blockquote>}
-        <p>{text}</p>
-      </div>
+      <Verdict table={table} view={view} outcome={outcome} />
       {here.map((seat) => {
         const fate = fateOf(outcome, view.spaces, seat);
         return (

@@ -4,6 +4,7 @@ import { SEATS } from '../../games/caesar/rules.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { api, tablePath } from '../api.ts';
 import { lastName, openTable, rememberName, takeSeat } from '../table/held-seats.ts';
+import { PasswordField } from '../table/PasswordField.tsx';
 import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/TextField.tsx';
 import { useRequest } from '../useRequest.tsx';
@@ -53,6 +54,7 @@ export function Launcher() {
           onChange={setName}
           maxLength={LIMITS.nameLength}
         />
+        <PasswordField />
         {failure}
         <div className="launcher-buttons">
           <Button look="primary" type="submit" disabled={busy}>

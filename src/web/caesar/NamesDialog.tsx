@@ -3,6 +3,7 @@ import { SEATS } from '../../games/caesar/rules.ts';
 import { range } from '../../kernel/lists.ts';
 import { roman } from '../../kernel/words.ts';
 import { LIMITS } from '../../protocol/limits.ts';
+import { PasswordField } from '../table/PasswordField.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
@@ -47,6 +48,7 @@ export function NamesDialog({ first, onStart, onClose }: NamesDialogProps) {
           ))}
         </div>
         <Stepper label="Bots" value={bots} min={0} max={SEATS.max - people} onChange={setBots} />
+        <PasswordField />
         {failure}
         <Button look="primary" type="submit" disabled={busy}>
           Start with {people + bots}

@@ -9,7 +9,7 @@ import { Ending } from './Ending.tsx';
 import { type Hand, PassAndPlay, useHands } from './PassAndPlay.tsx';
 import { PrologueLines } from './Prologue.tsx';
 import { Recap } from './Recap.tsx';
-import { MoveOn, Roster } from './Roster.tsx';
+import { Lately, MoveOn, Roster } from './Roster.tsx';
 import { Rules } from './Rules.tsx';
 import { Tally } from './Tally.tsx';
 import { inPrologue, Turn } from './Turn.tsx';
@@ -57,6 +57,7 @@ function OneGame({ table, view, hands }: OneGameProps) {
             {own !== null && <Turn key={view.round} table={table} view={view} seat={own} />}
             <MoveOn table={table} view={view} here={here} />
             <Roster table={table} view={view} />
+            <Lately table={table} />
             {view.seat === null && names.length <= ROSTER_LEAVING_ROOM && (opening ? <PrologueLines /> : <Rules />)}
           </>
         )}

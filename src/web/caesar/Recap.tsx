@@ -18,7 +18,10 @@ export function Recap({ state: { table, startedAt }, names }: { state: TableStat
   useEffect(() => {
     eventsAfter(table, startedAt ?? 0).then(setEvents, () => setEvents([]));
   }, [table, startedAt]);
+  return <Rounds events={events} names={names} />;
+}
 
+export function Rounds({ events, names }: { events: readonly CaesarEvent[]; names: readonly string[] }) {
   const rounds = events.filter((event) => event.type === 'revealed');
   if (rounds.length === 0) return null;
   return (

@@ -1,6 +1,7 @@
 import './home.css';
 import { Link } from 'wouter';
 import { gameScreens, tools } from '../registry.ts';
+import { OpenSaved } from '../saved/OpenSaved.tsx';
 import { Page } from '../ui/Page.tsx';
 import { JoinByCode } from './JoinByCode.tsx';
 import { YourTables } from './YourTables.tsx';
@@ -14,6 +15,7 @@ export function HomePage() {
         <Launcher key={id} />
       ))}
       <YourTables />
+      <OpenSaved />
       <section className="stack home-section">
         <div className="stack tight">
           <p className="eyebrow">Beside the board</p>

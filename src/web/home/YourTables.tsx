@@ -2,7 +2,8 @@ import { useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { counted, listed } from '../../kernel/words.ts';
 import type { TableState } from '../../protocol/answers.ts';
-import { api, tablePath } from '../api.ts';
+import { callsTo } from '../alerts/calls.ts';
+import { api, Refused, tablePath } from '../api.ts';
 import { screensOf } from '../registry.ts';
 import { type Held, heldTables, holdTokens } from '../table/held-seats.ts';
 import { Button } from '../ui/Button.tsx';
@@ -48,7 +49,7 @@ function HeldTable({ held: { table, tokens }, onForget }: { held: Held; onForget
   return (
     <li className="setting">
       {state === null || state instanceof Error ? (
-        <span className="soft">{state ? 'This table cannot be opened just now.' : 'Looking…'}</span>
+        <span className="soft">{state ? whyClosed(state) : 'Looking…'}</span>
       ) : (
         <Link href={`/t/${table}`}>
           <b>{heading(state)}</b>
@@ -66,16 +67,24 @@ function HeldTable({ held: { table, tokens }, onForget }: { held: Held; onForget
   );
 }
 
+function whyClosed(error: Error): string {
+  const unseated = error instanceof Refused && error.status === 401;
+  return unseated ? 'You no longer have a seat at this table.' : 'This table cannot be opened just now.';
+}
+
 function heading(state: TableState): string {
   const screens = screensOf(state.game);
   const stage = state.outcome && screens?.long ? 'ended' : standing(state);
   return `${screens?.caption?.(state) ?? screens?.title} · ${stage}`;
 }
 
-function standing({ startedAt, outcome, decisions, results }: TableState): string {
+function standing(state: TableState): string {
+  const { startedAt, outcome, results, pausedAt, players, seat } = state;
   if (startedAt === null) return 'gathering';
   if (outcome) return `${counted(results.length, 'game')} played`;
-  return decisions.some(({ required }) => required) ? 'your turn' : 'in play';
+  if (pausedAt !== null) return 'paused';
+  if (seat !== null && players[seat]?.away) return 'with the caretaker';
+  return callsTo(state).length > 0 ? 'your turn' : 'in play';
 }
 
 function company({ players }: TableState): string {

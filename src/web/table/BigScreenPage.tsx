@@ -1,5 +1,6 @@
 import { Suspense } from 'react';
 import { Page } from '../ui/Page.tsx';
+import { Banners } from './Banners.tsx';
 import { Guests } from './Guests.tsx';
 import { LobbyRules } from './Lobby.tsx';
 import { TableFrame } from './TableFrame.tsx';
@@ -12,7 +13,7 @@ export function BigScreenPage({ id }: { id: string }) {
     <TableFrame following={useLiveTable(id, null)}>
       {(table, screens) => (
         <div className="big-screen">
-          <Page title={screens.title} width="full">
+          <Page title={screens.title} width="full" banners={<Banners table={table} />}>
             {table.state.startedAt === null ? (
               <div className="columns">
                 <section className="panel stack centred">

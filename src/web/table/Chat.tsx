@@ -1,11 +1,13 @@
 import './Chat.css';
 import { memo, type SubmitEvent, useLayoutEffect, useRef, useState } from 'react';
 import { LIMITS } from '../../protocol/limits.ts';
+import { isReachable } from '../players/people.ts';
 import { Button } from '../ui/Button.tsx';
 import { PlayerName } from '../ui/PlayerName.tsx';
 import { useRequest } from '../useRequest.tsx';
+import { TidingLine, Time } from './TidingLine.tsx';
 import type { LiveTable } from './useLiveTable.ts';
-import { type Message, useMessages } from './useUnread.ts';
+import { type Message, useTalk } from './useUnread.ts';
 
 export { useUnread } from './useUnread.ts';
 
@@ -14,7 +16,7 @@ const NEAR_THE_END_PX = 48;
 
 /** The table's talk. It fills its parent's height. */
 export function Chat({ table }: { table: LiveTable }) {
-  const messages = useMessages(table);
+  const talk = useTalk(table);
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
 
@@ -41,10 +43,14 @@ export function Chat({ table }: { table: LiveTable }) {
         }}
       >
         <div className="stack tight">
-          {messages.map((message) => (
-            <Line key={message.version} message={message} />
-          ))}
-          {messages.length === 0 && table.logLoaded && <p className="field-hint">Nobody has spoken yet.</p>}
+          {talk.map((item) =>
+            item.type === 'message' ? (
+              <Line key={item.version} message={item} />
+            ) : (
+              <TidingLine key={item.version} tiding={item} />
+            ),
+          )}
+          {talk.length === 0 && table.logLoaded && <p className="field-hint">Nobody has spoken yet.</p>}
         </div>
       </div>
       {table.state.seat === null ? (
@@ -62,7 +68,6 @@ export function Chat({ table }: { table: LiveTable }) {
 }
 
 const Line = memo(function Line({ message: { from, fromName, to, toName, text, at } }: { message: Message }) {
-  const time = new Date(at);
   return (
     <div className={to === null ? 'chat-message' : 'chat-message private'}>
       <div className="chat-speaker">
@@ -73,9 +78,7 @@ const Line = memo(function Line({ message: { from, fromName, to, toName, text, a
             <PlayerName seat={to} name={toName ?? ''} />
           </>
         )}
-        <time dateTime={time.toISOString()} title={time.toLocaleString()}>
-          {time.toLocaleTimeString([], { timeStyle: 'short' })}
-        </time>
+        <Time at={at} />
       </div>
       <bdi>{text}</bdi>
     </div>
@@ -88,7 +91,9 @@ function Composer({ table, onSend }: { table: LiveTable; onSend(): void }) {
   // By name, so that words meant for one person never go to whoever takes his seat.
   const [listener, setListener] = useState('');
   const { players, seat: own } = table.state;
-  const others = players.flatMap((player, seat) => (player && !player.bot && seat !== own ? [player.name] : []));
+  const others = players.flatMap((player, seat) =>
+    player && isReachable(player) && seat !== own ? [player.name] : [],
+  );
 
   function send(event: SubmitEvent) {
     event.preventDefault();

@@ -1,15 +1,24 @@
-import { useEffect, useState } from 'react';
+import { createContext, use, useEffect, useState } from 'react';
+import { momentInWords, spanInWords } from '../time/words.ts';
 
 const URGENT_SECONDS = 5;
+/** From this far off, the hour of a deadline says more than the time left. */
+const DISTANT_SECONDS = 3600;
+
+/** When the table was paused, if it is. Its countdowns stand still meanwhile. */
+export const PausedAtContext = createContext<number | null>(null);
 
 export function Countdown({ deadline, clockSkew }: { deadline: number; clockSkew: number }) {
+  const pausedAt = use(PausedAtContext);
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const ticking = setInterval(() => setNow(Date.now()), 250);
     return () => clearInterval(ticking);
   }, []);
 
-  const seconds = Math.max(0, Math.round((deadline - clockSkew - now) / 1000));
+  const seconds = Math.max(0, Math.round((deadline - (pausedAt ?? now + clockSkew)) / 1000));
+  const distant = seconds > DISTANT_SECONDS && `until ${momentInWords(deadline - clockSkew)}`;
+  const note = pausedAt === null ? distant : 'paused';
   return (
     <span role="timer" className={seconds <= URGENT_SECONDS ? 'countdown urgent' : 'countdown'}>
       <svg width="0.8em" height="1em" viewBox="0 0 12 16" aria-hidden="true">
@@ -20,7 +29,8 @@ export function Countdown({ deadline, clockSkew }: { deadline: number; clockSkew
           strokeWidth="1.5"
         />
       </svg>
-      {seconds} s
+      {spanInWords(seconds)}
+      {note && <span className="countdown-note"> {note}</span>}
     </span>
   );
 }

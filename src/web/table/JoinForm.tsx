@@ -2,22 +2,35 @@ import { type SyntheticEvent, useState } from 'react';
 import { Link } from 'wouter';
 import type { TableState } from '../../protocol/answers.ts';
 import { LIMITS } from '../../protocol/limits.ts';
+import type { Invitation } from '../players/invitations.ts';
+import { clockInWords } from '../time/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { TextField } from '../ui/TextField.tsx';
 import { useRequest } from '../useRequest.tsx';
 import { lastName, rememberName, takeSeat } from './held-seats.ts';
 
-export function JoinForm({ state, onSeated }: { state: TableState; onSeated(): void }) {
+interface JoinFormProps {
+  state: TableState;
+  /** To one seat of a game that has begun. */
+  invitation: Invitation | null;
+  onSeated(): void;
+}
+
+export function JoinForm({ state, invitation, onSeated }: JoinFormProps) {
   const [name, setName] = useState(lastName);
   const { run, busy, failure } = useRequest();
-  const full = !state.players.includes(null);
+  const leaver = invitation && state.players[invitation.seat];
+  const closed = invitation ? !leaver?.invited : !state.players.includes(null);
+  const why = invitation
+    ? 'This invitation has been used or withdrawn. Ask the host for another.'
+    : 'Every seat is taken.';
 
   function join(event: SyntheticEvent) {
     event.preventDefault();
     run(async () => {
       if (!name.trim()) throw new Error('Give a name first.');
-      await takeSeat(state.table, name);
+      await takeSeat(state.table, name, invitation?.secret);
       rememberName(name);
       onSeated();
     });
@@ -25,9 +38,14 @@ export function JoinForm({ state, onSeated }: { state: TableState; onSeated(): v
 
   return (
     <form className="stack join-form" onSubmit={join}>
+      {leaver?.invited && (
+        <p>
+          The game has begun. You take over <bdi>{leaver.name}</bdi>’s seat, just as it stands. {clockInWords(state)}
+        </p>
+      )}
       <TextField label="Your name" value={name} onChange={setName} maxLength={LIMITS.nameLength} enterKeyHint="go" />
-      {failure || (full && !busy && <Notice tone="warning">Every seat is taken.</Notice>)}
-      <Button look="primary" type="submit" disabled={busy || full}>
+      {failure || (closed && !busy && <Notice tone="warning">{why}</Notice>)}
+      <Button look="primary" type="submit" disabled={busy || closed}>
         Accept and join
       </Button>
       <Link className="button quiet" href={`/t/${state.table}/screen`}>

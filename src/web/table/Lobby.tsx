@@ -3,13 +3,13 @@ import { counted } from '../../kernel/words.ts';
 import type { TableState } from '../../protocol/answers.ts';
 import { api, tablePath } from '../api.ts';
 import type { GameScreens } from '../registry.ts';
+import { TimeSetting } from '../time/TimeSetting.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { useRequest } from '../useRequest.tsx';
 import { Chat } from './Chat.tsx';
 import { Guests } from './Guests.tsx';
-import { TimerSetting } from './TimerSetting.tsx';
 import type { LiveTable } from './useLiveTable.ts';
 import { WaysIn } from './WaysIn.tsx';
 
@@ -63,7 +63,7 @@ export function Lobby({ table, screens }: { table: LiveTable; screens: GameScree
         <section className="panel stack">
           <Guests state={state} aside={clearSeat} />
           {failure}
-          {isHost && <StartControls table={table} screens={screens} />}
+          {isHost ? <StartControls table={table} screens={screens} /> : <TimeSetting table={table} />}
         </section>
         {isHost ? rules : waysIn}
       </div>
@@ -95,7 +95,7 @@ function StartControls({ table, screens }: { table: LiveTable; screens: GameScre
     <>
       <Stepper label="Bots" value={bots} min={0} max={empty} onChange={setWanted} />
       {bots > 0 && <Segmented<string> label="The bots play" value={bot} options={BOTS} onChange={setBot} />}
-      <TimerSetting table={table} long={screens.long} />
+      <TimeSetting table={table} long={screens.long} />
       {note && <p className="field-hint">{note}</p>}
       {failure}
       <Button

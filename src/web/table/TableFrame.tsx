@@ -4,6 +4,7 @@ import type { GameTypes } from '../../kernel/game.ts';
 import { type GameScreens, screensOf } from '../registry.ts';
 import { DeadEnd } from '../ui/DeadEnd.tsx';
 import { Page } from '../ui/Page.tsx';
+import { PausedAtContext } from './Countdown.tsx';
 import type { Following, LiveTable } from './useLiveTable.ts';
 
 interface TableFrameProps {
@@ -19,9 +20,9 @@ export function TableFrame({ following: { table, lost, shutOut }, children }: Ta
   const screens = table && screensOf(table.state.game);
   if (table && !screens) return <DeadEnd title="No board for this">This game cannot be played in the browser.</DeadEnd>;
   return (
-    <>
+    <PausedAtContext value={table?.state.pausedAt ?? null}>
       {table && screens ? children(table, screens) : <Page />}
       <div role="status">{lost && <p className="connection-lost">Connection lost. Finding the way back…</p>}</div>
-    </>
+    </PausedAtContext>
   );
 }

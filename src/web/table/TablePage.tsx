@@ -1,14 +1,17 @@
-import { Suspense, useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { Refused } from '../api.ts';
+import { type Invitation, invitationIn } from '../players/invitations.ts';
+import { Unseated } from '../players/Unseated.tsx';
+import { Button } from '../ui/Button.tsx';
 import { DeadEnd } from '../ui/DeadEnd.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
+import { AtTable } from './AtTable.tsx';
+import { Banner } from './Banners.tsx';
 import { holdTokens, tokensAt } from './held-seats.ts';
 import { JoinForm } from './JoinForm.tsx';
-import { Lobby } from './Lobby.tsx';
 import { followPersonalLink, isPersonalLink } from './personal-link.ts';
 import { TableFrame } from './TableFrame.tsx';
-import { TableMenu } from './TableMenu.tsx';
 import { useLiveTable } from './useLiveTable.ts';
 
 /** Works out which seats this browser holds here, and shows the table from the first of them. */
@@ -16,9 +19,13 @@ export function TablePage({ id }: { id: string }) {
   const [tokens, setTokens] = useState(() => (isPersonalLink() ? null : tokensAt(id)));
   const [badLink, setBadLink] = useState<Error | null>(null);
   const [unseated, setUnseated] = useState(false);
+  const [invitation, setInvitation] = useState(() => invitationIn(location.hash));
 
   useEffect(() => {
-    const follow = () => isPersonalLink() && followPersonalLink(id).then(() => setTokens(tokensAt(id)), setBadLink);
+    function follow() {
+      setInvitation(invitationIn(location.hash));
+      if (isPersonalLink()) followPersonalLink(id).then(() => setTokens(tokensAt(id)), setBadLink);
+    }
     follow();
     window.addEventListener('hashchange', follow);
     return () => window.removeEventListener('hashchange', follow);
@@ -36,8 +43,21 @@ export function TablePage({ id }: { id: string }) {
     [id],
   );
 
+  function dropInvitation() {
+    history.replaceState(null, '', location.pathname);
+    setInvitation(null);
+  }
+
+  function sitDown() {
+    dropInvitation();
+    setTokens(tokensAt(id));
+  }
+
   if (badLink && isPersonalLink()) {
-    const why = badLink instanceof Refused ? 'It opens no seat. Check that all of it was copied.' : badLink.message;
+    const why =
+      badLink instanceof Refused
+        ? 'It opens no seat. Either part of it is missing, or the seat has been handed to somebody else.'
+        : badLink.message;
     return <DeadEnd title="That link did not work">{why}</DeadEnd>;
   }
   if (!tokens) return <Page />;
@@ -47,7 +67,9 @@ export function TablePage({ id }: { id: string }) {
       id={id}
       tokens={tokens}
       unseated={unseated}
-      onSeated={() => setTokens(tokensAt(id))}
+      invitation={invitation}
+      onSeated={sitDown}
+      onDeclined={dropInvitation}
       onUnseated={dropToken}
     />
   );
@@ -57,11 +79,13 @@ interface SeatViewProps {
   id: string;
   tokens: string[];
   unseated: boolean;
+  invitation: Invitation | null;
   onSeated(): void;
+  onDeclined(): void;
   onUnseated(token: string): void;
 }
 
-function SeatView({ id, tokens, unseated, onSeated, onUnseated }: SeatViewProps) {
+function SeatView({ id, tokens, unseated, invitation, onSeated, onDeclined, onUnseated }: SeatViewProps) {
   const [token = null] = tokens;
   const following = useLiveTable(id, token);
   const refusedToken = following.shutOut?.status === 401 ? token : null;
@@ -73,36 +97,25 @@ function SeatView({ id, tokens, unseated, onSeated, onUnseated }: SeatViewProps)
     <TableFrame following={following}>
       {(table, screens) => {
         const { state } = table;
-        if (state.startedAt === null && state.seat === null) {
+        if (state.seat === null && (state.startedAt === null || invitation)) {
           return (
             <Page title="An invitation" width="narrow">
-              {unseated && <Notice tone="warning">You no longer have a seat at this table.</Notice>}
+              {unseated && !invitation && <Notice tone="warning">You no longer have a seat at this table.</Notice>}
               <screens.Invitation host={table.nameOf(state.host)}>
-                <JoinForm state={state} onSeated={onSeated} />
+                <JoinForm state={state} invitation={invitation} onSeated={onSeated} />
               </screens.Invitation>
             </Page>
           );
         }
-        // In a long game the page is often behind another, with only its tab to be seen.
-        const called = screens.long && state.decisions.some(({ required }) => required);
         return (
-          <Page
-            title={called ? `Your turn · ${screens.title}` : screens.title}
-            actions={<TableMenu table={table} tokens={tokens} screens={screens} />}
-          >
-            {state.seat === null && (
-              <Notice tone="warning">
-                This game has begun, so you are watching. If a seat is yours, open its personal link here.
-              </Notice>
+          <AtTable table={table} tokens={tokens} screens={screens}>
+            {state.seat === null && <Unseated table={table} lostSeat={unseated} />}
+            {invitation && state.players[invitation.seat]?.invited && (
+              <Banner text="You already have a seat here. That invitation is for somebody else, in another browser.">
+                <Button onClick={onDeclined}>Understood</Button>
+              </Banner>
             )}
-            {state.startedAt === null ? (
-              <Lobby table={table} screens={screens} />
-            ) : (
-              <Suspense>
-                <screens.Play table={table} tokens={tokens} />
-              </Suspense>
-            )}
-          </Page>
+          </AtTable>
         );
       }}
     </TableFrame>

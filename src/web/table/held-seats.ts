@@ -1,6 +1,8 @@
 import { isRecord } from '../../kernel/json.ts';
 import type { Seated } from '../../protocol/answers.ts';
+import type { TimerRequest } from '../../protocol/requests.ts';
 import { api, tablePath } from '../api.ts';
+import { sharedValue } from '../shared-value.ts';
 import { readStored, store } from '../storage.ts';
 
 /** The seats that this browser holds at one table. The host's token, if it is among them, comes first. */
@@ -25,22 +27,36 @@ export function holdTokens(table: string, tokens: readonly string[]): void {
   store('tables', tokens.length > 0 ? [{ table, tokens: [...new Set(tokens)] }, ...others] : others);
 }
 
+function storedText(key: string): string {
+  const text = readStored(key);
+  return typeof text === 'string' ? text : '';
+}
+
 export function lastName(): string {
-  const name = readStored('name');
-  return typeof name === 'string' ? name : '';
+  return storedText('name');
 }
 
 export function rememberName(name: string): void {
   store('name', name.trim());
 }
 
-export async function openTable(game: string, seats: number, name: string, options?: object): Promise<Seated> {
-  const seated = await api.post<Seated>('/tables', { game, seats, name, options });
+/** As it is being typed. It is remembered once it has opened a table. */
+export const serverPassword = sharedValue(storedText('password'));
+
+export async function openTable(
+  game: string,
+  seats: number,
+  name: string,
+  settings: { options?: object } & Partial<TimerRequest> = {},
+): Promise<Seated> {
+  const password = serverPassword.get() || undefined;
+  const seated = await api.post<Seated>('/tables', { game, seats, name, password, ...settings });
+  if (password) store('password', password);
   holdTokens(seated.table, [seated.token]);
   return seated;
 }
 
-export async function takeSeat(table: string, name: string): Promise<void> {
-  const { token } = await api.post<Seated>(tablePath(table, '/seats'), { name });
+export async function takeSeat(table: string, name: string, invitation?: string): Promise<void> {
+  const { token } = await api.post<Seated>(tablePath(table, '/seats'), { name, invitation });
   holdTokens(table, [...tokensAt(table), token]);
 }

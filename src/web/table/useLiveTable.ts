@@ -5,6 +5,11 @@ import { api, type Refused, tablePath } from '../api.ts';
 import { Connection } from './connection.ts';
 import type { Known } from './replica.ts';
 
+type GameRoute = 'start' | 'again' | 'move-on' | 'undo';
+type TimeRoute = 'timer' | 'pause' | 'pace' | 'hurry';
+type SeatRoute = 'handover' | 'away' | 'host' | 'ouster' | 'alerts' | 'alerts/test';
+export type TableRoute = GameRoute | TimeRoute | SeatRoute;
+
 export interface LiveTable<T extends GameTypes = GameTypes> {
   /** A part that has not changed is the same object as before. */
   state: TableState<T>;
@@ -23,7 +28,7 @@ export interface LiveTable<T extends GameTypes = GameTypes> {
   say(text: string, to: number | null): Promise<void>;
   /** What everyone could see at one of a log item's checkpoints, which count from 0. */
   checkpoint(version: number, index: number): Promise<unknown>;
-  post(route: 'start' | 'again' | 'timer' | 'move-on' | 'undo' | 'pace' | 'hurry', body: object): Promise<unknown>;
+  post<Answer = unknown>(route: TableRoute, body: object): Promise<Answer>;
 }
 
 export interface Following<T extends GameTypes> {
@@ -67,8 +72,8 @@ export function useLiveTable<T extends GameTypes = GameTypes>(id: string, token:
     act: async (decision, action) => connection.current?.act(decision, action),
     say: async (text, to) => connection.current?.say(text, to),
     checkpoint,
-    post: (route, body) =>
-      api.post(tablePath(id, `/${route}`), body, token).catch((error: unknown) => {
+    post: <Answer>(route: TableRoute, body: object) =>
+      api.post<Answer>(tablePath(id, `/${route}`), body, token).catch((error: unknown) => {
         // Another's secret act ends the chance to undo without a word from the server.
         if (route === 'undo') connection.current?.resync();
         throw error;

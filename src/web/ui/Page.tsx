@@ -7,16 +7,20 @@ import { Dagger } from './ornaments.tsx';
 interface PageProps {
   /** For the browser's tab. */
   title?: string;
+  /** Goes before the title, to catch the eye. */
+  flag?: string;
   width?: 'narrow' | 'wide' | 'full';
   /** Buttons for the right of the masthead. */
   actions?: ReactNode;
+  /** Right across the page, under the masthead. */
+  banners?: ReactNode;
   children?: ReactNode;
 }
 
-export function Page({ title, width = 'wide', actions, children }: PageProps) {
+export function Page({ title, flag, width = 'wide', actions, banners, children }: PageProps) {
   useEffect(() => {
-    document.title = title ? `${title} · Ides` : 'Ides';
-  }, [title]);
+    document.title = [flag, title, 'Ides'].filter(Boolean).join(' · ');
+  }, [flag, title]);
   useScrollToTop(title);
 
   return (
@@ -28,6 +32,7 @@ export function Page({ title, width = 'wide', actions, children }: PageProps) {
         </Link>
         {actions && <div className="row tight">{actions}</div>}
       </header>
+      {banners}
       <main className="stack">{children}</main>
       <footer className="colophon">Ides is unofficial, and is not affiliated with any game’s publisher.</footer>
     </div>

@@ -1,6 +1,7 @@
 import { SEATS } from '../../../games/republic/scenarios.ts';
 import { LIMITS } from '../../../protocol/limits.ts';
 import { lastName, rememberName } from '../../table/held-seats.ts';
+import { PasswordField } from '../../table/PasswordField.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/TextField.tsx';
 import { useRequest } from '../../useRequest.tsx';
@@ -48,6 +49,7 @@ export function Launcher() {
           onChange={setName}
           maxLength={LIMITS.nameLength}
         />
+        <PasswordField />
         {failure}
         <div className="launcher-buttons">
           <Button look="primary" type="submit" disabled={busy}>

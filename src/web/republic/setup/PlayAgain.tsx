@@ -1,4 +1,5 @@
 import { Link, useLocation } from 'wouter';
+import { PasswordField } from '../../table/PasswordField.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useRequest } from '../../useRequest.tsx';
 import type { RepublicTable } from '../table/context.ts';
@@ -6,13 +7,14 @@ import { openGame } from './open-game.ts';
 
 /** A finished game keeps its table, so the next has a new one. */
 export function PlayAgain({ table, seat }: { table: RepublicTable; seat: number }) {
-  const { players, options } = table.state;
+  const { players, options, clock, timer } = table.state;
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
   const alone = players.every((player, other) => other === seat || player?.bot);
-  const plan = { seats: players.length, options, alone };
+  const plan = { seats: players.length, options, alone, time: { clock, timer } };
   return (
     <div className="stack tight">
+      <PasswordField />
       {failure}
       <Button
         look="primary"

@@ -5,6 +5,8 @@ import { ASSASSINATION_RULES } from '../../../games/republic/assassination/rules
 import { RULE_NAMES } from '../../../games/republic/assassination/words.ts';
 import type { ScenarioId } from '../../../games/republic/scenarios.ts';
 import { SCENARIO_IDS, SCENARIOS, SEATS } from '../../../games/republic/scenarios.ts';
+import { PasswordField } from '../../table/PasswordField.tsx';
+import { TimeChoice, type Timekeeping } from '../../time/TimeChoice.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
@@ -25,6 +27,7 @@ export function SetupDialog({ onOpen, onClose }: { onOpen(plan: Plan): Promise<v
   const [designedStatesmen, setDesigned] = useState(true);
   const [maxRefund, setMaxRefund] = useState<number | null>(null);
   const [wanted, setWanted] = useState<AdvancedRule[]>([]);
+  const [time, setTime] = useState<Timekeeping>({ clock: 'live', timer: null });
   const { run, busy, failure } = useRequest();
   const options = {
     scenario,
@@ -34,7 +37,7 @@ export function SetupDialog({ onOpen, onClose }: { onOpen(plan: Plan): Promise<v
     ...(designedStatesmen && maxRefund !== null && { maxRefund }),
   };
   const solitaire = seats === 1;
-  const open = (alone: boolean) => run(() => onOpen({ seats, options, alone }));
+  const open = (alone: boolean) => run(() => onOpen({ seats, options, alone, time: solitaire ? undefined : time }));
 
   return (
     <Dialog title="Set up the Republic" onClose={onClose}>
@@ -66,6 +69,7 @@ export function SetupDialog({ onOpen, onClose }: { onOpen(plan: Plan): Promise<v
         max={SEATS.max}
         onChange={setSeats}
       />
+      {!solitaire && <TimeChoice value={time} long onChange={setTime} />}
       <Segmented<AssassinationRule>
         label="Assassination"
         hint={ASSASSINATION_BLURBS[assassination]}
@@ -84,6 +88,7 @@ export function SetupDialog({ onOpen, onClose }: { onOpen(plan: Plan): Promise<v
         />
       )}
       <AdvancedRules seats={seats} chosen={options.advanced} onChange={setWanted} />
+      <PasswordField />
       {failure}
       <div className="launcher-buttons">
         <Button look="primary" disabled={busy} onClick={() => open(solitaire)}>

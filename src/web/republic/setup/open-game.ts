@@ -1,17 +1,19 @@
 import type { Options } from '../../../games/republic/state/options.ts';
 import { api, tablePath } from '../../api.ts';
 import { openTable } from '../../table/held-seats.ts';
+import { type Timekeeping, timerRequestFor } from '../../time/TimeChoice.tsx';
 
 export interface Plan {
   seats: number;
   options: Partial<Options>;
+  time?: Timekeeping;
   /** Bots take the other seats at once. */
   alone: boolean;
 }
 
 /** Opens a table, and gives the path of its page. */
-export async function openGame(name: string, { seats, options, alone }: Plan): Promise<string> {
-  const { table, token } = await openTable('republic', seats, name, options);
+export async function openGame(name: string, { seats, options, time, alone }: Plan): Promise<string> {
+  const { table, token } = await openTable('republic', seats, name, { options, ...(time && timerRequestFor(time)) });
   if (alone) await api.post(tablePath(table, '/start'), {}, token);
   return `/t/${table}`;
 }

@@ -1,0 +1,30 @@
+import { useEffect, useRef } from 'react';
+import type { TableState } from '../../protocol/answers.ts';
+import { callOf, callsTo } from './calls.ts';
+import { chime, readyChime } from './chime.ts';
+
+/** A question that comes this soon after a touch follows from it, and the player is already looking. */
+const ATTENTIVE_MS = 1000;
+
+/** Sounds once for each wait or offer that comes to this seat while the page is open. */
+export function useChime(state: TableState): void {
+  const heard = useRef(new Set(callsTo(state)));
+  const touchedAt = useRef(0);
+
+  useEffect(() => {
+    function touched() {
+      touchedAt.current = Date.now();
+      readyChime();
+    }
+    window.addEventListener('click', touched);
+    return () => window.removeEventListener('click', touched);
+  }, []);
+
+  useEffect(() => {
+    const calls = callsTo(state);
+    const fresh = calls.filter((call) => !heard.current.has(call));
+    // An offer that has gone is forgotten, as the next may have the same id.
+    heard.current = new Set([...calls, ...[...heard.current].filter((call) => call === callOf(state.wait))]);
+    if (fresh.length > 0 && Date.now() - touchedAt.current > ATTENTIVE_MS) chime();
+  }, [state]);
+}

@@ -1,0 +1,82 @@
+import { useState } from 'react';
+import type { TableState } from '../../protocol/answers.ts';
+import type { LiveTable } from '../table/useLiveTable.ts';
+import { Button } from '../ui/Button.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { useRequest } from '../useRequest.tsx';
+import { handOver } from './invitations.ts';
+import { guestsAt } from './people.ts';
+
+type Change = 'person' | 'caretaker' | 'host';
+
+const LABELS: Record<Change, string> = {
+  person: 'Hand to a new person',
+  caretaker: 'Hand to the caretaker',
+  host: 'Make host',
+};
+
+/** What the host can do with a seat. */
+export function changesTo(state: TableState, seat: number): Change[] {
+  const player = state.players[seat];
+  const guests = guestsAt(state);
+  const started = state.startedAt !== null;
+  const lastPerson = seat === state.host && guests.length === 0;
+  const allowed: Record<Change, boolean> = {
+    person: started,
+    caretaker: started && !lastPerson && (!player?.bot || player.away),
+    host: guests.includes(seat),
+  };
+  return (['person', 'caretaker', 'host'] as const).filter((change) => allowed[change]);
+}
+
+function consequences({ state, nameOf }: LiveTable, seat: number, change: Change): string {
+  if (change === 'host') return `${nameOf(seat)} will run the table, and you will no longer. You keep your seat.`;
+  const guests = guestsAt(state);
+  const heir = guests[0] === undefined ? 'the newcomer' : nameOf(guests[0]);
+  return [
+    seat === state.seat && `Your own link stops working at once, and ${heir} becomes the host.`,
+    guests.includes(seat) && `${nameOf(seat)}’s link stops working at once.`,
+    state.players[seat]?.invited && 'The last invitation stops working.',
+    change === 'person'
+      ? 'You get an invitation to send. Nobody plays the seat until it is accepted, though deadlines still run.'
+      : 'A bot plays the seat, until it is handed to somebody else.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function SeatChanges({ table, seat, onDone }: { table: LiveTable; seat: number; onDone(): void }) {
+  const [chosen, setChosen] = useState<Change | null>(null);
+  const { run, busy, failure } = useRequest();
+
+  async function make(change: Change) {
+    await (change === 'host' ? table.post('host', { seat }) : handOver(table, { seat, to: change }));
+    onDone();
+  }
+
+  if (!chosen) {
+    return (
+      <div className="stack tight">
+        {changesTo(table.state, seat).map((change) => (
+          <Button key={change} onClick={() => setChosen(change)}>
+            {LABELS[change]}
+          </Button>
+        ))}
+      </div>
+    );
+  }
+  return (
+    <>
+      <Notice tone="warning">{consequences(table, seat, chosen)}</Notice>
+      {failure}
+      <div className="row">
+        <Button look="primary" disabled={busy} onClick={() => run(() => make(chosen))}>
+          {chosen === 'host' ? 'Pass on my role' : 'Hand it over'}
+        </Button>
+        <Button look="quiet" onClick={onDone}>
+          Never mind
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { HandedOver, TableState } from '../../protocol/answers.ts';
+import type { HandOverRequest } from '../../protocol/requests.ts';
+import { sharedValue } from '../shared-value.ts';
+import { readStored, store } from '../storage.ts';
+import type { LiveTable } from '../table/useLiveTable.ts';
+
+export interface Invitation {
+  seat: number;
+  secret: string;
+}
+
+interface Issued extends Invitation {
+  table: string;
+  version: number;
+}
+
+// In the fragment, which a browser sends to no server.
+const PREFIX = '#invitation=';
+
+export function invitationLink(origin: string, table: string, { seat, secret }: Invitation): string {
+  return `${origin}/t/${table}${PREFIX}${seat}.${secret}`;
+}
+
+export function invitationIn(fragment: string): Invitation | null {
+  if (!fragment.startsWith(PREFIX)) return null;
+  const [seat, secret = ''] = fragment.slice(PREFIX.length).split('.');
+  return { seat: Number(seat), secret };
+}
+
+// The server tells an invitation once, and a host who gives away his own seat is shut out in the same moment.
+const stored = readStored('invitations');
+const issued = sharedValue<readonly Issued[]>(Array.isArray(stored) ? stored : []);
+
+export async function handOver(live: LiveTable, request: HandOverRequest): Promise<void> {
+  const { version, invitation: secret } = await live.post<HandedOver>('handover', request);
+  const { table } = live.state;
+  const { seat } = request;
+  const others = issued.get().filter((one) => one.table !== table || one.seat !== seat);
+  issued.set(secret ? [...others, { table, seat, secret, version }] : others);
+  store('invitations', issued.get());
+}
+
+/** The invitations that were made in this browser, and can still be accepted. */
+export function useOpenInvitations({ table, players }: TableState): Invitation[] {
+  return issued.useValue().filter((one) => {
+    const player = players[one.seat];
+    return one.table === table && player?.invited && player.since <= one.version;
+  });
+}

@@ -1,0 +1,50 @@
+import { type ReactNode, Suspense } from 'react';
+import { callsTo } from '../alerts/calls.ts';
+import { useChime } from '../alerts/useChime.ts';
+import type { GameScreens } from '../registry.ts';
+import { Page } from '../ui/Page.tsx';
+import { Banners } from './Banners.tsx';
+import { Lobby } from './Lobby.tsx';
+import { TableMenu } from './TableMenu.tsx';
+import type { LiveTable } from './useLiveTable.ts';
+
+interface AtTableProps {
+  table: LiveTable;
+  tokens: readonly string[];
+  screens: GameScreens;
+  /** Banners about how this browser came here. */
+  children: ReactNode;
+}
+
+/** The lobby or the game, with the table's menu and banners. */
+export function AtTable({ table, tokens, screens, children }: AtTableProps) {
+  useChime(table.state);
+  return (
+    <Page
+      title={screens.title}
+      flag={flagFor(table)}
+      actions={<TableMenu table={table} tokens={tokens} screens={screens} />}
+      banners={
+        <>
+          {children}
+          <Banners table={table} />
+        </>
+      }
+    >
+      {table.state.startedAt === null ? (
+        <Lobby table={table} screens={screens} />
+      ) : (
+        <Suspense>
+          <screens.Play table={table} tokens={tokens} />
+        </Suspense>
+      )}
+    </Page>
+  );
+}
+
+/** The page is often behind another, with only its tab to be seen. */
+function flagFor({ state, isHost }: LiveTable): string | undefined {
+  if (callsTo(state).length > 0) return 'Your turn';
+  if (isHost && state.ouster) return 'Are you there?';
+  return state.pausedAt === null ? undefined : 'Paused';
+}

@@ -1,0 +1,44 @@
+import type { LogItem, Notice } from '../../protocol/answers.ts';
+import { momentInWords } from '../time/words.ts';
+
+export type Tiding = Extract<LogItem, { type: 'notice' | 'missed' }>;
+
+function noticeInWords(notice: Notice): string {
+  const { name } = notice;
+  switch (notice.what) {
+    case 'handed-over':
+      return `${name}’s seat ${notice.to === 'person' ? 'was offered to a newcomer' : 'went to the caretaker'}.`;
+    case 'taken-over':
+      return `${name} took over a seat.`;
+    case 'away':
+      return `${name} called the caretaker.`;
+    case 'back':
+      return `${name} is back.`;
+    case 'host-changed':
+      return `${name} is now the host${notice.voted ? ', by vote' : ''}.`;
+    case 'paused':
+    case 'resumed':
+      return `${name} ${notice.what} the game.`;
+  }
+}
+
+export function Time({ at }: { at: number }) {
+  const time = new Date(at);
+  return (
+    <time dateTime={time.toISOString()} title={time.toLocaleString()}>
+      {momentInWords(at)}
+    </time>
+  );
+}
+
+/** News of the table itself, as against the game or the talk. */
+export function TidingLine({ tiding }: { tiding: Tiding }) {
+  return (
+    <p className="tiding">
+      <em>
+        {tiding.type === 'notice' ? noticeInWords(tiding.notice) : 'Your time ran out, and a move was made for you.'}
+      </em>
+      <Time at={tiding.at} />
+    </p>
+  );
+}
