@@ -35,9 +35,15 @@ export function redeal(state, viewer, dice) {
     secrets.guarding = oneOf(dice, [null, ...board.senators.map(({ id }) => id)]);
     secrets.stops = STOPS.filter(() => dice.roll(2) === 1);
     secrets.handRaised = dice.roll(2) === 1;
+    Object.assign(secrets, { drafting: null, composing: null, lapsed: [], ordersGiven: dice.roll(9) });
+    secrets.grudges = [{ seat: oneOf(dice, range(board.players)), turn: board.turn }];
+    secrets.orders = dice.roll(2) === 1 ? [] : [{ ...HABIT, treasury: dice.roll(9) }];
     secrets.earlyVotes =
       vote && dice.roll(2) === 1 ? [{ vote: vote.number, answer: { stance: oneOf(dice, ['yes', 'no']) } }] : [];
   }
+
+  state.privateDeals = state.privateDeals.filter(({ parties }) => parties.includes(viewer));
+  if (others.length > 1) state.privateDeals.push(anyOffer(dice, board, shuffled(dice, others)));
 
   state.offers = state.offers.filter(({ from, to }) => from === viewer || to === viewer);
   if (state.steps.at(-1)?.type === 'trading' && others.length > 1) {
@@ -53,6 +59,14 @@ export function redeal(state, viewer, dice) {
   const unseen = shuffled(dice, [...state.unused, ...state.drawPile.map(({ card }) => card)]);
   for (const place of state.drawPile) place.card = unseen.pop();
   state.unused = unseen;
+}
+
+const HABIT = { kind: 'income', id: 1, given: 0, reserve: false, each: 1, rest: 'leader', spoils: true };
+
+function anyOffer(dice, { turn }, [by, to]) {
+  const promise = { kind: 'talents', talents: dice.roll(9) };
+  const term = { by, to, after: null, promise, status: 'open', due: false, paid: 0, passedOver: false, dispute: null };
+  return { id: 'closed', public: false, parties: [by, to], author: by, turn, revision: 1, signed: [by], terms: [term] };
 }
 
 function anyDesign(dice) {
@@ -74,6 +88,9 @@ const CONFIDANTS = {
   'name-statesman': () => null,
   'offer-cards': ({ to }) => to,
   'show-card': ({ to }) => to,
+  'open-deal': () => null,
+  'add-term': () => null,
+  'begin-order': () => null,
 };
 
 export function checkEvents(events, viewer, state, { seat: actor, action, view }) {
@@ -90,6 +107,8 @@ function mayKnow(event, viewer, events, { board, factions }, { actor, action, vi
   const isNeutral = (seat) => seat >= board.players;
   switch (event.type) {
     case 'design-rolled':
+    case 'order-followed':
+    case 'order-lapsed':
       return event.seat === viewer;
     case 'design-finished':
       return Object.keys(event).length === 2;
@@ -111,6 +130,8 @@ function mayKnow(event, viewer, events, { board, factions }, { actor, action, vi
       return event.seat === viewer || handed || (shown && ['shown', 'offered'].includes(event.cause));
     }
     default:
+      // A private deal's id names its parties.
+      if (event.public === false) return viewer !== null && event.deal.split('-')[1].includes(viewer);
       // A new kind of secret event has to be judged above.
       return event.audience === undefined;
   }

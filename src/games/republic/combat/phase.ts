@@ -11,6 +11,7 @@ import type { EnemyId } from '../state/parts.ts';
 import { prevail } from '../victory/collapse.ts';
 import { endGame } from '../victory/end.ts';
 import { FATAL_WARS } from '../victory/endings.ts';
+import { unfought } from '../wars/activation.ts';
 import { commandsAt } from '../wars/commands.ts';
 import { activeWars, findWar, isActive } from '../wars/series.ts';
 import { fleetSupport } from '../wars/strength.ts';
@@ -60,14 +61,7 @@ export const combat: Procedure<'combat'> = {
       for (const war of play.board.wars) {
         war.unprosecuted = isActive(war) && !isProsecuted(play.board, war);
         if (war.unprosecuted) tell(play, { type: 'war-unprosecuted', war: war.id });
-        Object.assign(war, {
-          spent: [],
-          foughtOnLand: false,
-          foughtAtSea: false,
-          abandoned: false,
-          held: false,
-          checked: false,
-        });
+        Object.assign(war, unfought());
       }
       trigger(play, 'combat-closes', []);
     },

@@ -37,7 +37,7 @@ export function queueOf(orders: readonly Order[]): Proposal[] {
 }
 
 /** A queue can be left from the Forum on, so that the Senate need not wait for its first motion. */
-function isSenateNear({ phase }: Board): boolean {
+export function isSenateNear({ phase }: Board): boolean {
   return phase === 'forum' || phase === 'population';
 }
 

@@ -10,6 +10,11 @@ import type { EnemyId } from '../state/parts.ts';
 import { cardOfWar, earliestOfEachSeries, isActive, isCivil, match } from './series.ts';
 import { isHisWar } from './strength.ts';
 
+/** What a war remembers of one Combat Phase, before it begins. */
+export function unfought() {
+  return { spent: [], foughtOnLand: false, foughtAtSea: false, abandoned: false, held: false, checked: false };
+}
+
 /** Puts an inactive war in the Forum, and tells nobody. */
 export function addWar(board: Board, id: EnemyId, revolt: boolean): War {
   const war: War = {
@@ -19,12 +24,7 @@ export function addWar(board: Board, id: EnemyId, revolt: boolean): War {
     navalVictory: false,
     revolt,
     leaderless: noForce(),
-    spent: [],
-    foughtOnLand: false,
-    foughtAtSea: false,
-    abandoned: false,
-    held: false,
-    checked: false,
+    ...unfought(),
   };
   board.wars.push(war);
   return war;

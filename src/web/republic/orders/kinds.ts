@@ -4,6 +4,7 @@ import { isAligned, presentOf, senatorsOf } from '../../../games/republic/basics
 import { nearest } from '../../../games/republic/flow/play.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
 import { INITIATIVES } from '../../../games/republic/forum/phase.ts';
+import { isSenateNear } from '../../../games/republic/orders/motions.ts';
 import type { OrderKind } from '../../../games/republic/orders/shapes.ts';
 import { MOST_ORDERS } from '../../../games/republic/orders/shapes.ts';
 import { isAhead } from '../../../games/republic/senate/business/describing.ts';
@@ -40,7 +41,7 @@ export function whyNoOrder(view: View, kind: OrderKind): string | null {
     case 'vote':
       return whyNoVote(view, seat);
     case 'motion':
-      if (board.phase === 'forum' || board.phase === 'population') return null;
+      if (isSenateNear(board)) return null;
       if (!board.senate) return 'Motions can be queued from the Forum Phase until the Senate adjourns.';
       return isAhead(board, 'adjourn') ? null : 'The Senate has finished its business.';
     case 'auction':
