@@ -28,7 +28,9 @@ export async function stage(server, state) {
   const code = id.slice(0, 6).toUpperCase();
   const match = { ...opened.match, state };
   const snapshot = { ...opened, id, code, options: state.board.options, match, version: 0, startedAt: 0, wait: null };
-  database.prepare('INSERT INTO tables (id, code, snapshot, changed_at) VALUES (?, ?, ?, 0)').run(id, code, JSON.stringify(snapshot));
+  database
+    .prepare('INSERT INTO tables (id, code, snapshot, changed_at) VALUES (?, ?, ?, 0)')
+    .run(id, code, JSON.stringify(snapshot));
   database.close();
 
   return { id, links: tokens.map((one) => personalLink('', id, [one])), answered: () => answered(server, id) };

@@ -25,10 +25,11 @@ const GRANTS = new Map(Object.entries(ABILITY_EFFECTS).map(([id, { grants }]) =>
 export function grantsOf(board: Board, seat: number, power: Power): Grant[] {
   const grants: Grant[] = [];
   for (const senator of board.senators) {
-    if (senator.abilities.length === 0 || !isAligned(senator) || speakerFor(board, senator.seat) !== seat) continue;
+    if (senator.abilities.length === 0 || !isAligned(senator)) continue;
     for (const ability of senator.abilities) {
       const granted = GRANTS.get(ability.id);
-      if (granted?.power === power && (ability.uses === 0 || !granted.once)) grants.push({ senator, ability });
+      if (granted?.power !== power || (granted.once && ability.uses > 0)) continue;
+      if (speakerFor(board, senator.seat) === seat) grants.push({ senator, ability });
     }
   }
   return grants;

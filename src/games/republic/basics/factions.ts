@@ -41,3 +41,13 @@ export function playing(board: Board): number[] {
 export function rivalsOf(board: Board, seat: number): number[] {
   return clockwiseFrom(board, seat).filter((other) => other !== seat);
 }
+
+/** The rivals that are not Neutrals, clockwise from the seat. */
+export function otherPlayers({ players, out }: Board, seat: number): number[] {
+  const others: number[] = [];
+  for (let step = 1; step < players; step++) {
+    const other = (seat + step) % players;
+    if (!out.includes(other)) others.push(other);
+  }
+  return others;
+}

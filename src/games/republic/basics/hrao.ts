@@ -4,7 +4,8 @@ import { clockwiseFrom } from './factions.ts';
 import { isAligned, isLoyalAndFree, isPresent } from './senators.ts';
 
 const UNRANKED = OFFICES.indexOf('proconsul');
-const rankOf = ({ office }: Senator) => (office === null ? UNRANKED : OFFICES.indexOf(office));
+const RANKS = new Map(OFFICES.map((office, rank) => [office, rank]));
+const rankOf = ({ office }: Senator) => (office && RANKS.get(office)) ?? UNRANKED;
 
 /** Below 0 if `a` outranks `b` [1.09.11]. */
 export function byRank(a: Senator, b: Senator): number {

@@ -13,7 +13,7 @@ import { randomAbilities } from './random/design.ts';
 import { LEANINGS } from './random/leanings.ts';
 
 /** One time in how many it takes up each offer. An act that is always on offer must be rare, or nothing else is seen. */
-const WHIMS: Readonly<Partial<Record<ActionType, number>>> = {
+const ODDS: Readonly<Partial<Record<ActionType, number>>> = {
   assassinate: 60,
   'offer-cards': 8,
   tribune: 8,
@@ -31,6 +31,7 @@ const WHIMS: Readonly<Partial<Record<ActionType, number>>> = {
   'settle-term': 20,
   'begin-order': 0,
 };
+const WHIMS = new Map(Object.entries(ODDS));
 const USUAL_WHIM = 2;
 const QUITS_ONE_TIME_IN = 10;
 
@@ -40,7 +41,7 @@ const STRAYS_ONE_TIME_IN = 8;
 /** Any legal answer, though mostly one that gets the game somewhere, and now and then an act out of turn. */
 export function random(dice: Dice): Bot<RepublicTypes> {
   const fancies = ({ type, required }: Decision<RepublicAction>) => {
-    const odds = required ? 0 : (WHIMS[type] ?? USUAL_WHIM);
+    const odds = required ? 0 : (WHIMS.get(type) ?? USUAL_WHIM);
     return odds > 0 && dice.roll(odds) === 1;
   };
   return {

@@ -8,6 +8,9 @@ import { faultInWish, wishOf } from './policy.ts';
 import { ANSWERS, INITIATIVES } from './steady/policies.ts';
 import { breaksWord, PROMISED_ANSWERS } from './steady/word.ts';
 
+/** Most of a seat's optional decisions are asides, which it has no use for. */
+const TAKEN_UP = new Set(Object.keys(INITIATIVES));
+
 /** A sensible player, who keeps Rome standing and looks after his own faction. He remembers only his view. */
 export function steady(dice: Dice): Bot<RepublicTypes> {
   return {
@@ -19,7 +22,7 @@ export function steady(dice: Dice): Bot<RepublicTypes> {
       };
       // An act out of turn comes first, as the answer to what is required may close its window.
       for (const decision of decisions) {
-        const action = decision.required ? null : legal(decision);
+        const action = decision.required || !TAKEN_UP.has(decision.type) ? null : legal(decision);
         if (action) return action;
       }
       return required ? (legal(required) ?? required.fallback) : null;

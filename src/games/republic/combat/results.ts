@@ -90,10 +90,11 @@ export function lossFrom({ result, total: reached }: BattleOutcome, units: numbe
 export function battleOdds(battle: Battle): Record<BattleResult, number> {
   const ways = { victory: 0, stalemate: 0, defeat: 0, standoff: 0, disaster: 0 };
   const added = advantage(battle);
+  const deserts = battle.allyDeserts + battle.enemysAllyDeserts > 0;
   for (let black = 1; black <= SIDES; black++) {
     for (let whites = 2; whites <= 2 * SIDES; whites++) {
       const natural = black + whites;
-      const reached = natural + added + desertion(battle, natural, black).amount;
+      const reached = natural + added + (deserts ? desertion(battle, natural, black).amount : 0);
       ways[resultOf(battle, natural, reached)] += SIDES - Math.abs(whites - SIDES - 1);
     }
   }

@@ -4,7 +4,7 @@ import { frozen } from '../../../kernel/json.ts';
 import { at, range } from '../../../kernel/lists.ts';
 import { printable } from '../../../kernel/words.ts';
 import type { Answers } from '../actions.ts';
-import { playersIn, secretsOf } from '../basics/factions.ts';
+import { otherPlayers, secretsOf } from '../basics/factions.ts';
 import { findSenator, idsOf, isAligned } from '../basics/senators.ts';
 import { CARD_IDS, cardOf } from '../cards/decks.ts';
 import { CONCESSION_IDS } from '../cards/ids.ts';
@@ -30,8 +30,8 @@ const CARDS_FOR_SALE = frozen(
 export const openDeal = aside('open-deal', {
   form(state, seat) {
     if (secretsOf(state, seat).drafting || state.board.senators.length === 0) return null;
-    const others = playersIn(state.board).filter((other) => other !== seat);
-    const [first] = others;
+    const others = otherPlayers(state.board, seat);
+    const first = others[0];
     return first === undefined
       ? null
       : { fields: [subset('with', others, 1), PUBLICITY], fallback: { with: [first], public: true } };

@@ -1,7 +1,7 @@
 import { choice, subset } from '../../../kernel/decision.ts';
 import { frozen } from '../../../kernel/json.ts';
 import { distinct } from '../../../kernel/lists.ts';
-import { isNeutral, rivalsOf, secretsOf } from '../basics/factions.ts';
+import { otherPlayers, secretsOf } from '../basics/factions.ts';
 import { DEAL_ASIDES } from '../deals/registry.ts';
 import { ORDER_ASIDES } from '../orders/book.ts';
 import { earlyVote, takeBackVote } from '../senate/early-votes.ts';
@@ -32,7 +32,7 @@ const showCard = aside('show-card', {
     const { hand } = secretsOf(state, seat);
     const [card] = hand;
     if (!card) return null;
-    const rivals = rivalsOf(state.board, seat).filter((rival) => !isNeutral(state.board, rival));
+    const rivals = otherPlayers(state.board, seat);
     const [to] = rivals;
     return to === undefined
       ? null

@@ -19,11 +19,11 @@ export function decisions(state: State, seat: number, only?: string): Decision<R
   const step = topStep(state);
   const pause = pauseOf(step);
   const { number, holding, intents } = state.pause;
-  const wanted = (type: string) => only === undefined || only === type;
+  const all = only === undefined;
 
   if (holding.includes(seat)) found.push(decision('pass', `pass-${number}`, true, PASS));
   for (const question of holding.length === 0 ? pause.questions : []) {
-    const faction = wanted(question.type) ? factionAskedOf(state, step, question, seat) : undefined;
+    const faction = all || only === question.type ? factionAskedOf(state, step, question, seat) : undefined;
     if (faction === undefined) continue;
     const id = `${question.id?.(step, state, faction) ?? `${question.type}-${number}`}-${faction}`;
     const asked = decision(question.type, id, !question.optional, question.form(state, step, faction));
@@ -32,17 +32,20 @@ export function decisions(state: State, seat: number, only?: string): Decision<R
     found.push(fallback ? { ...asked, fallback } : asked);
   }
 
+  // The validator asks for one type, and no act or aside can displace a question.
+  if (!all && found.some(({ type }) => type === only)) return found;
+
   const window = windowAt(state, step, pause);
   if (window && !intents.some((intent) => intent.seat === seat)) {
     const free = !isControlled(state.board, seat);
     for (const act of actsIn(window)) {
-      const form = wanted(act.type) && (free || act.personal) && act.form(state, seat, window);
+      const form = (all || only === act.type) && (free || act.personal) && act.form(state, seat, window);
       if (form) found.push(decision(act.type, `${act.type}-${number}`, false, form));
     }
   }
 
   for (const aside of ASIDES) {
-    const form = wanted(aside.type) && aside.form(state, seat);
+    const form = (all || only === aside.type) && aside.form(state, seat);
     // An early vote gives way to the call itself. Only an aside with an id of its own can be such a twin.
     if (!form || (aside.id && found.some(({ type }) => type === aside.type))) continue;
     const open = decision(aside.type, aside.id?.(state, seat) ?? aside.type, false, form);
@@ -52,13 +55,7 @@ export function decisions(state: State, seat: number, only?: string): Decision<R
 }
 
 function decision(type: ActionType, id: string, required: boolean, form: Form<ActionType>): Decision<RepublicAction> {
-  return {
-    id,
-    type,
-    required,
-    fields: form.fields,
-    fallback: { type, ...form.fallback } as RepublicAction,
-  };
+  return { id, type, required, fields: form.fields, fallback: { type, ...form.fallback } as RepublicAction };
 }
 
 export function awaited(state: State): number[] {

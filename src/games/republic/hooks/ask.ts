@@ -8,6 +8,7 @@ import type {
   Amounts,
   Asking,
   Change,
+  Effect,
   Happenings,
   Liberties,
   Moments,
@@ -17,8 +18,7 @@ import type {
 } from './queries.ts';
 import { STANDING_RULES } from './standing-rules.ts';
 
-const KINDS = ['modifies', 'forbids', 'permits', 'triggers', 'replaces'] as const;
-type Kind = (typeof KINDS)[number];
+type Kind = keyof Effect<never> | 'replaces';
 type Hook<Answer> = (asking: Asking<Senator | null>, about: unknown) => Answer | false;
 type About<Subject> = Subject extends undefined ? [] : [about: Subject];
 
@@ -44,7 +44,13 @@ function listenersTo(kind: Kind): Map<string, Listeners> {
   return found;
 }
 
-const LISTENERS = new Map(KINDS.map((kind) => [kind, listenersTo(kind)]));
+const MODIFIES = listenersTo('modifies');
+const FORBIDS = listenersTo('forbids');
+const PERMITS = listenersTo('permits');
+const TRIGGERS = listenersTo('triggers');
+const REPLACES = listenersTo('replaces');
+
+const SILENCE: readonly never[] = [];
 
 interface Reply<Answer> {
   readonly source: string;
@@ -54,24 +60,24 @@ interface Reply<Answer> {
 /** What the standing rules in force, and then the senator's abilities, say to a query. */
 function replies<Answer>(
   board: Board,
-  kind: Kind,
+  kind: Map<string, Listeners>,
   query: string,
   senator: Senator | null,
   base: number,
   about: unknown,
-): Reply<Answer>[] {
-  const found: Reply<Answer>[] = [];
-  const listeners = LISTENERS.get(kind)?.get(query);
+): readonly Reply<Answer>[] {
+  let found: readonly Reply<Answer>[] = SILENCE;
+  const listeners = kind.get(query);
   if (!listeners) return found;
   for (const { rule, hook } of listeners.rules) {
     const amount = rule.level(board);
     const answer = amount > 0 && hook({ board, senator, amount, target: null, base }, about);
-    if (answer) found.push({ source: rule.id, answer: answer as Answer });
+    if (answer) found = [...found, { source: rule.id, answer: answer as Answer }];
   }
-  if (!senator) return found;
+  if (!senator || listeners.abilities.size === 0) return found;
   for (const { id, amount, target } of senator.abilities) {
     const answer = listeners.abilities.get(id)?.({ board, senator, amount, target, base }, about);
-    if (answer) found.push({ source: id, answer: answer as Answer });
+    if (answer) found = [...found, { source: id, answer: answer as Answer }];
   }
   return found;
 }
@@ -88,9 +94,9 @@ export function reckon<Query extends keyof Amounts>(
   query: Query,
   senator: Senator | null,
   base: number,
-  ...[about]: About<Amounts[Query]>
+  ...about: About<Amounts[Query]>
 ): Reckoning {
-  const changes = replies<Change>(board, 'modifies', query, senator, base, about);
+  const changes = replies<Change>(board, MODIFIES, query, senator, base, about[0]);
   const modifiers: Modifier[] = [];
   let value = base;
   if (changes.length === 0) return { value, modifiers };
@@ -135,7 +141,7 @@ export function bans<Query extends keyof Liberties>(
   senator: Senator | null,
   ...[about]: About<Liberties[Query]>
 ): readonly { source: string }[] {
-  return replies(board, 'forbids', query, senator, 0, about);
+  return replies(board, FORBIDS, query, senator, 0, about);
 }
 
 export function may<Query extends keyof Liberties>(
@@ -144,7 +150,7 @@ export function may<Query extends keyof Liberties>(
   senator: Senator | null,
   ...about: About<Liberties[Query]>
 ): boolean {
-  return bans(board, query, senator, ...about).length === 0;
+  return replies(board, FORBIDS, query, senator, 0, about[0]).length === 0;
 }
 
 /** `may` for something that would now be done, so that an ability that stops it is told. */
@@ -161,8 +167,8 @@ export function allowed<Query extends keyof Liberties>(
 
 /** A ban outweighs any permission. */
 export function permitted(board: Board, query: keyof Privileges, senator: Senator | null = null): boolean {
-  const said = (kind: Kind) => replies(board, kind, query, senator, 0, undefined).length > 0;
-  return said('permits') && !said('forbids');
+  const said = (kind: Map<string, Listeners>) => replies(board, kind, query, senator, 0, undefined).length > 0;
+  return said(PERMITS) && !said(FORBIDS);
 }
 
 /** Schedules what a moment sets off: laws and events first, then the abilities of `senators`, in their order. */
@@ -172,17 +178,17 @@ export function trigger<Moment extends keyof Moments>(
   senators: readonly Senator[],
   ...[about]: About<Moments[Moment]>
 ): void {
-  const standing = replies<Step>(play.board, 'triggers', moment, null, 0, about);
+  const standing = replies<Step>(play.board, TRIGGERS, moment, null, 0, about);
   for (const { answer } of standing) schedule(play, answer);
   for (const senator of senators) {
-    const personal = replies<Step>(play.board, 'triggers', moment, senator, 0, about).slice(standing.length);
+    const personal = replies<Step>(play.board, TRIGGERS, moment, senator, 0, about).slice(standing.length);
     for (const { answer } of personal) schedule(play, answer);
   }
 }
 
 /** Schedules the step that takes over a task, and says whether there is one. */
 export function takenOver<Task extends keyof Tasks>(play: Play, task: Task, ...[about]: About<Tasks[Task]>): boolean {
-  const [first] = replies<Step>(play.board, 'replaces', task, null, 0, about);
+  const [first] = replies<Step>(play.board, REPLACES, task, null, 0, about);
   if (first) schedule(play, first.answer);
   return first !== undefined;
 }

@@ -1,6 +1,6 @@
 import { branches, choice } from '../../../kernel/decision.ts';
 import { at, countOf, remove } from '../../../kernel/lists.ts';
-import { isNeutral, playersIn, rivalsOf, secretsOf } from '../basics/factions.ts';
+import { otherPlayers, playersIn, secretsOf } from '../basics/factions.ts';
 import { cardsField, cardsIn, copiesHeld, moveCards, seatsWithCards } from '../basics/hands.ts';
 import type { CardId } from '../cards/decks.ts';
 import { creditCards, waiveCards } from '../deals/handing-over.ts';
@@ -110,7 +110,7 @@ export const trading: Procedure<'trading'> = {
             ),
           form(state, _, seat) {
             const { hand } = secretsOf(state, seat);
-            const rivals = rivalsOf(state.board, seat).filter((rival) => !isNeutral(state.board, rival));
+            const rivals = otherPlayers(state.board, seat);
             return {
               fields: [choice('to', rivals), cardsField(hand, 1)],
               fallback: { to: at(rivals, 0), cards: { [at(hand, 0)]: 1 } },

@@ -1,5 +1,5 @@
 import { allocation, branches, choice, subset } from '../../../kernel/decision.ts';
-import { at, distinct, sumOf } from '../../../kernel/lists.ts';
+import { at, sumOf } from '../../../kernel/lists.ts';
 import { findSenator, idsOf, presentOf, votesOf } from '../basics/senators.ts';
 import { enclosing } from '../flow/play.ts';
 import type { Form } from '../flow/procedure.ts';
@@ -44,6 +44,8 @@ function stanceOf(answer: VoteAnswer, id: SenatorId): Stance {
   return answer.no.includes(id) ? 'no' : 'abstain';
 }
 
+const PROMISED = 'Your faction has promised in public to vote otherwise.';
+
 /** Why a faction cannot declare so. It also judges a vote entered early, which deaths or a fine may have spoilt. */
 export function faultInDeclaration(
   board: Board,
@@ -51,14 +53,14 @@ export function faultInDeclaration(
   faction: number,
   answer: VoteAnswer,
 ): string | null {
-  const stances = distinct(presentOf(board, faction).map(({ id }) => stanceOf(answer, id)));
-  if (!stances.every((stance) => may(board, 'vote', null, { seat: faction, business, stance }))) {
-    return 'Your faction has promised in public to vote otherwise.';
-  }
-  if (answer.stance !== 'split') return null;
+  const isFree = (stance: Stance) => may(board, 'vote', null, { seat: faction, business, stance });
+  // A faction with nobody in Rome can only abstain.
+  if (answer.stance !== 'split')
+    return isFree(answer.stance) || presentOf(board, faction).length === 0 ? null : PROMISED;
   for (const { id, talents } of presentOf(board, faction)) {
     const stance = stanceOf(answer, id);
     const bought = answer.bought[id] ?? 0;
+    if (!isFree(stance)) return PROMISED;
     if (answer.yes.includes(id) && answer.no.includes(id)) return 'A senator cannot vote both ways.';
     if (stance === 'abstain' && unpopularStance(business)) return 'Nobody can abstain on a Land Bill.';
     if (stance === 'abstain' && bought > 0) return 'A senator who abstains cannot buy votes.';

@@ -25,14 +25,15 @@ export function groundsAgainst(board: Board, senator: Senator): Ground[] {
   for (const { id, holder, corrupt } of board.concessions) if (corrupt && holder === senator.id) grounds.push(id);
   for (const plunder of board.plunder) if (plunder.senator === senator.id) grounds.push(plunder.province);
   const { trials } = sessionOf(board);
+  if (trials.length === 0) return grounds;
   return grounds.filter((ground) => !trials.some((trial) => trial.accused === senator.id && trial.ground === ground));
 }
 
 /** One major prosecution, or two minor ones. One for unpaid omens is major, and outside that limit [1.09.41, 2.01.7]. */
 function chargesAgainst(board: Board, accused: Senator): (Ground | 'major')[] {
-  const trials = sessionOf(board).trials.filter(({ ground }) => ground !== 'omens');
   const grounds = groundsAgainst(board, accused);
-  if (trials.length === 0 && accused.major) return [...grounds, 'major'];
+  if (grounds.length === 0) return grounds;
+  if (accused.major && sessionOf(board).trials.every(({ ground }) => ground === 'omens')) return [...grounds, 'major'];
   return hasAllowance(board) ? grounds : grounds.filter((ground) => ground === 'omens');
 }
 
