@@ -7,9 +7,9 @@ ensureBuilt();
 
 const verdict = (command) => (attempt(command) ? 'passed' : 'FAILED');
 const suites = {
-  'Rules, server and commands': verdict('vitest run --exclude "tests/https/**"'),
+  'Rules, server and commands': verdict('vitest run --project rules --project hosting'),
   'HTTPS behind nginx': ensureNginx()
-    ? verdict('vitest run tests/https')
+    ? verdict('vitest run --project https')
     : `skipped, as nginx or OpenSSL is missing. ${HOW_TO_INSTALL_NGINX}`,
   Browser: ensureChromium() ? verdict('playwright test') : `skipped, as Chromium is missing. ${HOW_TO_INSTALL}`,
 };
