@@ -1,10 +1,17 @@
+import { createECDH, randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { pushPayload } from '../../src/tables/alerts/words.ts';
 import { scratchFolder, serve } from '../support/cli.ts';
-import { expect, test } from './fixtures.ts';
-import { button, expectRound, senator, stepButton, twoPlayers } from './party.ts';
+import { clientOf } from '../support/client.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+import { button, expectRound, openTable, senator, stepButton, twoPlayers } from './party.ts';
+import { during } from './republic/scenes.ts';
+import { stage } from './republic/staging.ts';
+
+test.use({ reducedMotion: 'reduce' });
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
@@ -27,6 +34,63 @@ async function exportGame(page) {
 
 const openSaved = (page, buffer) =>
   page.locator('input[type="file"]').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+
+/** Counts the chimes that a page plays from now on. Each has two notes. */
+async function listenTo(page) {
+  await page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes++;
+      start.call(this, when);
+    };
+  });
+  return () => page.evaluate(() => window.notes / 2);
+}
+
+/** No chime follows close on a touch, so the page's clock is put forward. */
+async function lookAway(page) {
+  await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + 2000);
+}
+
+/** A server of its own, which may send alerts only to a mock that answers with `status`. */
+async function withAlerts(status, flags, use) {
+  const received = [];
+  const mock = createServer(({ url, headers }, response) => {
+    received.push({ url, headers });
+    response.writeHead(status).end();
+  }).listen(0, '127.0.0.1');
+  await once(mock, 'listening');
+  const hook = `http://127.0.0.1:${(mock.address() as { port: number }).port}`;
+  const folder = scratchFolder();
+  const database = join(folder.path, 'ides.sqlite');
+  const server = await serve(['--port', '0', '--database', database, '--alert-hosts', hook, ...flags]);
+  try {
+    await use({ server, hook, received });
+  } finally {
+    await server.stop();
+    mock.close();
+    folder.remove();
+  }
+}
+
+/** Stands in for the browser's push service, which a test must not reach. */
+function subscribeAt(page, endpoint) {
+  const keys = {
+    p256dh: createECDH('prime256v1').generateKeys('base64url'),
+    auth: randomBytes(16).toString('base64url'),
+  };
+  return page.addInitScript(
+    (subscription) => {
+      PushManager.prototype.getSubscription = async () => null;
+      PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+        window.pushKey = applicationServerKey;
+        return { toJSON: () => subscription };
+      };
+    },
+    { endpoint, expirationTime: null, keys },
+  );
+}
 
 test('a seat changes hands in mid-game: the old page is shut out, and the newcomer plays', async ({
   page: host,
@@ -53,19 +117,48 @@ test('a seat changes hands in mid-game: the old page is shut out, and the newcom
   await expect(senator(guest, 'Julia')).toContainText('on II, after +1');
   await guest.goto(link);
   await expect(guest.getByText('has been used or withdrawn')).toBeVisible();
+
+  await press(host, 'Change Julia’s seat');
+  await press(host, 'Make host');
+  await press(host, 'Pass on my role');
+  await expect(host.getByText('Has the host gone?')).toBeVisible();
+  await press(host, 'Close');
+  await press(newcomer, 'Players');
+  await press(newcomer, 'Change Julia’s seat');
+  await press(newcomer, 'Hand to a new person');
+  await expect(newcomer.getByText('Your own link stops working at once, and Livia becomes the host.')).toBeVisible();
+  await press(newcomer, 'Hand it over');
+  await expect(newcomer.getByText('You no longer have a seat')).toBeVisible();
+  await expect(host.getByRole('log', { name: 'Lately' })).toContainText(/offered to a newcomer.*Livia is now the host/);
+  await photograph(newcomer, 'own-seat');
+  await guest.goto(await newcomer.getByLabel('Invitation to Julia’s seat').inputValue());
+  await guest.getByLabel('Your name').fill('Titus');
+  await press(guest, 'Accept and join');
+  await expect(stepButton(guest, 2)).toBeEnabled();
+
+  await press(guest, 'Players');
+  await press(guest, 'Call the caretaker');
+  await expect(senator(host, 'Titus')).toContainText(/picked.*away/);
+  await expect(guest.getByText('Take it back to play.')).toBeVisible();
+  await expect(stepButton(guest, 2)).toBeDisabled();
+  await photograph(guest, 'caretaker');
+  await press(guest, 'Take my seat back');
+  await expect(stepButton(guest, 2)).toBeEnabled();
 });
 
-test('the tab tells of a turn and a pause, and the finished game is exported and read', async ({
+test('the tab and a chime tell of a turn, a pause stops play, and the finished game is exported and read', async ({
   page: host,
   device,
 }) => {
-  await host.emulateMedia({ reducedMotion: 'reduce' });
   const guest = await twoPlayers(host, device);
   await expect(guest).toHaveTitle(/^Your turn/);
+  const guestChimes = await listenTo(guest);
   await stepButton(guest, 1).click();
   await expect(guest).toHaveTitle(/^Kill Caesar/);
   await press(guest, 'Players');
   await press(guest, 'Vote for this new host');
+  await photograph(guest, 'ouster-guest');
+  await photograph(host, 'ouster-host');
   await press(host, 'I am here');
   await expect(button(guest, 'Withdraw my vote')).toBeHidden();
 
@@ -77,10 +170,19 @@ test('the tab tells of a turn and a pause, and the finished game is exported and
   await expect(guest).toHaveTitle(/^Paused/);
   await expect(guest.getByText('until Livia resumes')).toBeVisible();
   await photograph(host, 'paused');
+  for (const page of [host, guest]) await expect(stepButton(page, 2)).toBeDisabled();
   await press(host, 'Resume');
+  await lookAway(guest);
   await stepButton(host, 2).click();
   await expect(guest).toHaveTitle(/^Your turn/);
   await expectRound(host, 'II');
+  await expect.poll(guestChimes).toBe(1);
+  await press(host, 'Table');
+  await press(host, 'Pause the game');
+  await expect(guest).toHaveTitle(/^Paused/);
+  await press(host, 'Resume');
+  await expect(guest).toHaveTitle(/^Your turn/);
+  expect(await guestChimes()).toBe(1);
   for (const page of [host, guest]) await stepButton(page, -1).click();
   await expect(button(host, /Play again/)).toBeVisible();
 
@@ -96,13 +198,7 @@ test('the tab tells of a turn and a pause, and the finished game is exported and
 });
 
 test('a guarded server asks for its password, tests a webhook, and exports a Republic to read', async ({ page }) => {
-  const mock = createServer((_, response) => response.writeHead(400).end()).listen(0, '127.0.0.1');
-  await once(mock, 'listening');
-  const hook = `http://127.0.0.1:${(mock.address() as { port: number }).port}`;
-  const folder = scratchFolder();
-  const flags = ['--password', 'alea', '--alert-hosts', hook, '--public-url', 'https://rome.test'];
-  const server = await serve(['--port', '0', '--database', join(folder.path, 'ides.sqlite'), ...flags]);
-  try {
+  await withAlerts(400, ['--password', 'alea', '--public-url', 'https://rome.test'], async ({ server, hook }) => {
     await page.goto(`http://ides.test:${server.port}`);
     await page.getByLabel('Server password').first().fill('iacta');
     await press(page, 'Open a table for friends');
@@ -132,9 +228,138 @@ test('a guarded server asks for its password, tests a webhook, and exports a Rep
     await press(page, 'Chronicle');
     await expect(page.locator('.annals li').first()).toBeVisible();
     await photograph(page, 'saved-republic');
-  } finally {
-    await server.stop();
-    mock.close();
-    folder.remove();
+  });
+});
+
+test('a browser signs up for notifications and shows one, or says that they are refused', async ({ page, context }) => {
+  await withAlerts(201, [], async ({ server, hook, received }) => {
+    const origin = `http://127.0.0.1:${server.port}`;
+    await subscribeAt(page, `${hook}/push`);
+    const devtools = await context.newCDPSession(page);
+    const { browserContextId } = (await devtools.send('Target.getTargetInfo')).targetInfo;
+    const permit = (setting) =>
+      devtools.send('Browser.setPermission', {
+        permission: { name: 'notifications' },
+        setting,
+        origin,
+        browserContextId,
+      });
+    const registered = new Promise((resolve) =>
+      devtools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [one] }) => one && resolve(one)),
+    );
+    await devtools.send('ServiceWorker.enable');
+    await openTable(page, 'Livia', origin);
+    await press(page, 'Alerts');
+    await expect(button(page, 'Notify me in this browser')).toBeVisible();
+    await permit('denied');
+    await press(page, 'Notify me in this browser');
+    await expect(page.getByText('has been told not to show notifications')).toBeVisible();
+
+    await permit('granted');
+    await press(page, 'Close');
+    await press(page, 'Alerts');
+    await press(page, 'Notify me in this browser');
+    await press(page.getByRole('group', { name: 'This browser' }), 'Send a test');
+    await expect(page.getByText('The last alert was delivered')).toBeVisible();
+    const authorization = expect.stringContaining(`k=${await page.evaluate(() => window.pushKey)}`);
+    expect(received).toMatchObject([{ url: '/push', headers: { 'content-encoding': 'aes128gcm', authorization } }]);
+    await photograph(page, 'push');
+
+    const { pathname } = new URL(page.url());
+    const table = pathname.split('/').at(-1);
+    const payload = pushPayload({ reason: 'turn', title: 'Kill Caesar', name: 'Livia', table }, page.url());
+    const { registrationId } = await registered;
+    await devtools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data: JSON.stringify(payload) });
+    const shown = () =>
+      page.evaluate(async () => {
+        const notifications = await (await navigator.serviceWorker.ready).getNotifications();
+        return notifications.map(({ title, body, data }) => [title, body, data]);
+      });
+    await expect.poll(shown).toEqual([['Kill Caesar', 'The table is waiting for Livia.', pathname]]);
+  });
+});
+
+test('a Republic tells of offers and a missed deadline, briefs a newcomer, and is read once it has fallen', async ({
+  page: marcus,
+  device,
+  server,
+}) => {
+  // The State cannot pay for its wars next year.
+  const game = during('revolution', {
+    stage: 'declare',
+    commands: [{ commander: 'cornelius', target: null, legions: 3 }],
+    wars: ['punic-1', 'gallic-1', 'macedonian-1'],
+    reserve: { legions: 22 },
+    board: { treasury: 0 },
+  });
+  const { id, links } = await stage(server, game.state);
+  const client = clientOf(server.url);
+  const tokens = links.map((link) => link.split(/[#=]/).at(-1));
+  const stateOf = async (seat) => (await client.send('GET', `/tables/${id}`, undefined, tokens[seat])).body;
+  async function post(seat, route, request) {
+    const { status, body } = await client.post(`/tables/${id}/${route}`, request, tokens[seat]);
+    expect(status, JSON.stringify(body)).toBe(200);
+    return body;
   }
+  async function act(seat, action) {
+    const decision = (await stateOf(seat)).decisions.find(({ type }) => type === action.type).id;
+    await post(seat, 'actions', { key: randomUUID(), decision, action });
+  }
+  async function offerMarcus(by) {
+    await lookAway(marcus);
+    await act(by, { type: 'open-deal', with: [1], public: false });
+    await act(by, { type: 'add-term', by, to: 1, after: null, kind: 'talents', talents: 2 });
+    await act(by, { type: 'edit-deal', edit: 'send' });
+    await expect(marcus).toHaveTitle(/^Your turn/);
+  }
+
+  await marcus.goto(links[1]);
+  await button(marcus, /^Deals/).click();
+  await expect(marcus).toHaveTitle(/^The Republic/);
+  const chimes = await listenTo(marcus);
+  await offerMarcus(0);
+  await expect.poll(chimes).toBe(1);
+  await press(marcus, 'Accept');
+  await expect(marcus).toHaveTitle(/^The Republic/);
+  await press(marcus, 'Alerts');
+  await marcus.getByLabel('Play a sound').click();
+  await press(marcus, 'Close');
+  await offerMarcus(2);
+  expect(await chimes()).toBe(1);
+
+  const livia = await device();
+  await livia.goto(links[0]);
+  await press(livia, 'Players');
+  await press(livia, 'Change Marcus’s seat');
+  async function missDeadline() {
+    await post(0, 'timer', { timer: 5 });
+    await expect(livia.locator('.tiding')).toContainText(['Your time ran out, and a move was made for you.']);
+    await post(0, 'timer', {});
+  }
+  await Promise.all([missDeadline(), expectAccessible(livia)]);
+  await press(livia, 'Hand to a new person');
+  await press(livia, 'Hand it over');
+  await marcus.goto(await livia.getByLabel('Invitation to Marcus’s seat').inputValue());
+  await marcus.getByLabel('Your name').fill('Tullia');
+  await marcus.keyboard.press('Enter');
+  await expect(marcus.getByRole('dialog', { name: 'Your briefing' })).toContainText('Julius');
+  await photograph(marcus, 'briefing');
+  await press(livia, 'Close');
+  await press(livia, 'Chat 3');
+  await expect(livia.getByRole('log', { name: 'Messages' })).toContainText(
+    /Your time ran out.*Marcus’s seat was offered to a newcomer.*Tullia took over a seat/,
+  );
+  await photograph(livia, 'tidings');
+
+  for (let { wait } = await stateOf(0); wait; { wait } = await stateOf(0)) await post(0, 'move-on', { wait: wait.id });
+  const file = await exportGame(livia);
+  await livia.goto('/');
+  await openSaved(livia, file);
+  await expect(livia.getByRole('heading', { name: 'The Republic has fallen' })).toBeVisible();
+  await photograph(livia, 'saved-ending');
+  await expectAccessible(livia);
+  await press(livia, 'Chronicle');
+  await button(livia, /^See the board as the Mortality.* of year 2/).click();
+  await expect(livia.locator('.past')).toContainText(/Treasury 0.*Tullia/);
+  await photograph(livia, 'saved-past');
 });

@@ -11,8 +11,8 @@ export async function expectRound(page, numeral) {
   await expect(page.getByRole('heading', { name: `Round ${numeral}`, exact: true })).toBeVisible();
 }
 
-export async function openTable(page, name) {
-  await page.goto('/');
+export async function openTable(page, name, home = '/') {
+  await page.goto(home);
   await page.getByLabel('Your name', { exact: true }).fill(name);
   await button(page, 'Open a table for friends').click();
   return page.getByLabel('Invitation link').inputValue();

@@ -8,12 +8,13 @@ interface PickPadProps {
   space: number;
   lastPick: Step | null;
   chosen: Step | null;
+  disabled: boolean;
   onPick(step: Step): void;
 }
 
-export function PickPad({ space, lastPick, chosen, onPick }: PickPadProps) {
+export function PickPad({ space, lastPick, chosen, disabled, onPick }: PickPadProps) {
   return (
-    <fieldset className="pick-pad" aria-label="Your step">
+    <fieldset className="pick-pad" aria-label="Your step" disabled={disabled}>
       {STEPS.map((step) => {
         const bar = barOn(step, space, lastPick);
         const striking = !bar && strikes(space + step);

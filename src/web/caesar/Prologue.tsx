@@ -14,12 +14,12 @@ export function PrologueLines() {
   );
 }
 
-export function Prologue({ onChoose }: { onChoose(motive: Motive): void }) {
+export function Prologue({ disabled, onChoose }: { disabled: boolean; onChoose(motive: Motive): void }) {
   return (
     <section className="panel stack prologue">
       <div className="setting">
         <h2>Rome, 44 BC</h2>
-        <Button look="quiet" onClick={() => onChoose(DEFAULT_MOTIVE)}>
+        <Button look="quiet" disabled={disabled} onClick={() => onChoose(DEFAULT_MOTIVE)}>
           Skip
         </Button>
       </div>
@@ -27,7 +27,7 @@ export function Prologue({ onChoose }: { onChoose(motive: Motive): void }) {
       <h3>And why are you here?</h3>
       <div className="stack tight">
         {MOTIVES.map((motive) => (
-          <Button key={motive} look="primary" onClick={() => onChoose(motive)}>
+          <Button key={motive} look="primary" disabled={disabled} onClick={() => onChoose(motive)}>
             {MOTIVE_WORDS[motive]}
           </Button>
         ))}

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { Motive, Step } from '../../games/caesar/rules.ts';
 import type { Caesar, CaesarAction, CaesarView } from '../../games/caesar/state.ts';
 import { at } from '../../kernel/lists.ts';
+import { whyHalted } from '../table/halted.ts';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useRequest } from '../useRequest.tsx';
@@ -24,6 +25,7 @@ interface TurnProps {
 export function Turn({ table, view, seat, onPicked }: TurnProps) {
   const [sent, setSent] = useState<Step | null>(null);
   const { run, busy, failure } = useRequest();
+  const halted = whyHalted(table.state);
 
   async function answer(action: CaesarAction) {
     const decision = table.state.decisions.find(({ type }) => type === action.type);
@@ -38,27 +40,28 @@ export function Turn({ table, view, seat, onPicked }: TurnProps) {
   if (inPrologue(view)) {
     return (
       <>
-        <Prologue onChoose={(motive: Motive) => run(() => answer({ type: 'motive', motive }))} />
+        <Prologue
+          disabled={halted !== null}
+          onChoose={(motive: Motive) => run(() => answer({ type: 'motive', motive }))}
+        />
         {failure}
       </>
     );
   }
 
   const made = onPicked ? null : view.pick;
+  const prompt = made === null ? 'Pick your step, in secret.' : 'Picked. You can still change your mind.';
   const sending = busy && sent !== null;
   return (
     <section className="stack tight">
       <p className="prompt" role="status">
-        {sending
-          ? 'Sending…'
-          : made === null
-            ? 'Pick your step, in secret.'
-            : 'Picked. You can still change your mind.'}
+        {halted ?? (sending ? 'Sending…' : prompt)}
       </p>
       <PickPad
         space={at(view.spaces, seat)}
         lastPick={at(view.lastPicks, seat)}
         chosen={sending ? sent : made}
+        disabled={halted !== null}
         onPick={pick}
       />
       {failure}

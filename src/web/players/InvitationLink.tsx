@@ -12,7 +12,7 @@ export function InvitationLink({ table, invitation }: { table: LiveTable; invita
         link={invitationLink(origin, table.state.table, invitation)}
       />
       <span className="field-hint">
-        Send this to the newcomer alone: whoever accepts it first has the seat.
+        Send this invitation to the newcomer alone: whoever accepts it first has the seat.
         {!reachable && ' As Ides was started, only this computer can open it.'}
       </span>
     </div>

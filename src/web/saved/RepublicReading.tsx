@@ -1,73 +1,33 @@
-import '../republic/table/table.css';
-import { useMemo, useState } from 'react';
-import { BoardView } from '../republic/board/BoardView.tsx';
 import { Standings } from '../republic/board/Standings.tsx';
-import type { Moment } from '../republic/chronicle/annals.ts';
-import { Chronicle } from '../republic/chronicle/Chronicle.tsx';
 import { Ending } from '../republic/chronicle/Ending.tsx';
-import { factionName } from '../republic/neutrals/naming.ts';
 import { type RepublicTable, SettingContext } from '../republic/table/context.ts';
-import { LookingBack } from '../republic/table/LookingBack.tsx';
+import { Panes, type Tab, useLayout } from '../republic/table/Panes.tsx';
 import { StatusBar } from '../republic/table/StatusBar.tsx';
-import { Chat } from '../table/Chat.tsx';
-import { useMedia } from '../useMedia.ts';
+import { useSettingOf } from '../republic/table/useSettingOf.ts';
 
-const PANES = ['Result', 'Board', 'Chronicle', 'Chat'] as const;
-type Pane = (typeof PANES)[number];
-const PINNED_WHEN_WIDE: readonly Pane[] = ['Result', 'Board'];
+const TABS: readonly Tab[] = [
+  { pane: 'now', label: 'Result' },
+  { pane: 'board', label: 'Board' },
+  { pane: 'chronicle', label: 'Chronicle' },
+  { pane: 'chat', label: 'Chat' },
+];
 
 export function RepublicReading({ table }: { table: RepublicTable }) {
-  const { view, players } = table.state;
-  const pinned = useMedia('(min-width: 80rem)') ? PINNED_WHEN_WIDE : [];
-  const [wanted, setWanted] = useState<Pane>('Result');
-  const [moment, setMoment] = useState<Moment | null>(null);
-  const setting = useMemo(
-    () => view && { board: view.board, seat: null, nameOf: (seat: number) => factionName(view.board, players, seat) },
-    [view, players],
-  );
+  const { view } = table.state;
+  const layout = useLayout(TABS);
+  const setting = useSettingOf(table);
   if (!view) return null;
-  const tab = pinned.includes(wanted) ? 'Chronicle' : wanted;
-  const hidden = (pane: Pane) => pane !== tab && !pinned.includes(pane);
-
-  function lookBack(at: Moment) {
-    setMoment(at);
-    setWanted('Board');
-  }
 
   return (
     <SettingContext value={setting}>
       <div className="republic">
         <StatusBar view={view} />
-        <div className="panes" data-pinned={pinned.length}>
-          <div className="pane pane-now" hidden={hidden('Result')}>
-            {view.outcome ? <Ending table={table} /> : <Standings />}
-          </div>
-          <div className="pane pane-board" hidden={hidden('Board')}>
-            {moment ? (
-              <LookingBack
-                key={`${moment.version} ${moment.index}`}
-                table={table}
-                moment={moment}
-                onClose={() => setMoment(null)}
-              />
-            ) : (
-              <BoardView present={view} />
-            )}
-          </div>
-          <nav className="pane-tabs" aria-label="Parts of the game">
-            {PANES.filter((pane) => !pinned.includes(pane)).map((pane) => (
-              <button key={pane} type="button" aria-pressed={pane === tab} onClick={() => setWanted(pane)}>
-                {pane}
-              </button>
-            ))}
-          </nav>
-          <div className="pane pane-side" hidden={hidden('Chronicle')}>
-            <Chronicle table={table} onLookBack={lookBack} />
-          </div>
-          <div className="pane pane-side" hidden={hidden('Chat')}>
-            <Chat table={table} />
-          </div>
-        </div>
+        <Panes
+          table={table}
+          view={view}
+          layout={layout}
+          now={view.outcome ? <Ending table={table} /> : <Standings />}
+        />
       </div>
     </SettingContext>
   );

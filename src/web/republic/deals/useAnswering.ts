@@ -2,8 +2,8 @@ import type { RepublicAction } from '../../../games/republic/actions.ts';
 import type { DealAnswers } from '../../../games/republic/deals/shapes.ts';
 import { faultInAction } from '../../../games/republic/flow/checks.ts';
 import { faultInAnswers } from '../../../kernel/validate.ts';
+import { whyHalted } from '../../table/halted.ts';
 import { useRequest } from '../../useRequest.tsx';
-import { whyHalted } from '../deciding/halted.ts';
 import { useTable } from '../table/context.ts';
 
 /** For buttons that each give a whole answer to one decision. The decision itself says which of them to show. */

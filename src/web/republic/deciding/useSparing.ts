@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent } from 'react';
 import type { ActionType, RepublicAction } from '../../../games/republic/actions.ts';
 import type { Decision } from '../../../kernel/decision.ts';
 import { leavesChoice } from '../../../kernel/decision.ts';
+import { whyHalted } from '../../table/halted.ts';
 import type { RepublicTable } from '../table/context.ts';
-import { whyHalted } from './halted.ts';
 
 /** Asked only so that the others learn nothing from its being skipped. */
 const FOR_SHOW: readonly ActionType[] = [

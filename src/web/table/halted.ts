@@ -1,4 +1,4 @@
-import type { TableState } from '../../../protocol/answers.ts';
+import type { TableState } from '../../protocol/answers.ts';
 
 /** Why nothing can be played from this seat for now, or null. */
 export function whyHalted({
