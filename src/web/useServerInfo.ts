@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import type { ServerInfo } from '../protocol/answers.ts';
 import { api } from './api.ts';
-import { sharedValue } from './shared-value.ts';
+import { watchedValue } from './watched-value.ts';
 
-const known = sharedValue<ServerInfo | null>(null);
+const known = watchedValue<ServerInfo | null>(null);
 let asked = false;
 
 /** Null until the server has said. If it cannot be reached, the next part of the page to appear asks again. */

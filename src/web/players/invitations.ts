@@ -1,8 +1,8 @@
 import type { HandedOver, TableState } from '../../protocol/answers.ts';
 import type { HandOverRequest } from '../../protocol/requests.ts';
-import { sharedValue } from '../shared-value.ts';
 import { readStored, store } from '../storage.ts';
 import type { LiveTable } from '../table/useLiveTable.ts';
+import { watchedValue } from '../watched-value.ts';
 
 export interface Invitation {
   seat: number;
@@ -29,7 +29,7 @@ export function invitationIn(fragment: string): Invitation | null {
 
 // The server tells an invitation once, and a host who gives away his own seat is shut out in the same moment.
 const stored = readStored('invitations');
-const issued = sharedValue<readonly Issued[]>(Array.isArray(stored) ? stored : []);
+const issued = watchedValue<readonly Issued[]>(Array.isArray(stored) ? stored : []);
 
 export async function handOver(live: LiveTable, request: HandOverRequest): Promise<void> {
   const { version, invitation: secret } = await live.post<HandedOver>('handover', request);

@@ -1,8 +1,8 @@
 import type { ExportedGame } from '../../protocol/export.ts';
-import { sharedValue } from '../shared-value.ts';
+import { watchedValue } from '../watched-value.ts';
 
 /** The file being read. It is sent nowhere, and lasts as long as the page. */
-export const openedGame = sharedValue<ExportedGame | null>(null);
+export const openedGame = watchedValue<ExportedGame | null>(null);
 
 export async function openFile(file: File): Promise<void> {
   const { checkExportSize, readExport } = await import('../../protocol/export.ts');

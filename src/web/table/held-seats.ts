@@ -2,8 +2,8 @@ import { isRecord } from '../../kernel/json.ts';
 import type { Seated } from '../../protocol/answers.ts';
 import type { TimerRequest } from '../../protocol/requests.ts';
 import { api, tablePath } from '../api.ts';
-import { sharedValue } from '../shared-value.ts';
 import { readStored, store } from '../storage.ts';
+import { watchedValue } from '../watched-value.ts';
 
 /** The seats that this browser holds at one table. The host's token, if it is among them, comes first. */
 export interface Held {
@@ -41,7 +41,7 @@ export function rememberName(name: string): void {
 }
 
 /** As it is being typed. It is remembered once it has opened a table. */
-export const serverPassword = sharedValue(storedText('password'));
+export const serverPassword = watchedValue(storedText('password'));
 
 export async function openTable(
   game: string,

@@ -117,7 +117,7 @@ test('a deal is struck through a counter-offer, and enforced a turn later', asyn
   await expect(marcus.getByRole('heading', { level: 1 })).toHaveText('Year 2');
   await expect(marcus.getByRole('region', { name: 'Your secrets' })).toContainText(/Faction Treasury\s*32\sT/);
   await tab(marcus, 'Deals').click();
-  await expect(shelf(marcus, 'Lately settled')).toContainText('Livia kept his promise to Marcus of 7 talents.');
+  await expect(shelf(marcus, 'Lately settled')).toContainText('Livia kept the promise to Marcus of 7 talents.');
   await photograph(marcus, 'enforced');
   expect(answered().map(({ type }) => type)).toEqual(
     expect.arrayContaining(['open-deal', 'add-term', 'edit-deal', 'answer-deal']),
@@ -145,7 +145,7 @@ test('a private deal reminds its maker when it is due, and a third player never 
   );
   await photograph(livia, 'reminder');
   await press(formOf(livia, 'vote'), 'For');
-  await expect(shelf(marcus, 'Lately settled')).toContainText('In private, Livia broke his promise to Marcus');
+  await expect(shelf(marcus, 'Lately settled')).toContainText('In private, Livia broke the promise to Marcus');
   await press(marcus, 'Call off the deal');
   await photograph(marcus, 'broken');
   await press(marcus, 'Confirm');
@@ -184,7 +184,7 @@ test('a term with markup in it stays text, and is judged when it is disputed', a
   await press(octavia, 'He broke it');
 
   await expect(shelf(livia, 'Lately settled')).toContainText(
-    `The dispute was settled: Livia broke his promise to Marcus, “${words}”.`,
+    `The dispute was settled: Livia broke the promise to Marcus, “${words}”.`,
   );
   await expect(livia.locator('img[src="x"], .words-quote b')).toHaveCount(0);
   expect(answered()).toEqual(

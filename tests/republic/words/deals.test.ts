@@ -57,12 +57,12 @@ const PROMISES = [
 ];
 
 const SETTLINGS = [
-  ['kept', 'deed', 'Ann kept his promise to Bob of 5 talents.'],
-  ['unable', 'deed', 'Ann was unable to keep his promise to Bob of 5 talents.'],
-  ['broken', 'word', 'Bob declared that Ann broke his promise to Bob of 5 talents.'],
-  ['broken', 'verdict', 'The dispute was settled: Ann broke his promise to Bob of 5 talents.'],
-  ['void', 'released', 'Bob released Ann from his promise to Bob of 5 talents.'],
-  ['void', 'called-off', 'Ann was free of his promise to Bob of 5 talents. The deal was called off.'],
+  ['kept', 'deed', 'Ann kept the promise to Bob of 5 talents.'],
+  ['unable', 'deed', 'Ann was unable to keep the promise to Bob of 5 talents.'],
+  ['broken', 'word', 'Bob declared that Ann broke the promise to Bob of 5 talents.'],
+  ['broken', 'verdict', 'The dispute was settled: Ann broke the promise to Bob of 5 talents.'],
+  ['void', 'released', 'Bob released Ann from the promise to Bob of 5 talents.'],
+  ['void', 'called-off', 'Ann was free of the promise to Bob of 5 talents. The deal was called off.'],
 ];
 
 test.each(SETTLINGS)('a term that is %s by %s says so', (status, cause, sentence) => {

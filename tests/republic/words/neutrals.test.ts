@@ -113,3 +113,9 @@ test('a plural name takes a bare apostrophe', () => {
   const phrase = say`${faction(0)}’s pick, then ${faction(1)}’s.`;
   expect(inWords(phrase, { designs: [] }, (seat) => ['Imperials', 'Ann'][seat])).toBe('Imperials’ pick, then Ann’s.');
 });
+
+test('a post that is left over is not told as its holder’s pick', () => {
+  expect(told([charted('left-over', {}), picked])[0]).toMatch(
+    /^Nobody picked Censor, which fell to Fabius\. \[Rule 4\.05\.418/,
+  );
+});

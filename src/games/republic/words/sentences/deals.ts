@@ -11,7 +11,7 @@ const aDeal = (event: { public: boolean }) =>
   event.public ? topic('public-deal', 'public deal') : topic('private-deal', 'deal');
 const factions = (seats: readonly number[]) => inAList(seats.map(faction));
 
-/** To follow "his" or "Ann's". */
+/** To follow "the" or "Ann's". */
 function promiseOf(term: Clause): Phrase {
   const { kind } = term.promise;
   const joint = kind === 'text' ? ', ' : kind === 'talents' || kind === 'card' ? ' of ' : ' ';
@@ -35,8 +35,8 @@ const REASONS: Readonly<Partial<Record<SettlingCause, string>>> = {
 
 function settling({ term, status, cause }: EventOf<'term-settled'>): Phrase {
   const [by, to] = [faction(term.by), faction(term.to)];
-  const outcome = say`${by} ${OUTCOMES[status]} his ${promiseOf(term)}.`;
-  if (cause === 'released') return say`${to} released ${by} from his ${promiseOf(term)}.`;
+  const outcome = say`${by} ${OUTCOMES[status]} the ${promiseOf(term)}.`;
+  if (cause === 'released') return say`${to} released ${by} from the ${promiseOf(term)}.`;
   if (cause === 'word') return say`${to} declared that ${outcome}`;
   if (cause === 'verdict') return say`the ${topic('dispute', 'dispute')} was settled: ${outcome}`;
   return say`${outcome}${REASONS[cause] && ` ${REASONS[cause]}`}`;
@@ -66,11 +66,11 @@ export const DEALS: Tellers<keyof DealFacts | keyof OrderFacts> = {
     (event.status === 'broken' ? headline : normal)(say`${privately(event)}${settling(event)}`),
   'term-disputed': ({ seat, term }) =>
     normal(
-      say`${faction(seat)} asked the others to ${topic('dispute', 'judge')} whether ${seat === term.by ? 'he' : faction(term.by)} had kept his ${promiseOf(term)}.`,
+      say`${faction(seat)} asked the others to ${topic('dispute', 'judge')} whether ${faction(term.by)} had kept the ${promiseOf(term)}.`,
     ),
   'dispute-vote': ({ seat, term, kept }) =>
     normal(
-      say`${faction(seat)} judged that ${faction(term.by)} had ${kept ? 'kept' : 'broken'} his word to ${faction(term.to)}.`,
+      say`${faction(seat)} judged that ${faction(term.by)} had ${kept ? 'kept' : 'broken'} the promise to ${faction(term.to)}.`,
     ),
   'order-followed': ({ seat, order }) =>
     (HABITS.includes(order.kind) ? detail : normal)(

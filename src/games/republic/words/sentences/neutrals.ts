@@ -67,8 +67,11 @@ export const NEUTRALS: Tellers<keyof NeutralFacts> = {
     const note = planLineInWords(crisis, line);
     return crisis ? headline(say`Rome was in ${topic('crisis')}. ${said}`, note) : normal(said, note);
   },
-  'spoil-picked'({ seat, item, senator }) {
+  'spoil-picked'({ seat, item, senator }, reading) {
     if (item === null || senator === null) return normal(say`${faction(seat)} passed.`);
+    if (reading.follows('charted') && reading.before('charted')?.line === 'left-over') {
+      return normal(say`Nobody picked ${post(item)}, which fell to ${who(senator)}.`);
+    }
     const isBill = item === 'sponsor' || item === 'cosponsor';
     return normal(
       say`${faction(seat)} ${isBill ? say`put ${who(senator)} up as ${post(item)}` : say`picked ${post(item)} for ${who(senator)}`}.`,

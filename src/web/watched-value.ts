@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 
 /** A value that several parts of the page show, and any of them may change. */
-export function sharedValue<T>(first: T) {
+export function watchedValue<T>(first: T) {
   const listeners = new Set<() => void>();
   let value = first;
   const get = () => value;
