@@ -18,18 +18,14 @@ export interface Grant {
   readonly ability: Ability;
 }
 
-/** Faster to look in than the record, and it is asked in every window. */
-const GRANTS = new Map(Object.entries(ABILITY_EFFECTS).map(([id, { grants }]) => [id, grants]));
-
 /** The abilities that give a seat this power and have a use left. */
 export function grantsOf(board: Board, seat: number, power: Power): Grant[] {
   const grants: Grant[] = [];
   for (const senator of board.senators) {
-    if (senator.abilities.length === 0 || !isAligned(senator)) continue;
+    if (senator.abilities.length === 0 || !isAligned(senator) || speakerFor(board, senator.seat) !== seat) continue;
     for (const ability of senator.abilities) {
-      const granted = GRANTS.get(ability.id);
-      if (granted?.power !== power || (granted.once && ability.uses > 0)) continue;
-      if (speakerFor(board, senator.seat) === seat) grants.push({ senator, ability });
+      const granted = ABILITY_EFFECTS[ability.id].grants;
+      if (granted?.power === power && (ability.uses === 0 || !granted.once)) grants.push({ senator, ability });
     }
   }
   return grants;
