@@ -1,3 +1,4 @@
+import './Standings.css';
 import type { CSSProperties } from 'react';
 import { tallyOf } from '../../../games/republic/basics/senators.ts';
 import { factionInfluence } from '../../../games/republic/victory/scoring.ts';
