@@ -30,7 +30,15 @@ export { botNames, createBot } from './kernel/bots.ts';
 export type { Action, Decision, Field } from './kernel/decision.ts';
 export { type Dice, type Seed, scriptedDice, seededDice } from './kernel/dice.ts';
 export { IllegalAction, InvalidInput } from './kernel/errors.ts';
-export { type Bot, eventsFor, type Game, type GameEvent, type GameTypes, type Outcome } from './kernel/game.ts';
+export {
+  type Bot,
+  type Counsel,
+  eventsFor,
+  type Game,
+  type GameEvent,
+  type GameTypes,
+  type Outcome,
+} from './kernel/game.ts';
 export { type Chance, type Match, type MatchSetup, resumeMatch, type SavedMatch, startMatch } from './kernel/match.ts';
 export { sampleAction } from './kernel/sample.ts';
 export { type Move, playOut } from './lab/play-out.ts';

@@ -32,9 +32,20 @@ export interface Play<E extends GameEvent> {
   readonly checkpoint?: (scene: unknown) => void;
 }
 
+/** What a bot would do, and why. */
+export interface Counsel<A extends Action = Action> {
+  readonly action: A;
+  /** One line for the seat alone, as it may rest on the seat's secrets. */
+  readonly reason: string;
+  /** One line that may be said aloud with the action. It tells no secret. */
+  readonly remark?: string;
+}
+
 export interface Bot<T extends GameTypes = GameTypes> {
   /** An action for `act`, or null when nothing is required and the bot wants nothing. */
   choose(view: T['view'], decisions: readonly Decision<T['action']>[]): T['action'] | null;
+  /** The same choice with its grounds, from a bot that can give them. Call one or the other, as both roll its dice. */
+  counsel?(view: T['view'], decisions: readonly Decision<T['action']>[]): Counsel<T['action']> | null;
 }
 
 // A method's type, so that a particular game is still a `Game`.
@@ -50,6 +61,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly stateSchema: ZodType<T['state']>;
   /** Every game also has `random`, from the kernel. */
   readonly bots: Readonly<Record<string, (dice: Dice) => Bot<T>>>;
+  /** The bots that may think for long, which a host must keep off its main thread. */
+  readonly thinkers?: readonly string[];
   /**
    * Limits that span fields, by decision type: each returns why an action is illegal, or null. A check sees only the
    * seat's view, so forms and bots can call it too, and its reason cannot give away a secret.
