@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import { gameNamed, games } from '../games/registry.ts';
 import { isRecord } from '../kernel/json.ts';
 import { counted, listed } from '../kernel/words.ts';
+import type { Estimate } from '../lab/intervals.ts';
 import { observers } from '../lab/registry.ts';
 import { type SimulationResult, simulate } from '../lab/simulate.ts';
-import { ranked } from '../lab/tally.ts';
+import { type Counts, ranked } from '../lab/tally.ts';
 import { commaList, readOptions } from './game-options.ts';
 import { jsonOption, repeated, report, row, wholeNumber } from './output.ts';
 import { progressBar } from './progress.ts';
@@ -13,6 +14,7 @@ interface Flags {
   games: number;
   seats: number;
   bots: string[];
+  rotate?: boolean;
   seed: number;
   option?: string[];
   threads?: number;
@@ -28,6 +30,7 @@ export function addSimulate(ides: Command): void {
     .option('--games <n>', 'how many to play', wholeNumber(1, 1e9), 100)
     .option('--seats <n>', 'seats in each', wholeNumber(0, 999), 5)
     .option('--bots <names>', 'a bot for each seat, separated by commas, or one for all', commaList, ['steady'])
+    .option('--rotate', 'move the bots on by one seat with each game')
     .option(
       '--seed <n>',
       'the same seed gives the same result',
@@ -44,25 +47,33 @@ export function addSimulate(ides: Command): void {
       const result = await simulate(game, { ...flags, options, onProgress: bar.show }).finally(bar.clear);
       report(flags, result, [
         `${game.title}: ${counted(flags.games, 'game')} for ${counted(flags.seats, 'seat')}, from seed ${flags.seed}.`,
-        ...describe(result, flags.bots),
+        ...describe(result, flags),
         ...ownFigures(result, observers[id]?.titles ?? {}),
       ]);
     });
 }
 
-const figure = (number: number) => number.toLocaleString('en');
+const figure = (number: number) => number.toLocaleString('en', { maximumFractionDigits: 2 });
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
-function describe({ games, endings, wins, decided, actions }: SimulationResult, bots: readonly string[]): string[] {
-  const share = (name: string, count: number) => row(name, figure(count), `${((100 * count) / games).toFixed(1)}%`);
+function describe(result: SimulationResult, { bots, rotate }: Flags): string[] {
+  const { games, endings, wins, decided, decidedShare, actions } = result;
+  const share = (name: string, count: number) => row(name, figure(count), percent(count / games));
+  const measured = (name: string, count: number, { value, low, high }: Estimate) =>
+    `${row(name, figure(count), percent(value))}  (${percent(low)} to ${percent(high)})`;
+  const byBot = Object.entries(result.bots).map(([name, bot]) =>
+    measured(`  ${name}, in ${counted(bot.seats, 'seat')}`, bot.wins, bot.shareOfDecided),
+  );
   return [
     '',
     'Endings',
     ...Object.entries(endings).map(([ending, count]) => share(`  ${ending}`, count)),
     '',
     'Wins',
-    ...wins.map((count, seat) => share(`  Seat ${seat}, ${bots[seat] ?? bots[0]}`, count)),
+    ...wins.map((count, seat) => share(`  Seat ${seat}${rotate ? '' : `, ${bots[seat] ?? bots[0]}`}`, count)),
+    ...(byBot.length > 1 && decided > 0 ? ['', 'Decided games, by winner (95% interval)', ...byBot] : []),
     '',
-    share('Games with a winner', decided),
+    measured('Games with a winner', decided, decidedShare),
     row('Actions', figure(actions)),
   ];
 }
@@ -71,7 +82,7 @@ function ownFigures(result: SimulationResult, titles: Readonly<Record<string, st
   return Object.entries(titles).flatMap(([name, title]) => {
     const value = result[name];
     if (typeof value === 'number') return row(title, figure(value));
-    const counts = isRecord(value) ? ranked(value) : [];
+    const counts = isRecord(value) ? ranked(value as Counts) : [];
     if (counts.every(([, count]) => count === 0)) return [];
     return ['', title, ...counts.map(([key, count]) => row(`  ${key}`, figure(count)))];
   });

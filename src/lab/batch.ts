@@ -1,17 +1,19 @@
 import { gameNamed } from '../games/registry.ts';
 import { createBot } from '../kernel/bots.ts';
 import type { Seed } from '../kernel/dice.ts';
+import { at, distinct } from '../kernel/lists.ts';
 import { startMatch } from '../kernel/match.ts';
 import { type Move, playOut } from './play-out.ts';
 import { observers } from './registry.ts';
-import { count, type Tally } from './tally.ts';
+import { count, merge, type Tally } from './tally.ts';
 
 /** Some of a simulation's games, as plain data that can be sent to a thread. */
 export interface Batch {
   readonly game: string;
   readonly options: unknown;
-  /** By seat. */
+  /** By seat, in game 0. */
   readonly bots: readonly string[];
+  readonly rotate: boolean;
   readonly seed: Seed;
   /** The number of its first game, from 0. */
   readonly first: number;
@@ -24,7 +26,7 @@ export function playBatch(batch: Batch): Tally {
     // Dice go by the game's number, so it does not matter which thread plays it.
     const seed = `${batch.seed}/${number}`;
     try {
-      playGame(batch, seed, tally);
+      merge(tally, playGame({ ...batch, bots: seated(batch, number) }, seed));
     } catch (cause) {
       throw new Error(`In the game with seed "${seed}": ${cause instanceof Error ? cause.message : cause}`, { cause });
     }
@@ -32,7 +34,13 @@ export function playBatch(batch: Batch): Tally {
   return tally;
 }
 
-function playGame({ game: id, options, bots: names }: Batch, seed: string, tally: Tally): void {
+function seated({ bots, rotate }: Batch, number: number): readonly string[] {
+  const moved = rotate ? number % bots.length : 0;
+  return bots.map((_, seat) => at(bots, (seat - moved + bots.length) % bots.length));
+}
+
+function playGame({ game: id, options, bots: names }: Batch, seed: string): Tally {
+  const tally: Tally = {};
   const game = gameNamed(id);
   const observer = observers[id];
   const match = startMatch(game, { seats: names.length, options, seed });
@@ -41,8 +49,10 @@ function playGame({ game: id, options, bots: names }: Batch, seed: string, tally
   observer?.ended(tally, match);
 
   const { outcome } = match;
-  if (!outcome) return;
+  if (!outcome) return tally;
   count(tally, 'endings', outcome.ending);
   if (outcome.winners.length > 0) count(tally, 'totals', 'decided');
   for (const seat of outcome.winners) count(tally, 'wins', seat);
+  for (const name of distinct(outcome.winners.map((seat) => at(names, seat)))) count(tally, 'botWins', name);
+  return tally;
 }

@@ -10,6 +10,7 @@ export type Figures = Record<string, number | Counts>;
 export interface Observer<T extends GameTypes = GameTypes> {
   /** A heading for each figure. */
   readonly titles: Readonly<Record<string, string>>;
+  /** `moved` and `ended` are given the tally of one game, and `figures` the sum of all. */
   moved(tally: Tally, move: Move<T>): void;
   ended(tally: Tally, match: Match<T>): void;
   figures(tally: Tally): Figures;

@@ -12,6 +12,9 @@ const isDesigned = (senator: string | null) => senator?.startsWith('designed-') 
 export const republicObserver: Observer<RepublicTypes> = {
   titles: {
     medianTurns: 'Median turns',
+    medianDecidedTurns: 'Median turns, when decided',
+    meanVotesPerTurn: '  Mean votes a turn',
+    medianVotesPerTurn: '  Median votes a turn',
     neutralWins: 'Wins by Neutrals',
     abilitiesUsed: 'Designed abilities, applied or offered',
   },
@@ -21,6 +24,7 @@ export const republicObserver: Observer<RepublicTypes> = {
       for (const ability of powersOffered(view, decision)) count(tally, 'abilities', ability);
     }
     for (const event of events) {
+      if (event.type === 'counted') count(tally, 'totals', 'votes');
       if (event.type === 'ability-applied' && isDesigned(event.senator)) count(tally, 'abilities', event.ability);
       if (event.type === 'power-used' && isDesigned(event.senator)) count(tally, 'abilities', event.source);
     }
@@ -33,12 +37,23 @@ export const republicObserver: Observer<RepublicTypes> = {
     board.neutrals?.charts.forEach((chart, seat) => {
       if (chart) count(tally, 'neutralWins', chart, Number(winners.includes(seat)));
     });
+    if (winners.length === 0) return;
     // A Neutral has no seat, so the match itself names no winner.
-    if (winners.length > 0 && match.outcome?.winners.length === 0) count(tally, 'totals', 'decided');
+    if (match.outcome?.winners.length === 0) count(tally, 'totals', 'decided');
+    const votes = tally.totals?.votes ?? 0;
+    count(tally, 'decidedTurns', board.turn);
+    count(tally, 'decidedPace', votes / board.turn);
+    count(tally, 'decidedTotals', 'turns', board.turn);
+    count(tally, 'decidedTotals', 'votes', votes);
   },
 
-  figures: ({ turns, neutralWins, abilities }) => ({
+  figures: ({ turns, decidedTurns, decidedPace, decidedTotals, neutralWins, abilities }) => ({
     medianTurns: medianOf(turns),
+    ...(decidedTotals && {
+      medianDecidedTurns: medianOf(decidedTurns),
+      meanVotesPerTurn: (decidedTotals.votes ?? 0) / (decidedTotals.turns ?? 1),
+      medianVotesPerTurn: medianOf(decidedPace),
+    }),
     ...(neutralWins && { neutralWins: Object.fromEntries(ranked(neutralWins)) }),
     abilitiesUsed: Object.fromEntries(ABILITY_IDS.map((id) => [id, abilities?.[id] ?? 0])),
   }),

@@ -3,10 +3,11 @@ import { createBot } from '../kernel/bots.ts';
 import { type Seed, seededDice } from '../kernel/dice.ts';
 import { InvalidInput } from '../kernel/errors.ts';
 import type { Game } from '../kernel/game.ts';
-import { at, times } from '../kernel/lists.ts';
+import { at, countOf, distinct, times } from '../kernel/lists.ts';
 import { checkSetup } from '../kernel/match.ts';
 import { counted, quote } from '../kernel/words.ts';
 import type { Batch } from './batch.ts';
+import { type Estimate, wilson } from './intervals.ts';
 import { observers } from './registry.ts';
 import { type Counts, merge, ranked, type Tally } from './tally.ts';
 
@@ -18,11 +19,21 @@ export interface Simulation {
   readonly seats: number;
   /** A name for each seat, or one for all. */
   readonly bots: readonly string[];
+  /** Moves every bot on by one seat with each game. */
+  readonly rotate?: boolean;
   readonly seed: Seed;
   readonly options?: unknown;
   /** One for each core unless given. The result does not depend on it. */
   readonly threads?: number;
   readonly onProgress?: (played: number) => void;
+}
+
+export interface BotRecord {
+  /** How many it holds in each game. */
+  seats: number;
+  /** The games won from any of them. */
+  wins: number;
+  shareOfDecided: Estimate;
 }
 
 export interface SimulationResult {
@@ -33,9 +44,12 @@ export interface SimulationResult {
   wins: number[];
   /** The games that had a winner, with a seat or without. */
   decided: number;
+  decidedShare: Estimate;
+  /** By name. */
+  bots: Record<string, BotRecord>;
   actions: number;
   /** The game's own figures. */
-  [figure: string]: number | number[] | Counts;
+  [figure: string]: number | number[] | Counts | Estimate | Record<string, BotRecord>;
 }
 
 /** Has bots play many games of one of the games in the registry. */
@@ -56,11 +70,19 @@ export async function simulate(game: Game, simulation: Simulation): Promise<Simu
   const { playBatches } = await import('./threads.ts');
   await playBatches(batches, finished, threads);
 
+  const decided = tally.totals?.decided ?? 0;
+  const { bots } = at(batches, 0);
+  const recordOf = (name: string): BotRecord => {
+    const wins = tally.botWins?.[name] ?? 0;
+    return { seats: countOf(bots, (bot) => bot === name), wins, shareOfDecided: wilson(wins, decided) };
+  };
   return {
     games,
     endings: Object.fromEntries(ranked(tally.endings)),
     wins: times(seats, (seat) => tally.wins?.[seat] ?? 0),
-    decided: tally.totals?.decided ?? 0,
+    decided,
+    decidedShare: wilson(decided, games),
+    bots: Object.fromEntries(distinct(bots).map((name) => [name, recordOf(name)])),
     actions: tally.totals?.actions ?? 0,
     ...observers[game.id]?.figures(tally),
   };
@@ -72,7 +94,8 @@ function checkCount(name: string, value: number): void {
 }
 
 /** Refuses here whatever a thread would refuse, where the message can be plain. */
-function batchesFor(game: Game, { games, seats, bots: names, seed, options: given }: Simulation): Batch[] {
+function batchesFor(game: Game, simulation: Simulation): Batch[] {
+  const { games, seats, bots: names, rotate = false, seed, options: given } = simulation;
   if (gameNamed(game.id) !== game) throw new InvalidInput('Only the games that come with Ides can be simulated.');
   const options = checkSetup(game, seats, given);
   if (names.length !== 1 && names.length !== seats) {
@@ -86,6 +109,6 @@ function batchesFor(game: Game, { games, seats, bots: names, seed, options: give
   const size = Math.ceil(games / BATCHES);
   return times(Math.ceil(games / size), (index) => {
     const first = index * size;
-    return { game: game.id, options, bots, seed, first, games: Math.min(size, games - first) };
+    return { game: game.id, options, bots, rotate, seed, first, games: Math.min(size, games - first) };
   });
 }

@@ -6,7 +6,7 @@ import { ides } from '../support/cli.ts';
 import { idesJson, refusalOf } from './answers.ts';
 
 test.each([
-  'caesar --games 900 --seats 3 --bots random,steady,random',
+  'caesar --games 900 --seats 3 --bots random,steady,random --rotate',
   'republic --games 6 --seats 4 --bots random --option scenario=middle',
 ])('simulate %s depends on its seed, and not on its threads', (flags) => {
   const run = (more) => JSON.stringify(idesJson(`simulate ${flags} ${more}`));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { branches, choice } from '../../src/kernel/decision.ts';
 import { republicObserver } from '../../src/lab/republic-observer.ts';
+import { merge } from '../../src/lab/tally.ts';
 
 function counted({ steps = [], decisions = [], events = [] }) {
   const tally = {};
@@ -42,4 +43,25 @@ test('a Neutral’s win counts for its chart and as decided, and for no seat', (
   republicObserver.ended(tally, { view: () => ({ board, outcome: { winners: [3] } }), outcome: { winners: [] } });
   expect(republicObserver.figures(tally).neutralWins).toEqual({ plutocrats: 1, imperials: 0, conservatives: 0 });
   expect([tally.totals, tally.wins]).toEqual([{ decided: 1 }, undefined]);
+});
+
+test('turns and votes are those of the decided games', () => {
+  const all = {};
+  for (const [turn, votes, winners] of [
+    [2, 4, [0]],
+    [4, 18, [1]],
+    [10, 90, [0]],
+    [1, 50, []],
+  ]) {
+    const tally = {};
+    republicObserver.moved(tally, { decisions: [], events: Array(votes).fill({ type: 'counted' }) });
+    republicObserver.ended(tally, { view: () => ({ board: { turn }, outcome: { winners } }), outcome: { winners } });
+    merge(all, tally);
+  }
+  expect(republicObserver.figures(all)).toMatchObject({
+    medianTurns: 3,
+    medianDecidedTurns: 4,
+    meanVotesPerTurn: 7,
+    medianVotesPerTurn: 4.5,
+  });
 });

@@ -10,25 +10,34 @@ import {
   startMatch,
 } from '../../src/index.ts';
 import { range, sum } from '../../src/kernel/lists.ts';
+import { wilson } from '../../src/lab/intervals.ts';
 import { medianOf } from '../../src/lab/tally.ts';
 
 const plan = { games: 5, seats: 3, bots: ['random'], seed: 7, threads: 1 };
 
-test('a result is the sum of games that can be played again from their seeds', async () => {
-  const bots = ['random', 'steady', 'random'];
+test.each([false, true])('a result is the sum of games that can be played again (rotating: %s)', async (rotate) => {
+  const steadySeat = (number) => (rotate ? [1, 2, 0, 1, 2][number] : 1);
   const games = range(5).map((number) => {
+    const bots = range(3).map((seat) => (seat === steadySeat(number) ? 'steady' : 'random'));
     const match = startMatch(caesar, { seats: 3, seed: `7/${number}` });
     const actions = playOut(
       match,
       bots.map((name, seat) => createBot(caesar, name, { seed: `7/${number}/${seat}` })),
     );
-    return { actions, ...match.outcome };
+    return { actions, bots, ...match.outcome };
   });
   const count = (wanted) => games.filter(wanted).length;
-  expect(await simulate(caesar, { ...plan, bots })).toEqual({
+  const decided = count(({ winners }) => winners.length > 0);
+  const recordOf = (name, seats) => {
+    const wins = count(({ winners, bots }) => winners.some((seat) => bots[seat] === name));
+    return { seats, wins, shareOfDecided: wilson(wins, decided) };
+  };
+  expect(await simulate(caesar, { ...plan, bots: ['random', 'steady', 'random'], rotate })).toEqual({
     games: 5,
     actions: sum(games.map(({ actions }) => actions)),
-    decided: count(({ winners }) => winners.length > 0),
+    decided,
+    decidedShare: wilson(decided, 5),
+    bots: { random: recordOf('random', 2), steady: recordOf('steady', 1) },
     wins: range(3).map((seat) => count(({ winners }) => winners.includes(seat))),
     endings: Object.fromEntries(games.map(({ ending }) => [ending, count((game) => game.ending === ending)])),
   });
@@ -62,6 +71,16 @@ test('a changed game is refused, since a thread would play the original', async 
 test('a bot that gives no answer stops the game', () => {
   const mute = { choose: () => null };
   expect(() => playOut(startMatch(caesar, { seats: 2 }), [mute, mute])).toThrow('seat 0 gave no answer');
+});
+
+// The first three are Newcombe's worked examples (1998).
+test.each([
+  [81, 263, 0.2553, 0.3662],
+  [0, 20, 0, 0.1611],
+  [1, 29, 0.0061, 0.1718],
+  [0, 0, 0, 1],
+])('%d in %d lies between %d and %d', (successes, trials, low, high) => {
+  expect(wilson(successes, trials)).toMatchObject({ low: expect.closeTo(low, 4), high: expect.closeTo(high, 4) });
 });
 
 test.each([

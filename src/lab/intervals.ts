@@ -1,0 +1,22 @@
+/** A 95% interval reaches this many standard errors each way. */
+export const Z95 = 1.959964;
+
+/** A measured figure, and its 95% interval. */
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+/** A share with Wilson's interval, which stays honest near 0 and 1. Of no trials nothing is known. */
+export function wilson(successes: number, trials: number): Estimate {
+  if (trials === 0) return { value: 0, low: 0, high: 1 };
+  const square = Z95 ** 2;
+  const middle = (successes + square / 2) / (trials + square);
+  const reach = (Z95 * Math.sqrt((successes * (trials - successes)) / trials + square / 4)) / (trials + square);
+  return {
+    value: successes / trials,
+    low: successes === 0 ? 0 : middle - reach,
+    high: successes === trials ? 1 : middle + reach,
+  };
+}
