@@ -1,7 +1,12 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'lab-worker': 'src/lab/worker.ts' },
+  entry: {
+    index: 'src/index.ts',
+    cli: 'src/cli/main.ts',
+    'lab-worker': 'src/lab/worker.ts',
+    'bot-worker': 'src/tables/thinking/worker.ts',
+  },
   target: 'node20',
   fixedExtension: false,
   dts: true,

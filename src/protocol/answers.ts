@@ -108,9 +108,23 @@ export interface EventPage<T extends GameTypes = GameTypes> {
   next: number | null;
 }
 
+/** What a bot said as it acted. */
+export interface Remark {
+  seat: number;
+  text: string;
+}
+
+/** What the `cunning` bot would do in the asker's place, and why. */
+export interface Hint<T extends GameTypes = GameTypes> {
+  /** The id of the decision that the action answers. */
+  decision: string;
+  action: T['action'];
+  reason: string;
+}
+
 /** One entry of a table's log, as far as a seat may see it. `at` is in milliseconds since 1970. */
 export type LogItem<T extends GameTypes = GameTypes> = { version: number; at: number } & (
-  | { type: 'events'; events: T['event'][] }
+  | { type: 'events'; events: T['event'][]; remark?: Remark }
   /** `to` is null for everyone. The names are kept because seats can change hands in the lobby. */
   | { type: 'message'; from: number; to: number | null; text: string; fromName: string; toName: string | null }
   /** The action whose version is `undid` was taken back, and its events no longer hold. */

@@ -48,6 +48,7 @@ const notice: z.ZodType<Notice> = z.discriminatedUnion('what', [
 ]);
 const item = z.object({ version: count, at: time });
 const event = z.looseObject({ type: z.string(), audience: z.array(count).optional() });
+const remark = z.object({ seat: count, text: z.string() });
 
 const exportFile: z.ZodType<ExportFile> = z.object({
   kind: z.literal(KIND),
@@ -65,7 +66,7 @@ const exportFile: z.ZodType<ExportFile> = z.object({
   view: z.looseObject({}),
   log: z.array(
     z.discriminatedUnion('type', [
-      item.extend({ type: z.literal('events'), events: z.array(event) }),
+      item.extend({ type: z.literal('events'), events: z.array(event), remark: remark.optional() }),
       item.extend({
         type: z.literal('message'),
         from: count,

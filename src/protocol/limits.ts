@@ -11,6 +11,9 @@ export const LIMITS = {
   codesTriedPerMinute: 120,
   passwordsTriedPerMinute: 10,
   testAlertsPerMinute: 10,
+  hintsPerMinute: 60,
+  /** On the whole server. */
+  hintsWaiting: 8,
   browsersPerSeat: 5,
   alertUrlLength: 2000,
   watchersPerTable: 200,

@@ -43,7 +43,12 @@ export const timerRequest = z.strictObject(timekeeping);
 
 export const pauseRequest = z.strictObject({ paused: z.boolean() });
 
-export const handOverRequest = z.strictObject({ seat: z.int(), to: z.enum(['caretaker', 'person']) });
+export const handOverRequest = z.strictObject({
+  seat: z.int(),
+  to: z.enum(['caretaker', 'person']),
+  /** Which bot the caretaker is. */
+  bot: z.string().optional(),
+});
 
 export const awayRequest = z.strictObject({ away: z.boolean() });
 
@@ -65,6 +70,8 @@ export const actRequest = z.strictObject({
   /** The version that the player was looking at. After an undo, a decision's id can come to mean another question. */
   seen: z.int().optional(),
 });
+
+export const hintRequest = z.strictObject({ decision: z.string().optional() });
 
 export const sayRequest = z.strictObject({
   key: z.string(),

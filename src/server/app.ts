@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { availableParallelism } from 'node:os';
 import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
@@ -10,6 +11,7 @@ import type { Store } from '../store/store.ts';
 import { type AllowedHost, readAllowList, WELL_KNOWN_HOSTS } from '../tables/alerts/allow-list.ts';
 import { createPost, vapidKeysIn } from '../tables/alerts/post.ts';
 import { Tables } from '../tables/tables.ts';
+import { Threads } from '../tables/thinking/threads.ts';
 import { originsOf } from './addresses.ts';
 import { addAlertRoutes } from './alert-routes.ts';
 import { explain } from './failures.ts';
@@ -19,6 +21,9 @@ import { rateLimits } from './rate-limits.ts';
 import { readJson } from './read-json.ts';
 import { addTableRoutes } from './table-routes.ts';
 import { addWebApp } from './web-app.ts';
+
+/** One core is left for the server itself. */
+const BOT_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 
 export interface AppSettings {
   /** Closed with the app. */
@@ -36,6 +41,8 @@ export interface AppSettings {
   /** Where alerts may be sent. By default, to the well-known hosts. */
   alertHosts?: readonly AllowedHost[];
   games?: readonly Game[];
+  /** The URL of the module that bots think in. By default, the build's. */
+  botWorker?: string;
   logStream?: { write(line: string): void };
 }
 
@@ -63,10 +70,16 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
     vapid,
     origin: () => networkOrigin() ?? origins().local,
   });
-  const tables = new Tables({ store, botPauseMs, post, report: (error) => app.log.error(error) }, games);
+  const report = (error: unknown) => app.log.error(error);
+  const thinkers = {
+    bots: new Threads(BOT_THREADS, report, settings.botWorker),
+    hints: new Threads(1, report, settings.botWorker),
+  };
+  const tables = new Tables({ store, botPauseMs, thinkers, post, report }, games);
   app.addHook('onListen', () => tables.resume());
   app.addHook('onClose', async () => {
     await tables.close();
+    await Promise.all([thinkers.bots.close(), thinkers.hints.close()]);
     await store.close();
   });
 

@@ -7,7 +7,7 @@ import { Refusal } from '../tables/refusal.ts';
 /** Counts one use against the request's address, and throws once that is over the limit. */
 type Limit = (request: FastifyRequest, reply?: FastifyReply) => Promise<void>;
 
-export type RateLimits = Record<'requests' | 'newTables' | 'codes' | 'passwords' | 'testAlerts', Limit>;
+export type RateLimits = Record<'requests' | 'newTables' | 'codes' | 'passwords' | 'testAlerts' | 'hints', Limit>;
 
 export async function rateLimits(app: FastifyInstance, enabled: boolean): Promise<RateLimits> {
   await app.register(rateLimit, { global: false });
@@ -28,6 +28,7 @@ export async function rateLimits(app: FastifyInstance, enabled: boolean): Promis
     newTables: limit('new tables', LIMITS.newTablesPerMinute, 60),
     codes: limit('codes tried', LIMITS.codesTriedPerMinute, 60),
     passwords: limit('passwords tried', LIMITS.passwordsTriedPerMinute, 60),
+    hints: limit('hints', LIMITS.hintsPerMinute, 60),
     testAlerts: limit('test alerts', LIMITS.testAlertsPerMinute, 60),
   };
 }

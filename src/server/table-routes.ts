@@ -127,6 +127,10 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
     return { version: await table.say(tokenOf(request), bodyOf(request, requests.sayRequest)) };
   });
 
+  api.post<AtTable>('/tables/:table/hint', { onRequest: limits.hints }, async (request) =>
+    (await tableOf(request)).hint(tokenOf(request), bodyOf(request, requests.hintRequest).decision),
+  );
+
   seatRoute('undo', requests.undoRequest, (draft, seat, { version }) => undo(draft, seat, version));
   seatRoute('hurry', requests.emptyRequest, hurry);
   seatRoute('away', requests.awayRequest, (draft, seat, { away }) => setAway(draft, seat, away));

@@ -1,47 +1,61 @@
 import { createBot } from '../kernel/bots.ts';
-import { type Action, type Decision, firstRequired } from '../kernel/decision.ts';
+import type { Action } from '../kernel/decision.ts';
 import { secureDice } from '../kernel/dice.ts';
 import { IllegalAction } from '../kernel/errors.ts';
+import type { Counsel } from '../kernel/game.ts';
 import { same } from '../kernel/json.ts';
+import { type Asked, askedOf, botsToPlay, firstOwed, nextBots, peopleInvited, thinksLong } from './bot-turns.ts';
 import type { Draft } from './draft.ts';
-import { botsDueAt } from './pace.ts';
+import { botsDueAt, pauseForOffer } from './pace.ts';
 import type { Chooser } from './snapshot.ts';
-import { botsToPlay } from './wait.ts';
+import type { Thought, Thoughts } from './thinking/pondering.ts';
+import { counselOf } from './thinking/question.ts';
 
-/** Unless the game has a stand-in of its own. A fixed fallback would tell the others what a leaver is about to do. */
+/**
+ * Answers for a thinker that cannot, and for a person unless the game has a stand-in of its own. A fixed fallback would
+ * tell the others what a leaver is about to do.
+ */
 const STAND_IN = 'steady';
 /** One change holds the server for about this long at most, and no more actions than this. */
 export const BATCH = { ms: 15, actions: 100 };
-/** After this many optional acts in a row, a bot is offered only what it has to answer. */
-export const MOST_DAWDLING = 20;
 
 /** The rules threw in the middle of a bot's action, so the draft is spoilt. */
 export class BrokenMove extends Error {
   override name = 'BrokenMove';
 }
 
-/** Plays the awaited bots, round after round, until they should pause or the batch is full. */
-export function playBots(draft: Draft): void {
-  const { snapshot, committed } = draft;
+interface Turn extends Asked {
+  seat: number;
+  bot: string;
+  by: Chooser;
+}
+
+/** Plays the awaited bots, round after round, until they should pause, one has to think, or the batch is full. */
+export function playBots(draft: Draft, thoughts: Thoughts): void {
+  const { game, snapshot, committed } = draft;
   const stopAt = performance.now() + BATCH.ms;
   const isFull = () => snapshot.version - committed.version >= BATCH.actions || performance.now() >= stopAt;
   endPause(draft);
-  for (let bots = botsToPlay(draft); bots.length > 0; bots = botsToPlay(draft)) {
+  let bots = nextBots(draft);
+  while (bots.length > 0) {
     // Bots that are asked at once answer in the same beat.
-    for (const seat of bots) playBot(draft, seat);
+    for (const seat of bots) playBot(draft, seat, thoughts.get(seat));
     if (botsDueAt(draft) > draft.now || isFull()) return;
+    bots = nextBots(draft);
+    if (bots.some((seat) => thinksLong(game, snapshot.occupants[seat]))) return;
   }
 }
 
 /** Answers every required decision of the wait. `standInBy` says who has called a stand-in for the people. */
 export function playForEveryone(draft: Draft, standInBy: Chooser): void {
-  const { match, snapshot } = draft;
+  const { game, match, snapshot } = draft;
   endPause(draft);
   for (const { seat, decision: id } of snapshot.wait?.open ?? []) {
-    const bot = snapshot.occupants[seat]?.bot;
+    const occupant = snapshot.occupants[seat];
+    const bot = (!thinksLong(game, occupant) && occupant?.bot) || STAND_IN;
     // An earlier answer may have closed this decision.
-    const decision = match.decisions(seat).find((open) => open.id === id && open.required);
-    if (decision) play(draft, seat, bot ?? STAND_IN, bot ? 'bot' : standInBy, [decision], decision);
+    const owed = match.decisions(seat).find((open) => open.id === id && open.required);
+    if (owed) play(draft, { seat, bot, by: occupant?.bot ? 'bot' : standInBy, owed, offered: [owed] });
   }
 }
 
@@ -55,45 +69,75 @@ export function playFallbacks(draft: Draft): void {
 }
 
 function endPause({ snapshot: { wait } }: Draft): void {
-  if (wait) wait.botsDueAt = null;
+  if (wait) Object.assign(wait, { botsDueAt: null, forOffer: false });
 }
 
-function firstOwed(decisions: readonly Decision[]): Decision | undefined {
-  return decisions.find(({ invited }) => invited) ?? firstRequired(decisions);
-}
+function playBot(draft: Draft, seat: number, thought: Thought | undefined): void {
+  const { game, match, snapshot, events } = draft;
+  const occupant = snapshot.occupants[seat];
+  const asked = occupant && askedOf(match, seat, occupant);
+  if (!occupant?.bot || !asked) return;
 
-function playBot(draft: Draft, seat: number): void {
-  const occupant = draft.snapshot.occupants[seat];
-  const decisions = draft.match.decisions(seat);
-  const required = firstOwed(decisions);
-  if (!occupant?.bot || !required) return;
-
-  if (required.invited) {
-    play(draft, seat, occupant.bot, 'bot', [required], required);
+  const turn: Turn = { ...asked, seat, bot: occupant.bot, by: 'bot' };
+  const [invited, told] = [peopleInvited(draft), events.length];
+  const action = thinksLong(game, occupant) ? playThought(draft, turn, thought) : play(draft, turn);
+  if (!action) return;
+  const { owed, offered } = asked;
+  if (!owed.invited) {
+    occupant.dawdled = offered.some((one) => one.type === action.type && one.required) ? 0 : occupant.dawdled + 1;
+  } else if (match.decisions(seat).some((open) => same(open, owed))) {
     // An answer that changed nothing would be given again for ever.
-    if (draft.match.decisions(seat).some((open) => same(open, required))) draft.act(seat, required.fallback, 'bot');
-    return;
+    draft.act(seat, owed.fallback, 'bot');
   }
-  const offered = occupant.dawdled < MOST_DAWDLING ? decisions : [required];
-  const { type } = play(draft, seat, occupant.bot, 'bot', offered, required);
-  occupant.dawdled = decisions.some((one) => one.type === type && one.required) ? 0 : occupant.dawdled + 1;
+  if (peopleInvited(draft).some((person) => !invited.includes(person))) pauseForOffer(draft, events.slice(told));
 }
 
-function play(draft: Draft, seat: number, bot: string, by: Chooser, offered: Decision[], required: Decision): Action {
-  const { game, match, snapshot, hosting } = draft;
-  const failed = `The ${bot} bot failed at ${required.id}, in seat ${seat} of table ${snapshot.id}.`;
-  let action: Action | null = null;
-  try {
-    const player = (by !== 'bot' && game.standIn?.(secureDice())) || createBot(game, bot);
-    action = player.choose(match.view(seat), offered);
-    if (action) {
-      draft.act(seat, action, by);
-      return action;
+/** Null if another bot's answer in this beat has overtaken the thought, so that the seat must think again. */
+function playThought(draft: Draft, turn: Turn, thought: Thought | undefined): Action | null {
+  if (!thought || !same(thought.owed, turn.owed)) return null;
+  if (thought.result === 'failed') draft.hosting.report(failure(draft, turn, thought.cause));
+  else {
+    try {
+      return thought.counsel ? follow(draft, turn, thought.counsel) : fallBack(draft, turn);
+    } catch (cause) {
+      if (!(cause instanceof IllegalAction)) throw cause;
+      if (draft.played) return null;
+      if (!thought.dated) draft.hosting.report(failure(draft, turn, cause));
     }
-  } catch (cause) {
-    if (action && !(cause instanceof IllegalAction)) throw new BrokenMove(failed, { cause });
-    hosting.report(new Error(failed, { cause }));
   }
-  draft.act(seat, required.fallback, by);
-  return required.fallback;
+  return play(draft, { ...turn, bot: STAND_IN });
+}
+
+function play(draft: Draft, turn: Turn): Action {
+  const { game, match, hosting } = draft;
+  try {
+    const player = (turn.by !== 'bot' && game.standIn?.(secureDice())) || createBot(game, turn.bot);
+    const counsel = counselOf(player, match.view(turn.seat), turn.offered);
+    if (counsel) return follow(draft, turn, counsel);
+  } catch (cause) {
+    if (cause instanceof BrokenMove) throw cause;
+    hosting.report(failure(draft, turn, cause));
+  }
+  return fallBack(draft, turn);
+}
+
+function fallBack(draft: Draft, { seat, by, owed }: Turn): Action {
+  draft.act(seat, owed.fallback, by);
+  return owed.fallback;
+}
+
+function follow(draft: Draft, turn: Turn, { action, remark }: Counsel): Action {
+  const { seat, by } = turn;
+  // Nobody puts words in the mouth of a person who is away.
+  const speaks = by === 'bot' && draft.snapshot.occupants[seat]?.tokenHash === null;
+  try {
+    draft.act(seat, action, by, speaks ? { remark } : {});
+  } catch (cause) {
+    throw cause instanceof IllegalAction ? cause : new BrokenMove(failure(draft, turn, cause).message, { cause });
+  }
+  return action;
+}
+
+function failure({ snapshot }: Draft, { bot, owed, seat }: Turn, cause: unknown): Error {
+  return new Error(`The ${bot} bot failed at ${owed.id}, in seat ${seat} of table ${snapshot.id}.`, { cause });
 }

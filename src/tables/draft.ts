@@ -47,6 +47,11 @@ export class Draft {
     return this.snapshot.startedAt !== null;
   }
 
+  /** Whether the game has moved in this change. */
+  get played(): boolean {
+    return this.#played;
+  }
+
   get match(): Match {
     this.#match ??= this.committedMatch?.fork(this.means) ?? null;
     if (!this.#match) throw new Refusal('not-now', 'The game has not started yet.');
@@ -77,9 +82,9 @@ export class Draft {
     this.snapshot.startedAt = this.snapshot.version;
   }
 
-  act(seat: number, action: Action, by: Chooser, key: string | null = null): Happening {
+  act(seat: number, action: Action, by: Chooser, { key, remark }: { key?: string; remark?: string } = {}): Happening {
     const happening = this.#record(this.match.act(seat, action));
-    this.log({ type: 'acted', seat, by, action: copy(action), ...happening }, key);
+    this.log({ type: 'acted', seat, by, action: copy(action), ...(remark && { remark }), ...happening }, key);
     if (by === 'timer' || by === 'host') this.playedFor.push(seat);
     const { outcome } = this.match;
     if (outcome) this.snapshot.results.push(outcome);

@@ -1,5 +1,7 @@
+import { createBot } from '../kernel/bots.ts';
 import type { Seated } from '../protocol/answers.ts';
 import type { HandOverRequest } from '../protocol/requests.ts';
+import { botsToPlay } from './bot-turns.ts';
 import type { Draft } from './draft.ts';
 import { forgetVoter, passHost } from './host-role.ts';
 import { newcomer } from './lobby.ts';
@@ -8,7 +10,7 @@ import { botsDueAt } from './pace.ts';
 import { Refusal } from './refusal.ts';
 import { hashToken, newToken } from './secrets.ts';
 import { peopleAt } from './snapshot.ts';
-import { botsToPlay, deadlineFrom } from './wait.ts';
+import { deadlineFrom } from './wait.ts';
 
 const CARETAKER = 'steady';
 
@@ -16,9 +18,11 @@ const CARETAKER = 'steady';
  * The old token stops working at once. The seat keeps its hand, its orders and its debts, but not its private messages.
  * Returns the invitation, where it goes to a person.
  */
-export function handOver(draft: Draft, { seat, to }: HandOverRequest): string | null {
+export function handOver(draft: Draft, { seat, to, bot = CARETAKER }: HandOverRequest): string | null {
   const { snapshot } = draft;
   if (!draft.started) throw new Refusal('not-now', 'Until the game starts, clear the seat instead.');
+  // Refuses an unknown bot now, rather than at its first turn.
+  createBot(draft.game, bot);
   const { name } = occupantAt(snapshot, seat);
   const others = peopleAt(snapshot).filter((other) => other !== seat);
   const heir = others.find((other) => !occupantAt(snapshot, other).bot) ?? others[0];
@@ -33,7 +37,7 @@ export function handOver(draft: Draft, { seat, to }: HandOverRequest): string | 
   snapshot.occupants[seat] = null;
   snapshot.occupants[seat] = {
     ...newcomer(draft, name),
-    bot: invitation ? null : CARETAKER,
+    bot: invitation ? null : bot,
     invitationHash: invitation && hashToken(invitation),
   };
   announce(draft, seat, { what: 'handed-over', to });

@@ -1,11 +1,14 @@
 import type { Store } from '../store/store.ts';
 import type { Post } from './alerts/shapes.ts';
+import type { Thinker } from './thinking/question.ts';
 
 /** What a server gives its tables. */
 export interface Hosting {
   store: Store;
   /** A bot's usual pause at the calm pace. */
   botPauseMs: number;
+  /** Hints have their own, so that no bot waits behind them. */
+  thinkers: Record<'bots' | 'hints', Thinker>;
   /** Without it, seats can have no alerts. */
   post?: Post;
   /** Told of failures that no request is there to hear of. */

@@ -20,9 +20,10 @@ export function itemsFor(
     if ('events' in entry) {
       const events = revealed ? [...entry.events] : eventsFor(seat, entry.events);
       const missed = entry.type === 'acted' && entry.by === 'timer' && entry.seat === seat;
+      const said = entry.type === 'acted' && entry.remark && { remark: { seat: entry.seat, text: entry.remark } };
       return [
         ...(missed ? [{ version, at, type: 'missed' as const, seat: entry.seat }] : []),
-        ...(events.length > 0 ? [{ version, at, type: 'events' as const, events }] : []),
+        ...(events.length > 0 ? [{ version, at, type: 'events' as const, events, ...said }] : []),
       ];
     }
     if (entry.type === 'notice') return [{ version, at, type: 'notice', notice: entry.notice }];

@@ -1,9 +1,12 @@
+import { eventsFor, type GameEvent } from '../kernel/game.ts';
 import type { Pace } from '../protocol/answers.ts';
 import type { Draft } from './draft.ts';
 import { Refusal } from './refusal.ts';
 
 /** As a share of the server's usual pause. */
 const BEATS: Record<Pace, number> = { calm: 1, brisk: 1 / 3, instant: 0 };
+/** Time enough to read an offer and to answer it. */
+export const OFFER_BEATS = 15;
 
 function beatMs({ hosting, snapshot }: Draft): number {
   return snapshot.hurried ? 0 : Math.round(hosting.botPauseMs * BEATS[snapshot.pace]);
@@ -14,6 +17,13 @@ export function botsDueAt(draft: Draft): number {
   const pending = draft.snapshot.wait?.botsDueAt ?? null;
   const beats = draft.game.pauseAfter?.(draft.events) ?? (pending === null ? 1 : 0);
   return Math.max(pending ?? 0, draft.now + Math.round(beats * beatMs(draft)));
+}
+
+/** A bot has made a person an offer. The table waits only if all its people were told, or the pause would tell them. */
+export function pauseForOffer(draft: Draft, events: readonly GameEvent[]): void {
+  const { wait, occupants } = draft.snapshot;
+  if (!wait || occupants.some((one, seat) => !one?.bot && eventsFor(seat, events).length === 0)) return;
+  Object.assign(wait, { botsDueAt: draft.now + OFFER_BEATS * beatMs(draft), forOffer: true });
 }
 
 export function setPace(draft: Draft, pace: Pace): void {

@@ -8,6 +8,7 @@ import { requireRunning } from './clock.ts';
 import type { Draft } from './draft.ts';
 import { appear, settleOuster } from './host-role.ts';
 import { Refusal } from './refusal.ts';
+import type { Thoughts } from './thinking/pondering.ts';
 import { offerUndo } from './undo.ts';
 
 export function answer(draft: Draft, seat: number, { decision: id, action, seen }: ActRequest, key: string): void {
@@ -23,17 +24,17 @@ export function answer(draft: Draft, seat: number, { decision: id, action, seen 
   if (decision.type !== action.type) {
     throw new IllegalAction(`Decision ${quote(id)} takes a ${quote(decision.type)}, not ${quote(action.type)}.`);
   }
-  offerUndo(draft, seat, action, draft.act(seat, action, 'player', key));
+  offerUndo(draft, seat, action, draft.act(seat, action, 'player', { key }));
   appear(draft, seat);
 }
 
-/** Plays the bots whose pause is over, and everyone else too if the deadline has passed. */
-export function playWhatIsDue(draft: Draft): void {
+/** Plays the bots once their pause and their thinking are over, and everyone if the deadline has passed. */
+export function playWhatIsDue(draft: Draft, thoughts: Thoughts | null): void {
   settleOuster(draft);
   const wait = draft.snapshot.pausedAt === null ? draft.snapshot.wait : null;
   const isDue = (time: number | null | undefined) => typeof time === 'number' && time <= draft.now;
   if (isDue(wait?.deadline)) playForEveryone(draft, 'timer');
-  else if (isDue(wait?.botsDueAt)) playBots(draft);
+  else if (thoughts && isDue(wait?.botsDueAt)) playBots(draft, thoughts);
 }
 
 export function moveOn(draft: Draft, wait: number): void {

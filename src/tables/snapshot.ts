@@ -30,6 +30,8 @@ export interface StoredWait extends Wait {
   /** The required decisions still open. */
   open: { seat: number; decision: string }[];
   botsDueAt: number | null;
+  /** The bots are pausing for a person to answer an offer, and go on once he has. */
+  forOffer?: boolean;
 }
 
 /** The last action, while it can be taken back, and how things stood before it. */
@@ -96,7 +98,7 @@ export type LogEntry =
   | { type: 'hurried'; seat: number }
   | { type: 'said'; from: Party; to: Party | null; text: string }
   | ({ type: 'started' } & Happening)
-  | ({ type: 'acted'; seat: number; by: Chooser; action: Action } & Happening)
+  | ({ type: 'acted'; seat: number; by: Chooser; action: Action; remark?: string } & Happening)
   /** `shownTo` has null for the spectators. */
   | { type: 'undone'; seat: number; undid: number; shownTo: (number | null)[] };
 
@@ -119,10 +121,10 @@ export function ousterDueAt(snapshot: Snapshot): number | null {
   return ouster && 2 * ouster.votes.length > others.length ? ouster.dueAt : null;
 }
 
-/** When a deadline, a bot's turn or an ouster next falls due. */
-export function playDueAt(snapshot: Snapshot): number | null {
+/** When a deadline, a bot's turn or an ouster next falls due. Bots that are still `thinking` have no turn yet. */
+export function playDueAt(snapshot: Snapshot, thinking = false): number | null {
   const wait = snapshot.pausedAt === null ? snapshot.wait : null;
-  return earliest([wait?.deadline, wait?.botsDueAt, ousterDueAt(snapshot)]);
+  return earliest([wait?.deadline, thinking ? null : wait?.botsDueAt, ousterDueAt(snapshot)]);
 }
 
 /** When the table next needs the server without being asked. */

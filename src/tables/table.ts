@@ -1,6 +1,6 @@
 import type { Game } from '../kernel/game.ts';
 import { type Match, resumeMatch } from '../kernel/match.ts';
-import type { LogPage, TableState } from '../protocol/answers.ts';
+import type { Hint, LogPage, TableState } from '../protocol/answers.ts';
 import type { ActRequest, SayRequest } from '../protocol/requests.ts';
 import { Conflict, type LogRow } from '../store/store.ts';
 import { seatOf, type Token, viewerOf } from './access.ts';
@@ -8,6 +8,7 @@ import { Courier } from './alerts/courier.ts';
 import { BrokenMove, playFallbacks } from './bots.ts';
 import { say } from './chat.ts';
 import { Draft } from './draft.ts';
+import { hint } from './hint.ts';
 import { actAsHost } from './host-role.ts';
 import type { Hosting } from './hosting.ts';
 import { checkpointIn, itemsFor } from './log.ts';
@@ -15,6 +16,7 @@ import { answer, playWhatIsDue } from './play.ts';
 import { hashKey } from './secrets.ts';
 import { dueAt, ousterDueAt, playDueAt, readSnapshot, type Snapshot } from './snapshot.ts';
 import { tableState } from './table-state.ts';
+import { Pondering } from './thinking/pondering.ts';
 import { type Watcher, Watchers } from './watchers.ts';
 
 const LOG_PAGE = 500;
@@ -26,10 +28,13 @@ export const RESTART_GRACE_MS = 10_000;
 export class Table {
   readonly #watchers: Watchers;
   readonly #courier: Courier;
+  readonly #pondering: Pondering;
   #snapshot: Snapshot;
   #match: Match | null;
   #queue: Promise<unknown> = Promise.resolve();
-  #alarm: NodeJS.Timeout | undefined;
+  #alarm: { time: number; timer: NodeJS.Timeout } | null = null;
+  /** A deadline that the server slept through is not acted on before this. */
+  #graceUntil = 0;
   #closed = false;
 
   constructor(
@@ -41,8 +46,10 @@ export class Table {
     this.#match = snapshot.match && resumeMatch(game, snapshot.match);
     this.#watchers = new Watchers(game, snapshot, this.#match);
     this.#courier = new Courier(hosting, game.title, snapshot, (command) => this.change(command));
+    this.#pondering = new Pondering(hosting, game, snapshot, this.#match, () => this.#setAlarm(this.#dueAt));
     const overdue = [snapshot.wait?.deadline, ousterDueAt(snapshot)].some((time) => time && time < Date.now());
-    this.#setAlarm(overdue ? Date.now() + RESTART_GRACE_MS : playDueAt(snapshot));
+    if (overdue) this.#graceUntil = Date.now() + RESTART_GRACE_MS;
+    this.#setAlarm(this.#dueAt);
   }
 
   /** With nobody watching and nothing due, it can leave memory. */
@@ -52,6 +59,11 @@ export class Table {
 
   get version(): number {
     return this.#snapshot.version;
+  }
+
+  get #dueAt(): number | null {
+    const time = playDueAt(this.#snapshot, !this.#pondering.ready);
+    return time === null ? null : Math.max(time, this.#graceUntil);
   }
 
   stateFor(token: Token): TableState {
@@ -68,6 +80,10 @@ export class Table {
   async checkpoint(token: Token, version: number, index: number): Promise<unknown> {
     viewerOf(this.#snapshot, token);
     return checkpointIn(await this.hosting.store.log(this.#snapshot.id, version - 1, 1), version, index);
+  }
+
+  hint(token: Token, decision?: string): Promise<Hint> {
+    return hint(this.hosting.thinkers.hints, this.#snapshot, this.#match, token, decision);
   }
 
   /** Shows the table now and as it changes, until the function returned is called. */
@@ -100,8 +116,9 @@ export class Table {
 
   async close(): Promise<void> {
     this.#closed = true;
-    clearTimeout(this.#alarm);
+    this.#setAlarm(null);
     this.#courier.close();
+    this.#pondering.close();
     await this.#queue;
   }
 
@@ -144,30 +161,33 @@ export class Table {
   }
 
   #adopt(snapshot: Snapshot, match: Match | null, rows: readonly LogRow[]): void {
-    const dueChanged = playDueAt(snapshot) !== playDueAt(this.#snapshot);
+    if (playDueAt(snapshot) !== playDueAt(this.#snapshot)) this.#graceUntil = 0;
     this.#snapshot = snapshot;
     this.#match = match;
-    if (dueChanged || !this.#alarm) this.#setAlarm(playDueAt(snapshot));
+    this.#pondering.follow(snapshot, match, rows);
+    this.#setAlarm(this.#dueAt);
     this.#courier.follow(snapshot);
     this.#watchers.publish(snapshot, match, rows);
   }
 
   #setAlarm(time: number | null): void {
-    clearTimeout(this.#alarm);
-    this.#alarm =
-      time === null || this.#closed ? undefined : setTimeout(() => this.#wake(), Math.max(0, time - Date.now()));
+    if (time === this.#alarm?.time) return;
+    clearTimeout(this.#alarm?.timer);
+    this.#alarm = null;
+    if (time === null || this.#closed) return;
+    this.#alarm = { time, timer: setTimeout(() => this.#wake(), Math.max(0, time - Date.now())) };
   }
 
   async #wake(): Promise<void> {
-    this.#alarm = undefined;
+    this.#alarm = null;
     try {
-      await this.change(playWhatIsDue).catch((error: unknown) => {
+      await this.change((draft) => playWhatIsDue(draft, this.#pondering.ready)).catch((error: unknown) => {
         if (!(error instanceof BrokenMove)) throw error;
         this.hosting.report(error);
         return this.change(playFallbacks);
       });
       // A timer can ring a moment early, with nothing due yet.
-      if (!this.#alarm) this.#setAlarm(playDueAt(this.#snapshot));
+      if (!this.#alarm) this.#setAlarm(this.#dueAt);
     } catch (error) {
       this.hosting.report(error);
       this.#setAlarm(Date.now() + RETRY_MS);

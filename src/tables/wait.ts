@@ -1,4 +1,4 @@
-import { distinct } from '../kernel/lists.ts';
+import { botsToPlay, peopleInvited } from './bot-turns.ts';
 import type { Draft } from './draft.ts';
 import { botsDueAt } from './pace.ts';
 
@@ -7,11 +7,6 @@ export const OPENING_GRACE_MS = 30_000;
 
 export function deadlineFrom(now: number, timer: number | null): number | null {
   return timer === null ? null : now + timer * 1000;
-}
-
-/** The bots that the game is waiting for, and those with an offer to answer. */
-export function botsToPlay({ match, snapshot }: Draft): number[] {
-  return distinct([...match.invited, ...match.awaited]).filter((seat) => snapshot.occupants[seat]?.bot);
 }
 
 /** Sets the wait after play: the same one, a new one, or none once the game is over. */
@@ -23,7 +18,9 @@ export function renewWait(draft: Draft): void {
   );
   const fresh = open.filter((one) => !wait?.open.some((old) => old.seat === one.seat && old.decision === one.decision));
   if (fresh.some(({ seat }) => !occupants[seat]?.bot)) snapshot.hurried = false;
-  const rest = { open, botsDueAt: botsToPlay(draft).length > 0 ? botsDueAt(draft) : null };
+  const forOffer = wait?.forOffer === true && peopleInvited(draft).length > 0;
+  if (wait?.forOffer && !forOffer) wait.botsDueAt = null;
+  const rest = { open, forOffer, botsDueAt: botsToPlay(draft).length > 0 ? botsDueAt(draft) : null };
 
   // Everyone is shown the wait, so a question that was raised in secret must not begin a new one.
   if (wait && open.length > 0 && (fresh.length === 0 || (playedFor.length === 0 && !draft.movedInPublic))) {

@@ -12,6 +12,7 @@ export async function runningApp(settings = {}) {
   const app = await createApp({
     store: await openSqlite(join(folder.path, 'ides.sqlite')),
     webRoot: join(import.meta.dirname, '../../dist/web'),
+    botWorker: new URL('../../dist/bot-worker.js', import.meta.url).href,
     rateLimited: false,
     botPauseMs: 0,
     logStream: { write: (line) => logged.push(line) },

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { BATCH, MOST_DAWDLING } from '../../src/tables/bots.ts';
+import { MOST_DAWDLING } from '../../src/tables/bot-turns.ts';
+import { BATCH } from '../../src/tables/bots.ts';
 import { hurry, setPace } from '../../src/tables/pace.ts';
 import { BEAT_MS, hosted } from './hosted.ts';
 import { toyGame } from './toy.ts';

@@ -1,19 +1,42 @@
 import { onTestFinished, vi } from 'vitest';
 import { openRequest } from '../../src/protocol/requests.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
+import { exportGame } from '../../src/tables/export.ts';
 import { join, start } from '../../src/tables/lobby.ts';
 import { Tables } from '../../src/tables/tables.ts';
+import { think } from '../../src/tables/thinking/question.ts';
 import { toyGame } from './toy.ts';
 
 export const BEAT_MS = 900;
 
+/** It keeps each question until the test has it answered, or fail. */
+function heldThinker(game) {
+  const held = [];
+  return {
+    get backlog() {
+      return held.length;
+    },
+    get questions() {
+      return held.map(({ question }) => question);
+    },
+    ask: (question) => new Promise((resolve, reject) => held.push({ question, resolve, reject })),
+    answer() {
+      const { question, resolve } = held.shift();
+      resolve(think(game, question));
+    },
+    fail: (error) => held.shift().reject(error),
+  };
+}
+
 /** A started toy game on a clock that the test winds, with people in the first seats and bots in the rest. */
-export async function hosted({ people = 2, seats = people, timer = null, ...changes } = {}) {
+export async function hosted({ people = 2, seats = people, timer = null, bot = 'steady', ...changes } = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'] });
   const store = await openSqlite(':memory:');
   const reported = [];
+  const game = toyGame(changes);
+  const thinkers = { bots: heldThinker(game), hints: heldThinker(game) };
   const boot = () =>
-    new Tables({ store, botPauseMs: BEAT_MS, report: (error) => reported.push(error) }, [toyGame(changes)]);
+    new Tables({ store, botPauseMs: BEAT_MS, thinkers, report: (error) => reported.push(error) }, [game]);
   let tables = boot();
   onTestFinished(async () => {
     await tables.close();
@@ -25,13 +48,16 @@ export async function hosted({ people = 2, seats = people, timer = null, ...chan
   let table = await tables.get(id);
   const tokens = [token];
   while (tokens.length < people) tokens.push((await table.change((draft) => join(draft, 'Titus'))).token);
-  await table.change((draft) => start(draft, { bot: 'steady' }));
+  await table.change((draft) => start(draft, { bot }));
 
   let keys = 0;
   const state = (seat) => table.stateFor(tokens[seat] ?? null);
   return {
     store,
     reported,
+    thinkers,
+    hint: (seat, decision) => table.hint(tokens[seat] ?? null, decision),
+    exported: (seat) => exportGame(table, tokens[seat] ?? null),
     state,
     change: (command) => table.change(command),
     log: async (seat) => (await table.logFor(tokens[seat] ?? null, 0)).items,

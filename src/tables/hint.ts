@@ -1,0 +1,52 @@
+import { botNames } from '../kernel/bots.ts';
+import type { Decision } from '../kernel/decision.ts';
+import type { Match } from '../kernel/match.ts';
+import { quote } from '../kernel/words.ts';
+import type { Hint } from '../protocol/answers.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import { type Token, viewerOf } from './access.ts';
+import { firstOwed } from './bot-turns.ts';
+import { Refusal } from './refusal.ts';
+import { hashKey } from './secrets.ts';
+import type { Snapshot } from './snapshot.ts';
+import type { Thinker } from './thinking/question.ts';
+
+const ADVISER = 'cunning';
+
+/** What the adviser would do about the decision named, or else about any that the seat has. */
+export async function hint(
+  thinker: Thinker,
+  snapshot: Snapshot,
+  match: Match | null,
+  token: Token,
+  named?: string,
+): Promise<Hint> {
+  const seat = viewerOf(snapshot, token);
+  if (seat === null) throw new Refusal('wrong-token', 'Only a seated player can have a hint. Send your seat’s token.');
+  if (!match) throw new Refusal('not-now', 'The game has not started yet.');
+  if (match.outcome) throw new Refusal('not-now', 'The game is over.');
+  const { game } = match;
+  if (!botNames(game).includes(ADVISER)) throw new Refusal('not-now', `${game.title} has no hints.`);
+  const decisions = inQuestion(match.decisions(seat), named);
+  if (thinker.backlog >= LIMITS.hintsWaiting) {
+    throw new Refusal('too-many', `${LIMITS.hintsWaiting} hints are being worked out already. Ask again in a moment.`);
+  }
+
+  // The token keeps a rival from working out which way a mixed strategy fell.
+  const seed = hashKey(token, snapshot.startedAt, firstOwed(decisions)?.id ?? named);
+  const counsel = await thinker.ask({ game: game.id, bot: ADVISER, view: match.view(seat), decisions, seed });
+  const decision = decisions.find(({ type }) => type === counsel?.action.type);
+  if (!counsel || !decision) throw new Refusal('not-now', `The ${ADVISER} bot would leave that as it is.`);
+  return { decision: decision.id, action: counsel.action, reason: counsel.reason };
+}
+
+function inQuestion(open: Decision[], named: string | undefined): Decision[] {
+  if (named === undefined) {
+    if (!firstOwed(open)) throw new Refusal('not-now', 'You have nothing to decide now.');
+    return open;
+  }
+  const decision = open.find(({ id }) => id === named);
+  if (!decision)
+    throw new Refusal('not-now', `The game has moved on: decision ${quote(named)} is not open to you now.`);
+  return [decision];
+}
