@@ -22,18 +22,25 @@ export function playOut<T extends GameTypes>(
   watch?: (move: Move<T>) => void,
 ): number {
   let actions = 0;
+  const move = (seat: number, isDue: (decision: Decision<T['action']>) => boolean) => {
+    const decisions = match.decisions(seat);
+    if (!decisions.some(isDue)) return false;
+    const view = match.view(seat);
+    const action = at(bots, seat).choose(view, decisions);
+    if (!action && firstRequired(decisions)) throw new Error(`The bot in seat ${seat} gave no answer.`);
+    if (!action) return false;
+    const events = match.act(seat, action);
+    actions++;
+    watch?.({ seat, view, decisions, action, events });
+    return true;
+  };
   while (!match.outcome) {
     const before = actions;
     for (const seat of match.awaited) {
-      const decisions = match.decisions(seat);
       // An earlier seat's answer may have closed this one's decision.
-      if (!firstRequired(decisions)) continue;
-      const view = match.view(seat);
-      const action = at(bots, seat).choose(view, decisions);
-      if (!action) throw new Error(`The bot in seat ${seat} gave no answer.`);
-      const events = match.act(seat, action);
-      actions++;
-      watch?.({ seat, view, decisions, action, events });
+      if (!move(seat, ({ required }) => required)) continue;
+      // An offer is answered before its maker goes on, as at a table. A bot may leave one unanswered.
+      for (const guest of match.invited) move(guest, ({ invited }) => invited === true);
     }
     if (actions === before) throw new Error('The game is not over, and it waits for nobody.');
     if (actions > ENDLESS) throw new Error(`The game has not ended after ${ENDLESS} actions.`);

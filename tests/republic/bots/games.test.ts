@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ADVANCED_RULES } from '../../../src/games/republic/advanced/options.ts';
-import { faultInWish, steady, wishFor } from '../../../src/games/republic/bots/steady.ts';
+import { STEADY, wishFor } from '../../../src/games/republic/bots/habits.ts';
+import { faultInWish } from '../../../src/games/republic/bots/policy.ts';
+import { steady } from '../../../src/games/republic/bots/steady.ts';
 import { republic } from '../../../src/games/republic/game.ts';
 import { SCENARIO_IDS } from '../../../src/games/republic/scenarios.ts';
 import { createBot } from '../../../src/kernel/bots.ts';
@@ -33,7 +35,7 @@ describe('whole games of steady bots', { timeout: 60_000 }, () => {
     const outcome = outcomeOf({ seats, seed, options: { scenario, advanced } }, (_, view, decisions) => {
       frozen(view);
       for (const decision of decisions) {
-        const wish = wishFor(view, decision, dice);
+        const wish = wishFor(STEADY, view, decision, dice);
         faults.push(wish && faultInWish(view, decision, wish));
       }
       return steady(dice).choose(view, decisions);

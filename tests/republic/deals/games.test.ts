@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { faultInWish, steady } from '../../../src/games/republic/bots/steady.ts';
+import { faultInWish } from '../../../src/games/republic/bots/policy.ts';
+import { steady } from '../../../src/games/republic/bots/steady.ts';
 import { republic } from '../../../src/games/republic/game.ts';
 import { brokenInvariant } from '../../../src/games/republic/state/invariants.ts';
 import { oneOf, seededDice } from '../../../src/kernel/dice.ts';

@@ -1,5 +1,5 @@
 import { branches, choice } from '../../../kernel/decision.ts';
-import { at, remove } from '../../../kernel/lists.ts';
+import { at, distinct, remove } from '../../../kernel/lists.ts';
 import type { Answers } from '../actions.ts';
 import { secretsOf } from '../basics/factions.ts';
 import { aside } from '../flow/aside.ts';
@@ -77,6 +77,8 @@ export function offerDeal(play: Play, seat: number, draft: DealDraft): void {
     })),
   };
   shelfFor(state, deal).push(deal);
+  const secrets = secretsOf(state, seat);
+  secrets.approached = distinct([...secrets.approached, ...deal.parties.filter((party) => party !== seat)]);
   const { parties, terms, revision } = deal;
   tell(play, {
     type: 'deal-offered',

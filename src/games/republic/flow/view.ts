@@ -99,6 +99,7 @@ function copySecrets(secrets: Secrets): Secrets {
     earlyVotes: copyEach(secrets.earlyVotes, copy),
     drafting: secrets.drafting && copy(secrets.drafting),
     grudges: copyEach(secrets.grudges, copy),
+    approached: secrets.approached.slice(),
     orders: copyEach(secrets.orders, copy),
     lapsed: copyEach(secrets.lapsed, copy),
     composing: secrets.composing,

@@ -71,6 +71,7 @@ export function emptyTable(players: number, options: Options): State {
       earlyVotes: [],
       drafting: null,
       grudges: [],
+      approached: [],
       orders: [],
       lapsed: [],
       composing: null,

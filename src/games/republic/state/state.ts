@@ -53,6 +53,8 @@ const secrets = z.strictObject({
   drafting: dealDraft.nullable(),
   /** Who has broken his word to this faction, and when. */
   grudges: z.array(z.strictObject({ seat, turn: count })),
+  /** Those to whom it has made an offer this turn. A bot has no other memory, and would press a refused one for ever. */
+  approached: seats,
   orders: z.array(order),
   /** The latest orders to lapse, until he has read why. */
   lapsed: z.array(lapsedOrder),

@@ -32,7 +32,7 @@ export function likelyPlea(board: Board, trial: Prosecution): number {
 export function wouldDefend(view: View, advocate: Senator): boolean {
   const { board } = view;
   const trial = trialIn(view);
-  if (advocate.seat === null || opinionOn(board, trial)(advocate.seat)) return false;
+  if (advocate.seat === null || opinionOn(board, trial)(advocate.seat).inFavour) return false;
   return marginOf(board, enclosing(view, 'vote')) <= pleaOf(board, advocate, trial);
 }
 

@@ -50,7 +50,7 @@ function isWorthVetoing({ view, board, seat }: Asked, free: boolean): boolean {
   const grave = deposed || isAccused(board, business, seat) || rivalCrownedBy(board, business, seat) !== undefined;
   const ruinous = business.kind === 'troops' || business.kind === 'land-bill' || business.kind === 'scrap';
   if (!(grave || ruinous || free) || moverOf(board, vote) === seat) return false;
-  return !opinionOn(board, business)(seat) && marginOf(board, vote) > 0;
+  return !opinionOn(board, business)(seat).inFavour && marginOf(board, vote) > 0;
 }
 
 export const vetoMotion: Policy<'veto'> = (asked) => {

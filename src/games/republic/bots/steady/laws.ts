@@ -5,6 +5,8 @@ import { findSenator, senatorsOf } from '../../basics/senators.ts';
 import type { LawId } from '../../cards/ids.ts';
 import type { Bill } from '../../senate/session.ts';
 import type { Board } from '../../state/board.ts';
+import type { Opinion } from './grounds.ts';
+import { aye, nay } from './grounds.ts';
 import { isDangerous } from './rivals.ts';
 import { isInPeril, pressingWars } from './rome.ts';
 
@@ -40,15 +42,17 @@ export function isWorthPlaying(board: Board, seat: number, law: LawId): boolean 
 }
 
 /** A faction backs a law that serves it or honours its own man, but makes no rival dangerous for either. */
-export function onLaw(board: Board, bill: Bill): (seat: number) => boolean {
+export function onLaw(board: Board, bill: Bill): Opinion {
   const sponsors = (['sponsor', 'cosponsor'] as const).flatMap((part) => {
     const senator = findSenator(board, bill[part]);
-    return senator ? { faction: senator.seat, feared: isDangerous(board, senator, SPONSORS_INFLUENCE[part]) } : [];
+    return senator ? { senator, feared: isDangerous(board, senator, SPONSORS_INFLUENCE[part]) } : [];
   });
   return (seat) => {
-    if (seat === bill.seat) return true;
-    if (sponsors.some(({ faction, feared }) => feared && faction !== seat)) return false;
-    const honoured = sponsors.some(({ faction }) => faction === seat) && bill.law !== 'military-reforms';
-    return honoured || GAINS[bill.law](board, seat, bill.repeal);
+    if (seat === bill.seat) return aye('our-motion');
+    const threat = sponsors.find(({ senator, feared }) => feared && senator.seat !== seat);
+    if (threat) return nay('feared', threat.senator);
+    const honoured = bill.law !== 'military-reforms' && sponsors.find(({ senator }) => senator.seat === seat);
+    if (honoured) return aye('ours', honoured.senator);
+    return GAINS[bill.law](board, seat, bill.repeal) ? aye('law-serves') : nay('law-idle');
   };
 }

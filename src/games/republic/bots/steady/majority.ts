@@ -1,5 +1,6 @@
 import { at, sumOf, times } from '../../../../kernel/lists.ts';
 import { findSenator, getSenator, isPresent, presentOf } from '../../basics/senators.ts';
+import { promisedStance } from '../../deals/terms.ts';
 import { speakerFor } from '../../flow/control.ts';
 import { tally, weightOf } from '../../senate/ballots.ts';
 import type { Business } from '../../senate/business/motions.ts';
@@ -20,12 +21,13 @@ export function purseInRome(board: Board, faction: number): number {
 /** A deposition needs two votes for each against it. */
 const weightOfNo = ({ kind }: Business) => (kind === 'depose' ? 2 : 1);
 
-/** By how many votes it should pass, if those yet to declare are sensible and the mover backs his own motion. */
+/** By how many votes it should pass, if those yet to declare are sensible, or bound, and the mover backs his motion. */
 function marginAmong(board: Board, business: Business, mover: number | null, declared: readonly number[]): number {
-  const inFavour = opinionOn(board, business);
+  const opinion = opinionOn(board, business);
   const stances = times(board.seats, (faction) => {
     const speaker = speakerFor(board, faction);
-    return speaker === mover || inFavour(speaker) ? 1 : -weightOfNo(business);
+    const promised = promisedStance(board, faction, business);
+    return (promised ? promised === 'yes' : speaker === mover || opinion(speaker).inFavour) ? 1 : -weightOfNo(business);
   });
   // With the game at stake, everybody spends all that he has.
   const allIn = business.kind === 'consul-for-life';

@@ -25,6 +25,8 @@ import { findCommand } from '../../wars/commands.ts';
 import { activeWars, findWar, getWar } from '../../wars/series.ts';
 import { nextBattle, printedStrength } from '../../wars/strength.ts';
 import { isCalledTo } from '../callings.ts';
+import type { Opinion, Verdict } from './grounds.ts';
+import { aye, nay } from './grounds.ts';
 import { onLaw } from './laws.ts';
 import {
   isDangerous,
@@ -54,43 +56,49 @@ const PROMISING = 0.6;
 /** How far the outlook may fall below nothing for a levy, when spoils or losses are sure to mend it. */
 const WAR_CREDIT = 60;
 
-/** Whether the faction at a seat is in favour. */
-export type Opinion = (seat: number) => boolean;
-
 const everyone =
-  (inFavour: boolean): Opinion =>
+  (verdict: Verdict): Opinion =>
   () =>
-    inFavour;
+    verdict;
+
+const onSaving = (needed: boolean) => everyone(needed ? aye('thrift') : nay('solvent'));
 
 const JUDGES: { readonly [Kind in BusinessKind]: (board: Board, business: BusinessOf<Kind>) => Opinion } = {
   consuls: (board, { nominees }) => onElection(board, nominees, 'rome-consul'),
   dictator: (board, { nominee }) => onElection(board, [nominee], 'dictator'),
   censor: (board, { nominee }) => onElection(board, nominee === null ? [] : [nominee], 'censor'),
-  'consul-for-life':
-    (board, { nominee }) =>
-    (seat) =>
-      getSenator(board, nominee).seat === seat,
+  'consul-for-life'(board, { nominee }) {
+    const senator = getSenator(board, nominee);
+    return (seat) => (senator.seat === seat ? aye('ours', senator) : nay('no-tyrant', senator));
+  },
   prosecution: onProsecution,
   pontifex: (board, { nominee }) => onElection(board, nominee === null ? [] : [nominee], 'pontifex'),
   depose(board, { pontifex }) {
     const senator = getSenator(board, pontifex);
-    const feared = isLooming(board, senator) || senator.seat === standingsOf(board).frontRunner;
-    return (seat) => feared && seat !== senator.seat;
+    const ahead = senator.seat === standingsOf(board).frontRunner;
+    return (seat) => {
+      if (seat === senator.seat) return nay('ours', senator);
+      if (isLooming(board, senator)) return aye('feared', senator);
+      return ahead ? aye('too-far-ahead', senator) : nay('harmless', senator);
+    };
   },
   draft: (board, draft) => onLevy(board, levyOf(draft)),
   law: onLaw,
-  'special-prosecution':
-    (board, { accused }) =>
-    (seat) =>
-      getSenator(board, accused).seat !== seat,
+  'special-prosecution'(board, { accused }) {
+    const senator = getSenator(board, accused);
+    return (seat) => (senator.seat === seat ? nay('ours', senator) : aye('murderers', senator));
+  },
   governors: onGovernors,
   concessions: onConcessions,
-  'land-bill': (board, { bill }) => everyone(isWorthALandBill(board, bill)),
-  repeal: (board) => everyone(outlook(board) < 0),
+  'land-bill'(board, { bill }) {
+    if (isWorthALandBill(board, bill)) return everyone(aye('calms-people'));
+    return everyone(nay(board.unrest < LAND_BILLS[bill].unrest ? 'people-calm' : 'unaffordable'));
+  },
+  repeal: (board) => onSaving(outlook(board) < 0),
   raise: onLevy,
-  scrap: (board) => everyone(outlook(board) < (pressingWars(board).length > 0 ? 0 : SAFE_TREASURY)),
+  scrap: (board) => onSaving(outlook(board) < (pressingWars(board).length > 0 ? 0 : SAFE_TREASURY)),
   troops: onTroops,
-  'refuse-rhodes': (board) => everyone(outlook(board) < 0),
+  'refuse-rhodes': (board) => onSaving(outlook(board) < 0),
 };
 
 export function opinionOn(board: Board, business: Business): Opinion {
@@ -106,8 +114,13 @@ function onElection(board: Board, ids: readonly SenatorId[], office: Office): Op
   const feared = nominees.filter(
     (one) => wouldRule(board, one, gain) || (!unavoidable && isFeared(board, one, office, peril)),
   );
-  const fair = unavoidable || isFairSlate(board, nominees, office, peril);
-  return (seat) => feared.every((one) => one.seat === seat) && (fair || nominees.some((one) => one.seat === seat));
+  const objection = unavoidable ? null : objectionTo(board, nominees, office, peril);
+  return (seat) => {
+    const threat = feared.find((one) => one.seat !== seat);
+    if (threat) return nay('feared', threat);
+    const own = nominees.find((one) => one.seat === seat);
+    return own ? aye('ours', own) : (objection ?? aye(weary ? 'weary' : 'fair-choice'));
+  };
 }
 
 /** Few can be Censor, and the least of them cannot be bettered. */
@@ -115,39 +128,40 @@ function isHumblestCensor(board: Board, [nominee]: readonly Senator[]): boolean 
   return censorCandidates(board).every((id) => getSenator(board, id).influence >= (nominee?.influence ?? 0));
 }
 
-function isFairSlate(board: Board, nominees: readonly Senator[], office: Office, peril: boolean): boolean {
+/** What a faction that has no candidate holds against them, if anything. */
+function objectionTo(board: Board, nominees: readonly Senator[], office: Office, peril: boolean): Verdict | null {
   const [first, second] = nominees;
-  if (second && first?.seat === second.seat) return false;
+  if (second && first?.seat === second.seat) return nay('one-faction');
   if (leadsArmies(office) && peril) {
     const eligible =
       office === 'dictator' ? freeForOffice(board) : consulCandidates(board).map((id) => getSenator(board, id));
     const farBetter = Math.max(...nominees.map(({ military }) => military)) + GENERALSHIP_GAP;
-    return !eligible.some((one) => one.military >= farBetter && !isFeared(board, one, office, peril));
+    const general = eligible.find((one) => one.military >= farBetter && !isFeared(board, one, office, peril));
+    return general ? nay('better-general', general) : null;
   }
   const { frontRunner } = standingsOf(board);
-  return nominees.every(({ seat }) => seat !== frontRunner);
+  const favoured = nominees.find(({ seat }) => seat === frontRunner);
+  return favoured ? nay('too-far-ahead', favoured) : null;
 }
 
 /** A faction convicts those who are ahead of it, and takes a life only to stop a tyrant. */
 function onProsecution(board: Board, { accused, prosecutor, major }: BusinessOf<'prosecution'>): Opinion {
-  const senator = getAligned(board, accused);
+  const [senator, counsel] = [getAligned(board, accused), getSenator(board, prosecutor)];
   const { influence } = standingsOf(board);
   const theirs = at(influence, senator.seat);
   const looming = isLooming(board, senator);
   const forfeits = board.concessions.some(({ holder }) => holder === accused);
   const held = (seat: number) => countOf(board.concessions, ({ holder }) => findSenator(board, holder)?.seat === seat);
   return (seat) => {
-    if (seat === senator.seat) return false;
-    if (isDangerous(board, senator)) return true;
-    if (major) return false;
-    if (looming) return true;
-    // His concessions would go back to the Forum, to be shared out afresh.
-    const profits = seat === getSenator(board, prosecutor).seat || (forfeits && held(seat) < held(senator.seat));
-    return (
-      profits ||
-      theirs > at(influence, seat) ||
-      senator.influence + OFFICE_INFLUENCE['rome-consul'] >= INFLUENCE_TO_STAND
-    );
+    if (seat === senator.seat) return nay('ours', senator);
+    if (isDangerous(board, senator)) return aye('feared', senator);
+    if (major) return nay('no-blood', senator);
+    if (looming) return aye('feared', senator);
+    if (seat === counsel.seat) return aye('our-brief', counsel);
+    if (forfeits && held(seat) < held(senator.seat)) return aye('forfeit', senator);
+    if (theirs > at(influence, seat)) return aye('too-far-ahead', senator);
+    const rising = senator.influence + OFFICE_INFLUENCE['rome-consul'] >= INFLUENCE_TO_STAND;
+    return rising ? aye('rising', senator) : nay('harmless', senator);
   };
 }
 
@@ -160,21 +174,29 @@ function onGovernors(board: Board, { items }: BusinessOf<'governors'>): Opinion 
   const unleashed = recalled.filter((one) => isLooming(board, one));
   const exiles = items.map(({ nominee }) => getSenator(board, nominee)).filter(wouldBeMissed);
   const weary = sessionOf(board).failures >= WEARY_AFTER;
-  const welcomes = (seat: number) =>
-    unleashed.every((one) => one.seat === seat) &&
-    recalled.every((one) => one.seat !== seat || !isCalledTo(one, 'province'));
-  return (seat) => welcomes(seat) && (weary || exiles.every((one) => one.seat !== seat));
+  return (seat) => {
+    const threat = unleashed.find((one) => one.seat !== seat);
+    if (threat) return nay('stay-abroad', threat);
+    const born = recalled.find((one) => one.seat === seat && isCalledTo(one, 'province'));
+    if (born) return nay('good-governor', born);
+    const missed = exiles.find((one) => one.seat === seat);
+    if (!missed) return aye('not-ours-to-go');
+    return weary ? aye('weary') : nay('needed-at-home', missed);
+  };
 }
 
 function onConcessions(board: Board, { items }: BusinessOf<'concessions'>): Opinion {
-  const takers = items.map(({ nominee }) => getAligned(board, nominee).seat);
+  const takers = items.map(({ nominee }) => getAligned(board, nominee));
   const { frontRunner } = standingsOf(board);
-  const isGreedy = (taker: number) =>
-    taker === frontRunner || countOf(takers, (one) => one === taker) > Math.ceil(takers.length / 2);
-  const fair = !takers.some(isGreedy);
+  const shareOf = (seat: number) => countOf(takers, (one) => one.seat === seat);
+  const greedy = takers.find(({ seat }) => seat === frontRunner || shareOf(seat) > Math.ceil(takers.length / 2));
   const feared = mostFearedOf(board);
-  const enriches = takers.some((taker) => taker === feared);
-  return (seat) => (enriches ? seat === feared : fair || takers.includes(seat));
+  const enriched = takers.find(({ seat }) => seat === feared);
+  return (seat) => {
+    if (enriched && seat !== feared) return nay('too-far-ahead', enriched);
+    if (shareOf(seat) > 0) return aye('our-share');
+    return greedy ? nay('greedy', greedy) : aye('fair-shares');
+  };
 }
 
 export function isWorthALandBill(board: Board, bill: LandBillType): boolean {
@@ -184,7 +206,8 @@ export function isWorthALandBill(board: Board, bill: LandBillType): boolean {
 function onLevy(board: Board, { legions, fleets }: BusinessOf<'raise'>): Opinion {
   const left = outlook(board) - (legions + fleets) * (unitCost(board) + UPKEEP);
   const affordable = left >= (isInPeril(board) ? -WAR_CREDIT : 0);
-  return (seat) => affordable && !isRebel(board, seat);
+  const loyal = affordable ? aye('affordable') : nay('unaffordable');
+  return (seat) => (isRebel(board, seat) ? nay('with-rebel') : loyal);
 }
 
 export function oddsFor(board: Board, command: Command): Record<BattleResult, number> | null {
@@ -208,17 +231,22 @@ function onTroops(board: Board, { items }: BusinessOf<'troops'>): Opinion {
     return item.move === 'withdraw' ? item.proconsul : [];
   });
   const sent = atWar(after).filter(({ commander }) => named.includes(commander));
-  const reckless = !peril && sent.some((command) => (oddsFor(after, command)?.defeat ?? 0) > RECKLESS);
-  const givesUp =
+  const doomed = peril ? undefined : sent.find((command) => (oddsFor(after, command)?.defeat ?? 0) > RECKLESS);
+  if (doomed) return everyone(nay('reckless', getSenator(board, doomed.commander)));
+  const promising =
     items.every(({ move }) => move === 'recall') &&
-    atWar(board).some((one) => !findCommand(after, one.commander) && (oddsFor(board, one)?.victory ?? 0) >= PROMISING);
-  const idles =
-    activeWars(board).length > atWar(board).length && peril && items.every(({ move }) => move === 'garrison');
-  const rulers = sent
-    .filter(({ commander, target }) => wouldRuleByVictory(board, getSenator(board, commander), getWar(board, target)))
-    .map(({ commander }) => getSenator(board, commander).seat);
+    atWar(board).find((one) => !findCommand(after, one.commander) && (oddsFor(board, one)?.victory ?? 0) >= PROMISING);
+  if (promising) return everyone(nay('winning-war', getSenator(board, promising.commander)));
+  if (peril && activeWars(board).length > atWar(board).length && items.every(({ move }) => move === 'garrison'))
+    return everyone(nay('wars-first'));
   const lastHope = activeWars(board).length >= FATAL_WARS;
-  return (seat) => !reckless && !givesUp && !idles && (lastHope || rulers.every((ruler) => ruler === seat));
+  const rulers = (lastHope ? [] : sent)
+    .filter(({ commander, target }) => wouldRuleByVictory(board, getSenator(board, commander), getWar(board, target)))
+    .map(({ commander }) => getSenator(board, commander));
+  return (seat) => {
+    const rival = rulers.find((ruler) => ruler.seat !== seat);
+    return rival ? nay('victory-crowns', rival) : aye('sound-plan');
+  };
 }
 
 /** The rebel wins if nobody meets his march. One who stays at home is a war until he is beaten there. */
@@ -226,5 +254,8 @@ function onCivilWar(board: Board, after: Board): Opinion {
   const front = strongholdOf(board)?.id ?? 'civil-war';
   const isOpposed = ({ commands }: Board) => commands.some(({ target }) => target === front);
   const loyal = isOpposed(after) || !isOpposed(board);
-  return (seat) => (isRebel(board, seat) ? !isOpposed(after) : loyal);
+  return (seat) =>
+    isRebel(board, seat)
+      ? { inFavour: !isOpposed(after), ground: 'with-rebel' }
+      : { inFavour: loyal, ground: isOpposed(after) || isOpposed(board) ? 'meets-rebel' : 'sound-plan' };
 }

@@ -49,7 +49,6 @@ import { chooseAbilities, nameStatesman } from './statesman.ts';
 import { disbandVeterans, recallDisbanded } from './veterans.ts';
 import { afterUnanimousDefeat, appealToPeople, castVote, giveConsent } from './voting.ts';
 
-/** For the decisions that are required. One that is not here takes its fallback. */
 export const ANSWERS: Policies = {
   'name-statesman': nameStatesman,
   'choose-abilities': chooseAbilities,
@@ -121,7 +120,6 @@ export const ANSWERS: Policies = {
   'buy-statesman': buyStatesman,
 };
 
-/** For the acts that it may take out of turn. Any other offer, such as an early vote, is left alone. */
 export const INITIATIVES: Policies = {
   ...DEAL_POLICIES,
   veto: vetoMotion,

@@ -27,7 +27,7 @@ function billsFor(board: Board, draft: Draft, refused: readonly SenatorId[]): Bi
 }
 
 function wouldPass(board: Board, bill: Bill): boolean {
-  const consents = onLaw(board, bill)(getAligned(board, bill.cosponsor).seat);
+  const consents = onLaw(board, bill)(getAligned(board, bill.cosponsor).seat).inFavour;
   return consents && marginFor(board, { kind: 'law', ...bill }, bill.seat) > 0;
 }
 

@@ -1,3 +1,4 @@
+import type { Field } from '../../../../kernel/decision.ts';
 import { filled } from '../../../../kernel/decision.ts';
 import { omens } from '../../basics/rolls.ts';
 import { findSenator, getSenator, idsOf, presentOf } from '../../basics/senators.ts';
@@ -7,6 +8,7 @@ import { enclosing } from '../../flow/play.ts';
 import { total } from '../../modifiers.ts';
 import { appealModifiers, judgeAppeal } from '../../senate/appeal.ts';
 import type { Business } from '../../senate/business/motions.ts';
+import type { VoteAnswer } from '../../senate/steps.ts';
 import { isTrial } from '../../senate/tabling.ts';
 import type { Board } from '../../state/board.ts';
 import type { SenatorId } from '../../state/parts.ts';
@@ -14,6 +16,8 @@ import type { Office, Senator } from '../../state/senator.ts';
 import type { StepOf } from '../../state/state.ts';
 import { fieldsUnder, offered, type Policy, sharesOf } from '../policy.ts';
 import { wouldDefend } from './advocacy.ts';
+import type { Verdict } from './grounds.ts';
+import { aye } from './grounds.ts';
 import { onLaw } from './laws.ts';
 import { marginOf, moverOf, purseInRome } from './majority.ts';
 import { opinionOn, wouldBeMissed } from './opinions.ts';
@@ -43,19 +47,35 @@ export function isAccused(board: Board, business: Business, seat: number): boole
   return isTrial(business) && findSenator(board, business.accused)?.seat === seat;
 }
 
+/** What the seat thinks of the business on the floor, when it votes for that faction's senators. */
+export function verdictOn(board: Board, vote: StepOf<'vote'>, seat: number, faction: number): Verdict {
+  const { business } = vote;
+  const verdict = opinionOn(board, business)(seat);
+  const sponsors = business.kind === 'repeal' && findSenator(board, business.sponsor)?.seat === faction;
+  return !verdict.inFavour && (sponsors || moverOf(board, vote) === seat) ? aye('our-motion') : verdict;
+}
+
 export const castVote: Policy<'vote'> = ({ view, board, seat, faction, fields }) => {
   const vote = enclosing(view, 'vote');
-  const { business } = vote;
   const senators = presentOf(board, faction);
   if (senators.length === 0) return null;
-  const sponsors = business.kind === 'repeal' && senators.some(({ id }) => id === business.sponsor);
-  const inFavour = sponsors || moverOf(board, vote) === seat || opinionOn(board, business)(seat);
+  const { inFavour } = verdictOn(board, vote, seat, faction);
   const talents = faction === seat ? votesToBuy(board, vote, seat, inFavour) : 0;
+  return declaration(senators, fields, inFavour, talents);
+};
+
+/** All of them one way, buying that many more votes. */
+export function declaration(
+  senators: readonly Senator[],
+  fields: readonly Field[],
+  inFavour: boolean,
+  talents: number,
+): VoteAnswer {
   if (talents === 0) return { stance: inFavour ? 'yes' : 'no' };
   const ids = idsOf(senators);
   const purses = sharesOf(fieldsUnder(fields, 'stance', 'split'), 'bought');
   return { stance: 'split', yes: inFavour ? ids : [], no: inFavour ? [] : ids, bought: filled(purses, talents) };
-};
+}
 
 /** Money goes only on the game itself or a senator's neck, and only where it can turn the count. */
 function votesToBuy(board: Board, vote: StepOf<'vote'>, seat: number, inFavour: boolean): number {
@@ -95,10 +115,10 @@ export const giveConsent: Policy<'consent'> = ({ view, board, seat }) => {
   if (step?.type === 'find-advocate') return { agree: wouldDefend(view, getSenator(board, step.asked.at(-1) ?? '')) };
   if (step?.type === 'sponsor-law') {
     const [sponsor = '', cosponsor = ''] = step.sponsors;
-    return { agree: onLaw(board, { ...step, sponsor, cosponsor })(seat) };
+    return { agree: onLaw(board, { ...step, sponsor, cosponsor })(seat).inFavour };
   }
   if (step?.type === 'decree' && dominantPlayer(board) === seat) return { agree: true };
   // Its senators lend nothing to a rebel, and neither kill nor anger the people for a Consul for Life.
   if ((step?.type !== 'floor' && step?.type !== 'decree') || !step.draft) return { agree: false };
-  return { agree: opinionOn(board, step.draft)(seat) };
+  return { agree: opinionOn(board, step.draft)(seat).inFavour };
 };
