@@ -18,7 +18,16 @@ const game = {
   outcome: null,
   results: [],
   view: startMatch(caesar, { seats: 2, seed: 1 }).view(0),
-  log: [{ version: 2, at: 1.8e12, type: 'message', from: 0, to: null, text: 'Ave', fromName: 'Lívia', toName: null }],
+  log: [
+    { version: 2, at: 1.8e12, type: 'message', from: 0, to: null, text: 'Ave', fromName: 'Lívia', toName: null },
+    {
+      version: 4,
+      at: 1.8e12,
+      type: 'events',
+      events: [{ type: 'picked', seat: 1 }],
+      remark: { seat: 1, text: 'Now.' },
+    },
+  ],
   checkpoints: {},
 };
 const file = sealExport(game);

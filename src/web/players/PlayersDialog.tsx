@@ -66,7 +66,7 @@ function standingOf({ state }: LiveTable, { bot, away, invited }: Player, seat: 
   return [
     seat === state.seat && 'You',
     seat === state.host && 'Host',
-    bot && (away ? 'Away: the caretaker is playing' : 'Played by a bot'),
+    bot && (away ? 'Away: the caretaker is playing' : `Played by a ${bot} bot`),
     invited && 'Waiting for a newcomer',
   ]
     .filter(Boolean)

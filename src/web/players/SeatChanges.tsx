@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { TableState } from '../../protocol/answers.ts';
+import { BotChoice, useBot } from '../bots/BotChoice.tsx';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -47,10 +48,12 @@ function consequences({ state, nameOf }: LiveTable, seat: number, change: Change
 
 export function SeatChanges({ table, seat, onDone }: { table: LiveTable; seat: number; onDone(): void }) {
   const [chosen, setChosen] = useState<Change | null>(null);
+  const [bot, setBot] = useBot();
   const { run, busy, failure } = useRequest();
 
   async function make(change: Change) {
-    await (change === 'host' ? table.post('host', { seat }) : handOver(table, { seat, to: change }));
+    if (change === 'host') await table.post('host', { seat });
+    else await handOver(table, { seat, to: change, ...(change === 'caretaker' && { bot }) });
     onDone();
   }
 
@@ -68,6 +71,7 @@ export function SeatChanges({ table, seat, onDone }: { table: LiveTable; seat: n
   return (
     <>
       <Notice tone="warning">{consequences(table, seat, chosen)}</Notice>
+      {chosen === 'caretaker' && <BotChoice label="The bot plays" value={bot} onChange={setBot} />}
       {failure}
       <div className="row">
         <Button look="primary" disabled={busy} onClick={() => run(() => make(chosen))}>

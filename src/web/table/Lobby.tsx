@@ -2,21 +2,16 @@ import { useState } from 'react';
 import { counted } from '../../kernel/words.ts';
 import type { TableState } from '../../protocol/answers.ts';
 import { api, tablePath } from '../api.ts';
+import { BotChoice, useBot } from '../bots/BotChoice.tsx';
 import type { GameScreens } from '../registry.ts';
 import { TimeSetting } from '../time/TimeSetting.tsx';
 import { Button } from '../ui/Button.tsx';
-import { Segmented } from '../ui/Segmented.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { useRequest } from '../useRequest.tsx';
 import { Chat } from './Chat.tsx';
 import { Guests } from './Guests.tsx';
 import type { LiveTable } from './useLiveTable.ts';
 import { WaysIn } from './WaysIn.tsx';
-
-const BOTS = [
-  { value: 'steady', label: 'Steady' },
-  { value: 'random', label: 'At random' },
-];
 
 export function Lobby({ table, screens }: { table: LiveTable; screens: GameScreens }) {
   const { state, isHost } = table;
@@ -83,7 +78,7 @@ export function LobbyRules({ screens, state }: { screens: GameScreens; state: Ta
 function StartControls({ table, screens }: { table: LiveTable; screens: GameScreens }) {
   const fewest = screens.fewestSeats(table.state.options);
   const [wanted, setWanted] = useState(screens.long ? table.state.players.length : 0);
-  const [bot, setBot] = useState('steady');
+  const [bot, setBot] = useBot();
   const { run, busy, failure } = useRequest();
   const { players } = table.state;
   const empty = players.filter((player) => player === null).length;
@@ -94,7 +89,7 @@ function StartControls({ table, screens }: { table: LiveTable; screens: GameScre
   return (
     <>
       <Stepper label="Bots" value={bots} min={0} max={empty} onChange={setWanted} />
-      {bots > 0 && <Segmented<string> label="The bots play" value={bot} options={BOTS} onChange={setBot} />}
+      {bots > 0 && <BotChoice value={bot} withRandom onChange={setBot} />}
       <TimeSetting table={table} long={screens.long} />
       {note && <p className="field-hint">{note}</p>}
       {failure}

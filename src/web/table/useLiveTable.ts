@@ -5,7 +5,7 @@ import { api, type Refused, tablePath } from '../api.ts';
 import { Connection } from './connection.ts';
 import type { Known } from './replica.ts';
 
-type GameRoute = 'start' | 'again' | 'move-on' | 'undo';
+type GameRoute = 'start' | 'again' | 'move-on' | 'undo' | 'hint';
 type TimeRoute = 'timer' | 'pause' | 'pace' | 'hurry';
 type SeatRoute = 'handover' | 'away' | 'host' | 'ouster' | 'alerts' | 'alerts/test';
 export type TableRoute = GameRoute | TimeRoute | SeatRoute;

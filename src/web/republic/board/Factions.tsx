@@ -19,7 +19,7 @@ interface FactionsProps {
 
 /** The viewer's own comes first. */
 export function Factions({ present }: FactionsProps) {
-  const { board, seat: own, nameOf } = useSetting();
+  const { board, seat: own, nameOf, botIn } = useSetting();
   const seats = range(board.seats).map((step) => ((own ?? 0) + step) % board.seats);
 
   return seats.map((seat) => {
@@ -33,6 +33,7 @@ export function Factions({ present }: FactionsProps) {
             <PlayerName seat={seat} name={nameOf(seat)} />
           </h3>
           {seat === own && <span className="badge badge-honour">You</span>}
+          {botIn(seat) && <span className="badge badge-away">{botIn(seat)} bot</span>}
           <Precedence seat={seat} />
           {present?.awaited.includes(seat) && <span className="badge badge-office">To act</span>}
           <p className="faction-figures">

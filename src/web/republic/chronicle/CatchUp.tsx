@@ -1,10 +1,9 @@
 import { useState } from 'react';
-import { linesOf } from '../../../games/republic/words/lines.ts';
 import { titleOf } from '../../../games/republic/words/names.ts';
 import { sumOf } from '../../../kernel/lists.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { RepublicTable } from '../table/context.ts';
-import { newsIn } from './annals.ts';
+import { linesWithRemarks, newsIn } from './annals.ts';
 import { Line } from './Line.tsx';
 import { useAnnals } from './useAnnals.ts';
 
@@ -19,7 +18,7 @@ export function CatchUp({ table, since }: { table: RepublicTable; since: number 
     .map(({ key, moment, entries }) => ({
       key,
       title: moment && `Year ${moment.turn} · ${titleOf(moment.phase)}`,
-      lines: linesOf(newsIn(entries.filter(({ version }) => version > since))),
+      lines: linesWithRemarks(newsIn(entries.filter(({ version }) => version > since))),
     }))
     .filter(({ lines }) => lines.length > 0);
   const count = sumOf(chapters, ({ lines }) => lines.length);

@@ -1,6 +1,5 @@
-import { linesOf } from '../../../games/republic/words/lines.ts';
 import type { RepublicTable } from '../table/context.ts';
-import { type Entry, newsIn, type Year } from './annals.ts';
+import { type Entry, linesWithRemarks, newsIn, type Year } from './annals.ts';
 import { Line } from './Line.tsx';
 import { useAnnals } from './useAnnals.ts';
 
@@ -8,9 +7,11 @@ function newest(years: readonly Year[], count: number): Entry[] {
   const lines: Entry[] = [];
   for (const { entries } of years.flatMap(({ chapters }) => chapters).reverse()) {
     if (lines.length >= count) break;
-    lines.unshift(...linesOf(newsIn(entries)));
+    lines.unshift(...linesWithRemarks(newsIn(entries)));
   }
-  return lines.slice(-count);
+  // While a vote is open its remarks are in the roll call, and those of older votes would crowd the page.
+  const voted = lines.findLast(({ remarks }) => remarks);
+  return lines.slice(-count).map((line) => (line === voted && !line.run ? line : { ...line, remarks: undefined }));
 }
 
 /** The newest few lines of the chronicle, which a screen reader reads out as they come. */

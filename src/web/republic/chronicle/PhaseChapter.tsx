@@ -1,11 +1,10 @@
-import { linesOf } from '../../../games/republic/words/lines.ts';
 import { titleOf } from '../../../games/republic/words/names.ts';
 import { Topic } from '../help/Topic.tsx';
-import { type Chapter, type Entry, type Moment, newsIn } from './annals.ts';
+import { type Chapter, type Entry, linesWithRemarks, type Moment, newsIn } from './annals.ts';
 import { Line } from './Line.tsx';
 
 function Lines({ entries, details }: { entries: readonly Entry[]; details: boolean }) {
-  const lines = linesOf(details ? entries : newsIn(entries));
+  const lines = linesWithRemarks(details ? entries : newsIn(entries));
   if (lines.length === 0) return null;
   return (
     <ol className="annals">

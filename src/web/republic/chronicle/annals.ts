@@ -1,9 +1,10 @@
 import type { RepublicEvent } from '../../../games/republic/events.ts';
 import type { RepublicTypes } from '../../../games/republic/game.ts';
 import type { Phase } from '../../../games/republic/state/board.ts';
+import { linesOf } from '../../../games/republic/words/lines.ts';
 import { faction, say } from '../../../games/republic/words/phrase.ts';
 import { type Sentence, sentencesOf } from '../../../games/republic/words/sentences.ts';
-import type { LogItem } from '../../../protocol/answers.ts';
+import type { LogItem, Remark } from '../../../protocol/answers.ts';
 
 type Item = LogItem<RepublicTypes>;
 
@@ -21,6 +22,8 @@ export interface Entry extends Sentence {
   /** Null for the note that an action was taken back. */
   readonly event: RepublicEvent | null;
   readonly undone?: boolean;
+  /** What bots said as they did it. */
+  readonly remarks?: readonly Remark[];
 }
 
 export interface Chapter {
@@ -49,6 +52,21 @@ export function newsIn(entries: readonly Entry[]): Entry[] {
   });
 }
 
+/** Joins the entries into lines. A line has the remarks of all that went into it. */
+export function linesWithRemarks(entries: readonly Entry[]): Entry[] {
+  const lines = new Map(linesOf(entries).map((line) => [line.key, line]));
+  let last: Entry | undefined;
+  for (const { key, weight, remarks } of entries) {
+    if (weight === 'detail') continue;
+    if (lines.has(key)) last = lines.get(key);
+    else if (last && remarks) {
+      last = { ...last, remarks: [...(last.remarks ?? []), ...remarks] };
+      lines.set(last.key, last);
+    }
+  }
+  return [...lines.values()];
+}
+
 const written = new WeakMap<Item, readonly Entry[]>();
 
 function write(item: Item, earlier: readonly RepublicEvent[]): Entry[] {
@@ -60,7 +78,14 @@ function write(item: Item, earlier: readonly RepublicEvent[]): Entry[] {
   }
   // Talk, and news of the table itself, are in the chat.
   if (item.type !== 'events') return [];
-  return sentencesOf(item.events, earlier).map((told, place) => ({ ...told, key: `${version}.${place}`, version }));
+  const sentences = sentencesOf(item.events, earlier);
+  const deed = sentences.find(({ weight }) => weight !== 'detail');
+  return sentences.map((told, place) => ({
+    ...told,
+    key: `${version}.${place}`,
+    version,
+    ...(told === deed && item.remark && { remarks: [item.remark] }),
+  }));
 }
 
 /** An item's sentences are worked out once, and kept for as long as the item is. */

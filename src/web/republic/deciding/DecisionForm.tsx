@@ -6,6 +6,7 @@ import { whyHalted } from '../../table/halted.ts';
 import { useRequest } from '../../useRequest.tsx';
 import { Reminder } from '../deals/Reminder.tsx';
 import { Words } from '../help/Words.tsx';
+import { HintedHeading } from '../hints/HintedHeading.tsx';
 import type { RepublicTable } from '../table/context.ts';
 import type { Typed } from './answers.ts';
 import { fill, lacking, withAnswer } from './answers.ts';
@@ -16,7 +17,7 @@ import type { FormProps, Manner } from './manner.ts';
 import { mannerOf } from './manners/all.ts';
 import { OnBehalf } from './OnBehalf.tsx';
 import { OfferPicksContext } from './picking.ts';
-import { hasOwnPane } from './reach.ts';
+import { factionDeciding } from './reach.ts';
 import './deciding.css';
 import { use, useEffect, useEffectEvent } from 'react';
 
@@ -38,11 +39,6 @@ function withoutDeclining({ fields, fallback, required }: Decision<RepublicActio
   if (!manner.decline || first?.kind !== 'choice') return fields;
   const declining = required ? ({ ...fallback } as Typed)[first.name] : null;
   return [{ ...first, options: first.options.filter(({ value }) => value !== declining) }, ...rest];
-}
-
-/** While he is asked for a Neutral, his acts out of turn and his passes are still his own. Deals and orders always are. */
-function factionDeciding({ board, seat, faction }: View, { type, required }: Decision<RepublicAction>): number {
-  return (hasOwnPane(type) || (board.neutrals && (!required || type === 'pass')) ? seat : faction) ?? 0;
 }
 
 /** Lights up on the board whatever the form is waiting to be told. */
@@ -112,15 +108,17 @@ export function DecisionForm({
       onType(field ? withAnswer(typed, filled, field, answer) : { ...typed, [name]: answer });
     },
     setAll: (answers) => onType({ ...typed, ...answers }),
+    replace: onType,
     submit: (changes) => send({ ...filled.answers, ...changes }),
     send,
   };
   useBoardPicks(form);
   const Form = manner.Form ?? GeneralForm;
+  const heading = manner.heading?.(form) ?? manner.title;
 
   return (
     <div className="decision" data-decision={decision.type} data-id={decision.id}>
-      <h2>{manner.heading?.(form) ?? manner.title}</h2>
+      {decision.required ? <HintedHeading form={form}>{heading}</HintedHeading> : <h2>{heading}</h2>}
       <OnBehalf view={view} faction={faction} />
       <p className="decision-why">
         <Words phrase={manner.why(form)} />

@@ -23,9 +23,13 @@ export interface Asked<Type extends ActionType = ActionType> {
   readonly answers: Partly<Answers[Type]>;
 }
 
-/** What a form is given to work with. */
-export interface FormProps<Type extends ActionType = ActionType> extends Asked<Type> {
+/** Enough to name a decision's fields and options. */
+export interface Worded<Type extends ActionType = ActionType> extends Asked<Type> {
   readonly manner: Manner;
+}
+
+/** What a form is given to work with. */
+export interface FormProps<Type extends ActionType = ActionType> extends Worded<Type> {
   /** Those in play, in the order to show them. */
   readonly fields: readonly Field[];
   /** What is still to be entered, and failing that why the answer would be refused. */
@@ -34,6 +38,8 @@ export interface FormProps<Type extends ActionType = ActionType> extends Asked<T
   readonly busy: boolean;
   set(name: string, answer: unknown): void;
   setAll(answers: Typed): void;
+  /** Forgets whatever else has been entered. */
+  replace(answers: Typed): void;
   /** Sends the answers as they stand, with these changes. */
   submit(changes?: Typed): void;
   /** Sends this and nothing else. */

@@ -32,6 +32,11 @@ export function hasOwnPane(type: ActionType): boolean {
   return IN_PANES.includes(type);
 }
 
+/** While he is asked for a Neutral, his acts out of turn and his passes are still his own. Deals and orders always are. */
+export function factionDeciding({ board, seat, faction }: View, { type, required }: Decision<RepublicAction>): number {
+  return (hasOwnPane(type) || (board.neutrals && (!required || type === 'pass')) ? seat : faction) ?? 0;
+}
+
 export function listedActs(decisions: readonly Decision<RepublicAction>[]): ActionType[] {
   return decisions.flatMap(({ type, required }) =>
     required || UNLISTED.includes(type) || hasOwnPane(type) ? [] : type,

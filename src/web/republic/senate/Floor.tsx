@@ -16,9 +16,10 @@ import { distinct, sumOf } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { Words } from '../help/Words.tsx';
-import { useSetting } from '../table/context.ts';
+import { useSetting, useTable } from '../table/context.ts';
 import { remarksOnQueue, remarksOnVote, votesToCarry } from './floor-remarks.ts';
 import { Remarks } from './Remarks.tsx';
+import { saidInVote } from './vote-remarks.ts';
 import './floor.css';
 
 type Vote = StepOf<'vote'>;
@@ -81,6 +82,7 @@ function Declaration({ vote, seat }: { vote: Vote; seat: number }) {
 function Tally({ view, vote }: { view: View; vote: Vote }) {
   const { board, nameOf } = useSetting();
   const { business, declared, called, order } = vote;
+  const said = saidInVote(useTable().table.log, business);
   const { yes, no } = tally(board, vote);
   const sides = sidesOf(business);
   const seats = distinct([...declared, ...(called === null ? [] : [called]), ...order, ...playing(board)]);
@@ -113,6 +115,7 @@ function Tally({ view, vote }: { view: View; vote: Vote }) {
           <li key={seat} aria-current={seat === called || undefined}>
             <PlayerName seat={seat} name={nameOf(seat)} />
             <Declaration vote={vote} seat={seat} />
+            {said.has(seat) && <q>{said.get(seat)}</q>}
           </li>
         ))}
       </ol>

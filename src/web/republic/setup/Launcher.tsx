@@ -1,5 +1,6 @@
 import { SEATS } from '../../../games/republic/scenarios.ts';
 import { LIMITS } from '../../../protocol/limits.ts';
+import { BotChoice, useBot } from '../../bots/BotChoice.tsx';
 import { lastName, rememberName } from '../../table/held-seats.ts';
 import { PasswordField } from '../../table/PasswordField.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -18,12 +19,15 @@ const NAMELESS = 'Horatius';
 export function Launcher() {
   const [name, setName] = useState(lastName);
   const [settingUp, setSettingUp] = useState(false);
+  const [bot, setBot] = useBot();
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
 
+  const botChoice = <BotChoice value={bot} onChange={setBot} />;
+
   async function open(plan: Plan) {
     rememberName(name);
-    navigate(await openGame(name.trim() || NAMELESS, plan));
+    navigate(await openGame(name.trim() || NAMELESS, { ...plan, bot }));
   }
 
   function setUp(event: SyntheticEvent) {
@@ -49,6 +53,7 @@ export function Launcher() {
           onChange={setName}
           maxLength={LIMITS.nameLength}
         />
+        {botChoice}
         <PasswordField />
         {failure}
         <div className="launcher-buttons">
@@ -67,7 +72,9 @@ export function Launcher() {
         </div>
         <p className="field-hint">Play alone seats five bots. Solitaire is the printed game against four Neutrals.</p>
       </form>
-      <Suspense>{settingUp && <SetupDialog onOpen={open} onClose={() => setSettingUp(false)} />}</Suspense>
+      <Suspense>
+        {settingUp && <SetupDialog botChoice={botChoice} onOpen={open} onClose={() => setSettingUp(false)} />}
+      </Suspense>
     </section>
   );
 }

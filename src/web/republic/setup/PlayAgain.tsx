@@ -11,7 +11,8 @@ export function PlayAgain({ table, seat }: { table: RepublicTable; seat: number 
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
   const alone = players.every((player, other) => other === seat || player?.bot);
-  const plan = { seats: players.length, options, alone, time: { clock, timer } };
+  const bot = players.find((player) => player?.bot && !player.away)?.bot ?? undefined;
+  const plan = { seats: players.length, options, alone, bot, time: { clock, timer } };
   return (
     <div className="stack tight">
       <PasswordField />

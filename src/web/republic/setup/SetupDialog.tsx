@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { AdvancedRule } from '../../../games/republic/advanced/options.ts';
 import type { AssassinationRule } from '../../../games/republic/assassination/rules.ts';
 import { ASSASSINATION_RULES } from '../../../games/republic/assassination/rules.ts';
@@ -20,7 +20,13 @@ import { neutralsInWords } from './seating.ts';
 
 const REFUNDS = [null, 0, 1, 2, 3];
 
-export function SetupDialog({ onOpen, onClose }: { onOpen(plan: Plan): Promise<void>; onClose(): void }) {
+interface SetupDialogProps {
+  botChoice: ReactNode;
+  onOpen(plan: Plan): Promise<void>;
+  onClose(): void;
+}
+
+export function SetupDialog({ botChoice, onOpen, onClose }: SetupDialogProps) {
   const [scenario, setScenario] = useState<ScenarioId>('early');
   const [seats, setSeats] = useState<number>(SEATS.max);
   const [assassination, setAssassination] = useState<AssassinationRule>('ides');
@@ -69,6 +75,7 @@ export function SetupDialog({ onOpen, onClose }: { onOpen(plan: Plan): Promise<v
         max={SEATS.max}
         onChange={setSeats}
       />
+      {!solitaire && botChoice}
       {!solitaire && <TimeChoice value={time} long onChange={setTime} />}
       <Segmented<AssassinationRule>
         label="Assassination"

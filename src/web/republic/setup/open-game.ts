@@ -9,11 +9,12 @@ export interface Plan {
   time?: Timekeeping;
   /** Bots take the other seats at once. */
   alone: boolean;
+  bot?: string;
 }
 
 /** Opens a table, and gives the path of its page. */
-export async function openGame(name: string, { seats, options, time, alone }: Plan): Promise<string> {
+export async function openGame(name: string, { seats, options, time, alone, bot }: Plan): Promise<string> {
   const { table, token } = await openTable('republic', seats, name, { options, ...(time && timerRequestFor(time)) });
-  if (alone) await api.post(tablePath(table, '/start'), {}, token);
+  if (alone) await api.post(tablePath(table, '/start'), { bot }, token);
   return `/t/${table}`;
 }

@@ -12,6 +12,8 @@ export interface Setting {
   /** The viewer's seat; null for a spectator. */
   readonly seat: number | null;
   nameOf(seat: number): string;
+  /** The name of the bot that plays the seat, if one does. */
+  botIn(seat: number): string | null;
 }
 
 export const SettingContext = createContext<Setting | null>(null);

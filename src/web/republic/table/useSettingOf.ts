@@ -5,7 +5,15 @@ import type { RepublicTable, Setting } from './context.ts';
 export function useSettingOf({ state: { view, seat, players } }: RepublicTable): Setting | null {
   const board = view?.board;
   return useMemo(
-    () => (board ? { board, seat, nameOf: (one: number) => factionName(board, players, one) } : null),
+    () =>
+      board
+        ? {
+            board,
+            seat,
+            nameOf: (one: number) => factionName(board, players, one),
+            botIn: (one: number) => players[one]?.bot ?? null,
+          }
+        : null,
     [board, seat, players],
   );
 }

@@ -7,7 +7,7 @@ import type { Choice, Field } from '../../../../kernel/decision.ts';
 import { roman } from '../../../../kernel/words.ts';
 import { Mark } from '../../../ui/Mark.tsx';
 import { useSetting } from '../../table/context.ts';
-import type { FormProps } from '../manner.ts';
+import type { FormProps, Worded } from '../manner.ts';
 
 const SEAT_FIELDS = ['seat', 'to', 'from', 'order', 'partners'];
 
@@ -21,7 +21,7 @@ const COMMON_WORDS: Readonly<Record<string, string>> = {
 };
 
 /** What an option or a share is, in words. Its kind is read from its value and the name of its field. */
-export function optionInWords(form: FormProps, field: string, value: Choice): Phrase {
+export function optionInWords(form: Worded, field: string, value: Choice): Phrase {
   const { board, manner } = form;
   const given = manner.name?.(field, value, form);
   if (given) return given;
