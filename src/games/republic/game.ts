@@ -2,6 +2,7 @@ import type { Game, Play as KernelPlay } from '../../kernel/game.ts';
 import { range } from '../../kernel/lists.ts';
 import type { RepublicAction } from './actions.ts';
 import { isNeutral } from './basics/factions.ts';
+import { cunning } from './bots/cunning.ts';
 import { random } from './bots/random.ts';
 import { standIn } from './bots/stand-in.ts';
 import { steady } from './bots/steady.ts';
@@ -45,7 +46,8 @@ export const republic: Game<RepublicTypes> = {
   seats: SEATS,
   optionsSchema,
   stateSchema,
-  bots: { random, steady },
+  bots: { random, steady, cunning },
+  thinkers: ['cunning'],
   checks: CHECKS,
   standIn,
   pauseAfter,

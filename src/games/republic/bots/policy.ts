@@ -28,17 +28,23 @@ export interface Asked {
 export type Policy<Type extends ActionType> = (asked: Asked) => Answers[Type] | null;
 export type Policies = { readonly [Type in ActionType]?: Policy<Type> };
 
+/** Null for a spectator. */
+export function askedOf(view: View, { fields }: Decision<RepublicAction>, dice: Dice): Asked | null {
+  const { board, seat, own } = view;
+  return seat === null || !own ? null : { view, board, seat, faction: view.faction ?? seat, own, fields, dice };
+}
+
 /** What the policy for a decision would do, before it is checked. Null if there is none, or it has no wish. */
 export function wishOf(
   policies: Policies,
   view: View,
-  { type, fields }: Decision<RepublicAction>,
+  decision: Decision<RepublicAction>,
   dice: Dice,
 ): RepublicAction | null {
+  const { type } = decision;
   const policy = policies[type];
-  const { board, seat, own } = view;
-  if (!policy || seat === null || !own) return null;
-  const answer = policy({ view, board, seat, faction: view.faction ?? seat, own, fields, dice });
+  const asked = policy && askedOf(view, decision, dice);
+  const answer = asked ? policy(asked) : null;
   return answer && ({ type, ...answer } as RepublicAction);
 }
 

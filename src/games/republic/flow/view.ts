@@ -88,7 +88,7 @@ export function view(state: State, seat: number | null): View {
   return sight;
 }
 
-function copySecrets(secrets: Secrets): Secrets {
+export function copySecrets(secrets: Secrets): Secrets {
   return {
     hand: secrets.hand.slice(),
     treasury: secrets.treasury,

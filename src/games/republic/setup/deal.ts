@@ -1,5 +1,6 @@
+import type { Dice } from '../../../kernel/dice.ts';
 import { shuffled } from '../../../kernel/dice.ts';
-import { range, remove } from '../../../kernel/lists.ts';
+import { at, range, remove } from '../../../kernel/lists.ts';
 import { seatFamily } from '../basics/arrivals.ts';
 import { eraAfter } from '../basics/eras.ts';
 import { secretsOf } from '../basics/factions.ts';
@@ -30,7 +31,7 @@ const OPENINGS: Readonly<Record<Era, Opening>> = {
   late: { legions: 8, wars: [], laws: ['calpurnian-law', 'military-reforms', 'tradition-erodes'] },
 };
 
-const idsIn = (era: Era): CardId[] => DECKS[era].map(({ id }) => id);
+export const idsIn = (era: Era): CardId[] => DECKS[era].map(({ id }) => id);
 
 /** Deals the senators and the hands, and builds the draw pile. */
 export function deal(play: Play): void {
@@ -46,7 +47,7 @@ export function deal(play: Play): void {
   for (const war of wars) setStatus(play, addWar(board, war, false), 'inactive', 'setup');
   board.laws = laws.map((id) => ({ id, seat: null }));
 
-  const working = take(workingDeck(play, scenario));
+  const working = take(workingDeck(play.dice, scenario));
   dealSenators(play, working, scenario.familiesPerSeat);
   seatNeutrals(play, working);
   const rest = dealHands(play, working);
@@ -57,19 +58,33 @@ export function deal(play: Play): void {
     ...later.map((era) => ({ era, cards: shuffled(play.dice, take(idsIn(era))) })),
   ];
   const last = sections.at(-1) ?? { era: null, cards: rest };
-  const lender = eraAfter(scenario.epochs.at(-1) ?? 'late');
-  const lent = lender ? take(shuffled(play.dice, idsIn(lender)).slice(0, PACKET.lent)) : [];
-  const own = last.cards.splice(-(scenario.mixed ? PACKET.mixed : lender ? PACKET.own : PACKET.alone));
+  const lent = take(lentCards(play.dice, scenario));
+  const own = last.cards.splice(lent.length + 1 - lastPacketOf(scenario));
   last.cards.push(...shuffled<CardId>(play.dice, [...own, ...lent, 'era-ends']));
   state.drawPile = sections.flatMap(({ era, cards }) => cards.map((card) => ({ card, section: era })));
 }
 
-function workingDeck({ board, dice }: Play, { mixed, addedStatesmen }: Scenario): CardId[] {
+const lenderOf = ({ epochs }: Scenario) => eraAfter(epochs.at(-1) ?? 'late');
+
+/** The next era's cards that go into the last packet. */
+export function lentCards(dice: Dice, scenario: Scenario): CardId[] {
+  const lender = lenderOf(scenario);
+  return lender ? shuffled(dice, idsIn(lender)).slice(0, PACKET.lent) : [];
+}
+
+/** Era Ends is among this many cards at the bottom of the pile. */
+export function lastPacketOf(scenario: Scenario): number {
+  return 1 + (scenario.mixed ? PACKET.mixed : lenderOf(scenario) ? PACKET.own + PACKET.lent : PACKET.alone);
+}
+
+/** The cards that a game begins with. */
+export function workingDeck(dice: Dice, { epochs, mixed, addedStatesmen }: Scenario): CardId[] {
   if (mixed) return ERAS.flatMap(idsIn);
-  const earlier = ERAS.slice(0, ERAS.indexOf(board.era)).flatMap((era) => DECKS[era]);
+  const first = at(epochs, 0);
+  const earlier = ERAS.slice(0, ERAS.indexOf(first)).flatMap((era) => DECKS[era]);
   const ofKind = (...kinds: string[]) => earlier.filter(({ kind }) => kinds.includes(kind)).map(({ id }) => id);
   const blind = shuffled(dice, ofKind('intrigue')).slice(0, BLIND_INTRIGUE);
-  return [...idsIn(board.era), ...ofKind('family', 'concession'), ...addedStatesmen, ...blind];
+  return [...idsIn(first), ...ofKind('family', 'concession'), ...addedStatesmen, ...blind];
 }
 
 function dealSenators(play: Play, working: CardId[], each: number): void {

@@ -6,7 +6,7 @@ import { USUAL_STOPS } from '../flow/stops.ts';
 import { factionsFor, SCENARIOS } from '../scenarios.ts';
 import type { Board } from '../state/board.ts';
 import type { Options } from '../state/options.ts';
-import type { State } from '../state/state.ts';
+import type { Secrets, State } from '../state/state.ts';
 
 const TREASURY = 100;
 const NO_EVENTS = Object.fromEntries(EVENT_IDS.map((id) => [id, 0])) as Board['events'];
@@ -61,22 +61,7 @@ export function emptyTable(players: number, options: Options): State {
     },
     steps: [],
     pause: { number: 0, holding: [], intents: [] },
-    factions: times(seats, () => ({
-      hand: [],
-      treasury: 0,
-      design: null,
-      guarding: null,
-      stops: [...USUAL_STOPS],
-      handRaised: false,
-      earlyVotes: [],
-      drafting: null,
-      grudges: [],
-      approached: [],
-      orders: [],
-      lapsed: [],
-      composing: null,
-      ordersGiven: 0,
-    })),
+    factions: times(seats, noSecrets),
     offers: [],
     privateDeals: [],
     dealsMade: {},
@@ -84,5 +69,24 @@ export function emptyTable(players: number, options: Options): State {
     unused: [],
     generations: {},
     outcome: null,
+  };
+}
+
+export function noSecrets(): Secrets {
+  return {
+    hand: [],
+    treasury: 0,
+    design: null,
+    guarding: null,
+    stops: [...USUAL_STOPS],
+    handRaised: false,
+    earlyVotes: [],
+    drafting: null,
+    grudges: [],
+    approached: [],
+    orders: [],
+    lapsed: [],
+    composing: null,
+    ordersGiven: 0,
   };
 }

@@ -15,17 +15,9 @@ const BOX = Object.values(DECKS).flatMap((cards) => cards.map(({ id }) => id));
 const PLACE_IN_LIST = new Map<string, number>(CARD_IDS.map((id, place) => [id, place]));
 const COPIES = CARD_IDS.map((id) => countOf(BOX, (card) => card === id));
 
-/** A soak asks this after every action, so it counts cards off without listing them. */
-function misplacedCard({ board, factions, drawPile, unused }: State): string | undefined {
-  if (board.phase === 'setup' && board.senators.length === 0) return undefined;
-  const missing = COPIES.slice();
-  // A designed statesman and a province in revolt have no card in the decks.
-  const found = (card: string | null) => {
-    const place = PLACE_IN_LIST.get(card ?? '');
-    if (place !== undefined) missing[place] = at(missing, place) - 1;
-  };
-  for (const pile of [unused, board.discards, board.curia, ...factions.map(({ hand }) => hand)]) pile.forEach(found);
-  for (const { card } of drawPile) found(card);
+/** Tells of each card that lies where everybody can see it. Some of the ids are not those of cards in the decks. */
+export function eachCardShown(board: Board, found: (card: string | null) => void): void {
+  for (const pile of [board.discards, board.curia]) for (const card of pile) found(card);
   for (const { family, statesman, openBodyguard } of board.senators) {
     found(family);
     found(statesman);
@@ -36,6 +28,20 @@ function misplacedCard({ board, factions, drawPile, unused }: State): string | u
   }
   for (const { law } of board.senate?.laws ?? []) found(law);
   if (board.eraEnds && !board.discards.includes('era-ends')) found('era-ends');
+}
+
+/** A soak asks this after every action, so it counts cards off without listing them. */
+function misplacedCard({ board, factions, drawPile, unused }: State): string | undefined {
+  if (board.phase === 'setup' && board.senators.length === 0) return undefined;
+  const missing = COPIES.slice();
+  // A designed statesman and a province in revolt have no card in the decks.
+  const found = (card: string | null) => {
+    const place = PLACE_IN_LIST.get(card ?? '');
+    if (place !== undefined) missing[place] = at(missing, place) - 1;
+  };
+  for (const pile of [unused, ...factions.map(({ hand }) => hand)]) pile.forEach(found);
+  for (const { card } of drawPile) found(card);
+  eachCardShown(board, found);
   return CARD_IDS[missing.findIndex((copies) => copies !== 0)];
 }
 

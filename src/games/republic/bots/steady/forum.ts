@@ -84,7 +84,7 @@ export const persuadeSenator: Policy<'persuade'> = ({ board, faction, fields }) 
   return best;
 };
 
-function persuasionUnderWay({ view, board }: Asked) {
+export function persuasionUnderWay({ view, board }: Pick<Asked, 'view' | 'board'>) {
   const step = enclosing(view, 'persuasion');
   const [persuader, target] = [getSenator(board, step.persuader), getSenator(board, step.target)];
   return { persuader, target, attempt: persuasionOf(board, persuader, target, step.bribes, step.counterBribes) };

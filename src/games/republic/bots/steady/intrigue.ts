@@ -101,7 +101,7 @@ export const drawDagger: Policy<'assassinate'> = (asked) => {
 export const strikeByLot: Policy<'assassinate'> = (asked) =>
   blowAt(asked, at(senatorsOffered(asked.board, asked.fields, 'target'), 0));
 
-function blowAt({ board, fields }: Asked, target: Senator): Answers['assassinate'] | null {
+export function blowAt({ board, fields }: Asked, target: Senator): Answers['assassinate'] | null {
   const cards = limitsOf(fields, 'cards').max;
   const chance = (one: Senator) => attemptOdds(attemptOn(board, one, target, cards), 0).killed;
   const assassin = bestOf(highest(senatorsOffered(board, fields, 'assassin'), chance), (one) => -worthOf(one));

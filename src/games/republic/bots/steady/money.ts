@@ -46,13 +46,13 @@ const GREAT_GIFT = GIFTS[0];
 const standing = ({ influence, oratory }: Senator) => influence + oratory;
 
 /** The best persuader, who is also the one to gain by a gift. */
-function bankerOf(board: Board, seat: number): Senator | undefined {
+export function bankerOf(board: Board, seat: number): Senator | undefined {
   const free = senatorsOf(board, seat).filter(isLoyalAndFree);
   return bestOf(presentOf(board, seat), standing) ?? bestOf(free, standing);
 }
 
 /** Whether the faction is hoarding for the one gift that would make its best man Consul for Life. */
-function isSavingForTheCrown(board: Board, seat: number): boolean {
+export function isSavingForTheCrown(board: Board, seat: number): boolean {
   const banker = bankerOf(board, seat);
   return banker !== undefined && wouldRule(board, banker, GREAT_GIFT.influence);
 }
@@ -86,7 +86,7 @@ export const collectIncome: Policy<'take-income'> = ({ board, fields }) => {
 };
 
 /** What the State lacks of its debts, and of its debts and a prudent reserve. */
-function needsOfState(board: Board): { dire: number; prudent: number } {
+export function needsOfState(board: Board): { dire: number; prudent: number } {
   const dire = total(debitsOf(board)) - board.treasury;
   return { dire, prudent: dire + SAFE_TREASURY + WAR_CHEST * Math.max(0, pressingWars(board).length - 1) };
 }

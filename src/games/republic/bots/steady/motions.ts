@@ -2,6 +2,7 @@ import type { Field, Option } from '../../../../kernel/decision.ts';
 import { same } from '../../../../kernel/json.ts';
 import { at } from '../../../../kernel/lists.ts';
 import type { Proposal } from '../../actions.ts';
+import type { View } from '../../flow/view.ts';
 import { hasVacancy, tribuneOptions } from '../../senate/agenda.ts';
 import { faultInBusiness } from '../../senate/business/catalogue.ts';
 import type { Business, BusinessKind } from '../../senate/business/motions.ts';
@@ -27,14 +28,14 @@ import { drafts } from './veterans.ts';
 const GIVE_UP = { favours: 1, recalls: 2, defence: 8 } as const;
 
 /** The kinds of business that are in order, each with the fields of its proposal. */
-type InOrder = (kind: BusinessKind) => readonly Field[] | undefined;
+export type InOrder = (kind: BusinessKind) => readonly Field[] | undefined;
 
 function inOrderAmong(options: readonly Option[]): InOrder {
   return (kind) => options.find(({ value }) => value === kind)?.fields;
 }
 
 /** Most urgent first, but with the troops last, since a chair who marches closes the Senate. */
-function* agendaOf(board: Board, seat: number, inOrder: InOrder): Generator<Business> {
+export function* agendaOf(board: Board, seat: number, inOrder: InOrder): Generator<Business> {
   const { failures } = sessionOf(board);
   if (inOrder('consul-for-life')) yield* bidsForLife(board, seat);
   if (inOrder('dictator')) yield* dictatorNominations(board);
@@ -64,7 +65,7 @@ function* tribunesAgenda(board: Board, seat: number, inOrder: InOrder): Generato
   yield* agendaOf(board, seat, inOrder);
 }
 
-function nominationsOf(board: Board, seat: number, inOrder: InOrder): Business[] {
+export function nominationsOf(board: Board, seat: number, inOrder: InOrder): Business[] {
   if (inOrder('consuls')) return consularSlates(board, seat);
   if (inOrder('pontifex')) return pontifexNominations(board, seat);
   if (inOrder('censor')) return censorNominations(board, seat);
@@ -107,21 +108,25 @@ function decreeOf(board: Board, seat: number, kinds: readonly string[], draft: B
   return null;
 }
 
+export function inOrderOn(view: View, [business]: readonly Field[]): InOrder {
+  const { draft } = floorIn(view);
+  // A bundle is worked out afresh for each of its items, and comes out the same, as nothing has changed meanwhile.
+  if (draft) return inOrderAmong(tribuneOptions(view.board, false).filter(({ value }) => value === draft.kind));
+  return inOrderAmong(business?.kind === 'choice' ? business.options : []);
+}
+
 export const proposeMotion: Policy<'propose'> = ({ view, board, seat, fields }) => {
   const { type, draft, tribune, refusals } = floorIn(view);
   if (type === 'decree') return decreeOf(board, seat, offered(fields, 'business'), draft);
   if (refusals > 0) return null;
-  const [business] = fields;
-  const options = draft ? tribuneOptions(board, false) : (business?.kind === 'choice' && business.options) || [];
-  // A bundle is worked out afresh for each of its items, and comes out the same, as nothing has changed meanwhile.
-  const inOrder = inOrderAmong(draft ? options.filter(({ value }) => value === draft.kind) : options);
+  const inOrder = inOrderOn(view, fields);
   const agenda = (tribune ? tribunesAgenda : agendaOf)(board, seat, inOrder);
   const motion = firstToPass(board, seat, inOrder, agenda) ?? nominationFor(board, seat, inOrder);
   return motion ? proposalOf(motion, draft) : null;
 };
 
 /** The answer that states the motion, or its next item. Null if the draft on the floor is somebody else's idea. */
-function proposalOf(motion: Business, draft: Business | null): Proposal | null {
+export function proposalOf(motion: Business, draft: Business | null): Proposal | null {
   const drafted: readonly object[] = draft && 'items' in draft ? draft.items : [];
   const next = drafted.length;
   if ('items' in motion) {

@@ -1,4 +1,5 @@
 import { at, sumOf } from '../../../../kernel/lists.ts';
+import type { Answers } from '../../actions.ts';
 import { playing } from '../../basics/factions.ts';
 import { allegianceOf, armyStrength, forceOf, loyalStations } from '../../basics/forces.ts';
 import { chanceOf } from '../../basics/rolls.ts';
@@ -65,15 +66,19 @@ function paidPart(board: Board, army: Force, rebel: Senator, talents: number): F
 
 const bribesOf = (victor: Senator, { force }: Command) => Math.min(victor.talents, force.legions);
 
-/** Whether a victor should test his legions, given his faction's treasury. */
-export function hopesToRevolt(board: Board, command: Command, treasury: number): boolean {
+/** A victor's chance of a coup before he has tested his legions, given his faction's treasury. */
+export function hopeInRevolt(board: Board, command: Command, treasury: number): number {
   const victor = getSenator(board, command.commander);
   const bribes = bribesOf(victor, command);
   const followers = likelyFollowers(board, command, bribes);
   // He can still draw back once he knows who follows him, so a try that costs nothing may count on luck.
   if (bribes === 0) followers.legions = Math.min(command.force.legions, followers.legions + LUCK);
   const force = paidPart(board, followers, victor, victor.talents - bribes + treasury);
-  return chanceOfCoup(board, victor.id, { force }) >= LIKELY;
+  return chanceOfCoup(board, victor.id, { force });
+}
+
+export function testOfLegions(victor: Senator, command: Command): Answers['victor-returns'] {
+  return { victor: victor.id, course: 'test', legions: bribesOf(victor, command), veterans: [], borrowed: 0 };
 }
 
 /** His chance with the legions that have stood the test. */
@@ -87,8 +92,8 @@ export const returnVictor: Policy<'victor-returns'> = ({ board, own, fields }) =
   const command = getCommand(board, victor.id);
   const courses = fieldsUnder(fields, 'victor', victor.id);
   if (wouldRule(board, victor, 0)) return null;
-  if (offered(courses, 'course').includes('test') && hopesToRevolt(board, command, own.treasury))
-    return { victor: victor.id, course: 'test', legions: bribesOf(victor, command), veterans: [], borrowed: 0 };
+  if (offered(courses, 'course').includes('test') && hopeInRevolt(board, command, own.treasury) >= LIKELY)
+    return testOfLegions(victor, command);
   const war = nextConquest(board, command, offered(fieldsUnder(courses, 'course', 'march'), 'war'));
   return war ? { victor: victor.id, course: 'march', war } : null;
 };

@@ -9,7 +9,7 @@ import type { Board } from '../../state/board.ts';
 import { fieldsUnder, limitsOf, offered, type Policy, senatorsOffered, sharesOf } from '../policy.ts';
 import { hasDeployed } from './defence.ts';
 import { isHoarding } from './money.ts';
-import { hopesToRevolt } from './revolt.ts';
+import { hopeInRevolt, LIKELY } from './revolt.ts';
 import { isRebel, wouldRule } from './rivals.ts';
 import { isInPeril } from './rome.ts';
 import { warPlans } from './war-plans.ts';
@@ -23,7 +23,7 @@ export const disbandVeterans: Policy<'disband'> = ({ board, own, fields }) => {
     const his = ownVeterans(board, command).filter((legion) => open.includes(legion));
     if (his.length === 0) return [];
     const victor = getSenator(board, command.commander);
-    const needed = isInPeril(board) || hopesToRevolt(board, command, own.treasury);
+    const needed = isInPeril(board) || hopeInRevolt(board, command, own.treasury) >= LIKELY;
     return wouldRule(board, victor, his.length) || !needed ? his : [];
   });
   return { veterans };

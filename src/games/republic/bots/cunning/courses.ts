@@ -1,0 +1,196 @@
+import type { Decision } from '../../../../kernel/decision.ts';
+import { firstRequired } from '../../../../kernel/decision.ts';
+import type { Dice } from '../../../../kernel/dice.ts';
+import { same } from '../../../../kernel/json.ts';
+import { at, sumOf } from '../../../../kernel/lists.ts';
+import type { ActionType, RepublicAction } from '../../actions.ts';
+import { isAligned, presentOf } from '../../basics/senators.ts';
+import { enclosing } from '../../flow/play.ts';
+import type { View } from '../../flow/view.ts';
+import {
+  baseOf,
+  highestSuccess,
+  PERSUASION_DICE,
+  persuasionChance,
+  persuasionOf,
+  persuasionTargets,
+} from '../../forum/persuasion.ts';
+import type { PersuasionCard } from '../../forum/steps.ts';
+import { total } from '../../modifiers.ts';
+import { weightOf } from '../../senate/ballots.ts';
+import { floorIn } from '../../senate/floor.ts';
+import { getCommand } from '../../wars/commands.ts';
+import type { Asked } from '../policy.ts';
+import { askedOf, bestOf, faultInWish, fieldsUnder, offered, ranked, senatorsOffered, wishOf } from '../policy.ts';
+import { persuasionUnderWay } from '../steady/forum.ts';
+import { blowAt } from '../steady/intrigue.ts';
+import { marginOf, purseInRome } from '../steady/majority.ts';
+import { inOrderOn, proposalOf } from '../steady/motions.ts';
+import { hopeInRevolt, testOfLegions } from '../steady/revolt.ts';
+import { worthOf } from '../steady/rivals.ts';
+import { declaration } from '../steady/voting.ts';
+import { breaksWord, PROMISED_ANSWERS } from '../steady/word.ts';
+import type { Crossroads, Horizon } from './look-ahead.ts';
+import { likelyMotions } from './motions.ts';
+import { chancesOf, rivalsByProspect } from './prospects.ts';
+
+// The choices at which it looks ahead, and the courses that it tries at each.
+
+/** How many senators it considers persuading, or killing. */
+const TARGETS = 4;
+/** The most that it spends on votes, unless the game is at stake. */
+const VOTES_BOUGHT = 12;
+/** A revolt with less chance than this is not looked into. */
+const FAINT_HOPE = 0.12;
+/** It kills only a rival who is this many times likelier to win than itself. */
+const DESPERATE = 1.5;
+
+type Finder = (asked: Asked, decisions: readonly Decision<RepublicAction>[]) => RepublicAction[];
+
+const proposals: Finder = ({ view, seat, fields }) => {
+  const { type, draft, refusals } = floorIn(view);
+  if (type === 'decree' || draft || refusals > 0) return [];
+  const motions = [...likelyMotions(view, seat, inOrderOn(view, fields))].flatMap((one) => proposalOf(one, null) ?? []);
+  const ends = offered(fields, 'business').includes('end-prosecutions')
+    ? [{ business: 'end-prosecutions' } as const]
+    : [];
+  return [...motions, ...ends].map((proposal) => ({ type: 'propose', ...proposal }));
+};
+
+/** Only what could change the result is worth a look. */
+const votes: Finder = ({ view, board, seat, fields }, decisions) => {
+  const vote = enclosing(view, 'vote');
+  const senators = presentOf(board, seat);
+  const weight = sumOf(senators, (senator) => weightOf(board, senator, vote.business));
+  const others = marginOf(board, { ...vote, declared: [...vote.declared, seat] });
+  const purse = Math.min(VOTES_BOUGHT, purseInRome(board, seat));
+  const ballots = [true, false].flatMap((inFavour) => {
+    const shortfall = Math.max(0, inFavour ? 1 - others - weight : others - weight);
+    return shortfall <= purse ? { type: 'vote' as const, ...declaration(senators, fields, inFavour, shortfall) } : [];
+  });
+  const veto = others > weight ? decisions.find(({ type }) => type === 'veto')?.fallback : undefined;
+  return [...(ballots.length > 1 ? ballots : []), ...(veto ? [veto, ...ballots] : [])];
+};
+
+const persuasions: Finder = ({ board, seat, fields }) => {
+  const persuader = bestOf(presentOf(board, seat), (one) => one.oratory + one.influence + one.talents);
+  if (!persuader) return [];
+  const cards = offered<PersuasionCard | null>(fieldsUnder(fields, 'attempt', true), 'card');
+  const bids = persuasionTargets(board, seat).map((target) => {
+    const attempt = persuasionOf(board, persuader, target);
+    const sure = highestSuccess({ ...attempt, bribes: Number.POSITIVE_INFINITY }) - highestSuccess(attempt);
+    const bribe = Math.min(persuader.talents, sure);
+    const gain =
+      persuasionChance({ ...attempt, bribes: bribe }) * (worthOf(target) + target.influence + target.talents);
+    return { target, bribe, gain };
+  });
+  const best = ranked(
+    bids.filter(({ gain }) => gain > 0),
+    ({ gain }) => gain,
+  ).slice(0, TARGETS);
+  return [
+    { type: 'persuade', attempt: false },
+    ...best.flatMap(({ target, bribe }) =>
+      (isAligned(target) ? cards : [null]).map(
+        (card) =>
+          ({ type: 'persuade', attempt: true, persuader: persuader.id, bribe, target: target.id, card }) as const,
+      ),
+    ),
+  ];
+};
+
+const counterBribes: Finder = ({ view, board, seat, own }) => {
+  const { persuader, target, attempt } = persuasionUnderWay({ view, board });
+  const stake = target.seat === seat || persuader.seat === rivalsByProspect(view, seat)[0];
+  if (!stake || persuasionChance(attempt) === 0) return [];
+  const decisive = total(baseOf(attempt)) + persuader.talents - PERSUASION_DICE + 1;
+  return [0, Math.min(own.treasury, decisive)].map((talents) => ({ type: 'counter-bribe', talents }));
+};
+
+const victories: Finder = ({ board, own, fields }) =>
+  senatorsOffered(board, fields, 'victor').flatMap((victor) => {
+    const command = getCommand(board, victor.id);
+    const mayTest = offered(fieldsUnder(fields, 'victor', victor.id), 'course').includes('test');
+    if (!mayTest || hopeInRevolt(board, command, own.treasury) < FAINT_HOPE) return [];
+    return [
+      { type: 'victor-returns', ...testOfLegions(victor, command) },
+      { type: 'victor-returns', victor: victor.id, course: 'lay-down' },
+    ];
+  });
+
+const dictators: Finder = ({ view, board, seat, fields }) => {
+  const named = enclosing(view, 'name-dictator').wishes[0]?.senator ?? null;
+  const own = bestOf(
+    senatorsOffered(board, fields, 'senator').filter((one) => one.seat === seat),
+    (one) => one.military,
+  );
+  return [null, named, own?.id ?? null].map((senator) => ({ type: 'name-dictator', senator }));
+};
+
+const romeConsuls: Finder = ({ fields }) =>
+  offered(fields, 'senator').map((senator) => ({ type: 'name-rome-consul', senator }));
+
+const mastersOfHorse: Finder = ({ board, seat, fields }) => {
+  const own = bestOf(
+    senatorsOffered(board, fields, 'senator').filter((one) => one.seat === seat),
+    (one) => one.military,
+  );
+  return own ? [{ type: 'name-master-of-horse', senator: own.id }] : [];
+};
+
+const FINDERS: Readonly<Partial<Record<ActionType, readonly [Horizon, Finder]>>> = {
+  propose: ['turn', proposals],
+  vote: ['turn', votes],
+  persuade: ['deed', persuasions],
+  'counter-bribe': ['deed', counterBribes],
+  'name-dictator': ['turn', dictators],
+  'name-rome-consul': ['turn', romeConsuls],
+  'name-master-of-horse': ['turn', mastersOfHorse],
+  'victor-returns': ['turn', victories],
+};
+
+/** The blows that might pay, at the likeliest winner's greatest man. */
+function daggers(asked: Asked): RepublicAction[] {
+  const { view, board, seat, fields } = asked;
+  const chances = chancesOf(view);
+  const leader = rivalsByProspect(view, seat)[0];
+  if (leader === undefined || at(chances, leader) < DESPERATE * at(chances, seat)) return [];
+  const target = bestOf(
+    senatorsOffered(board, fields, 'target').filter((one) => one.seat === leader),
+    (one) => one.influence,
+  );
+  const blow = target && blowAt(asked, target);
+  return blow ? [{ type: 'assassinate', ...blow }] : [];
+}
+
+/** The choices worth weighing before it does the `usual` thing, in the order that they must be made. */
+export function* crossroadsAt(
+  view: View,
+  decisions: readonly Decision<RepublicAction>[],
+  usual: RepublicAction,
+  dice: Dice,
+): Generator<Crossroads> {
+  const required = firstRequired(decisions);
+  const asking = (decision: Decision<RepublicAction>) => askedOf(view, decision, dice);
+  const crossroads = (horizon: Horizon, actions: readonly RepublicAction[]): Crossroads[] => {
+    const courses = [usual];
+    for (const action of actions) {
+      const decision = decisions.find(({ type }) => type === action.type);
+      const open = decision && faultInWish(view, decision, action) === null && !breaksWord(view, action);
+      if (open && !courses.some((one) => same(one, action))) courses.push(action);
+    }
+    return courses.length > 1 ? [{ horizon, courses: courses.map((action) => ({ action })) }] : [];
+  };
+  const asked = required && asking(required);
+  if (!required || !asked || asked.faction !== asked.seat) return;
+
+  // The dagger is weighed once a Senate, as it breaks up, when it can least be answered.
+  const dagger = decisions.find(({ type }) => type === 'assassinate');
+  const armed =
+    dagger && required.type === 'vote' && enclosing(view, 'vote').business.kind === 'troops' && asking(dagger);
+  if (armed) yield* crossroads('deed', daggers(armed));
+
+  const [horizon, finder] = FINDERS[required.type] ?? [];
+  if (horizon && finder && !wishOf(PROMISED_ANSWERS, view, required, dice))
+    yield* crossroads(horizon, finder(asked, decisions));
+}

@@ -1,0 +1,132 @@
+import type { Dice } from '../../../../kernel/dice.ts';
+import { between, shuffled } from '../../../../kernel/dice.ts';
+import { copy } from '../../../../kernel/json.ts';
+import { range, remove, sumOf, times } from '../../../../kernel/lists.ts';
+import { cardNamed } from '../../basics/arrivals.ts';
+import { senatorsOf } from '../../basics/senators.ts';
+import type { Era } from '../../cards/card.ts';
+import { ERAS } from '../../cards/card.ts';
+import type { CardId } from '../../cards/decks.ts';
+import { cardOf } from '../../cards/decks.ts';
+import type { View } from '../../flow/view.ts';
+import { copySecrets } from '../../flow/view.ts';
+import { SCENARIOS } from '../../scenarios.ts';
+import { idsIn, lastPacketOf, lentCards, workingDeck } from '../../setup/deal.ts';
+import { noSecrets } from '../../setup/opening.ts';
+import type { Board } from '../../state/board.ts';
+import { copyBoard, copyStep } from '../../state/copy.ts';
+import { eachCardShown } from '../../state/invariants.ts';
+import type { Secrets, State } from '../../state/state.ts';
+
+// A whole game that fits what one seat has seen. It is made from the view, so the real secrets cannot enter it.
+
+/** Above the number of any vote that is under way, which is the number of its pause. */
+const LATE_PAUSE = 1_000_000;
+
+/** What a rival is thought to have in his Faction Treasury, on average. */
+export function likelyTreasury(board: Board, seat: number): number {
+  return board.turn === 0
+    ? 0
+    : Math.min(20, Math.ceil(0.7 * sumOf(senatorsOf(board, seat), ({ talents }) => talents)) + 2);
+}
+
+function knownHand({ seat, own, seenHands, neutrals }: View, faction: number): readonly CardId[] | undefined {
+  return faction === seat ? own?.hand : [...seenHands, ...neutrals].find((shown) => shown.seat === faction)?.hand;
+}
+
+/** The cards in this game that the seat has not seen, in an order that they could be drawn in, and those left in the box. */
+function unseenCards(view: View, dice: Dice): Pick<State, 'drawPile' | 'unused'> {
+  const { board } = view;
+  const scenario = SCENARIOS[board.options.scenario];
+  const unused = ERAS.flatMap(idsIn);
+  eachCardShown(board, (card) => remove<string | null>(unused, card));
+  for (const seat of range(board.seats)) for (const card of knownHand(view, seat) ?? []) remove(unused, card);
+
+  // What is seen comes off the earliest deck that has it.
+  const spare = ERAS.flatMap(idsIn);
+  for (const card of unused) remove(spare, card);
+  const section = (cards: readonly CardId[], era: Era | null) =>
+    shuffled(dice, cards).flatMap((card) =>
+      remove(spare, card) || !remove(unused, card) ? [] : { card, section: era },
+    );
+  const later = scenario.mixed ? [] : scenario.epochs.slice(1);
+  const drawPile = [
+    ...section(workingDeck(dice, scenario), null),
+    ...later.flatMap((era) => section(idsIn(era), era)),
+    ...section(lentCards(dice, scenario), later.at(-1) ?? null),
+  ];
+  // The cards that were dealt blind may not be the ones guessed, so there can be too few.
+  return { drawPile, unused: shuffled(dice, unused) };
+}
+
+/** Deals the hands that the seat cannot see, and then cuts the pile to its true size. */
+function dealUnseen(view: View, dice: Dice): Pick<State, 'drawPile' | 'unused'> & { hands: CardId[][] } {
+  const { board, handSizes, drawPileSize } = view;
+  const { drawPile, unused } = unseenCards(view, dice);
+  const isHeld = (card: CardId) => cardOf(card).type === 'faction';
+  const draw = (): CardId[] => {
+    const place = drawPile.findIndex(({ card }) => isHeld(card));
+    if (place >= 0) return drawPile.splice(place, 1).map(({ card }) => card);
+    const boxed = unused.findIndex(isHeld);
+    return boxed < 0 ? [] : unused.splice(boxed, 1);
+  };
+  const hands = handSizes.map((size, seat) => knownHand(view, seat)?.slice() ?? times(size, draw).flat());
+
+  const others = drawPileSize - Number(!board.eraEnds);
+  unused.push(...drawPile.splice(Math.max(0, others)).map(({ card }) => card));
+  drawPile.push(...unused.splice(0, others - drawPile.length).map((card) => ({ card, section: null })));
+  if (!board.eraEnds) {
+    const packet = Math.min(drawPileSize, lastPacketOf(SCENARIOS[board.options.scenario]));
+    drawPile.splice(drawPileSize - dice.roll(packet), 0, { card: 'era-ends', section: null });
+  }
+  return { drawPile, unused, hands };
+}
+
+/** `holding` is whether the seat has stopped the game at a window. Nobody else is taken to have. */
+export function guessState(view: View, holding: boolean, dice: Dice): State {
+  const { board, seat, own } = view;
+  const { drawPile, unused, hands } = dealUnseen(view, dice);
+  const treasuryOf = (faction: number) =>
+    view.neutrals.find((neutral) => neutral.seat === faction)?.treasury ??
+    between(dice, 0, 2 * likelyTreasury(board, faction));
+  const factions = hands.map((hand, faction): Secrets => {
+    const known = faction === seat ? own : null;
+    return {
+      ...noSecrets(),
+      hand,
+      treasury: known?.treasury ?? treasuryOf(faction),
+      design: known?.design ?? null,
+      grudges: known?.grudges.slice() ?? [],
+    };
+  });
+  return {
+    board: copyBoard(board),
+    steps: view.steps.map(copyStep),
+    pause: { number: LATE_PAUSE, holding: holding && seat !== null ? [seat] : [], intents: [] },
+    factions,
+    offers: [],
+    privateDeals: copy(view.privateDeals),
+    dealsMade: {},
+    drawPile,
+    unused,
+    generations: Object.fromEntries(board.senators.map(({ id }) => [cardNamed(id), Number(id.split('#')[1] ?? 1)])),
+    outcome: null,
+  };
+}
+
+/** A guess is played on several times. */
+export function copyGuess(state: State): State {
+  return {
+    ...state,
+    board: copyBoard(state.board),
+    steps: state.steps.map(copyStep),
+    pause: copy(state.pause),
+    factions: state.factions.map(copySecrets),
+    offers: [],
+    privateDeals: copy(state.privateDeals),
+    dealsMade: {},
+    drawPile: state.drawPile.slice(),
+    unused: state.unused.slice(),
+    generations: { ...state.generations },
+  };
+}

@@ -1,0 +1,79 @@
+import { at, countOf, sumOf } from '../../../../kernel/lists.ts';
+import { concessionsOf } from '../../basics/concessions.ts';
+import { armyStrength, everyForce } from '../../basics/forces.ts';
+import { hrao } from '../../basics/hrao.ts';
+import { CONCESSIONS } from '../../cards/concessions.ts';
+import { isOwed, leftToGive, termsIn } from '../../deals/terms.ts';
+import type { View } from '../../flow/view.ts';
+import { earners } from '../../revenue/income.ts';
+import { SCENARIOS } from '../../scenarios.ts';
+import { lastPacketOf } from '../../setup/deal.ts';
+import type { Senator } from '../../state/senator.ts';
+import { activeWars } from '../../wars/series.ts';
+import { combinedStrength } from '../../wars/strength.ts';
+import { outlook, pressingWars } from '../steady/rome.ts';
+import { likelyTreasury } from './guess.ts';
+
+// What can be read from a position about who will win it, and whether anybody will.
+
+/** Six initiatives draw this many cards, on average. */
+const CARDS_A_TURN = 5;
+/** Beyond this, more turns to come change nothing that can be foreseen. */
+const FAR_OFF = 5;
+
+/** How many more turns the era should last. */
+export function turnsLeft({ board, drawPileSize }: View): number {
+  if (board.eraEnds) return 0;
+  const packet = Math.min(drawPileSize, lastPacketOf(SCENARIOS[board.options.scenario]));
+  return Math.min(FAR_OFF, (drawPileSize - (packet - 1) / 2) / CARDS_A_TURN);
+}
+
+/** 1 at the end of the era, and towards 0 while it is far off. */
+export function nearness(view: View): number {
+  return 1 / (1 + turnsLeft(view));
+}
+
+function moneyOf(view: View, seat: number): number {
+  const { board, own } = view;
+  const treasury = seat === view.seat && own ? own.treasury : likelyTreasury(board, seat);
+  const owed = sumOf(termsIn(board.deals).filter(isOwed), ({ term }) =>
+    term.promise.kind === 'talents' ? leftToGive(term) * (Number(term.to === seat) - Number(term.by === seat)) : 0,
+  );
+  return treasury + owed + sumOf(earners(board, seat), ({ talents }) => talents);
+}
+
+export function signsOfFaction(view: View, seat: number) {
+  const { board } = view;
+  const senators = earners(board, seat);
+  const concessions = senators.flatMap((senator) => concessionsOf(board, senator));
+  const most = (amountOf: (senator: Senator) => number) => Math.max(0, ...senators.map(amountOf));
+  return {
+    influence: sumOf(senators, ({ influence }) => influence),
+    greatest: most(({ influence }) => influence),
+    talents: moneyOf(view, seat),
+    senators: senators.length,
+    oratory: sumOf(senators, ({ oratory }) => oratory),
+    knights: sumOf(senators, ({ knights }) => knights),
+    concessions: sumOf(concessions, ({ id }) => (CONCESSIONS[id].per === 'turn' ? CONCESSIONS[id].income : 2)),
+    general: most(({ military }) => military),
+    abroad: countOf(senators, ({ place }) => place === 'province'),
+    commands: countOf(senators, ({ place }) => place === 'army'),
+    chair: Number(hrao(board)?.seat === seat),
+    cards: at(view.handSizes, seat),
+  };
+}
+
+export function signsOfRome({ board }: View) {
+  const active = activeWars(board);
+  const forces = everyForce(board);
+  return {
+    always: 1,
+    wars: active.length,
+    imminent: pressingWars(board).length - active.length,
+    enemies: sumOf(pressingWars(board), (war) => combinedStrength(board, war)),
+    unrest: board.unrest,
+    outlook: Math.min(200, outlook(board)),
+    legions: sumOf(forces, (force) => armyStrength(force)),
+    fleets: sumOf(forces, ({ fleets }) => fleets),
+  };
+}
