@@ -1,6 +1,8 @@
+export { advise } from './games/caesar/advise.ts';
 export { caesar } from './games/caesar/game.ts';
 export type { CaesarOutcome, Ending as CaesarEnding, Motive, Step } from './games/caesar/rules.ts';
 export { glory } from './games/caesar/rules.ts';
+export type { Position as CaesarPosition } from './games/caesar/solver/standings.ts';
 export type { Caesar, CaesarAction, CaesarEvent, CaesarView } from './games/caesar/state.ts';
 export { ABILITIES, ABILITY_IDS, type AbilityId } from './games/republic/abilities/catalogue.ts';
 export type { RepublicAction } from './games/republic/actions.ts';

@@ -8,12 +8,14 @@ import { addOddsPersuasion } from './odds-persuasion.ts';
 import { addOddsSpeech } from './odds-speech.ts';
 import { addServe } from './serve.ts';
 import { addSimulate } from './simulate.ts';
+import { addSolve } from './solve.ts';
 import { addStatesmanCheck } from './statesman-check.ts';
 
 const ides = new Command('ides').description('A table for games of Roman conspiracy.').version(version);
 
 addServe(ides);
 addSimulate(ides);
+addSolve(ides);
 addStatesmanCheck(ides.command('statesman').description('work with designed statesmen'));
 const odds = ides.command('odds').description('exact chances for The Republic of Rome');
 for (const add of [addOddsAssassination, addOddsBattle, addOddsPersuasion, addOddsSpeech]) add(odds);

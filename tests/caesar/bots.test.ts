@@ -42,12 +42,12 @@ test('steady never strikes when nobody could strike with him', () => {
   expect(steps).not.toContain(1);
 });
 
-test.each(['random', 'steady'])('%s leaves a pick alone once it is made', (name) => {
+test.each(['random', 'steady', 'cunning'])('%s leaves a pick alone once it is made', (name) => {
   const match = startMatch(caesar, { seats: 2 });
   match.act(0, { type: 'pick', step: 1 });
   expect(createBot(caesar, name).choose(match.view(0), match.decisions(0))).toBeNull();
 });
 
 test.each(['clever', 'constructor'])('there is no bot called %s', (name) => {
-  expect(() => createBot(caesar, name)).toThrow(`has the bots "random" and "steady", not "${name}"`);
+  expect(() => createBot(caesar, name)).toThrow(`has the bots "random", "steady" and "cunning", not "${name}"`);
 });

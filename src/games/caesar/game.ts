@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Game, Play } from '../../kernel/game.ts';
 import { copy } from '../../kernel/json.ts';
 import { at, times } from '../../kernel/lists.ts';
+import { cunning } from './cunning.ts';
 import { decisions } from './decisions.ts';
 import { DEFAULT_MOTIVE, FIRST_SPACE, judgeRound, type Motive, SEATS, type Step } from './rules.ts';
 import { type Caesar, type CaesarEvent, type CaesarState, stateSchema } from './state.ts';
@@ -14,7 +15,7 @@ export const caesar: Game<Caesar> = {
   seats: SEATS,
   optionsSchema: z.strictObject({}),
   stateSchema,
-  bots: { steady },
+  bots: { steady, cunning },
   decisions,
 
   setup: (seats) =>
