@@ -44,7 +44,8 @@ export function planFor(space: number, lastPick: Step | null, senators: number):
         step,
         landing: Math.min(CAESARS_SPACE, from + step),
         next: forkAt(round + 1, from + step, step),
-        chance: 1 / steps.length,
+        // Crowds also balance on everybody hanging back, which any two bold rivals upset. So a plan starts as a race.
+        chance: step === steps.at(-1) ? 1 : 0,
         worth: 0,
       })),
       reach: 0,

@@ -44,7 +44,7 @@ export function crowdOdds({ spaces, lastPicks }: Position): Odds[] {
 function balance(plans: Plan[]): Odds[] {
   for (let pass = 0; pass < PASSES; pass++) {
     weighMoves(plans);
-    for (const { forks } of plans) for (const round of forks) for (const fork of round) reply(fork, 2 / (pass + 2));
+    for (const { forks } of plans) for (const round of forks) for (const fork of round) reply(fork, 2 / (pass + 4));
     breakStep(plans);
   }
   plans.map(firstFork).forEach(dropLongShots);
