@@ -5,6 +5,8 @@ const RULES = ['tests/{kernel,caesar,republic,conformance}/**/*.test.ts'];
 
 const HTTPS = ['tests/https/*.test.ts'];
 
+const POSTGRES = ['tests/**/*postgres.test.ts'];
+
 export default defineConfig({
   test: {
     setupFiles: ['tests/support/seed.ts'],
@@ -13,7 +15,11 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'rules', include: RULES, isolate: false } },
-      { extends: true, test: { name: 'hosting', include: ['tests/**/*.test.ts'], exclude: [...RULES, ...HTTPS] } },
+      {
+        extends: true,
+        test: { name: 'hosting', include: ['tests/**/*.test.ts'], exclude: [...RULES, ...HTTPS, ...POSTGRES] },
+      },
+      { extends: true, test: { name: 'postgres', include: POSTGRES, hookTimeout: 60_000 } },
       { extends: true, test: { name: 'https', include: HTTPS } },
     ],
   },

@@ -1,5 +1,6 @@
 import { ensureChromium, HOW_TO_INSTALL } from './chromium.js';
 import { ensureNginx, HOW_TO_INSTALL as HOW_TO_INSTALL_NGINX } from './nginx.js';
+import { ensurePostgres, HOW_TO_INSTALL as HOW_TO_INSTALL_POSTGRES } from './postgres.js';
 import { ensureBuilt } from './setup.js';
 import { attempt } from './shell.js';
 
@@ -8,6 +9,9 @@ ensureBuilt();
 const verdict = (command) => (attempt(command) ? 'passed' : 'FAILED');
 const suites = {
   'Rules, server and commands': verdict('vitest run --project rules --project hosting'),
+  PostgreSQL: ensurePostgres()
+    ? verdict('vitest run --project postgres')
+    : `skipped, as PostgreSQL is missing. ${HOW_TO_INSTALL_POSTGRES}`,
   'HTTPS behind nginx': ensureNginx()
     ? verdict('vitest run --project https')
     : `skipped, as nginx or OpenSSL is missing. ${HOW_TO_INSTALL_NGINX}`,

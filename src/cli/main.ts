@@ -2,6 +2,9 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { InvalidInput } from '../kernel/errors.ts';
+import { addBackup } from './backup.ts';
+import { addCopy } from './copy.ts';
+import { withoutUrls } from './database.ts';
 import { addOddsAssassination } from './odds-assassination.ts';
 import { addOddsBattle } from './odds-battle.ts';
 import { addOddsPersuasion } from './odds-persuasion.ts';
@@ -12,8 +15,11 @@ import { addSolve } from './solve.ts';
 import { addStatesmanCheck } from './statesman-check.ts';
 
 const ides = new Command('ides').description('A table for games of Roman conspiracy.').version(version);
+ides.configureOutput({ outputError: (text, write) => write(withoutUrls(text)) });
 
 addServe(ides);
+addBackup(ides);
+addCopy(ides);
 addSimulate(ides);
 addSolve(ides);
 addStatesmanCheck(ides.command('statesman').description('work with designed statesmen'));

@@ -1,20 +1,24 @@
 import type { AddressInfo } from 'node:net';
-import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
-import envPaths from 'env-paths';
+import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
 import { InvalidInput } from '../kernel/errors.ts';
 import { isRecord } from '../kernel/json.ts';
 import { quote } from '../kernel/words.ts';
 import { type Origins, originsOf } from '../server/addresses.ts';
 import { readProxies, readPublicUrl } from '../server/internet.ts';
+import { LOG_LEVELS, type LogLevel } from '../server/logging.ts';
+import { readLocation } from '../store/location.ts';
 import { readAllowList } from '../tables/alerts/allow-list.ts';
+import { databaseOption } from './database.ts';
 import { wholeNumber } from './output.ts';
 
 /** The 15th of March, 44 BC. */
 const DEFAULT_PORT = 4415;
 const BOT_PAUSE_MS = 900;
+/** Under the 10 seconds after which Docker kills. */
+const STOP_LIMIT_MS = 9000;
 
 interface ServeFlags {
   port: number;
@@ -24,22 +28,30 @@ interface ServeFlags {
   password?: string;
   trustProxy?: string;
   alertHosts?: string;
+  keepFinished?: number;
+  keepUnstarted?: number;
+  logLevel?: LogLevel;
 }
 
 export function addServe(ides: Command): void {
   const host = new Option('--host [address]', 'listen on this address; alone, on the whole home network');
   const password = new Option('--password <text>', 'ask this of whoever opens a table');
   const proxy = new Option('--trust-proxy [addresses]', 'believe these proxies about who a client is');
+  const level = new Option('--log-level <level>', 'what to log; by default warn at a terminal, and otherwise info');
+  const days = wholeNumber(1, 36_500);
   ides
     .command('serve')
     .description('host tables and the web app')
     .option('--port <n>', 'the port, or 0 for any free one', wholeNumber(0, 65535), DEFAULT_PORT)
     .addOption(host.default('127.0.0.1').preset('0.0.0.0'))
-    .option('--database <file>', 'the SQLite file', join(envPaths('ides', { suffix: '' }).data, 'ides.sqlite'))
+    .addOption(databaseOption())
     .option('--public-url <url>', 'the address at which people reach this server, for links')
     .addOption(password.env('IDES_PASSWORD'))
     .addOption(proxy.preset('loopback'))
     .option('--alert-hosts <hosts>', 'send alerts only to these, in place of the push, Discord and Slack hosts')
+    .option('--keep-finished <days>', 'delete a finished table this long after its last change', days)
+    .option('--keep-unstarted <days>', 'the same for a table that never started', days)
+    .addOption(level.choices(LOG_LEVELS).env('IDES_LOG_LEVEL'))
     .action(serve);
 }
 
@@ -56,17 +68,18 @@ function internetSettings({ publicUrl, password, trustProxy, alertHosts }: Serve
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
-  if (/^[a-z][a-z+]+:\/\//i.test(flags.database)) throw new InvalidInput('--database takes a SQLite file, not a URL.');
+  const database = readLocation(flags.database);
   if (flags.host.trim() === '') throw new InvalidInput('--host was given an empty address.');
   const internet = internetSettings(flags);
   // Loaded here, so that the other commands start quickly.
-  const { openSqlite } = await import('../store/sqlite.ts');
+  const { openStore } = await import('../store/open.ts');
   const { createApp } = await import('../server/app.ts');
 
-  const database = resolve(flags.database);
   const app = await createApp({
     ...internet,
-    store: await openSqlite(database),
+    store: await openStore(database),
+    retention: { finished: flags.keepFinished, unstarted: flags.keepUnstarted },
+    logLevel: flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),
     webRoot: fileURLToPath(new URL('web', import.meta.url)),
     rateLimited: process.env.IDES_RATE_LIMIT !== 'off',
     botPauseMs: process.env.IDES_BOT_PACE === 'off' ? 0 : BOT_PAUSE_MS,
@@ -77,8 +90,25 @@ async function serve(flags: ServeFlags): Promise<void> {
     await app.close();
     throw listenFailure(error, flags);
   }
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => app.close());
-  console.log(announcement(originsOf(app.server.address() as AddressInfo), database, internet));
+  stopOnSignals(app);
+  console.log(announcement(originsOf(app.server.address() as AddressInfo), database.name, internet));
+}
+
+function stopOnSignals(app: FastifyInstance): void {
+  let stopping = false;
+  async function stop(signal: string): Promise<void> {
+    // Under npm, one Ctrl-C can arrive twice.
+    if (stopping) return;
+    stopping = true;
+    app.log.info({ signal }, 'Stopping.');
+    setTimeout(() => {
+      app.log.error('Gave up waiting to stop cleanly. Whatever was acknowledged is stored.');
+      process.exit(1);
+    }, STOP_LIMIT_MS).unref();
+    await app.close();
+    app.log.info('Stopped.');
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
 }
 
 function listenFailure(error: unknown, { port, host }: ServeFlags): unknown {

@@ -2,20 +2,23 @@ import type { AddressInfo } from 'node:net';
 import { availableParallelism } from 'node:os';
 import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
-import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from 'fastify';
 import { games as allGames } from '../games/registry.ts';
 import type { Game } from '../kernel/game.ts';
 import type { ServerInfo } from '../protocol/answers.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import type { Store } from '../store/store.ts';
+import { type Store, Unavailable } from '../store/store.ts';
 import { type AllowedHost, readAllowList, WELL_KNOWN_HOSTS } from '../tables/alerts/allow-list.ts';
 import { createPost, vapidKeysIn } from '../tables/alerts/post.ts';
+import type { Retention } from '../tables/retention.ts';
 import { Tables } from '../tables/tables.ts';
 import { Threads } from '../tables/thinking/threads.ts';
 import { originsOf } from './addresses.ts';
 import { addAlertRoutes } from './alert-routes.ts';
 import { explain } from './failures.ts';
+import { FINISH_LIMIT_MS, trackRequests, within } from './in-flight.ts';
 import { addLiveRoute } from './live.ts';
+import { type LogLevel, type LogStream, loggerOptions, logRequests } from './logging.ts';
 import { passwordCheck } from './password.ts';
 import { rateLimits } from './rate-limits.ts';
 import { readJson } from './read-json.ts';
@@ -43,24 +46,30 @@ export interface AppSettings {
   games?: readonly Game[];
   /** The URL of the module that bots think in. By default, the build's. */
   botWorker?: string;
-  logStream?: { write(line: string): void };
+  retention?: Retention;
+  /** By default, warnings and worse. */
+  logLevel?: LogLevel;
+  logStream?: LogStream;
 }
 
 function fail(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, message } = explain(error, request.log);
+  const { status, message } = explain(error, request);
   reply.code(status).send({ message });
 }
 
 export async function createApp(settings: AppSettings): Promise<FastifyInstance> {
-  const { store, botPauseMs, publicUrl = null, games = allGames, logStream = process.stderr } = settings;
+  const { store, botPauseMs, publicUrl = null, games = allGames, retention } = settings;
+  const { logLevel = 'warn', logStream = process.stderr } = settings;
   const app = Fastify({
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 30_000,
     forceCloseConnections: true,
     trustProxy: settings.trustedProxies ?? false,
     frameworkErrors: fail,
-    logger: { level: 'warn', stream: logStream },
+    logger: loggerOptions(logLevel, logStream),
+    logController: new LogController({ disableRequestLogging: true }),
   });
+  if (logLevel === 'debug') logRequests(app);
   // Never from a request's Host header, which its sender chooses.
   const origins = () => originsOf(app.server.address() as AddressInfo);
   const networkOrigin = () => publicUrl ?? origins().network[0] ?? null;
@@ -70,12 +79,17 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
     vapid,
     origin: () => networkOrigin() ?? origins().local,
   });
-  const report = (error: unknown) => app.log.error(error);
+  const report = (error: unknown) => {
+    // An outage is logged once, and not by each table that meets it.
+    if (!(error instanceof Unavailable)) app.log.error({ err: error }, 'Work in the background failed.');
+  };
+  const note = (message: string, facts = {}) => app.log.info(facts, message);
   const thinkers = {
     bots: new Threads(BOT_THREADS, report, settings.botWorker),
     hints: new Threads(1, report, settings.botWorker),
   };
-  const tables = new Tables({ store, botPauseMs, thinkers, post, report }, games);
+  const tables = new Tables({ store, botPauseMs, thinkers, post, retention, report, note }, games);
+  const inFlight = [trackRequests(app.server), () => tables.finish()];
   app.addHook('onListen', () => tables.resume());
   app.addHook('onClose', async () => {
     await tables.close();
@@ -102,7 +116,8 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
     options: { maxPayload: LIMITS.bodyBytes },
     // A phone that drops off the network is nothing to log.
     errorHandler: (_, socket) => socket.terminate(),
-    preClose() {
+    async preClose() {
+      await within(FINISH_LIMIT_MS, Promise.all(inFlight.map((finish) => finish())));
       for (const socket of app.websocketServer.clients) socket.terminate();
     },
   });
@@ -114,7 +129,10 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
         reply.header('cache-control', 'no-store');
         await limits.requests(request, reply);
       });
-      api.get('/health', async () => ({ ready: true }));
+      api.get('/health', async () => {
+        await store.check();
+        return { ready: true };
+      });
       api.get(
         '/server',
         async (): Promise<ServerInfo> => ({
@@ -126,7 +144,7 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
       );
       addTableRoutes(api, tables, limits, passwordCheck(settings.password, limits));
       addAlertRoutes(api, tables, limits);
-      addLiveRoute(api, tables, limits);
+      inFlight.push(addLiveRoute(api, tables, limits));
     },
     { prefix: '/api' },
   );

@@ -1,8 +1,10 @@
-import type { FastifyBaseLogger } from 'fastify';
+import type { FastifyRequest } from 'fastify';
 import { IllegalAction, InvalidInput } from '../kernel/errors.ts';
 import { isRecord } from '../kernel/json.ts';
 import { LIMITS } from '../protocol/limits.ts';
+import { Unavailable } from '../store/store.ts';
 import { Refusal, type RefusalKind } from '../tables/refusal.ts';
+import { describeRequest } from './logging.ts';
 
 const STATUS: Record<RefusalKind, number> = {
   'wrong-token': 401,
@@ -18,13 +20,16 @@ const FASTIFY_MESSAGES: Record<string, string> = {
 };
 
 /** What to tell the client. A fault of the server's own is logged, and its details stay there. */
-export function explain(error: unknown, log: FastifyBaseLogger): { status: number; message: string } {
+export function explain(error: unknown, request: FastifyRequest): { status: number; message: string } {
   if (error instanceof Refusal) return { status: STATUS[error.kind], message: error.message };
   if (error instanceof InvalidInput) return { status: 400, message: error.message };
   if (error instanceof IllegalAction) return { status: 422, message: error.message };
+  if (error instanceof Unavailable) {
+    return { status: 503, message: 'The server cannot reach its database. Try again in a moment.' };
+  }
   if (isRecord(error) && typeof error.statusCode === 'number' && error.statusCode < 500) {
     return { status: error.statusCode, message: FASTIFY_MESSAGES[String(error.code)] ?? String(error.message) };
   }
-  log.error(error);
+  request.log.error({ err: error, ...describeRequest(request) }, 'A request failed.');
   return { status: 500, message: 'The server failed at that, and changed nothing.' };
 }

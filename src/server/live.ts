@@ -9,18 +9,28 @@ import type { Token } from '../tables/access.ts';
 import type { Table } from '../tables/table.ts';
 import type { Tables } from '../tables/tables.ts';
 import { explain } from './failures.ts';
+import { within } from './in-flight.ts';
+import { describeRequest } from './logging.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { readJson } from './read-json.ts';
 import type { AtTable } from './table-routes.ts';
 
 /** A client this far behind is dropped. It gets the present state when it reconnects. */
 const BACKLOG_BYTES = 1024 * 1024;
-const POLICY_VIOLATION = 1008;
+const CLOSE_CODES = { refused: 1008, restarting: 1012, tryLater: 1013 };
+/** How long a stopping server waits for a client to answer its goodbye. */
+const GOODBYE_MS = 1000;
 
-export function addLiveRoute(api: FastifyInstance, tables: Tables, limits: RateLimits): void {
+/** The function returned closes every socket, once it has been answered, so that its client connects afresh. */
+export function addLiveRoute(api: FastifyInstance, tables: Tables, limits: RateLimits): () => Promise<unknown> {
+  const connections = new Set<Connection>();
   api.get<AtTable>('/tables/:table/live', { websocket: true }, (socket, request) => {
-    new Connection(socket, request, tables, limits).listen();
+    const connection = new Connection(socket, request, tables, limits);
+    connections.add(connection);
+    socket.on('close', () => connections.delete(connection));
+    connection.listen();
   });
+  return () => Promise.all([...connections].map((connection) => connection.finish()));
 }
 
 /** One socket. Its token comes in the first message, since an address ends up in logs. */
@@ -28,6 +38,7 @@ class Connection {
   #watching: { table: Table; token: Token; stop(): void } | null = null;
   #inbox: Promise<void> = Promise.resolve();
   #answered = true;
+  #finishing = false;
 
   constructor(
     private readonly socket: WebSocket,
@@ -37,17 +48,27 @@ class Connection {
   ) {}
 
   listen(): void {
+    this.request.log.debug(describeRequest(this.request), 'A socket opened.');
     const heart = setInterval(() => this.#beat(), HEARTBEAT_MS);
     this.socket.on('pong', () => {
       this.#answered = true;
     });
     this.socket.on('message', (data) => {
+      if (this.#finishing) return;
       this.#inbox = this.#inbox.then(() => this.#receive(data.toString())).catch((error) => this.#refuse(error));
     });
     this.socket.on('close', () => {
       clearInterval(heart);
       this.#watching?.stop();
     });
+  }
+
+  async finish(): Promise<void> {
+    this.#finishing = true;
+    const closed = new Promise((resolve) => this.socket.once('close', resolve));
+    await this.#inbox;
+    this.socket.close(CLOSE_CODES.restarting, 'The server is stopping.');
+    await within(GOODBYE_MS, closed);
   }
 
   get #open(): boolean {
@@ -84,13 +105,14 @@ class Connection {
         : table.say(token, parse(sayRequest, body, 'The message')));
       this.#send({ type: 'done', key, version });
     } catch (error) {
-      this.#send({ type: 'refused', key, ...explain(error, this.request.log) });
+      this.#send({ type: 'refused', key, ...explain(error, this.request) });
     }
   }
 
   #refuse(error: unknown): void {
-    this.#send({ type: 'refused', ...explain(error, this.request.log) });
-    this.socket.close(POLICY_VIOLATION);
+    const refusal = explain(error, this.request);
+    this.#send({ type: 'refused', ...refusal });
+    this.socket.close(refusal.status === 503 ? CLOSE_CODES.tryLater : CLOSE_CODES.refused);
   }
 
   #send(message: ServerMessage): void {

@@ -1,18 +1,20 @@
-interface Waiting<T> {
-  item: T;
-  resolve(): void;
+import { Unavailable } from './store.ts';
+
+interface Waiting<Item, Result> {
+  item: Item;
+  resolve(result: Result): void;
   reject(error: unknown): void;
 }
 
 /** Gathers the writes that arrive together into one transaction, so that they share one wait for the disk. */
-export class GroupCommit<T> {
-  #waiting: Waiting<T>[] = [];
+export class GroupCommit<Item, Result> {
+  #waiting: Waiting<Item, Result>[] = [];
   #flushing: Promise<void> | null = null;
 
-  /** `write` stores all of its items or none. */
-  constructor(private readonly write: (items: T[]) => Promise<void>) {}
+  /** `write` gives a result for each of its items, or throws with none of them stored. */
+  constructor(private readonly write: (items: Item[]) => Result[] | Promise<Result[]>) {}
 
-  add(item: T): Promise<void> {
+  add(item: Item): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ item, resolve, reject });
       this.#flushing ??= this.#flush();
@@ -31,14 +33,15 @@ export class GroupCommit<T> {
     this.#flushing = null;
   }
 
-  async #settle(group: Waiting<T>[]): Promise<void> {
+  async #settle(group: Waiting<Item, Result>[]): Promise<void> {
     try {
-      await this.write(group.map(({ item }) => item));
-      for (const { resolve } of group) resolve();
+      const results = await this.write(group.map(({ item }) => item));
+      for (const [index, result] of results.entries()) group[index]?.resolve(result);
     } catch (error) {
-      if (group.length === 1) return group[0]?.reject(error);
+      // A group whose answer was lost may have been stored, so it is not written again.
+      if (group.length === 1 || error instanceof Unavailable) for (const { reject } of group) reject(error);
       // One table's failure must not fail the others.
-      for (const alone of group) await this.#settle([alone]);
+      else for (const alone of group) await this.#settle([alone]);
     }
   }
 }

@@ -1,9 +1,10 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import type { Rest } from './store.ts';
 
 // Kept for ever, in the order of their names. They import nothing that a later release might change.
 const MIGRATIONS: Record<string, Migration> = {
   '001-tables-and-log': {
-    // SQLite runs migrations outside a transaction, so each step can be repeated after a crash.
+    // The first three were once run outside a transaction, so each of their steps can be repeated after a crash.
     async up({ schema }) {
       await schema
         .createTable('tables')
@@ -61,17 +62,73 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '004-claims-and-rests': {
+    async up(db) {
+      const tables = db.schema.alterTable('tables');
+      await tables.addColumn('claimed_by', 'text').execute();
+      await tables.addColumn('claimed_until', 'bigint', (column) => column.notNull().defaultTo(0)).execute();
+      await tables.addColumn('rest', 'text').execute();
+      for (let after = ''; ; ) {
+        const page = db.selectFrom('tables').select(['id', 'snapshot']).where('id', '>', after).orderBy('id');
+        const rows = await page.limit(100).execute();
+        if (rows.length === 0) break;
+        for (const { id, snapshot } of rows) {
+          const rest = restInFormat1(snapshot);
+          if (rest) await db.updateTable('tables').set({ rest }).where('id', '=', id).execute();
+          after = id;
+        }
+      }
+      await db.schema
+        .createIndex('tables_at_rest')
+        .on('tables')
+        .columns(['rest', 'changed_at'])
+        .where('rest', 'is not', null)
+        .execute();
+    },
+  },
 };
+
+function restInFormat1(snapshot: string): string | null {
+  try {
+    const { startedAt, wait } = JSON.parse(snapshot);
+    if (startedAt === null) return 'unstarted';
+    return wait === null ? 'finished' : null;
+  } catch {
+    // One damaged table must not keep the others from being served.
+    return null;
+  }
+}
 
 /** The schema that the migrations lead to. */
 export interface Schema {
-  tables: { id: string; code: string; revision: number; snapshot: string; due_at: number | null; changed_at: number };
+  tables: {
+    id: string;
+    code: string;
+    revision: number;
+    snapshot: string;
+    due_at: number | null;
+    changed_at: number;
+    claimed_by: string | null;
+    claimed_until: number;
+    rest: Rest | null;
+  };
   log: { table_id: string; sequence: number; key: string | null; entry: string; written_at: number };
   settings: { name: string; value: string };
+  kysely_migration: { name: string };
 }
 
-export async function migrate(db: Kysely<Schema>): Promise<void> {
+/** The last migration that the database has had, if any. It only reads, and throws if a newer release has been there. */
+export async function lastMigration(db: Kysely<Schema>): Promise<string | null> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === 'kysely_migration')) return null;
+  const had = await db.selectFrom('kysely_migration').select('name').orderBy('name').execute();
+  if (had.some(({ name }) => !Object.hasOwn(MIGRATIONS, name))) throw new Error('a newer Ides has written to it');
+  return had.at(-1)?.name ?? null;
+}
+
+/** Up to the migration named, or else the latest. On PostgreSQL, Kysely holds a lock and a transaction meanwhile. */
+export async function migrate(db: Kysely<Schema>, upTo?: string): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
+  const { error } = await (upTo ? migrator.migrateTo(upTo) : migrator.migrateToLatest());
   if (error) throw error;
 }

@@ -1,37 +1,61 @@
-import type { Kysely } from 'kysely';
+import type { Kysely, SelectQueryBuilder } from 'kysely';
 import { GroupCommit } from './group-commit.ts';
 import type { Schema } from './migrations.ts';
 import { type Commit, Conflict, type Store } from './store.ts';
 
-/** The store on any database that Kysely speaks to. `isConflict` knows that database's error for a broken unique key. */
-export function sqlStore(db: Kysely<Schema>, isConflict: (error: unknown) => boolean): Store {
-  const commits = new GroupCommit<Commit>((group) =>
-    db.transaction().execute(async (transaction) => {
-      for (const commit of group) await write(transaction, commit);
-    }),
-  );
+export const BATCH = { due: 100, expired: 20, ids: 1000 };
+
+/** What differs between the databases. */
+export interface Engine extends Pick<Store, 'shared' | 'follow' | 'close'> {
+  db: Kysely<Schema>;
+  /** Stores the group in one transaction. False for a commit that was left out, as it came too late. */
+  write(group: Commit[]): boolean[] | Promise<boolean[]>;
+  isBrokenUniqueKey(error: unknown): boolean;
+  announceDeleted(tables: string[]): Promise<void>;
+}
+
+/** PostgreSQL fails at a NUL, which can come in an address but is in no id or code. The rest is stored as JSON. */
+const isStorable = (text: string) => !text.includes('\0');
+
+export function sqlStore(engine: Engine): Store {
+  const { db, shared, follow } = engine;
+  const commits = new GroupCommit(engine.write);
+  const ids = db.selectFrom('tables').select('id');
+  /** Passes over the rows that another process is writing, rather than wait for it. */
+  const unlocked = (rows: SelectQueryBuilder<Schema, 'tables', { id: string }>) =>
+    shared ? rows.forNoKeyUpdate().skipLocked() : rows;
 
   return {
-    commit: (commit) =>
-      commits.add(commit).catch((error: unknown) => {
-        throw isConflict(error) ? new Conflict(`Table ${commit.table} changed meanwhile.`, { cause: error }) : error;
-      }),
+    shared,
+    follow,
+
+    async commit(commit) {
+      const written = await commits.add(commit).catch((error: unknown) => {
+        if (engine.isBrokenUniqueKey(error)) return false;
+        throw error;
+      });
+      if (!written) throw new Conflict('The table changed meanwhile.');
+    },
 
     async snapshot(table) {
+      if (!isStorable(table)) return null;
       const row = await db.selectFrom('tables').select('snapshot').where('id', '=', table).executeTakeFirst();
       return row ? JSON.parse(row.snapshot) : null;
     },
+
+    revisions: (tables) => revisionsOf(tables, (some) => ids.select('revision').where('id', 'in', some).execute()),
 
     async log(table, after, limit) {
       const rows = await db
         .selectFrom('log')
         .select(['sequence', 'key', 'entry', 'written_at'])
         .where('table_id', '=', table)
-        .where('sequence', '>', after)
+        // The cast lets a reader ask beyond the range of PostgreSQL's integer.
+        .where('sequence', '>', (eb) => eb.cast<number>(eb.val(after), 'bigint'))
         .orderBy('sequence')
         .limit(limit)
         .execute();
-      return rows.map(({ written_at, ...row }) => ({ ...row, at: Number(written_at), entry: JSON.parse(row.entry) }));
+      return rows.map(({ written_at, ...row }) => ({ ...row, at: written_at, entry: JSON.parse(row.entry) }));
     },
 
     async sequenceOfKey(table, key) {
@@ -45,13 +69,43 @@ export function sqlStore(db: Kysely<Schema>, isConflict: (error: unknown) => boo
     },
 
     async tableWithCode(code) {
-      const row = await db.selectFrom('tables').select('id').where('code', '=', code).executeTakeFirst();
-      return row?.id ?? null;
+      if (!isStorable(code)) return null;
+      return (await ids.where('code', '=', code).executeTakeFirst())?.id ?? null;
     },
 
-    async tablesDue() {
-      const rows = await db.selectFrom('tables').select('id').where('due_at', 'is not', null).execute();
-      return rows.map(({ id }) => id);
+    async tablesDue(by = Date.now()) {
+      const due = ids.where('due_at', '<=', by).where('claimed_until', '<=', Date.now()).orderBy('due_at');
+      return (await due.limit(BATCH.due).execute()).map(({ id }) => id);
+    },
+
+    claim: (tables, server, until) =>
+      revisionsOf(tables, (some) => {
+        const free = ids
+          .where('id', 'in', some)
+          .where((eb) => eb('claimed_until', '<=', Date.now()).or('claimed_by', '=', server));
+        return db
+          .updateTable('tables')
+          .set({ claimed_by: server, claimed_until: until })
+          .where('id', 'in', unlocked(free))
+          .returning(['id', 'revision'])
+          .execute();
+      }),
+
+    async expire(rest, before) {
+      const old = ids.where('rest', '=', rest).where('changed_at', '<', before).limit(BATCH.expired);
+      // Materialized, since a plan that ran it again for each row would find more rows each time.
+      const rows = await db
+        .with(
+          (name) => name('old').materialized(),
+          () => unlocked(old),
+        )
+        .deleteFrom('tables')
+        .where('id', 'in', (eb) => eb.selectFrom('old').select('id'))
+        .returning('id')
+        .execute();
+      const deleted = rows.map(({ id }) => id);
+      if (deleted.length > 0) await engine.announceDeleted(deleted);
+      return deleted;
     },
 
     async keepFirst(name, value) {
@@ -64,26 +118,25 @@ export function sqlStore(db: Kysely<Schema>, isConflict: (error: unknown) => boo
       return kept.value;
     },
 
+    async check() {
+      await ids.limit(1).execute();
+    },
+
     async close() {
       await commits.drained();
-      await db.destroy();
+      await engine.close();
     },
   };
 }
 
-async function write(db: Kysely<Schema>, { table, code, revision, snapshot, dueAt, rows }: Commit): Promise<void> {
-  const latest = { revision, snapshot: JSON.stringify(snapshot), due_at: dueAt, changed_at: Date.now() };
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('tables')
-    .values({ id: table, code, ...latest })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(latest).where('tables.revision', '<', revision))
-    .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) throw new Conflict(`Table ${table} changed meanwhile.`);
-  if (rows.length === 0) return;
-  await db
-    .insertInto('log')
-    .values(
-      rows.map(({ at, ...row }) => ({ ...row, table_id: table, entry: JSON.stringify(row.entry), written_at: at })),
-    )
-    .execute();
+/** Asks about a batch of the tables at a time, as a statement takes only so many parameters. */
+async function revisionsOf(
+  tables: readonly string[],
+  ask: (some: string[]) => Promise<{ id: string; revision: number }[]>,
+): Promise<Map<string, number>> {
+  const revisions = new Map<string, number>();
+  for (let from = 0; from < tables.length; from += BATCH.ids) {
+    for (const { id, revision } of await ask(tables.slice(from, from + BATCH.ids))) revisions.set(id, revision);
+  }
+  return revisions;
 }

@@ -8,34 +8,63 @@ export interface LogRow {
   entry: unknown;
 }
 
+/** Why no game is being played at a table. */
+export type Rest = 'unstarted' | 'finished';
+
 /** One change to one table: the rows that it adds to the log, if any, and the snapshot that they lead to. */
 export interface Commit {
   table: string;
   code: string;
-  /** Counts the table's commits, so that one made from a stale snapshot is caught even if it has no rows. */
+  /** Counts the table's commits from 1, so that one made from a stale snapshot is caught even if it has no rows. */
   revision: number;
   snapshot: unknown;
   /** When the table next needs the server without being asked, for a deadline, a bot's turn or an alert. */
   dueAt: number | null;
+  /** Only a table at rest can expire. */
+  rest?: Rest;
   rows: LogRow[];
 }
 
-/** Someone else got there first: the revision, sequence, key or code is taken. Nothing was written. */
+/** Someone else got there first: the revision, sequence, key or code is taken, or the table is gone. Nothing was written. */
 export class Conflict extends Error {
   override name = 'Conflict';
 }
 
+/** The database cannot be reached for now. A commit that fails so may have been written all the same. */
+export class Unavailable extends Error {
+  override name = 'Unavailable';
+}
+
+/** Hears what any process commits or deletes, though not reliably. */
+export interface Follower {
+  /** The revision is null for a table that was deleted. */
+  changed(table: string, revision: number | null): void;
+  /** It can hear again, and has missed whatever happened meanwhile. */
+  reconnected(): void;
+}
+
 export interface Store {
-  /** Resolves once all of it is on disk, or rejects with none of it written. */
+  /** Whether other processes may be serving the same tables. */
+  readonly shared: boolean;
+  /** Resolves once all of it is on disk. It is never written in part. */
   commit(commit: Commit): Promise<void>;
   /** Null for an unknown table. */
   snapshot(table: string): Promise<unknown>;
+  /** Of those of the tables that exist. */
+  revisions(tables: readonly string[]): Promise<Map<string, number>>;
   log(table: string, after: number, limit: number): Promise<LogRow[]>;
   sequenceOfKey(table: string, key: string): Promise<number | null>;
   tableWithCode(code: string): Promise<string | null>;
-  /** The tables that have something due, now or later. */
-  tablesDue(): Promise<string[]>;
+  /** A batch of the tables that have something due by then, or by now, and no claim, the longest due first. */
+  tablesDue(by?: number): Promise<string[]>;
+  /** Claims until that time whichever of the tables no other server holds, and resolves to their revisions. */
+  claim(tables: readonly string[], server: string, until: number): Promise<Map<string, number>>;
+  /** Deletes a small batch of the tables that have been at that rest, unchanged, since before that time. */
+  expire(rest: Rest, before: number): Promise<string[]>;
+  follow(follower: Follower): void;
   /** Stores the value unless the name already has one, and resolves to whichever is kept. */
   keepFirst(name: string, value: string): Promise<string>;
+  /** Rejects unless the database answers. */
+  check(): Promise<void>;
   close(): Promise<void>;
 }

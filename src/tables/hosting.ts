@@ -1,5 +1,6 @@
 import type { Store } from '../store/store.ts';
 import type { Post } from './alerts/shapes.ts';
+import type { Retention } from './retention.ts';
 import type { Thinker } from './thinking/question.ts';
 
 /** What a server gives its tables. */
@@ -11,6 +12,9 @@ export interface Hosting {
   thinkers: Record<'bots' | 'hints', Thinker>;
   /** Without it, seats can have no alerts. */
   post?: Post;
+  retention?: Retention;
   /** Told of failures that no request is there to hear of. */
   report(error: unknown): void;
+  /** Told of whatever else belongs in the server's log. */
+  note?(message: string, facts?: object): void;
 }

@@ -1,18 +1,23 @@
+import { IllegalAction } from '../kernel/errors.ts';
 import type { Game } from '../kernel/game.ts';
 import { type Match, resumeMatch } from '../kernel/match.ts';
 import type { Hint, LogPage, TableState } from '../protocol/answers.ts';
 import type { ActRequest, SayRequest } from '../protocol/requests.ts';
 import { Conflict, type LogRow } from '../store/store.ts';
 import { seatOf, type Token, viewerOf } from './access.ts';
+import { Alarm } from './alarm.ts';
 import { Courier } from './alerts/courier.ts';
 import { BrokenMove, playFallbacks } from './bots.ts';
 import { say } from './chat.ts';
+import { CLAIM_RETRY_MS, type Claims } from './claims.ts';
 import { Draft } from './draft.ts';
 import { hint } from './hint.ts';
 import { actAsHost } from './host-role.ts';
 import type { Hosting } from './hosting.ts';
 import { checkpointIn, itemsFor } from './log.ts';
 import { answer, playWhatIsDue } from './play.ts';
+import { Refusal } from './refusal.ts';
+import { restOf } from './retention.ts';
 import { hashKey } from './secrets.ts';
 import { dueAt, ousterDueAt, playDueAt, readSnapshot, type Snapshot } from './snapshot.ts';
 import { tableState } from './table-state.ts';
@@ -27,43 +32,67 @@ export const RESTART_GRACE_MS = 10_000;
 /** One table in memory. It makes one change at a time, and shows a change only once that is on disk. */
 export class Table {
   readonly #watchers: Watchers;
+  readonly #watching = new Set<Watcher>();
   readonly #courier: Courier;
   readonly #pondering: Pondering;
+  readonly #alarm = new Alarm(() => this.#wake());
   #snapshot: Snapshot;
   #match: Match | null;
   #queue: Promise<unknown> = Promise.resolve();
-  #alarm: { time: number; timer: NodeJS.Timeout } | null = null;
-  /** A deadline that the server slept through is not acted on before this. */
-  #graceUntil = 0;
-  #closed = false;
+  #gone = false;
 
   constructor(
     private readonly hosting: Hosting,
+    private readonly claims: Claims,
     private readonly game: Game,
     snapshot: Snapshot,
   ) {
     this.#snapshot = snapshot;
     this.#match = snapshot.match && resumeMatch(game, snapshot.match);
     this.#watchers = new Watchers(game, snapshot, this.#match);
-    this.#courier = new Courier(hosting, game.title, snapshot, (command) => this.change(command));
-    this.#pondering = new Pondering(hosting, game, snapshot, this.#match, () => this.#setAlarm(this.#dueAt));
-    const overdue = [snapshot.wait?.deadline, ousterDueAt(snapshot)].some((time) => time && time < Date.now());
-    if (overdue) this.#graceUntil = Date.now() + RESTART_GRACE_MS;
-    this.#setAlarm(this.#dueAt);
-  }
-
-  /** With nobody watching and nothing due, it can leave memory. */
-  get idle(): boolean {
-    return this.#watchers.size === 0 && this.#courier.idle && dueAt(this.#snapshot) === null;
+    this.#courier = new Courier(hosting, game.title, snapshot, {
+      change: (command) => this.change(command),
+      claim: () => this.#claim(),
+    });
+    this.#pondering = new Pondering(hosting, game, snapshot, this.#match, () => this.#alarm.set(this.#dueAt));
   }
 
   get version(): number {
     return this.#snapshot.version;
   }
 
+  /** Whether an alert is on its way. */
+  get sending(): boolean {
+    return !this.#courier.idle;
+  }
+
   get #dueAt(): number | null {
-    const time = playDueAt(this.#snapshot, !this.#pondering.ready);
-    return time === null ? null : Math.max(time, this.#graceUntil);
+    const snapshot = this.#snapshot;
+    const { servingSince } = this.claims;
+    const time = playDueAt(snapshot, !this.#pondering.ready);
+    const sleptThrough = [snapshot.wait?.deadline, ousterDueAt(snapshot)].some((due) => due && due < servingSince);
+    return time !== null && sleptThrough ? Math.max(time, servingSince + RESTART_GRACE_MS) : time;
+  }
+
+  get #isDue(): boolean {
+    return (this.#dueAt ?? Number.POSITIVE_INFINITY) <= Date.now();
+  }
+
+  /** Does what fell due while it was out of memory, and sets the alarm for the rest. */
+  async resume(): Promise<void> {
+    if (this.#isDue) await this.#wake();
+    else this.#alarm.set(this.#dueAt);
+  }
+
+  /** As it leaves memory, so that no timer keeps it there. */
+  sleep(): void {
+    this.#alarm.set(null);
+    this.#courier.sleep();
+  }
+
+  /** With nobody watching and nothing due by then, it can leave memory. */
+  isIdleUntil(time: number): boolean {
+    return this.#watchers.size === 0 && !this.sending && (dueAt(this.#snapshot) ?? time) >= time;
   }
 
   stateFor(token: Token): TableState {
@@ -88,14 +117,18 @@ export class Table {
 
   /** Shows the table now and as it changes, until the function returned is called. */
   watch(watcher: Watcher): () => void {
-    return this.#watchers.add(watcher);
+    if (this.#gone) throw deleted();
+    const stop = this.#watchers.add(watcher);
+    this.#watching.add(watcher);
+    return () => {
+      this.#watching.delete(watcher);
+      stop();
+    };
   }
 
   /** Runs the command on a draft, then commits and publishes what it changed. */
   change<T>(command: (draft: Draft) => T | Promise<T>): Promise<T> {
-    const result = this.#queue.then(() => this.#run(command));
-    this.#queue = result.catch(() => undefined);
-    return result;
+    return this.#inTurn(() => this.#run(command));
   }
 
   changeAsHost(token: Token, command: (draft: Draft) => void): Promise<number> {
@@ -114,12 +147,42 @@ export class Table {
     return this.#once(token, ['say', request.key], (draft, seat, key) => say(draft, seat, request, key));
   }
 
+  /** Catches up if the store is at a later revision. */
+  async learn(revision: number): Promise<void> {
+    const isNews = () => revision > this.#snapshot.revision;
+    // It may be of this process's own commit, which is still in the queue.
+    if (isNews()) await this.#inTurn(async () => isNews() && this.#catchUp());
+  }
+
+  /** The table has been deleted. */
+  drop(): void {
+    this.#gone = true;
+    this.#silence();
+    for (const watcher of this.#watching) watcher.dismiss(deleted());
+    this.#watching.clear();
+  }
+
+  /** Begins no more due work, and waits for the alerts that are on their way. */
+  finish(): Promise<unknown> {
+    this.#alarm.close();
+    return this.#courier.finish();
+  }
+
   async close(): Promise<void> {
-    this.#closed = true;
-    this.#setAlarm(null);
+    this.#silence();
+    await this.#queue;
+  }
+
+  #silence(): void {
+    this.#alarm.close();
     this.#courier.close();
     this.#pondering.close();
-    await this.#queue;
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
   }
 
   /** Resolves to the version that the request made, the first time or any later time that its key is sent. */
@@ -129,30 +192,39 @@ export class Table {
       const seat = seatOf(snapshot, token);
       const key = hashKey(snapshot.occupants[seat]?.id, ...keys);
       const earlier = await this.hosting.store.sequenceOfKey(snapshot.id, key);
-      if (earlier !== null) return earlier;
-      command(draft, seat, key);
-      return snapshot.version;
+      if (earlier === null) command(draft, seat, key);
+      // It went to another process, or the answer to its commit was lost.
+      else if (earlier > snapshot.version) await this.#catchUp();
+      return earlier ?? snapshot.version;
     });
   }
 
   async #run<T>(command: (draft: Draft) => T | Promise<T>): Promise<T> {
+    if (this.#gone) throw deleted();
+    const { store } = this.hosting;
     const draft = new Draft(this.hosting, this.game, this.#snapshot, this.#match);
-    const result = await command(draft);
-    const finished = draft.finish();
-    if (!finished) return result;
     try {
-      await this.hosting.store.commit(finished.commit);
+      const result = await command(draft);
+      const finished = draft.finish();
+      if (!finished) return result;
+      await store.commit({ ...finished.commit, rest: restOf(draft.snapshot) });
+      this.#adopt(draft.snapshot, finished.match, finished.commit.rows);
+      return result;
     } catch (error) {
-      if (error instanceof Conflict && (await this.#catchUp())) return this.#run(command);
+      // A command may be refused only because another process's change has not been heard of yet.
+      const mayBeStale = error instanceof Conflict || (store.shared && isRefusal(error));
+      if (mayBeStale && (await this.#catchUp())) return this.#run(command);
       throw error;
     }
-    this.#adopt(draft.snapshot, finished.match, finished.commit.rows);
-    return result;
   }
 
   /** Takes up what another process has written to this table. False if there is nothing new. */
   async #catchUp(): Promise<boolean> {
     const stored = await this.hosting.store.snapshot(this.#snapshot.id);
+    if (stored === null && this.#snapshot.revision > 0) {
+      this.drop();
+      return true;
+    }
     const snapshot = stored === null ? null : readSnapshot(stored);
     if (!snapshot || snapshot.revision <= this.#snapshot.revision) return false;
     const rows = await this.hosting.store.log(snapshot.id, this.version, snapshot.version - this.version);
@@ -161,36 +233,46 @@ export class Table {
   }
 
   #adopt(snapshot: Snapshot, match: Match | null, rows: readonly LogRow[]): void {
-    if (playDueAt(snapshot) !== playDueAt(this.#snapshot)) this.#graceUntil = 0;
     this.#snapshot = snapshot;
     this.#match = match;
     this.#pondering.follow(snapshot, match, rows);
-    this.#setAlarm(this.#dueAt);
+    this.#alarm.set(this.#dueAt);
     this.#courier.follow(snapshot);
     this.#watchers.publish(snapshot, match, rows);
   }
 
-  #setAlarm(time: number | null): void {
-    if (time === this.#alarm?.time) return;
-    clearTimeout(this.#alarm?.timer);
-    this.#alarm = null;
-    if (time === null || this.#closed) return;
-    this.#alarm = { time, timer: setTimeout(() => this.#wake(), Math.max(0, time - Date.now())) };
+  /** Whether this process may do the table's due work. If so, it knows of all that the last holder did. */
+  async #claim(): Promise<boolean> {
+    const { id } = this.#snapshot;
+    if (this.claims.isSafe(id)) return true;
+    const revision = await this.claims.take(id);
+    if (revision !== null) await this.learn(revision);
+    return revision !== null;
   }
 
   async #wake(): Promise<void> {
-    this.#alarm = null;
     try {
-      await this.change((draft) => playWhatIsDue(draft, this.#pondering.ready)).catch((error: unknown) => {
+      if (!(await this.#claim())) return this.#alarm.set(Date.now() + CLAIM_RETRY_MS);
+      await this.change((draft) => {
+        // A grace may have begun since the alarm was set.
+        if (this.#isDue) playWhatIsDue(draft, this.#pondering.ready);
+      }).catch((error: unknown) => {
         if (!(error instanceof BrokenMove)) throw error;
         this.hosting.report(error);
         return this.change(playFallbacks);
       });
-      // A timer can ring a moment early, with nothing due yet.
-      if (!this.#alarm) this.#setAlarm(this.#dueAt);
+      this.#alarm.set(this.#dueAt);
     } catch (error) {
-      this.hosting.report(error);
-      this.#setAlarm(Date.now() + RETRY_MS);
+      if (!this.#gone) this.hosting.report(error);
+      this.#alarm.set(Date.now() + RETRY_MS);
     }
   }
+}
+
+function deleted(): Refusal {
+  return new Refusal('unknown', 'This table was idle for long, and has been deleted.');
+}
+
+function isRefusal(error: unknown): boolean {
+  return error instanceof Refusal || error instanceof IllegalAction;
 }

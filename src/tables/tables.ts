@@ -6,42 +6,67 @@ import { quote } from '../kernel/words.ts';
 import type { Seated } from '../protocol/answers.ts';
 import type { OpenRequest } from '../protocol/requests.ts';
 import { Conflict } from '../store/store.ts';
+import { Chore } from './chore.ts';
+import { Claims } from './claims.ts';
 import { clockFrom } from './clock.ts';
+import { dueWork } from './due-work.ts';
 import type { Hosting } from './hosting.ts';
 import { join } from './lobby.ts';
 import { Refusal } from './refusal.ts';
+import { expiry } from './retention.ts';
 import { newCode, newTableId } from './secrets.ts';
 import { readSnapshot, SNAPSHOT_FORMAT } from './snapshot.ts';
 import { Table } from './table.ts';
 
-/** An idle table leaves memory after one to two of these without a request. */
+/** An idle table is swept from memory after this long without a request. */
 export const SWEEP_MS = 60_000;
+/** How often the tables in memory are looked over, for idleness and for changes whose notices were missed. */
+export const ROUND_MS = 5000;
 
-/** All the tables of one server: those in use are in memory, and the rest are loaded when asked for. */
+/** All the tables of one server: those in use are in memory, and the rest are loaded when asked for or due. */
 export class Tables {
   readonly #loaded = new Map<string, Table>();
-  readonly #lately = new Set<string>();
-  readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_MS).unref();
+  /** Only of the last `SWEEP_MS`. */
+  readonly #askedAt = new Map<string, number>();
+  readonly #claims: Claims;
+  readonly #chores: Record<'rounds' | 'dueWork' | 'expiry', Chore>;
 
   constructor(
     private readonly hosting: Hosting,
     private readonly games: readonly Game[],
-  ) {}
+  ) {
+    const { store, report } = hosting;
+    this.#claims = new Claims(store);
+    this.#chores = {
+      rounds: new Chore(ROUND_MS, () => this.#goRound(), report),
+      dueWork: dueWork(hosting, this.#claims, {
+        sending: () => [...this.#loaded].flatMap(([id, table]) => (table.sending ? id : [])),
+        takeUp: async (id, revision) => (this.#loaded.get(id) ?? (await this.#load(id))).learn(revision),
+      }),
+      expiry: expiry(hosting, (id) => this.#drop(id)),
+    };
+    void this.#chores.rounds.start();
+    store.follow({
+      changed: (id, revision) => this.#learn(id, revision).catch(report),
+      reconnected: () => this.#refresh([...this.#loaded.keys()]).catch(report),
+    });
+  }
 
   get inMemory(): number {
     return this.#loaded.size;
   }
 
-  /** Loads the tables with a deadline, a bot's turn or an alert ahead, so that they go on after a restart. */
+  /** From now on, deadlines, bots' turns and alerts go on at tables that nobody asks for, and old tables expire. */
   async resume(): Promise<void> {
-    for (const id of await this.hosting.store.tablesDue()) await this.get(id).catch(this.hosting.report);
+    void this.#chores.expiry.start();
+    await this.#chores.dueWork.start();
   }
 
   async open(request: OpenRequest): Promise<Seated & { code: string }> {
     const game = gameNamed(request.game, this.games);
     const options = checkSetup(game, request.seats, request.options);
     const [id, code] = [newTableId(), newCode()];
-    const table = new Table(this.hosting, game, {
+    const table = new Table(this.hosting, this.#claims, game, {
       format: SNAPSHOT_FORMAT,
       id,
       code,
@@ -66,6 +91,7 @@ export class Tables {
     try {
       const seated = await table.change((draft) => join(draft, request.name));
       this.#loaded.set(id, table);
+      this.#askedAt.set(id, Date.now());
       return { ...seated, code };
     } catch (error) {
       // The code was taken, so draw another.
@@ -74,9 +100,12 @@ export class Tables {
     }
   }
 
+  /** The table, with all that any process has acknowledged by now. */
   async get(id: string): Promise<Table> {
+    this.#askedAt.set(id, Date.now());
     const table = this.#loaded.get(id) ?? (await this.#load(id));
-    this.#lately.add(id);
+    if (this.hosting.store.shared) await this.#refresh([id]);
+    if (!this.#loaded.has(id)) throw unknown(id);
     return table;
   }
 
@@ -87,25 +116,62 @@ export class Tables {
     return id;
   }
 
+  /** Begins no more due work, and waits for the alerts that are on their way. */
+  finish(): Promise<unknown> {
+    return Promise.all([...this.#loaded.values()].map((table) => table.finish()));
+  }
+
   async close(): Promise<void> {
-    clearInterval(this.#sweeper);
-    await Promise.all([...this.#loaded.values()].map((table) => table.close()));
+    await Promise.all(Object.values(this.#chores).map((chore) => chore.stop()));
+    const tables = [...this.#loaded.values()];
+    this.#loaded.clear();
+    await Promise.all(tables.map((table) => table.close()));
+    await this.#claims.release().catch(this.hosting.report);
   }
 
   async #load(id: string): Promise<Table> {
     const stored = await this.hosting.store.snapshot(id);
-    if (stored === null) throw new Refusal('unknown', `There is no table ${quote(id)} on this server.`);
+    if (stored === null) throw unknown(id);
     const snapshot = readSnapshot(stored);
+    const game = gameNamed(snapshot.game, this.games);
     // Another request may have loaded it meanwhile.
-    const table = this.#loaded.get(id) ?? new Table(this.hosting, gameNamed(snapshot.game, this.games), snapshot);
+    const loaded = this.#loaded.get(id);
+    if (loaded) return loaded;
+    const table = new Table(this.hosting, this.#claims, game, snapshot);
     this.#loaded.set(id, table);
+    await table.resume();
     return table;
   }
 
-  #sweep(): void {
-    for (const [id, table] of this.#loaded) {
-      if (table.idle && !this.#lately.has(id)) this.#loaded.delete(id);
-    }
-    this.#lately.clear();
+  async #learn(id: string, revision: number | null): Promise<void> {
+    if (revision === null) this.#drop(id);
+    else await this.#loaded.get(id)?.learn(revision);
   }
+
+  async #refresh(ids: string[]): Promise<void> {
+    const revisions = await this.hosting.store.revisions(ids);
+    await Promise.all(ids.map((id) => this.#learn(id, revisions.get(id) ?? null)));
+  }
+
+  #drop(id: string): void {
+    this.#loaded.get(id)?.drop();
+    this.#loaded.delete(id);
+  }
+
+  async #goRound(): Promise<void> {
+    const now = Date.now();
+    for (const [id, time] of this.#askedAt) if (now - time >= SWEEP_MS) this.#askedAt.delete(id);
+    for (const [id, table] of this.#loaded) {
+      // While the claim lasts, other servers count on this one to see to the table.
+      const wanted = this.#askedAt.has(id) || this.#claims.has(id);
+      if (wanted || !table.isIdleUntil(now + SWEEP_MS)) continue;
+      this.#loaded.delete(id);
+      table.sleep();
+    }
+    if (this.hosting.store.shared) await this.#refresh([...this.#loaded.keys()]);
+  }
+}
+
+function unknown(id: string): Refusal {
+  return new Refusal('unknown', `There is no table ${quote(id)} on this server.`);
 }

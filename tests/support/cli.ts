@@ -1,9 +1,10 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
@@ -11,6 +12,11 @@ const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 export function ides(...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', timeout: 50_000 });
   return { status, stdout, stderr };
+}
+
+/** The same while the test goes on. It rejects if the command fails. */
+export function idesMeanwhile(...args) {
+  return promisify(execFile)(process.execPath, [CLI, ...args]);
 }
 
 export function scratchFolder() {
@@ -22,15 +28,19 @@ export function scratchFolder() {
 export async function serve(args, env = {}) {
   const child = spawn(process.execPath, [CLI, 'serve', ...args], {
     env: { ...process.env, IDES_RATE_LIMIT: 'off', IDES_BOT_PACE: 'off', ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
-  const ended = once(child, 'exit');
+  let logged = '';
+  child.stderr.setEncoding('utf8').on('data', (text) => {
+    logged += text;
+  });
+  const ended = once(child, 'close');
   const [printed] = await Promise.race([once(child.stdout.setEncoding('utf8'), 'data'), ended]);
   const [, url, port] = /ready at (http:\S+:(\d+))/.exec(printed) ?? [];
-  if (!url) throw new Error(`The server did not start: ${printed}`);
+  if (!url) throw new Error(`The server did not start: ${printed} ${logged}`);
   const stop = (signal = 'SIGTERM') => {
     child.kill(signal);
     return ended;
   };
-  return { url, port, printed, stop };
+  return { url, port, printed, stop, logged: () => logged };
 }

@@ -1,4 +1,6 @@
 import { setMaxListeners } from 'node:events';
+import { Alarm } from '../alarm.ts';
+import { CLAIM_RETRY_MS } from '../claims.ts';
 import type { Draft } from '../draft.ts';
 import type { Hosting } from '../hosting.ts';
 import type { Snapshot } from '../snapshot.ts';
@@ -7,18 +9,26 @@ import type { Delivery } from './shapes.ts';
 
 export const RECORD_RETRY_MS = 5000;
 
+interface Sender {
+  change(command: (draft: Draft) => void): Promise<void>;
+  /** False while another process may be sending. */
+  claim(): Promise<boolean>;
+}
+
 /** Delivers one table's alerts, one at a time on each channel. It sends outside the table's queue, so play never waits. */
 export class Courier {
   /** The channels that are being sent to, each with a timer if its result has yet to reach the disk. */
   readonly #busy = new Map<string, NodeJS.Timeout | null>();
   readonly #closing = new AbortController();
-  #alarm: NodeJS.Timeout | undefined;
+  readonly #attempts = new Set<Promise<void>>();
+  readonly #alarm = new Alarm(() => this.#wake());
+  #finishing = false;
 
   constructor(
     private readonly hosting: Hosting,
     private readonly title: string,
     private snapshot: Snapshot,
-    private readonly change: (command: (draft: Draft) => void) => Promise<void>,
+    private readonly table: Sender,
   ) {
     // Every channel of every seat can be listening for the close at once.
     setMaxListeners(0, this.#closing.signal);
@@ -34,10 +44,22 @@ export class Courier {
     this.#setAlarm();
   }
 
+  sleep(): void {
+    this.#alarm.set(null);
+  }
+
+  /** Sends nothing more, and waits for what is on its way. */
+  finish(): Promise<unknown> {
+    this.#finishing = true;
+    this.#alarm.close();
+    return Promise.all(this.#attempts);
+  }
+
   /** What was on its way stays in the outbox, and is sent again after a restart. */
   close(): void {
+    void this.finish();
     this.#closing.abort();
-    for (const timer of [this.#alarm, ...this.#busy.values()]) clearTimeout(timer ?? undefined);
+    for (const timer of this.#busy.values()) clearTimeout(timer ?? undefined);
   }
 
   get #closed(): boolean {
@@ -49,17 +71,27 @@ export class Courier {
   }
 
   #setAlarm(): void {
-    clearTimeout(this.#alarm);
     const times = this.#waiting().map(({ dueAt }) => dueAt);
-    if (times.length === 0 || this.#closed) return;
-    this.#alarm = setTimeout(() => this.#sendWhatIsDue(), Math.max(0, Math.min(...times) - Date.now()));
+    this.#alarm.set(times.length > 0 ? Math.min(...times) : null);
+  }
+
+  async #wake(): Promise<void> {
+    try {
+      if (!(await this.table.claim())) this.#alarm.set(Date.now() + CLAIM_RETRY_MS);
+      else if (!this.#finishing) this.#sendWhatIsDue();
+    } catch (error) {
+      this.hosting.report(error);
+      this.#alarm.set(Date.now() + RECORD_RETRY_MS);
+    }
   }
 
   #sendWhatIsDue(): void {
     for (const one of this.#waiting()) {
       if (one.dueAt > Date.now() || this.#busy.has(keyOf(one))) continue;
       this.#busy.set(keyOf(one), null);
-      void this.#send(one).then((delivery) => this.#record(one, delivery));
+      const attempt = this.#send(one).then((delivery) => this.#record(one, delivery));
+      this.#attempts.add(attempt);
+      void attempt.then(() => this.#attempts.delete(attempt));
     }
     this.#setAlarm();
   }
@@ -81,7 +113,7 @@ export class Courier {
   async #record(sent: Outgoing, delivery: Delivery): Promise<void> {
     if (this.#closed) return;
     try {
-      await this.change((draft) => settle(draft, sent, delivery));
+      await this.table.change((draft) => settle(draft, sent, delivery));
       this.#busy.delete(keyOf(sent));
       this.#setAlarm();
     } catch (error) {

@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import pg from 'pg';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { throwawayCluster } from '../../scripts/postgres.js';
+import { readLocation } from '../../src/store/location.ts';
+import { connect, openStore } from '../../src/store/open.ts';
+import { scratchFolder } from '../support/cli.ts';
+
+/** A path for a SQLite file, in a folder that lasts for one test. */
+export function newFile(name = 'ides.sqlite') {
+  const folder = scratchFolder();
+  onTestFinished(folder.remove);
+  return join(folder.path, name);
+}
+
+/** A PostgreSQL for the length of one file of tests. */
+export function usePostgres() {
+  let made = 0;
+  const postgres = {
+    /** The URL of an empty database. */
+    async newDatabase(clauses = '') {
+      const name = `ides_${++made}`;
+      await query(postgres.url('postgres'), `create database ${name} ${clauses}`);
+      return postgres.url(name);
+    },
+  };
+  beforeAll(async () => void Object.assign(postgres, await throwawayCluster()));
+  afterAll(() => postgres.remove());
+  return postgres;
+}
+
+export async function query(url, text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
+/** A store on a file or a URL, for the length of one test. */
+export async function opened(database) {
+  const store = await openStore(readLocation(database));
+  onTestFinished(() => store.close());
+  return store;
+}
+
+/** Hands Kysely on a file or a URL to `use`, with no migration. */
+export async function inside(database, use) {
+  const { db } = await connect(readLocation(database));
+  return use(db).finally(() => db.destroy());
+}
+
+export const markAsNewer = (database) =>
+  inside(database, (db) =>
+    db.insertInto('kysely_migration').values({ name: '999', timestamp: '2100-01-01' }).execute(),
+  );
+
+/** A commit with one row. */
+export const change = (table, sequence, { key = null, entry = { sequence }, ...rest } = {}) => ({
+  table,
+  code: table.toUpperCase(),
+  revision: sequence,
+  snapshot: { sequence },
+  dueAt: null,
+  rows: [{ sequence, key, at: 1.8e12, entry }],
+  ...rest,
+});

@@ -1,0 +1,69 @@
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
+import { describe, expect, test } from 'vitest';
+import { backUp } from '../../src/store/backup.ts';
+import { readLocation } from '../../src/store/location.ts';
+import { connectSqlite } from '../../src/store/sqlite.ts';
+import { copy, copySuite } from './copy-suite.ts';
+import { change, markAsNewer, newFile, opened } from './databases.ts';
+import { storeSuite } from './store-suite.ts';
+
+describe('a store on SQLite', () => storeSuite(() => newFile('new/folder/ides.sqlite')));
+describe('from SQLite to SQLite', () => copySuite(newFile, newFile));
+
+test.each([
+  ['has not had them', 'DROP TABLE settings; ALTER TABLE tables DROP COLUMN revision;'],
+  ['crashed before it could note them', ''],
+])('the later migrations run on a database that %s', async (_, undoing) => {
+  const file = newFile();
+  const { database, migrate } = await connectSqlite(file);
+  await migrate('003-revisions');
+  database.exec("INSERT INTO tables (id, code, snapshot, changed_at) VALUES ('a', 'A', '{}', 1)");
+  database.exec(`${undoing} DELETE FROM kysely_migration WHERE name > '002'`).close();
+  const store = await opened(file);
+  await store.commit(change('a', 2));
+  expect([await store.snapshot('a'), await store.keepFirst('keys', 'one')]).toEqual([{ sequence: 2 }, 'one']);
+});
+
+test('a file that is no database is refused', async () => {
+  const notes = newFile('notes.txt');
+  writeFileSync(notes, 'Beware the Ides of March, and bring a cloak.');
+  await expect(opened(notes)).rejects.toThrow(`Cannot use the database ${notes}: the file is not a database.`);
+});
+
+const NEWER = {
+  async 'was stopped'(file) {
+    await (await opened(file)).close();
+    await markAsNewer(file);
+  },
+  async 'made a backup'(file) {
+    await NEWER['was stopped'](file);
+    new Database(file).exec('PRAGMA journal_mode = DELETE').close();
+  },
+  async 'was killed'(file) {
+    const running = newFile();
+    await opened(running);
+    await markAsNewer(running);
+    for (const suffix of ['', '-wal']) copyFileSync(running + suffix, file + suffix);
+  },
+};
+
+test.each(Object.keys(NEWER))('the file of a newer release that %s is left byte for byte', async (how) => {
+  const [file, other] = [newFile(), newFile()];
+  await NEWER[how](file);
+  await opened(other);
+  // The -shm file is only an index in shared memory.
+  const names = () => readdirSync(dirname(file)).filter((name) => !name.endsWith('-shm'));
+  const bytes = () => names().map((name) => [name, readFileSync(join(dirname(file), name), 'base64')]);
+  const before = bytes();
+  for (const use of [
+    () => opened(file),
+    () => backUp(readLocation(file), newFile()),
+    () => copy(file, newFile()),
+    () => copy(other, file),
+  ]) {
+    await expect(use()).rejects.toThrow(`Cannot use the database ${file}: a newer Ides has written to it.`);
+    expect(bytes()).toEqual(before);
+  }
+});
