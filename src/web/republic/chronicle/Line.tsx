@@ -1,10 +1,20 @@
 import './Line.css';
 import { memo } from 'react';
-import { faction, quote, say } from '../../../games/republic/words/phrase.ts';
+import { faction, inAList, type Phrase, quote, say } from '../../../games/republic/words/phrase.ts';
+import { distinct } from '../../../kernel/lists.ts';
+import type { Remark } from '../../../protocol/answers.ts';
 import { Words } from '../help/Words.tsx';
 import type { Entry } from './annals.ts';
 
-function LineItem({ line: { weight, phrase, note, undone, remarks } }: { line: Entry }) {
+/** Those who said the same share a line. */
+function inChorus(remarks: readonly Remark[]): Phrase[] {
+  return distinct(remarks.map(({ text }) => text)).map((words) => {
+    const speakers = remarks.flatMap(({ seat, text }) => (text === words ? faction(seat) : []));
+    return say`${inAList(speakers)}: ${quote(words)}`;
+  });
+}
+
+function LineItem({ line: { weight, phrase, note, undone, remarks = [] } }: { line: Entry }) {
   const words = (
     <>
       <Words phrase={phrase} />{' '}
@@ -19,9 +29,9 @@ function LineItem({ line: { weight, phrase, note, undone, remarks } }: { line: E
     <li className={`annal annal-${weight}`}>
       {undone && <span className="visually-hidden">Taken back: </span>}
       {undone ? <s>{words}</s> : words}
-      {remarks?.map(({ seat, text }, place) => (
+      {inChorus(remarks).map((remark, place) => (
         <p key={place} className="annal-remark">
-          <Words phrase={say`${faction(seat)}: ${quote(text)}`} />
+          <Words phrase={remark} />
         </p>
       ))}
     </li>

@@ -1,0 +1,47 @@
+import { expect, expectAccessible, test } from './fixtures.ts';
+import { formOf, goAlong } from './republic/player.ts';
+import { SCENES } from './republic/scenes.ts';
+import { stage } from './republic/staging.ts';
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const hintOn = (page) => page.getByRole('region', { name: 'Hint' });
+
+test('the host picks cunning bots, and a hint fills in the form or is played', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('region', { name: 'The Republic of Rome' }).getByRole('radio', { name: 'Cunning' }).check();
+  await press(page, 'Play alone');
+
+  await press(page, 'Hint');
+  const name = await hintOn(page).locator('.words-quote bdi').innerText();
+  await press(page, 'Fill in the form');
+  await expect(formOf(page).getByRole('textbox').first()).toHaveValue(name);
+  await expectAccessible(page);
+  await press(page, 'Roll his dice');
+
+  await expect(formOf(page, 'choose-abilities')).toBeVisible();
+  await expect(hintOn(page)).toBeHidden();
+  await press(page, 'Hint');
+  await expect(hintOn(page)).toContainText('Take ');
+  await press(page, 'Do that');
+  await press(page, 'Board');
+  await expect(page.locator('.faction').getByText('cunning bot')).toHaveCount(5);
+});
+
+test('a bot’s reason for its vote is in the roll call, and then in the chronicle', async ({ page, server }) => {
+  const { links } = await stage(server, SCENES['call-factions']().state);
+  await page.goto(links[0]);
+  await press(page, 'Players');
+  await press(page, 'Change Marcus’s seat');
+  await press(page, 'Hand to the caretaker');
+  await page.getByRole('radio', { name: 'Cunning' }).check();
+  await press(page, 'Hand it over');
+  await expect(page.getByText('Played by a cunning bot')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await press(page, 'Call in this order');
+  await expect(formOf(page, 'vote')).toBeVisible();
+  await goAlong(page, 0);
+  const said = await page.locator('.roll-call li', { hasText: 'Marcus' }).locator('q').innerText();
+  await press(page, 'Chronicle');
+  await expect(page.locator('.annal-remark:visible')).toHaveText(`Marcus: “${said}”`);
+});
