@@ -13,6 +13,7 @@ import { addServe } from './serve.ts';
 import { addSimulate } from './simulate.ts';
 import { addSolve } from './solve.ts';
 import { addStatesmanCheck } from './statesman-check.ts';
+import { addStudy } from './study.ts';
 
 const ides = new Command('ides').description('A table for games of Roman conspiracy.').version(version);
 ides.configureOutput({ outputError: (text, write) => write(withoutUrls(text)) });
@@ -21,6 +22,7 @@ addServe(ides);
 addBackup(ides);
 addCopy(ides);
 addSimulate(ides);
+addStudy(ides);
 addSolve(ides);
 addStatesmanCheck(ides.command('statesman').description('work with designed statesmen'));
 const odds = ides.command('odds').description('exact chances for The Republic of Rome');

@@ -4,42 +4,46 @@ import { isRecord } from '../kernel/json.ts';
 import { counted, listed } from '../kernel/words.ts';
 import type { Estimate } from '../lab/intervals.ts';
 import { observers } from '../lab/registry.ts';
+import { figure, percent } from '../lab/report/report.ts';
 import { type SimulationResult, simulate } from '../lab/simulate.ts';
 import { type Counts, ranked } from '../lab/tally.ts';
 import { commaList, readOptions } from './game-options.ts';
 import { jsonOption, repeated, report, row, wholeNumber } from './output.ts';
 import { progressBar } from './progress.ts';
 
-interface Flags {
+export interface PlayFlags {
   games: number;
   seats: number;
   bots: string[];
-  rotate?: boolean;
   seed: number;
   option?: string[];
   threads?: number;
   json?: boolean;
 }
 
-export function addSimulate(ides: Command): void {
-  const ids = games.map(({ id }) => id);
-  ides
-    .command('simulate')
-    .description('have bots play many games, and count what happens')
-    .argument('<game>', listed(ids, 'or'))
-    .option('--games <n>', 'how many to play', wholeNumber(1, 1e9), 100)
-    .option('--seats <n>', 'seats in each', wholeNumber(0, 999), 5)
+interface Flags extends PlayFlags {
+  rotate?: boolean;
+}
+
+/** The flags of every command that has bots play many games. */
+export function addPlayFlags(command: Command, usual: { games: number; mostGames: number; seats: number }): Command {
+  const anyWhole = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  return command
+    .option('--games <n>', 'how many to play', wholeNumber(1, usual.mostGames), usual.games)
+    .option('--seats <n>', 'seats in each', wholeNumber(0, 999), usual.seats)
     .option('--bots <names>', 'a bot for each seat, separated by commas, or one for all', commaList, ['steady'])
-    .option('--rotate', 'move the bots on by one seat with each game')
-    .option(
-      '--seed <n>',
-      'the same seed gives the same result',
-      wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
-      1,
-    )
+    .option('--seed <n>', 'the same seed gives the same result', anyWhole, 1)
     .option('--option <key=value>', "one of the game's options; may be given again", repeated)
     .option('--threads <n>', 'how many to play on (default: one for each core)', wholeNumber(1, 256))
-    .addOption(jsonOption())
+    .addOption(jsonOption());
+}
+
+export function addSimulate(ides: Command): void {
+  const ids = games.map(({ id }) => id);
+  addPlayFlags(ides.command('simulate'), { games: 100, mostGames: 1e9, seats: 5 })
+    .description('have bots play many games, and count what happens')
+    .argument('<game>', listed(ids, 'or'))
+    .option('--rotate', 'move the bots on by one seat with each game')
     .action(async (id: string, flags: Flags) => {
       const game = gameNamed(id);
       const options = readOptions(game, flags.option ?? []);
@@ -52,9 +56,6 @@ export function addSimulate(ides: Command): void {
       ]);
     });
 }
-
-const figure = (number: number) => number.toLocaleString('en', { maximumFractionDigits: 2 });
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function describe(result: SimulationResult, { bots, rotate }: Flags): string[] {
   const { games, endings, wins, decided, decidedShare, actions } = result;

@@ -1,8 +1,8 @@
 import { gameNamed } from '../games/registry.ts';
-import { createBot } from '../kernel/bots.ts';
 import type { Seed } from '../kernel/dice.ts';
 import { at, distinct } from '../kernel/lists.ts';
 import { startMatch } from '../kernel/match.ts';
+import { botsFor, playNumbered } from './line-up.ts';
 import { type Move, playOut } from './play-out.ts';
 import { observers } from './registry.ts';
 import { count, merge, type Tally } from './tally.ts';
@@ -23,13 +23,11 @@ export interface Batch {
 export function playBatch(batch: Batch): Tally {
   const tally: Tally = {};
   for (let number = batch.first; number < batch.first + batch.games; number++) {
-    // Dice go by the game's number, so it does not matter which thread plays it.
-    const seed = `${batch.seed}/${number}`;
-    try {
-      merge(tally, playGame({ ...batch, bots: seated(batch, number) }, seed));
-    } catch (cause) {
-      throw new Error(`In the game with seed "${seed}": ${cause instanceof Error ? cause.message : cause}`, { cause });
-    }
+    const bots = seated(batch, number);
+    merge(
+      tally,
+      playNumbered(batch.seed, number, (seed) => playGame({ ...batch, bots }, seed)),
+    );
   }
   return tally;
 }
@@ -44,7 +42,7 @@ function playGame({ game: id, options, bots: names }: Batch, seed: string): Tall
   const game = gameNamed(id);
   const observer = observers[id];
   const match = startMatch(game, { seats: names.length, options, seed });
-  const bots = names.map((name, seat) => createBot(game, name, { seed: `${seed}/${seat}` }));
+  const bots = botsFor(game, names, seed);
   count(tally, 'totals', 'actions', playOut(match, bots, observer && ((move: Move) => observer.moved(tally, move))));
   observer?.ended(tally, match);
 

@@ -20,3 +20,13 @@ export function wilson(successes: number, trials: number): Estimate {
     high: successes === trials ? 1 : middle + reach,
   };
 }
+
+export function around(value: number, reach: number): Estimate {
+  return { value, low: value - reach, high: value + reach };
+}
+
+/** Which side of 0 the whole interval lies on, or 0 if it lies on both. */
+export function sideOf({ low, high }: Estimate): -1 | 0 | 1 {
+  if (low > 0) return 1;
+  return high < 0 ? -1 : 0;
+}

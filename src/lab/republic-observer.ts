@@ -5,9 +5,8 @@ import type { RepublicTypes } from '../games/republic/game.ts';
 import type { Decision, Field } from '../kernel/decision.ts';
 import { distinct } from '../kernel/lists.ts';
 import type { Observer } from './observer.ts';
+import type { Move } from './play-out.ts';
 import { count, medianOf, ranked } from './tally.ts';
-
-const isDesigned = (senator: string | null) => senator?.startsWith('designed-') ?? false;
 
 export const republicObserver: Observer<RepublicTypes> = {
   titles: {
@@ -19,15 +18,13 @@ export const republicObserver: Observer<RepublicTypes> = {
     abilitiesUsed: 'Designed abilities, applied or offered',
   },
 
-  moved(tally, { view, decisions, events }) {
-    for (const decision of decisions) {
-      for (const ability of powersOffered(view, decision)) count(tally, 'abilities', ability);
-    }
-    for (const event of events) {
-      if (event.type === 'counted') count(tally, 'totals', 'votes');
-      if (event.type === 'ability-applied' && isDesigned(event.senator)) count(tally, 'abilities', event.ability);
-      if (event.type === 'power-used' && isDesigned(event.senator)) count(tally, 'abilities', event.source);
-    }
+  moved(tally, move) {
+    const met = abilitiesMet(move);
+    // A power that two statesmen of one faction have is still one choice.
+    const offers = distinct(met.filter(({ how }) => how === 'offered').map(({ ability }) => ability));
+    for (const ability of offers) count(tally, 'abilities', ability);
+    for (const { ability, how } of met) if (how === 'applied') count(tally, 'abilities', ability);
+    for (const { type } of move.events) if (type === 'counted') count(tally, 'totals', 'votes');
   },
 
   ended(tally, match) {
@@ -59,15 +56,37 @@ export const republicObserver: Observer<RepublicTypes> = {
   }),
 };
 
-/** The abilities of designed statesmen that a decision lets its seat use. */
-function powersOffered(view: View, { type, fields }: Decision<RepublicAction>): string[] {
-  if (type === 'claim-concession') return offered(fields, 'senator').some(isDesigned) ? [type] : [];
+/** A designed statesman's ability, as it was offered to a bot or took effect. */
+export interface Met {
+  readonly senator: string;
+  readonly ability: string;
+  readonly how: 'offered' | 'applied';
+}
+
+export function abilitiesMet({ view, decisions, events }: Move<RepublicTypes>): Met[] {
+  const met: Met[] = [];
+  const note = (how: Met['how'], senator: string | null | undefined, ability?: string) => {
+    if (senator?.startsWith('designed-') && ability) met.push({ senator, ability, how });
+  };
+  for (const decision of decisions) {
+    const powers = meansOffered(view, decision).map((means) => means.split('/'));
+    for (const [senator, ability] of powers) note('offered', senator, ability);
+  }
+  for (const event of events) {
+    if (event.type === 'ability-applied') note('applied', event.senator, event.ability);
+    if (event.type === 'power-used') note('applied', event.senator, event.source);
+  }
+  return met;
+}
+
+/** The cards and powers that a decision lets its seat use. A power is written `senator/ability`. */
+function meansOffered(view: View, { type, fields }: Decision<RepublicAction>): string[] {
+  if (type === 'claim-concession') return distinct(offered(fields, 'senator')).map((senator) => `${senator}/${type}`);
   if (type === 'take-card' || type === 'transfer-card') {
     const step = view.steps.at(-1);
-    return step && 'ability' in step && isDesigned(step.senator) ? [step.ability] : [];
+    return step && 'ability' in step ? [`${step.senator}/${step.ability}`] : [];
   }
-  const means = offered(fields, 'with').filter(isDesigned);
-  return distinct(means.flatMap((id) => id.split('/').slice(1)));
+  return distinct(offered(fields, 'with'));
 }
 
 /** Every option of the choices that have this name, however deep they lie. */

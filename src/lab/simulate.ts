@@ -1,13 +1,13 @@
 import { gameNamed } from '../games/registry.ts';
-import { createBot } from '../kernel/bots.ts';
-import { type Seed, seededDice } from '../kernel/dice.ts';
+import type { Seed } from '../kernel/dice.ts';
 import { InvalidInput } from '../kernel/errors.ts';
 import type { Game } from '../kernel/game.ts';
 import { at, countOf, distinct, times } from '../kernel/lists.ts';
 import { checkSetup } from '../kernel/match.ts';
-import { counted, quote } from '../kernel/words.ts';
-import type { Batch } from './batch.ts';
+import { quote } from '../kernel/words.ts';
+import { type Batch, playBatch } from './batch.ts';
 import { type Estimate, wilson } from './intervals.ts';
+import { lineUp } from './line-up.ts';
 import { observers } from './registry.ts';
 import { type Counts, merge, ranked, type Tally } from './tally.ts';
 
@@ -67,8 +67,8 @@ export async function simulate(game: Game, simulation: Simulation): Promise<Simu
     onProgress?.(played);
   };
   // Loaded here, so that importing the library brings in nothing of Node's.
-  const { playBatches } = await import('./threads.ts');
-  await playBatches(batches, finished, threads);
+  const { shareOut } = await import('./threads.ts');
+  await shareOut(playBatch, batches, finished, threads);
 
   const decided = tally.totals?.decided ?? 0;
   const { bots } = at(batches, 0);
@@ -93,19 +93,11 @@ function checkCount(name: string, value: number): void {
   throw new InvalidInput(`"${name}" takes a whole number from 1, not ${quote(value)}.`);
 }
 
-/** Refuses here whatever a thread would refuse, where the message can be plain. */
 function batchesFor(game: Game, simulation: Simulation): Batch[] {
   const { games, seats, bots: names, rotate = false, seed, options: given } = simulation;
   if (gameNamed(game.id) !== game) throw new InvalidInput('Only the games that come with Ides can be simulated.');
   const options = checkSetup(game, seats, given);
-  if (names.length !== 1 && names.length !== seats) {
-    const wanted = seats === 1 ? 'for the one seat' : `for all ${seats} seats or one for each`;
-    throw new InvalidInput(`Name one bot ${wanted}, not ${counted(names.length, 'bot')}.`);
-  }
-  const dice = seededDice(seed);
-  for (const name of names) createBot(game, name, { dice });
-
-  const bots = times(seats, (seat) => at(names, seat % names.length));
+  const bots = lineUp(game, seats, names, seed);
   const size = Math.ceil(games / BATCHES);
   return times(Math.ceil(games / size), (index) => {
     const first = index * size;

@@ -1,1 +1,2 @@
-export { playBatch as default } from './batch.ts';
+export { playBatch } from './batch.ts';
+export { playTrial } from './studies/registry.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readOptions } from '../../src/cli/game-options.ts';
-import { progressBar } from '../../src/cli/progress.ts';
+import { longProgress, progressBar } from '../../src/cli/progress.ts';
 import { republic } from '../../src/games/republic/game.ts';
 import { ides } from '../support/cli.ts';
 import { idesJson, refusalOf } from './answers.ts';
@@ -45,6 +45,19 @@ test.each([
   bar.show(1000);
   bar.clear();
   expect(written).toEqual(expected);
+});
+
+test('a long run tells a log of each twentieth, and times only the games that it played itself', () => {
+  const written = [];
+  let time = 0;
+  const bar = longProgress(1000, { isTTY: false, write: (text) => written.push(text) }, () => time);
+  for (let done = 890; done <= 1000; done++, time += 6000) bar.show(done);
+  expect(written).toEqual([
+    '890 of 1,000 games\n',
+    '900 of 1,000 games, about 10 min to go\n',
+    '950 of 1,000 games, about 5 min to go\n',
+    '1,000 of 1,000 games\n',
+  ]);
 });
 
 test.each([

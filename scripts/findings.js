@@ -1,0 +1,55 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+
+const USAGE = 'Usage: npm run findings -- FOLDER [FOLDER], where each is the --out of a finished study.';
+const DOCS = 'docs/studies.md';
+const DESIGNER = 'src/games/republic/design/findings.json';
+
+/** npm runs a script in the project's root, and the folder was named from wherever the command was typed. */
+function readStudy(folder) {
+  const read = (name) => readFileSync(join(resolve(process.env.INIT_CWD ?? '.', folder), name), 'utf8');
+  try {
+    return { result: JSON.parse(read('result.json')), report: read('report.md') };
+  } catch (error) {
+    throw new Error(`"${folder}" holds no finished study: ${error.message}`);
+  }
+}
+
+/** One line an ability, as the formatter would leave it. */
+function designerFile({ games, seats, options, chance, abilities }) {
+  const lines = abilities
+    .filter(({ effect }) => effect)
+    .map(({ id, verdict, effect }) => {
+      const figures = ['value', 'low', 'high'].map((name) => `"${name}": ${rounded(effect[name])}`);
+      return `    "${id}": { "verdict": "${verdict}", ${figures.join(', ')} }`;
+    });
+  if (lines.length === 0) throw new Error(`In ${games} games no ability could be measured. Play more.`);
+  const facts = JSON.stringify({ games, seats, scenario: options.scenario, chance: rounded(chance) }, null, 2);
+  return `${facts.slice(0, -2)},\n  "abilities": {\n${lines.join(',\n')}\n  }\n}\n`;
+}
+
+function rounded(number) {
+  return Number(number.toFixed(5));
+}
+
+/** The report goes between its two marks, a heading's level down. */
+function withReport(docs, { result: { study }, report }) {
+  const [opening, closing] = [`<!-- ${study} -->`, `<!-- /${study} -->`];
+  const [start, end] = [docs.indexOf(opening), docs.indexOf(closing)];
+  if (start < 0 || end < start) throw new Error(`${DOCS} has no place between ${opening} and ${closing}.`);
+  return `${docs.slice(0, start)}${opening}\n\n${report.replace(/^#/gm, '##')}\n${docs.slice(end)}`;
+}
+
+try {
+  const studies = process.argv.slice(2).map(readStudy);
+  if (studies.length === 0) throw new Error(USAGE);
+  const files = new Map([[DOCS, studies.reduce(withReport, readFileSync(DOCS, 'utf8'))]]);
+  for (const { result } of studies) if (result.study === 'abilities') files.set(DESIGNER, designerFile(result));
+  for (const [path, text] of files) {
+    writeFileSync(path, text);
+    console.log(`Wrote ${path}.`);
+  }
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

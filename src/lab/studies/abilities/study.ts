@@ -1,0 +1,57 @@
+import { ABILITIES, ABILITY_IDS } from '../../../games/republic/abilities/catalogue.ts';
+import { billFor } from '../../../games/republic/design/price.ts';
+import type { Study } from '../study.ts';
+import { unitsOf } from './designs.ts';
+import { type AbilityFigures, estimate } from './estimate.ts';
+import { reportOn } from './report.ts';
+import { play, type Seat, type Trial, trialSchema } from './trial.ts';
+
+/** What each ability adds to its owner's chance of winning. */
+export const abilities: Study<Trial> = {
+  trialSchema,
+  faultIn: ({ designedStatesmen }) =>
+    designedStatesmen === false ? 'Abilities cannot be studied without designed statesmen.' : null,
+  play,
+  conclude(settings, trials) {
+    const figures = estimate(trials);
+    return {
+      figures,
+      report: reportOn(settings, trials.length, figures),
+      estimates: figures.abilities.map(estimateRow),
+      games: trials.flatMap(({ seats }, game) =>
+        seats.map((one, seat) => ({ game, seat, ...seatRow(one, settings.options.maxRefund) })),
+      ),
+    };
+  },
+};
+
+function estimateRow({ id, price, effect, verdict, surplus, holders, offered, applied }: AbilityFigures) {
+  return {
+    id,
+    name: ABILITIES[id].name,
+    price,
+    effect: effect?.value ?? null,
+    low: effect?.low ?? null,
+    high: effect?.high ?? null,
+    error: effect?.error ?? null,
+    verdict,
+    surplus: surplus?.value ?? null,
+    surplusLow: surplus?.low ?? null,
+    surplusHigh: surplus?.high ?? null,
+    holders,
+    offered,
+    applied,
+  };
+}
+
+function seatRow({ won, played, abilities, ...ratings }: Seat, maxRefund?: number) {
+  const units = new Map(abilities.map((chosen) => [chosen.id, unitsOf(chosen)]));
+  return {
+    won: Number(won),
+    played: Number(played),
+    ...ratings,
+    points: billFor(abilities, maxRefund).points,
+    targets: abilities.flatMap(({ id, target }) => (target ? `${id}:${target}` : [])).join(' '),
+    ...Object.fromEntries(ABILITY_IDS.map((id) => [id, units.get(id) ?? 0])),
+  };
+}
