@@ -35,6 +35,16 @@ test.each([2, 3, 5, 23])('%i steady senators finish their games, and Caesar fall
   expect(gloryOfFirst(Array(seats).fill('steady'), 100)).toBeGreaterThan(0);
 });
 
+test.each([6, 9, 23])('among %i steady senators, cunning wins a quarter more than a fair share', (seats) => {
+  expect(gloryOfFirst(['cunning', ...Array(seats - 1).fill('steady')], seats < 9 ? 400 : 120)).toBeGreaterThan(
+    1.25 / seats,
+  );
+});
+
+test.each([2, 3, 4, 5, 6, 23])('%i cunning senators finish their games, and Caesar falls in some', (seats) => {
+  expect(gloryOfFirst(Array(seats).fill('cunning'), 300)).toBeGreaterThan(0);
+});
+
 test('steady never strikes when nobody could strike with him', () => {
   const bot = createBot(caesar, 'steady', { seed: 1 });
   const view = { seat: 0, spaces: [5, 2, 3], lastPicks: [2, 0, 1] };

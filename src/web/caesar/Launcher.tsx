@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import { SEATS } from '../../games/caesar/rules.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { api, tablePath } from '../api.ts';
+import { BotChoice, useBot } from '../bots/BotChoice.tsx';
 import { lastName, openTable, rememberName, takeSeat } from '../table/held-seats.ts';
 import { PasswordField } from '../table/PasswordField.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -11,15 +12,20 @@ import { useRequest } from '../useRequest.tsx';
 import { Poster } from './board/Poster.tsx';
 import { NamesDialog } from './NamesDialog.tsx';
 
-const SEATS_WITH_BOTS = 5;
+const SEATS_WITH_STEADY = 5;
+/** At five, the solved opening is for everybody to stride, and the guards end nearly every game at once. */
+const SEATS_WITH_CUNNING = 4;
 const NAMELESS = 'Brutus';
 
 export function Launcher() {
   const [name, setName] = useState(lastName);
   const [naming, setNaming] = useState(false);
+  const [bot, setBot] = useBot();
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
   const player = name.trim() || NAMELESS;
+  const seatsWithBots = bot === 'cunning' ? SEATS_WITH_CUNNING : SEATS_WITH_STEADY;
+  const botChoice = <BotChoice value={bot} onChange={setBot} />;
 
   function gather(event: SyntheticEvent) {
     event.preventDefault();
@@ -32,7 +38,7 @@ export function Launcher() {
     rememberName(name);
     const { table, token } = await openTable('caesar', seats, host);
     for (const guest of guests) await takeSeat(table, guest);
-    await api.post(tablePath(table, '/start'), {}, token);
+    await api.post(tablePath(table, '/start'), { bot }, token);
     navigate(`/t/${table}`);
   }
 
@@ -60,15 +66,18 @@ export function Launcher() {
           <Button look="primary" type="submit" disabled={busy}>
             Open a table for friends
           </Button>
-          <Button disabled={busy} onClick={() => run(() => startAtOnce([player], SEATS_WITH_BOTS))}>
+          <Button disabled={busy} onClick={() => run(() => startAtOnce([player], seatsWithBots))}>
             Play against bots
           </Button>
           <Button disabled={busy} onClick={() => setNaming(true)}>
             Pass and play
           </Button>
         </div>
+        {botChoice}
       </form>
-      {naming && <NamesDialog first={name} onStart={startAtOnce} onClose={() => setNaming(false)} />}
+      {naming && (
+        <NamesDialog first={name} botChoice={botChoice} onStart={startAtOnce} onClose={() => setNaming(false)} />
+      )}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { type SyntheticEvent, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { SEATS } from '../../games/caesar/rules.ts';
 import { range } from '../../kernel/lists.ts';
 import { roman } from '../../kernel/words.ts';
@@ -11,12 +11,14 @@ import { useRequest } from '../useRequest.tsx';
 
 interface NamesDialogProps {
   first: string;
+  /** Shown once there is a bot at the table. */
+  botChoice: ReactNode;
   onStart(names: string[], seats: number): Promise<void>;
   onClose(): void;
 }
 
 /** Asks who will be passing the device round. */
-export function NamesDialog({ first, onStart, onClose }: NamesDialogProps) {
+export function NamesDialog({ first, botChoice, onStart, onClose }: NamesDialogProps) {
   const [people, setPeople] = useState(3);
   const [bots, setBots] = useState(0);
   const [typed, setTyped] = useState<Record<number, string>>({ 0: first });
@@ -48,6 +50,7 @@ export function NamesDialog({ first, onStart, onClose }: NamesDialogProps) {
           ))}
         </div>
         <Stepper label="Bots" value={bots} min={0} max={SEATS.max - people} onChange={setBots} />
+        {bots > 0 && botChoice}
         <PasswordField />
         {failure}
         <Button look="primary" type="submit" disabled={busy}>

@@ -11,7 +11,6 @@ import { PrologueLines } from './Prologue.tsx';
 import { Recap } from './Recap.tsx';
 import { Lately, MoveOn, Roster } from './Roster.tsx';
 import { Rules } from './Rules.tsx';
-import { Tally } from './Tally.tsx';
 import { inPrologue, Turn } from './Turn.tsx';
 import { useFinale } from './useFinale.ts';
 
@@ -64,8 +63,7 @@ function OneGame({ table, view, hands }: OneGameProps) {
         {finale.stage === 'over' && view.outcome && (
           <>
             <Ending table={table} view={view} outcome={view.outcome} here={here} />
-            <Tally results={table.state.results} names={names} />
-            <Recap state={table.state} names={names} />
+            <Recap state={table.state} names={names} reader={here[0] ?? null} />
           </>
         )}
       </div>

@@ -5,6 +5,7 @@ import type { LiveTable } from '../table/useLiveTable.ts';
 import { Board } from './board/Board.tsx';
 import { Verdict } from './Ending.tsx';
 import { Rounds } from './Recap.tsx';
+import { ReviewOffer } from './review/ReviewOffer.tsx';
 import { Tally } from './Tally.tsx';
 
 /** A saved game: where it stopped, and every pick on the way. */
@@ -12,6 +13,7 @@ export function Reading({ table }: { table: LiveTable<Caesar> }) {
   const { view, results } = table.state;
   if (!view) return null;
   const names = range(view.spaces.length).map(table.nameOf);
+  const events = table.log.flatMap((item) => (item.type === 'events' ? item.events : []));
   return (
     <div className="play">
       <div className="stack tight play-board">
@@ -24,7 +26,8 @@ export function Reading({ table }: { table: LiveTable<Caesar> }) {
             <Verdict table={table} view={view} outcome={view.outcome} />
           </section>
         )}
-        <Rounds events={table.log.flatMap((item) => (item.type === 'events' ? item.events : []))} names={names} />
+        {view.outcome && <ReviewOffer events={events} names={names} reader={view.seat} />}
+        <Rounds events={events} names={names} />
         {view.outcome && <Tally results={results} names={names} />}
       </div>
     </div>

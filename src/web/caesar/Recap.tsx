@@ -5,20 +5,34 @@ import { at, range } from '../../kernel/lists.ts';
 import { roman, signed } from '../../kernel/words.ts';
 import type { EventPage, TableState } from '../../protocol/answers.ts';
 import { api, tablePath } from '../api.ts';
+import { ReviewOffer } from './review/ReviewOffer.tsx';
 import { SeatTable } from './SeatTable.tsx';
+import { Tally } from './Tally.tsx';
 
 async function eventsAfter(table: string, after: number): Promise<CaesarEvent[]> {
   const { events, next } = await api.get<EventPage<Caesar>>(tablePath(table, `/events?after=${after}`));
   return next === null ? events : [...events, ...(await eventsAfter(table, next))];
 }
 
-/** Every pick of the game just ended. It is an extra, so if it cannot be fetched it is left out. */
-export function Recap({ state: { table, startedAt }, names }: { state: TableState<Caesar>; names: readonly string[] }) {
+interface RecapProps {
+  state: TableState<Caesar>;
+  names: readonly string[];
+  reader: number | null;
+}
+
+/** The tally, and every pick of the game just ended. The picks are an extra, left out if they cannot be fetched. */
+export function Recap({ state: { table, startedAt, results }, names, reader }: RecapProps) {
   const [events, setEvents] = useState<CaesarEvent[]>([]);
   useEffect(() => {
     eventsAfter(table, startedAt ?? 0).then(setEvents, () => setEvents([]));
   }, [table, startedAt]);
-  return <Rounds events={events} names={names} />;
+  return (
+    <>
+      {events.length > 0 && <ReviewOffer events={events} names={names} reader={reader} />}
+      <Tally results={results} names={names} />
+      <Rounds events={events} names={names} />
+    </>
+  );
 }
 
 export function Rounds({ events, names }: { events: readonly CaesarEvent[]; names: readonly string[] }) {
