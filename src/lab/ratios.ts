@@ -1,5 +1,8 @@
-import { at, sumOf } from '../kernel/lists.ts';
+import { at, countOf, sumOf } from '../kernel/lists.ts';
 import { around, type Estimate, Z95 } from './intervals.ts';
+
+/** The spread among fewer games than this says too little for an interval. */
+const FEWEST_GAMES = 10;
 
 /** What one game adds to a ratio: so many kills out of so many attempts. */
 export type Part = readonly [count: number, outOf: number];
@@ -9,7 +12,7 @@ export interface Ratio extends Estimate {
   outOf: number;
 }
 
-/** A ratio is null if there was nothing to count it out of. */
+/** A ratio is null if too few games had anything to count it out of. */
 export interface Comparison {
   first: Ratio | null;
   second: Ratio | null;
@@ -20,8 +23,10 @@ export interface Comparison {
 /** Compares two ratios over paired games, where the pairs are independent and nothing within one need be. */
 export function compare(firsts: readonly Part[], seconds: readonly Part[], highest: number): Comparison {
   const [first, second] = [totalOf(firsts), totalOf(seconds)];
-  const ratioOf = ({ count, outOf, pulls }: Total): Ratio | null =>
-    outOf > 0 ? { count, outOf, ...within(0, highest, around(count / outOf, reachOf(pulls, outOf))) } : null;
+  const ratioOf = ({ count, outOf, games, pulls }: Total): Ratio | null =>
+    games >= FEWEST_GAMES
+      ? { count, outOf, ...within(0, highest, around(count / outOf, reachOf(pulls, outOf))) }
+      : null;
   const ratios = { first: ratioOf(first), second: ratioOf(second) };
   if (!ratios.first || !ratios.second) return { ...ratios, difference: null };
 
@@ -33,6 +38,7 @@ export function compare(firsts: readonly Part[], seconds: readonly Part[], highe
 interface Total {
   count: number;
   outOf: number;
+  games: number;
   /** How far each game moves the ratio. */
   pulls: number[];
 }
@@ -40,7 +46,8 @@ interface Total {
 function totalOf(parts: readonly Part[]): Total {
   const count = sumOf(parts, ([some]) => some);
   const outOf = sumOf(parts, ([, all]) => all);
-  return { count, outOf, pulls: parts.map(([some, all]) => (some - (all * count) / outOf) / outOf) };
+  const games = countOf(parts, ([, all]) => all > 0);
+  return { count, outOf, games, pulls: parts.map(([some, all]) => (some - (all * count) / outOf) / outOf) };
 }
 
 /** What was never seen has no spread, yet may happen. The second term allows for that, much as Wilson's interval does. */

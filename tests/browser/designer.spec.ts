@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { inHundred } from '../../src/games/republic/design/findings.ts';
 import { SERTORIUS, SERTORIUS_YAML as YAML } from '../republic/design/samples.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
@@ -37,6 +38,21 @@ test('a statesman is designed, survives a reload and is exported', async ({ page
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export a file').click()]);
   expect(download.suggestedFilename()).toBe('quintus-sertorius.yaml');
   expect(readFileSync(await download.path(), 'utf8')).toBe(YAML);
+});
+
+test('an ability shows what it added in bot play, or that the games could not tell', async ({ page }) => {
+  const { games, abilities } = JSON.parse(readFileSync('src/games/republic/design/findings.json', 'utf8'));
+  await expect(page.getByText(`measured in ${games.toLocaleString('en')} games`)).toBeVisible();
+  for (const [id, name] of [
+    ['extra-influence', 'Extra Influence'],
+    ['lucky', 'Lucky'],
+    ['pure', 'Pure'],
+  ]) {
+    const { verdict, value, low, high } = abilities[id];
+    const said = { slight: 'little or none', unclear: 'too wide to say' }[verdict] ?? `${inHundred(value)} wins`;
+    const tile = page.getByRole('listitem').filter({ has: ability(page, name) });
+    await expect(tile).toContainText(`Bot play: ${said} (${inHundred(low)} to ${inHundred(high)}`);
+  }
 });
 
 test('the dice shown are the rolls recorded', async ({ page }) => {

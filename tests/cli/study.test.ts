@@ -108,7 +108,7 @@ test('findings go from a study into the docs and the designer', () => {
     ...'study assassination --games 2 --bots random --threads 1 --out'.split(' '),
     inScratch('daggers'),
   );
-  expect(stdout).toMatch(/2 games under each rule.*Attempts.*Who wins.*report\.html/s);
+  expect(stdout).toMatch(/2 games of.*both rules.*Attempts.*Who wins.*report\.html/s);
 
   const result = JSON.parse(read('whole', 'result.json'));
   Object.assign(result.abilities[0], { verdict: 'helps', effect: { value: 0.0212345, low: 0.01, high: 0.03 } });

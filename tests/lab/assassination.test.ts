@@ -13,14 +13,15 @@ test('attempts and wins are counted by faction, under each rule', () => {
     { by: 2, on: 1, killed: true, caught: false },
   ];
   const ides = { ...quiet, attempts, winners: [2], leaders: [1], fines: 14 };
+  const pair = [
+    { ides, standard: quiet },
+    { ides: quiet, standard: quiet },
+  ];
   const measures = compareRules(
-    [
-      { ides, standard: quiet },
-      { ides: quiet, standard: quiet },
-    ],
+    range(10).flatMap(() => pair),
     5,
   );
-  const counts = Object.entries(measures).map(([id, { ides }]) => [id, `${ides.count}/${ides.outOf}`]);
+  const counts = Object.entries(measures).map(([id, { ides }]) => [id, `${ides.count / 10}/${ides.outOf / 10}`]);
   expect(Object.fromEntries(counts)).toMatchObject({
     attempts: '3/2',
     attempted: '1/2',

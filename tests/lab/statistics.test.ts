@@ -62,11 +62,11 @@ test.each([
   if (first > 10) expect(width('difference')).toBeLessThan(width('first'));
 });
 
-test('what never happened may still happen, and nothing is said of no cases', () => {
+test('what never happened may still happen, and nothing is said of a few games', () => {
   expect(
     compare(
       times(100, () => [0, 1]),
-      times(100, () => [0, 0]),
+      times(100, (game) => (game < 9 ? [5, 5] : [0, 0])),
       1,
     ),
   ).toEqual({

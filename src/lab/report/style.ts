@@ -13,7 +13,7 @@ export const STYLE = `
   --green: light-dark(#375c23, #a6cf87);
 }
 body {
-  max-width: 76rem; margin: 0 auto; padding: 1rem; background: var(--ground); color: var(--ink);
+  max-width: 86rem; margin: 0 auto; padding: 1rem; background: var(--ground); color: var(--ink);
   font: 1rem/1.45 "Alegreya Sans", "Gill Sans", system-ui, sans-serif;
 }
 h1, h2 { color: var(--red); font-family: Cinzel, "Trajan Pro", Georgia, serif; line-height: 1.2; }
@@ -25,7 +25,7 @@ thead { position: sticky; top: 0; background: var(--panel); color: var(--ink-sof
 tr { border-bottom: 1px solid var(--line); }
 th, td { padding: 0 0.8rem 0 0; text-align: left; }
 td { white-space: nowrap; }
-.chart { width: 30%; padding: 0 1.6rem 0 1rem; }
+.chart { width: 30%; min-width: 14rem; padding: 0 1.6rem 0 1rem; }
 svg { display: block; width: 100%; overflow: visible; }
 text { fill: currentColor; font-size: 0.8rem; font-weight: 400; text-anchor: middle; }
 g { fill: currentColor; stroke: currentColor; stroke-width: 2; }
@@ -39,7 +39,7 @@ g { fill: currentColor; stroke: currentColor; stroke-width: 2; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.2rem 1.2rem; padding: 0; font-size: 0.9rem; list-style: none; }
 .legend i { display: inline-block; width: 0.7em; height: 0.7em; margin-right: 0.4em; border-radius: 50%; background: currentColor; }
 .legend .tick { width: 4px; height: 0.9em; border-radius: 0; }
-@media (max-width: 62rem) {
+@media (max-width: 72rem) {
   table, thead, tbody { display: block; }
   tr { display: flex; flex-wrap: wrap; column-gap: 0.8rem; padding: 0.4rem 0; }
   thead th:not(.chart) { display: none; }

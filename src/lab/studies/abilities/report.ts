@@ -62,7 +62,7 @@ function summaryOf({ abilities }: Figures): string {
 }
 
 function abilitiesSection({ abilities, point, chance }: Figures): Section {
-  const isPointKnown = point !== null && sideOf(point) > 0;
+  const worth = point && sideOf(point) > 0 ? point : null;
   const rank = ({ effect }: AbilityFigures) => effect?.value ?? -1;
   const idle = abilities
     .filter(({ holders, applied }) => applied < SELDOM * holders)
@@ -72,7 +72,7 @@ function abilitiesSection({ abilities, point, chance }: Figures): Section {
     notes: [
       `"Adds" is the gain from having the ability, with the rest of the design the same and its price not counted. All ${abilities.length} intervals hold together with 95% confidence. "Slight or none" means an interval within ${(100 * SLIGHT * chance).toFixed(1)} of zero.`,
       '"Deal" sets that against what the price would buy, or the refund would pay for, in other abilities. It is blank where the games cannot tell. "Offered" and "Applied" are the shares of its holders who could choose to use it, and for whom it took effect.',
-      ...(isPointKnown
+      ...(worth
         ? []
         : [
             'These games do not show that a point buys anything on average, so a deal says little of the price itself.',
@@ -84,14 +84,14 @@ function abilitiesSection({ abilities, point, chance }: Figures): Section {
         : []),
     ],
     columns: ['Ability', 'Price', 'Adds', 'Finding', 'Deal', 'Holders', 'Offered', 'Applied'],
-    rows: abilities.toSorted((first, second) => rank(second) - rank(first)).map((one) => abilityRow(one, point)),
+    rows: abilities.toSorted((first, second) => rank(second) - rank(first)).map((one) => abilityRow(one, worth)),
     chart: {
       unit: '',
       legend: [
         ['green', 'Helps'],
         ['red', 'Harms'],
         ['grey', 'May be nothing'],
-        ['tick', 'What its price buys on average'],
+        ...(worth ? [['tick', 'What its price buys on average'] as const] : []),
       ],
     },
   };

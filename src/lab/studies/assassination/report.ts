@@ -1,9 +1,11 @@
 import { withSign } from '../../../games/republic/design/findings.ts';
+import { sumOf } from '../../../kernel/lists.ts';
 import { type Estimate, sideOf } from '../../intervals.ts';
 import type { Ratio } from '../../ratios.ts';
 import { figure, type Report, type Row, scaled, withInterval } from '../../report/report.ts';
 import { type Settings, tableOf } from '../study.ts';
 import { TOPICS, type Topic } from './measures.ts';
+import type { Trial } from './trial.ts';
 
 export interface Compared {
   ides: Ratio | null;
@@ -17,14 +19,19 @@ const SCALES = {
   mean: { times: 1, digits: 3, unit: '' },
 } as const;
 
-const FINDINGS = { 1: 'higher under Ides', 0: 'too close to tell', '-1': 'lower under Ides' } as const;
+const FINDINGS = { 1: 'higher under Ides', 0: 'cannot tell', '-1': 'lower under Ides' } as const;
 
-export function reportOn(settings: Settings, games: number, measures: Readonly<Record<string, Compared>>): Report {
-  const attempts = (rule: 'ides' | 'standard') => figure(measures.attempts?.[rule]?.count ?? 0);
+export function reportOn(
+  settings: Settings,
+  trials: readonly Trial[],
+  measures: Readonly<Record<string, Compared>>,
+): Report {
+  const games = trials.length;
+  const attempts = (rule: keyof Trial) => figure(sumOf(trials, (trial) => trial[rule].attempts.length));
   return {
     title: 'The two rules of assassination',
     lead: [
-      `Measured in bot play: ${figure(games)} ${games === 1 ? 'game' : 'games'} under each rule of ${tableOf(settings)}. The games are paired on the same dice. Attempts in all: ${attempts('ides')} under Beware the Ides of March, and ${attempts('standard')} under the standard rule. People will strike at other times than bots do.`,
+      `Measured in bot play: ${figure(games)} ${games === 1 ? 'game' : 'games'} of ${tableOf(settings)}, each played under both rules with the same dice. Attempts in all: ${attempts('ides')} under Beware the Ides of March, and ${attempts('standard')} under the standard rule. People will strike at other times than bots do.`,
       'Each interval is 95% by itself, so about one in twenty will miss. Where the interval of a difference includes zero, it is too wide to say which rule gives more.',
     ],
     sections: TOPICS.map(({ heading, note, kind, measures: listed }) => ({
@@ -48,7 +55,7 @@ function rowOf(name: string, kind: Topic['kind'], { ides, standard, difference }
   const written = (ratio: Ratio | null) =>
     ratio
       ? withInterval(scaled(ratio, times), (number) => number.toFixed(digits)).replace(' ', `${unit} `)
-      : 'no cases';
+      : 'too few cases';
   return {
     cells: [
       name,

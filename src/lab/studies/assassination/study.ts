@@ -17,14 +17,14 @@ export const assassination: Study<Trial> = {
     const measures = compareRules(trials, settings.seats);
     return {
       figures: { measures },
-      report: reportOn(settings, trials.length, measures),
+      report: reportOn(settings, trials, measures),
       estimates: Object.entries(measures).map(([measure, { ides, standard, difference }]) => ({
         measure,
         ...cellsOf('ides', ides),
         ...cellsOf('standard', standard),
         ...cellsOf('difference', difference),
-        idesOutOf: ides?.outOf ?? 0,
-        standardOutOf: standard?.outOf ?? 0,
+        idesOutOf: ides?.outOf ?? null,
+        standardOutOf: standard?.outOf ?? null,
       })),
       games: trials.flatMap((trial, game) =>
         ASSASSINATION_RULES.map((rule) => ({ game, rule, ...gameRow(trial[rule]) })),

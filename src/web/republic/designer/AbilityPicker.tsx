@@ -5,6 +5,7 @@ import { ABILITIES, ABILITY_IDS, type AbilityId } from '../../../games/republic/
 import { amountOf, type ChosenAbility } from '../../../games/republic/design/design.ts';
 import { inPoints, priceOf } from '../../../games/republic/design/price.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { AboutMeasures, Measured } from './Measured.tsx';
 import { Price } from './Price.tsx';
 import { TargetPicker } from './TargetPicker.tsx';
 import { rateOf } from './words.ts';
@@ -26,7 +27,7 @@ export function AbilityPicker({ value, epoch, onChange }: AbilityPickerProps) {
     onChange(others.toSpliced(place < 0 ? others.length : place, 0, ...entries));
   }
 
-  return ABILITY_GROUPS.map((group) => {
+  const groups = ABILITY_GROUPS.map((group) => {
     const taken = value.filter(({ id }) => ABILITIES[id].group === group).length;
     return (
       <details key={group} className="ability-group" open>
@@ -48,6 +49,13 @@ export function AbilityPicker({ value, epoch, onChange }: AbilityPickerProps) {
       </details>
     );
   });
+
+  return (
+    <>
+      <AboutMeasures />
+      {groups}
+    </>
+  );
 }
 
 interface AbilityTileProps {
@@ -70,6 +78,7 @@ function AbilityTile({ id, epoch, taken, onChange }: AbilityTileProps) {
       <span id={`${label}-effect`} className="ability-effect">
         {effectOf(ability, amount)}
       </span>
+      <Measured id={`${label}-measured`} ability={id} />
     </>
   );
 
@@ -85,7 +94,7 @@ function AbilityTile({ id, epoch, taken, onChange }: AbilityTileProps) {
             type="checkbox"
             className="tick"
             aria-labelledby={`${label}-name`}
-            aria-describedby={`${label}-cost ${label}-effect`}
+            aria-describedby={`${label}-cost ${label}-effect ${label}-measured`}
             checked={first !== undefined}
             onChange={() => onChange(first ? [] : [takesAmount(ability) ? { id, amount } : { id }])}
           />
