@@ -63,7 +63,8 @@ test('players on two servers see each other, and racing actions, deadlines, bots
   await eventually(() => titus.state).toEqual(await table.state(1));
   expect((await two.send('GET', '/tables/%00')).status).toBe(404);
 
-  await eventually(() => Math.min(...clocks.map(({ state }) => state.view.round))).toBeGreaterThan(1);
+  // Not the round's number, as the first can end the game.
+  await eventually(() => clocks.flatMap(({ state }) => state.view.lastPicks)).not.toContain(null);
   expect((await actedAt(url, timed)).slice(0, 4)).toEqual(['bot 2', 'bot 3', 'timer 0', 'timer 1']);
   // On a slow machine the next deadline may have passed too.
   const missed = clocks[1].log.filter(({ type }) => type === 'missed');
