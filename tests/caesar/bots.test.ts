@@ -61,3 +61,8 @@ test.each(['random', 'steady', 'cunning'])('%s leaves a pick alone once it is ma
 test.each(['clever', 'constructor'])('there is no bot called %s', (name) => {
   expect(() => createBot(caesar, name)).toThrow(`has the bots "random", "steady" and "cunning", not "${name}"`);
 });
+
+test.each([3, 4, 5])('in one of %i seats among steady senators, cunning does better than steady would', (seats) => {
+  const others = Array(seats - 1).fill('steady');
+  expect(gloryOfFirst(['cunning', ...others], 1000)).toBeGreaterThan(gloryOfFirst(['steady', ...others], 1000));
+});

@@ -26,7 +26,8 @@ test.each([
 
 test.each([3, 4, 5])('at %i seats a best reply to advise gains at most 0.001, from anywhere', (seats) => {
   const { value, gain, worstGain } = againstAdvice(seats);
-  expect(value).toBeGreaterThan(0);
+  // Everybody striding into the guards can be an equilibrium too, but it is no game.
+  expect(value * seats).toBeGreaterThan(0.8);
   expect(gain).toBeLessThan(0.001);
   expect(worstGain).toBeLessThan(0.001);
 });

@@ -12,9 +12,7 @@ import { useRequest } from '../useRequest.tsx';
 import { Poster } from './board/Poster.tsx';
 import { NamesDialog } from './NamesDialog.tsx';
 
-const SEATS_WITH_STEADY = 5;
-/** At five, the solved opening is for everybody to stride, and the guards end nearly every game at once. */
-const SEATS_WITH_CUNNING = 4;
+const SEATS_WITH_BOTS = 5;
 const NAMELESS = 'Brutus';
 
 export function Launcher() {
@@ -24,7 +22,6 @@ export function Launcher() {
   const [, navigate] = useLocation();
   const { run, busy, failure } = useRequest();
   const player = name.trim() || NAMELESS;
-  const seatsWithBots = bot === 'cunning' ? SEATS_WITH_CUNNING : SEATS_WITH_STEADY;
   const botChoice = <BotChoice value={bot} onChange={setBot} />;
 
   function gather(event: SyntheticEvent) {
@@ -66,7 +63,7 @@ export function Launcher() {
           <Button look="primary" type="submit" disabled={busy}>
             Open a table for friends
           </Button>
-          <Button disabled={busy} onClick={() => run(() => startAtOnce([player], seatsWithBots))}>
+          <Button disabled={busy} onClick={() => run(() => startAtOnce([player], SEATS_WITH_BOTS))}>
             Play against bots
           </Button>
           <Button disabled={busy} onClick={() => setNaming(true)}>

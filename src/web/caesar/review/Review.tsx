@@ -41,11 +41,6 @@ function Review({ rounds, names, reader, strategy }: ReviewProps) {
           <h2>The review</h2>
           <p className="soft small">{sourceOf(strategy, names.length)}</p>
         </div>
-        {!at(at(rounds, 0), 0).worths.some(isCostly) && (
-          <p className="soft small">
-            Perfect senators would all stride at once and be caught, so the first round is worth next to nothing.
-          </p>
-        )}
         <label className="field">
           <span className="field-label">Senator</span>
           <select className="input" value={seat} onChange={({ target }) => setSeat(Number(target.value))}>
