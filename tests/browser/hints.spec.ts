@@ -45,3 +45,15 @@ test('a bot’s reason for its vote is in the roll call, and then in the chronic
   await press(page, 'Chronicle');
   await expect(page.locator('.annal-remark:visible')).toHaveText(`Marcus: “${said}”`);
 });
+
+test('a hint at Kill Caesar can be played, and is gone in the next round', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('radio', { name: 'Cunning' }).first().check();
+  await press(page, 'Play against bots');
+  await page.locator('.in-prologue .play-side button').first().click();
+  await expect(page.getByText('cunning bot').first()).toBeVisible();
+  await press(page, 'Hint');
+  await press(page, 'Do that');
+  await expect(page.getByRole('heading', { name: 'Round II' })).toBeVisible();
+  await expect(hintOn(page)).toBeHidden();
+});

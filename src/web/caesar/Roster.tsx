@@ -28,7 +28,7 @@ export function Roster({ table, view }: RosterProps) {
             <span className="roster-place">
               on {roman(at(view.spaces, seat))}
               {lastPick !== null && `, after ${signed(lastPick)}`}
-              {player?.bot && (player.away ? ' · away' : ' · bot')}
+              {player?.bot && (player.away ? ' · away' : ` · ${player.bot} bot`)}
               {player?.invited && ' · vacant'}
             </span>
           </li>

@@ -6,6 +6,7 @@ import { whyHalted } from '../table/halted.ts';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useRequest } from '../useRequest.tsx';
+import { PickHint } from './PickHint.tsx';
 import { PickPad } from './PickPad.tsx';
 import { Prologue } from './Prologue.tsx';
 
@@ -64,6 +65,7 @@ export function Turn({ table, view, seat, onPicked }: TurnProps) {
         disabled={halted !== null}
         onPick={pick}
       />
+      {!halted && <PickHint table={table} onPick={pick} />}
       {failure}
       {table.state.playedFor.includes(seat) && (
         <Notice tone="warning">The table moved on last round, and a pick was made for you.</Notice>
