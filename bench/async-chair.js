@@ -12,7 +12,7 @@ const ITEMS = {
   other: { kinds: ['raise', 'troops', 'scrap', 'concessions', 'land-bill', 'repeal'], end: 'adjourn' },
 };
 /** He can tell what he will want after one of these. */
-const FORESEEABLE = ['censor', 'prosecution', 'governors', 'raise', 'troops', 'concessions'];
+const FORESEEABLE = ['censor', 'prosecution', 'governors', 'raise', 'troops', 'concessions', 'land-bill'];
 const AFTER_CONSULS = ['censor', 'prosecutions', 'governors', 'other'];
 
 export const isForeseeable = (kind) => FORESEEABLE.includes(kind);

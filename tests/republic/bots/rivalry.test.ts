@@ -1,8 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { position } from '../position.ts';
-import { choiceOf, playOut } from './table.ts';
+import { choiceOf, pileOf, playOut } from './table.ts';
 
 const CONSULS = { cornelius: { office: 'rome-consul' }, julius: { office: 'field-consul' } };
+
+function strikesAtTheLevy(given) {
+  const table = position({ phase: 'senate', stage: 'other', ...given })
+    .answer('propose', { business: 'raise', legions: 1, fleets: 0 })
+    .answer('call-factions', { order: [1, 2, 0] });
+  return choiceOf(table, 1)?.type === 'assassinate';
+}
 
 describe('the steady bot and a rival who is growing too great', () => {
   test('1.07.412: it counter-bribes for a third faction’s senator against the mightiest', () => {
@@ -35,11 +42,26 @@ describe('the steady bot and a rival who is growing too great', () => {
     [20, false],
   ])('1.09.7: late in the session, that it strikes a rich rival of %i Influence is %s', (influence, strikes) => {
     const senators = { ...CONSULS, fabius: { influence, talents: 50 }, claudius: { talents: 150 } };
-    const table = position({ phase: 'senate', stage: 'other', senators })
-      .answer('propose', { business: 'raise', legions: 1, fleets: 0 })
-      .answer('call-factions', { order: [1, 2, 0] });
-    expect(choiceOf(table, 1)?.type === 'assassinate').toBe(strikes);
+    expect(strikesAtTheLevy({ senators, drawPile: pileOf(40) })).toBe(strikes);
   });
+
+  test.each([
+    ['standard', 5, true],
+    ['standard', 40, false],
+    ['ides', 5, false],
+  ])(
+    '1.09.7: under the %s rule with %i cards left, that it strikes for the lead is %s',
+    (assassination, cards, strikes) => {
+      const senators = {
+        ...CONSULS,
+        fabius: { influence: 19 },
+        julius: { office: 'field-consul', influence: 2 },
+        claudius: { influence: 12 },
+        manlius: { influence: 12 },
+      };
+      expect(strikesAtTheLevy({ senators, options: { assassination }, drawPile: pileOf(cards) })).toBe(strikes);
+    },
+  );
 });
 
 describe('the steady bot in the Revolution Phase', () => {

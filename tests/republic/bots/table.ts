@@ -19,3 +19,6 @@ export function playOut(table, stop = () => false) {
   }
   return table;
 }
+
+/** A draw pile of which only the size matters. */
+export const pileOf = (cards) => Array.from({ length: cards }, () => 'tribune');

@@ -5,9 +5,11 @@ import type { Bot, Counsel } from '../../../kernel/game.ts';
 import type { RepublicAction } from '../actions.ts';
 import type { View } from '../flow/view.ts';
 import type { RepublicTypes } from '../game.ts';
+import { deserting } from './cunning/coalition.ts';
 import { crossroadsAt } from './cunning/courses.ts';
 import { CUNNING } from './cunning/habits.ts';
 import { weigh } from './cunning/look-ahead.ts';
+import { bargain } from './cunning/offers.ts';
 import { follow } from './habits.ts';
 import { bestOf } from './policy.ts';
 import { explained } from './reasons.ts';
@@ -19,7 +21,10 @@ const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 
 /** A schemer, who tries his choices in games that he has guessed from his view. He remembers nothing else. */
 export function cunning(dice: Dice): Bot<RepublicTypes> {
-  const counsel = (view: View, decisions: readonly Decision<RepublicAction>[]): Counsel<RepublicAction> | null => {
+  const counsel = (seen: View, decisions: readonly Decision<RepublicAction>[]): Counsel<RepublicAction> | null => {
+    const view = deserting(seen);
+    const offer = bargain(view, decisions);
+    if (offer) return offer;
     const usual = follow(CUNNING, view, decisions, dice);
     const required = firstRequired(decisions);
     if (!usual || !required) return usual && explained(view, usual);

@@ -44,7 +44,7 @@ function canBeMoved(board: Board, business: Business): boolean {
 }
 
 /** The promises that a proposer must keep with his next motion, and the motions that would. One slate can keep two. */
-function dueFrom(
+export function dueFrom(
   board: Board,
   given: readonly Undertaking[],
   fields: readonly Field[],
@@ -61,18 +61,9 @@ function dueFrom(
   return due;
 }
 
-/** A motion that these fields allow, and that keeps the earliest of these promises that any can. */
-export function nominationKeeping(
-  board: Board,
-  given: readonly Undertaking[],
-  fields: readonly Field[],
-): Proposal | null {
-  return dueFrom(board, given, fields).motions[0] ?? null;
-}
-
 /** The form of the chair or a Tribune, narrowed to the nomination that he has promised in public, as soon as he can make it. */
 export function keepingWord(board: Board, seat: number, form: Form<'propose'>): Form<'propose'> {
-  const fallback = nominationKeeping(board, bindingOn(board, seat), form.fields);
+  const [fallback] = dueFrom(board, bindingOn(board, seat), form.fields).motions;
   const [field] = form.fields;
   if (!fallback || field?.kind !== 'choice') return form;
   return {

@@ -1,6 +1,8 @@
 import type { Proposal } from '../actions.ts';
+import { findConcession } from '../basics/concessions.ts';
 import { raiseUnits } from '../basics/forces.ts';
 import { findSenator } from '../basics/senators.ts';
+import { LAND_BILLS } from '../cards/land-bills.ts';
 import { nearest } from '../flow/play.ts';
 import { rulesOf } from '../senate/business/catalogue.ts';
 import { mostToRaise, unitCost } from '../senate/business/levies.ts';
@@ -35,8 +37,17 @@ function seatCensor(board: Board, nominee: SenatorId | null): void {
 /** Only what a later motion's form can depend on. A motion that can no longer be carried out changes nothing. */
 function carry(board: Board, business: Business): void {
   const scene = { board, events: [] };
-  if (business.kind === 'concessions') for (const { concession } of business.items) markDone(board, concession);
+  for (const { concession, nominee } of business.kind === 'concessions' ? business.items : []) {
+    markDone(board, concession);
+    const granted = findConcession(board, concession);
+    if (granted && findSenator(board, nominee)) granted.holder = nominee;
+  }
   if (business.kind === 'censor') seatCensor(board, business.nominee);
+  if (business.kind === 'land-bill') {
+    markDone(board, `land-bill:${business.bill}`);
+    board.landBills.push(business.bill);
+    board.unrest = Math.max(0, board.unrest - LAND_BILLS[business.bill].unrest);
+  }
   if (business.kind === 'troops' && !business.items.some((item) => namesTheDead(board, item))) {
     if (rulesOf('troops').stands?.(board, business)) moveTroops(scene, business.items);
   }

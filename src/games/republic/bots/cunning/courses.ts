@@ -22,8 +22,8 @@ import { floorIn } from '../../senate/floor.ts';
 import { getCommand } from '../../wars/commands.ts';
 import type { Asked } from '../policy.ts';
 import { askedOf, bestOf, faultInWish, fieldsUnder, offered, ranked, senatorsOffered, wishOf } from '../policy.ts';
+import { blowAt, isLastBusiness } from '../steady/daggers.ts';
 import { persuasionUnderWay } from '../steady/forum.ts';
-import { blowAt } from '../steady/intrigue.ts';
 import { marginOf, purseInRome } from '../steady/majority.ts';
 import { inOrderOn, proposalOf } from '../steady/motions.ts';
 import { hopeInRevolt, testOfLegions } from '../steady/revolt.ts';
@@ -110,10 +110,10 @@ const counterBribes: Finder = ({ view, board, seat, own }) => {
 const victories: Finder = ({ board, own, fields }) =>
   senatorsOffered(board, fields, 'victor').flatMap((victor) => {
     const command = getCommand(board, victor.id);
-    const mayTest = offered(fieldsUnder(fields, 'victor', victor.id), 'course').includes('test');
-    if (!mayTest || hopeInRevolt(board, command, own.treasury) < FAINT_HOPE) return [];
+    const test = testOfLegions(victor, command, fields);
+    if (!test || hopeInRevolt(board, command, own.treasury) < FAINT_HOPE) return [];
     return [
-      { type: 'victor-returns', ...testOfLegions(victor, command) },
+      { type: 'victor-returns', ...test },
       { type: 'victor-returns', victor: victor.id, course: 'lay-down' },
     ];
   });
@@ -184,10 +184,8 @@ export function* crossroadsAt(
   const asked = required && asking(required);
   if (!required || !asked || asked.faction !== asked.seat) return;
 
-  // The dagger is weighed once a Senate, as it breaks up, when it can least be answered.
   const dagger = decisions.find(({ type }) => type === 'assassinate');
-  const armed =
-    dagger && required.type === 'vote' && enclosing(view, 'vote').business.kind === 'troops' && asking(dagger);
+  const armed = dagger && isLastBusiness(view) && asking(dagger);
   if (armed) yield* crossroads('deed', daggers(armed));
 
   const [horizon, finder] = FINDERS[required.type] ?? [];

@@ -5,10 +5,12 @@ import type { Habits } from '../habits.ts';
 import { STEADY } from '../habits.ts';
 import type { Policy } from '../policy.ts';
 import { bestOf, limitsOf, offered, sharesOf } from '../policy.ts';
+import { stopTyrant } from '../steady/daggers.ts';
 import { bankerOf, contributeToState, isSavingForTheCrown, needsOfState, shareOutMoney } from '../steady/money.ts';
 import { victorsChance } from '../steady/revolt.ts';
 import { isRebel } from '../steady/rivals.ts';
 import { carryOnDrafting } from './motions.ts';
+import { answerOrWithdraw } from './offers.ts';
 import { prospectOf } from './prospects.ts';
 
 // What it does without looking ahead, where that differs from `steady`.
@@ -51,5 +53,5 @@ const declare: Policy<'declare-revolt'> = ({ view, board, seat, own, fields }) =
 
 export const CUNNING: Habits = {
   answers: { ...STEADY.answers, redistribute, contribute, propose: carryOnDrafting, 'declare-revolt': declare },
-  initiatives: STEADY.initiatives,
+  initiatives: { ...STEADY.initiatives, 'answer-deal': answerOrWithdraw, assassinate: stopTyrant },
 };

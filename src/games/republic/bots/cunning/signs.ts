@@ -6,31 +6,20 @@ import { CONCESSIONS } from '../../cards/concessions.ts';
 import { isOwed, leftToGive, termsIn } from '../../deals/terms.ts';
 import type { View } from '../../flow/view.ts';
 import { earners } from '../../revenue/income.ts';
-import { SCENARIOS } from '../../scenarios.ts';
-import { lastPacketOf } from '../../setup/deal.ts';
 import type { Senator } from '../../state/senator.ts';
 import { activeWars } from '../../wars/series.ts';
 import { combinedStrength } from '../../wars/strength.ts';
-import { outlook, pressingWars } from '../steady/rome.ts';
+import { outlook, pressingWars, turnsLeft } from '../steady/rome.ts';
 import { likelyTreasury } from './guess.ts';
 
 // What can be read from a position about who will win it, and whether anybody will.
 
-/** Six initiatives draw this many cards, on average. */
-const CARDS_A_TURN = 5;
 /** Beyond this, more turns to come change nothing that can be foreseen. */
 const FAR_OFF = 5;
 
-/** How many more turns the era should last. */
-export function turnsLeft({ board, drawPileSize }: View): number {
-  if (board.eraEnds) return 0;
-  const packet = Math.min(drawPileSize, lastPacketOf(SCENARIOS[board.options.scenario]));
-  return Math.min(FAR_OFF, (drawPileSize - (packet - 1) / 2) / CARDS_A_TURN);
-}
-
 /** 1 at the end of the era, and towards 0 while it is far off. */
 export function nearness(view: View): number {
-  return 1 / (1 + turnsLeft(view));
+  return 1 / (1 + Math.min(FAR_OFF, turnsLeft(view)));
 }
 
 function moneyOf(view: View, seat: number): number {

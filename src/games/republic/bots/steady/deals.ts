@@ -1,4 +1,5 @@
 import { countOf, isAmong, sumOf } from '../../../../kernel/lists.ts';
+import type { Answers } from '../../actions.ts';
 import { findSenator, presentOf, votesOf } from '../../basics/senators.ts';
 import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { CONCESSIONS } from '../../cards/concessions.ts';
@@ -20,6 +21,7 @@ import { barredFromPlay, printedStatesman } from '../../revolution/statesmen.ts'
 import type { Description } from '../../senate/business/describing.ts';
 import { chairOf } from '../../senate/sitting.ts';
 import type { Senator } from '../../state/senator.ts';
+import { factionInfluence } from '../../victory/scoring.ts';
 import { type Asked, offered, type Policies, type Policy } from '../policy.ts';
 import { isDangerous, isLooming, worthOf } from './rivals.ts';
 import { isInPeril } from './rome.ts';
@@ -27,7 +29,19 @@ import { giveAsPromised, offerAsPromised, resents } from './word.ts';
 
 // Bargaining. Every value is in talents.
 
-const WORTH = { statesman: 15, tribune: 6, card: 3, office: 10, province: 5, concession: 8, pledge: 3, vote: 0.5 };
+const WORTH = {
+  statesman: 15,
+  tribune: 6,
+  card: 3,
+  office: 20,
+  province: 5,
+  concession: 8,
+  pledge: 3,
+  nomination: 8,
+  vote: 0.5,
+};
+/** What is added to the price of a rival's office, for each point of Influence by which his faction is ahead. */
+const ENVY = 0.5;
 /** The turns of income that a concession is reckoned at. */
 const YEARS = 3;
 /** How much of its value a promise has when nothing enforces it, or when its chance may not come. */
@@ -38,7 +52,10 @@ const OFFICES = { consuls: 'rome-consul', dictator: 'dictator', censor: 'censor'
 
 const isOffice = (kind: string): kind is keyof typeof OFFICES => kind in OFFICES;
 
-function useOf({ board, seat }: Asked, id: CardId): number {
+/** Whose interest a term is judged by. It needs nothing secret, so one faction can tell what another would say. */
+type Judge = Pick<Asked, 'board' | 'seat'>;
+
+function useOf({ board, seat }: Judge, id: CardId): number {
   const card = cardOf(id);
   if (card.kind === 'concession') return YEARS * CONCESSIONS[card.id].income;
   if (isAmong(STATESMAN_IDS, id))
@@ -47,7 +64,7 @@ function useOf({ board, seat }: Asked, id: CardId): number {
 }
 
 /** What the faction gains if such business passes. Where nobody is named, it fears the worst. */
-function stakeIn({ board, seat }: Asked, { business, senator }: Description): number {
+function stakeIn({ board, seat }: Judge, { business, senator }: Description): number {
   const named = findSenator(board, senator);
   const isRival = (one: Senator) => one.seat !== null && one.seat !== seat;
   const rivals = (named ? [named] : board.senators).filter(isRival);
@@ -55,7 +72,12 @@ function stakeIn({ board, seat }: Asked, { business, senator }: Description): nu
   if (business === 'consul-for-life') return own ? WORTH.office : PRICELESS;
   if (isOffice(business)) {
     if (rivals.some((one) => isDangerous(board, one, OFFICE_INFLUENCE[OFFICES[business]]))) return PRICELESS;
-    return own ? WORTH.office : -WORTH.card;
+    if (own) return WORTH.office;
+    const lead = Math.max(
+      0,
+      ...rivals.map((one) => factionInfluence(board, one.seat ?? seat) - factionInfluence(board, seat)),
+    );
+    return -WORTH.card - ENVY * lead;
   }
   if (business === 'prosecution' || business === 'depose') {
     if (named && !own) return isLooming(board, named) ? WORTH.office : 0;
@@ -68,13 +90,13 @@ function stakeIn({ board, seat }: Asked, { business, senator }: Description): nu
 }
 
 /** Whether it would have to vote against its own man's bid for life. */
-function forswearsTheCrown({ board, seat }: Asked, vote: Extract<Undertaking, { kind: 'vote' }>): boolean {
+function forswearsTheCrown({ board, seat }: Judge, vote: Extract<Undertaking, { kind: 'vote' }>): boolean {
   const isMeant = (one: Senator) => one.seat === seat && (vote.senator ?? one.id) === one.id && isLooming(board, one);
   return vote.business === 'consul-for-life' && vote.stance === 'no' && board.senators.some(isMeant);
 }
 
 /** What it is worth to the faction that a term is kept, which is less than nothing for most of its own. */
-function worthOfTerm(asked: Asked, { by, to, promise }: Clause): number {
+export function worthOfTerm(asked: Judge, { by, to, promise }: Clause): number {
   const { board, seat } = asked;
   const side = Number(to === seat) - Number(by === seat);
   switch (promise.kind) {
@@ -87,12 +109,13 @@ function worthOfTerm(asked: Asked, { by, to, promise }: Clause): number {
       const stake = stakeIn(asked, promise);
       const gain = promise.stance === 'yes' ? stake : -stake;
       const votes = WORTH.vote * sumOf(presentOf(board, by), (one) => votesOf(one));
-      if (by === seat) return Math.min(0, gain) - votes;
+      // A vote that it would gladly cast costs it only the freedom to change its mind.
+      if (by === seat) return gain > 0 ? -Math.min(WORTH.card, votes) : gain - votes;
       return gain > 0 ? Math.min(gain, votes) : gain === PRICELESS ? gain : 0;
     }
     case 'nomination': {
       const stake = stakeIn(asked, { business: promise.office, senator: promise.senator });
-      if (by === seat) return Math.min(0, stake) - WORTH.card;
+      if (by === seat) return Math.min(0, stake) - WORTH.nomination;
       return stake > 0 ? stake * (chairOf(board)?.seat === by ? 1 : TRUST) : stake === PRICELESS ? stake : 0;
     }
     case 'pledge':
@@ -136,7 +159,8 @@ function canPerform({ view, board, seat, own }: Asked, deal: Deal): boolean {
   return deal.terms.every(({ by, promise }) => by !== seat || isWithinReach(promise));
 }
 
-const answerDeal: Policy<'answer-deal'> = (asked) => {
+/** `premium` is what it wants to be left with before it will deal with an offer's author. */
+export function answerOfDeal(asked: Asked, premium: (author: number) => number): Answers['answer-deal'] | null {
   const { view, seat } = asked;
   const deal = offersTo(view, seat).find(({ signed }) => !signed.includes(seat));
   if (!deal) return null;
@@ -144,9 +168,9 @@ const answerDeal: Policy<'answer-deal'> = (asked) => {
     const worth = worthOfTerm(asked, term);
     return worth > 0 ? worth * faithIn(asked, deal, term) : worth;
   });
-  const accepts = gain >= 0 && canPerform(asked, deal) && faultInSigning(view, seat, deal) === null;
+  const accepts = gain >= premium(deal.author) && canPerform(asked, deal) && faultInSigning(view, seat, deal) === null;
   return { offer: nameOfOffer(deal), answer: accepts ? 'accept' : 'decline' };
-};
+}
 
 /** It cannot read the term, so it believes the promiser unless he has broken his word to it. */
 const judgeDispute: Policy<'judge-dispute'> = (asked) => {
@@ -167,7 +191,7 @@ const callOff: Policy<'settle-term'> = (asked) => {
 
 /** For optional decisions. The first two always have an answer when it is invited. */
 export const DEAL_POLICIES: Policies = {
-  'answer-deal': answerDeal,
+  'answer-deal': (asked) => answerOfDeal(asked, () => 0),
   'judge-dispute': judgeDispute,
   'settle-term': callOff,
   give: giveAsPromised,

@@ -22,7 +22,7 @@ import type { Senator } from '../../state/senator.ts';
 import { type Asked, bestOf, fieldsUnder, offered, type Policy, senatorsOffered } from '../policy.ts';
 import { isHoarding, spendable } from './money.ts';
 import { mightiestOf, worthOf } from './rivals.ts';
-import { chanceOfAnger } from './rome.ts';
+import { chanceOfAnger, turnsLeft } from './rome.ts';
 
 // A faction's initiative, and its answers to the others'.
 
@@ -40,6 +40,8 @@ const DREAD = 2;
 const REMOTE = 0.05;
 /** The most paid for an extra initiative, and what the bidder keeps to use in it. */
 const BID = { most: 4, kept: 8 } as const;
+/** The turns that a knight must have left to be worth paying for. */
+const KNIGHT_REPAYS = 3;
 /** Games are given when the speech is this likely to go badly, and Unrest is this high. Savings go on `urgent` ones. */
 const GAMES = { anger: 0.6, unrest: 2, urgent: 4 } as const;
 
@@ -124,8 +126,8 @@ export const counterBribe: Policy<'counter-bribe'> = (asked) => {
   return loss < chanceAfter(0, persuader.talents) * prize ? { talents } : null;
 };
 
-export const attractKnight: Policy<'knights'> = ({ board, faction, fields }) => {
-  const saving = isHoarding(board, faction) || isShowWanted(board);
+export const attractKnight: Policy<'knights'> = ({ view, board, faction, fields }) => {
+  const saving = turnsLeft(view) < KNIGHT_REPAYS || isHoarding(board, faction) || isShowWanted(board);
   const bids = senatorsOffered(board, fieldsUnder(fields, 'action', 'attract'), 'senator').map((host) => {
     const sure = KNIGHT_COMES_ON - 1 - total(knightModifiers(board, host, 0));
     const talents = saving || sure > KNIGHT_COMES_ON ? 0 : Math.max(0, Math.min(spendable(host), sure));

@@ -8,6 +8,7 @@ import type { Board } from '../../state/board.ts';
 import type { Senator } from '../../state/senator.ts';
 import { fieldsUnder, offered, ranked, senatorsOffered } from '../policy.ts';
 import { outlook } from './rome.ts';
+import { hasTimeFor } from './sitting.ts';
 
 // Land Bills, as the cure for Unrest and as a drain on the treasury.
 
@@ -17,6 +18,8 @@ const CURES = [
   { bill: 2, unrest: 4, outlook: 20 },
   { bill: 1, unrest: 3, outlook: 250 },
 ] as const;
+/** The same for a bill that is moved chiefly for its sponsors' Popularity, if there is time. */
+const FAVOUR = { bill: 1, unrest: 1, outlook: 80 } as const;
 /** A repeal is risked only while Unrest is no higher than this. */
 const CALM = 2;
 
@@ -28,7 +31,9 @@ function mayAsk(board: Board, seat: number, sponsor: Senator): boolean {
 /** The proposer's own senators take the credit, the highest in rank first, as he may give the next speech. */
 export function landBills(board: Board, seat: number, open: readonly LandBillType[]): Business[] {
   const cash = outlook(board);
-  const cures = CURES.filter((cure) => open.includes(cure.bill) && board.unrest >= cure.unrest && cash >= cure.outlook);
+  const cures = [...CURES, ...(hasTimeFor(board, 1) ? [FAVOUR] : [])].filter(
+    (cure) => open.includes(cure.bill) && board.unrest >= cure.unrest && cash >= cure.outlook,
+  );
   if (cures.length === 0) return [];
   const senators = present(board)
     .filter((one) => mayAsk(board, seat, one))

@@ -72,7 +72,12 @@ export function nominationsOf(board: Board, seat: number, inOrder: InOrder): Bus
   return inOrder('governors') ? postings(board, seat) : [];
 }
 
-function firstToPass(board: Board, seat: number, inOrder: InOrder, motions: Iterable<Business>): Business | undefined {
+export function firstToPass(
+  board: Board,
+  seat: number,
+  inOrder: InOrder,
+  motions: Iterable<Business>,
+): Business | undefined {
   for (const motion of motions) {
     if (inOrder(motion.kind) && faultInBusiness(board, motion) === null && marginFor(board, motion, seat) > 0)
       return motion;

@@ -1,5 +1,6 @@
-import { at, countOf } from '../../../../kernel/lists.ts';
+import { at, countOf, sum } from '../../../../kernel/lists.ts';
 import { levyOf } from '../../advanced/disbandment/draft.ts';
+import { playing } from '../../basics/factions.ts';
 import { SAFE_TREASURY } from '../../basics/money.ts';
 import { getProvince } from '../../basics/provinces.ts';
 import { findSenator, freeForOffice, getAligned, getSenator } from '../../basics/senators.ts';
@@ -29,6 +30,7 @@ import type { Opinion, Verdict } from './grounds.ts';
 import { aye, nay } from './grounds.ts';
 import { onLaw } from './laws.ts';
 import {
+  concessionsHeld,
   isDangerous,
   isFeared,
   isLooming,
@@ -144,14 +146,15 @@ function objectionTo(board: Board, nominees: readonly Senator[], office: Office,
   return favoured ? nay('too-far-ahead', favoured) : null;
 }
 
-/** A faction convicts those who are ahead of it, and takes a life only to stop a tyrant. */
+/** A faction convicts those who are ahead of it or of the field, and takes a life only to stop a tyrant. */
 function onProsecution(board: Board, { accused, prosecutor, major }: BusinessOf<'prosecution'>): Opinion {
   const [senator, counsel] = [getAligned(board, accused), getSenator(board, prosecutor)];
   const { influence } = standingsOf(board);
   const theirs = at(influence, senator.seat);
+  const average = sum(influence) / playing(board).length;
   const looming = isLooming(board, senator);
   const forfeits = board.concessions.some(({ holder }) => holder === accused);
-  const held = (seat: number) => countOf(board.concessions, ({ holder }) => findSenator(board, holder)?.seat === seat);
+  const held = (seat: number) => concessionsHeld(board, seat);
   return (seat) => {
     if (seat === senator.seat) return nay('ours', senator);
     if (isDangerous(board, senator)) return aye('feared', senator);
@@ -159,7 +162,7 @@ function onProsecution(board: Board, { accused, prosecutor, major }: BusinessOf<
     if (looming) return aye('feared', senator);
     if (seat === counsel.seat) return aye('our-brief', counsel);
     if (forfeits && held(seat) < held(senator.seat)) return aye('forfeit', senator);
-    if (theirs > at(influence, seat)) return aye('too-far-ahead', senator);
+    if (theirs > Math.min(at(influence, seat), average)) return aye('too-far-ahead', senator);
     const rising = senator.influence + OFFICE_INFLUENCE['rome-consul'] >= INFLUENCE_TO_STAND;
     return rising ? aye('rising', senator) : nay('harmless', senator);
   };
@@ -189,7 +192,10 @@ function onConcessions(board: Board, { items }: BusinessOf<'concessions'>): Opin
   const takers = items.map(({ nominee }) => getAligned(board, nominee));
   const { frontRunner } = standingsOf(board);
   const shareOf = (seat: number) => countOf(takers, (one) => one.seat === seat);
-  const greedy = takers.find(({ seat }) => seat === frontRunner || shareOf(seat) > Math.ceil(takers.length / 2));
+  const fairShare = Math.ceil(board.concessions.length / playing(board).length);
+  const greedy = takers.find(
+    ({ seat }) => seat === frontRunner || concessionsHeld(board, seat) + shareOf(seat) > fairShare + 1,
+  );
   const feared = mostFearedOf(board);
   const enriched = takers.find(({ seat }) => seat === feared);
   return (seat) => {

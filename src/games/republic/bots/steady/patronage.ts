@@ -1,4 +1,5 @@
 import { at, countOf, highest } from '../../../../kernel/lists.ts';
+import { grantsOf } from '../../abilities/powers.ts';
 import { canHoldConcession } from '../../basics/concessions.ts';
 import { rivalsOf } from '../../basics/factions.ts';
 import { getSenator, present, presentOf, tallyOf, votesOf } from '../../basics/senators.ts';
@@ -13,12 +14,13 @@ import { groundsAgainst } from '../../senate/business/prosecution.ts';
 import { sessionOf } from '../../senate/sitting.ts';
 import type { Board } from '../../state/board.ts';
 import type { SenatorId } from '../../state/parts.ts';
-import type { Office, Senator } from '../../state/senator.ts';
+import type { Aligned, Office, Senator } from '../../state/senator.ts';
 import { isCalledTo } from '../callings.ts';
 import { bestOf, offered, type Policy, ranked, senatorsOffered } from '../policy.ts';
 import { likelyPlea } from './advocacy.ts';
 import { marginFor } from './majority.ts';
-import { isDangerous, isLooming, mostFearedOf, standingsOf, worthOf } from './rivals.ts';
+import { concessionsHeld, isDangerous, isLooming, mostFearedOf, standingsOf, worthOf } from './rivals.ts';
+import { hasTimeFor } from './sitting.ts';
 
 // Provinces, concessions and prosecutions: the means of rewarding friends and hindering rivals.
 
@@ -37,6 +39,8 @@ const SAFE_VERDICT = 3;
 /** A defendant this popular may turn the mob on his accusers. */
 const BELOVED = 3;
 const AVERAGE_APPEAL = 7;
+/** In Influence, what each concession that a faction has counts against its getting another. */
+const CONCESSION_HELD = 8;
 const SPEAKERS: readonly (Office | null)[] = ['dictator', 'rome-consul'];
 
 /** Every vacancy in one motion, and then each candidate for the first of them. */
@@ -70,22 +74,23 @@ export function postings(board: Board, seat: number): Business[] {
   return bundles.map((bundle) => ({ kind: 'governors', items: bundle }));
 }
 
-/** The richest for the proposer and the rest for the weakest factions, or else all of them for the weakest. */
+/**
+ * The richest for the proposer and the rest for those who have least, or else all of them for those. While the sitting
+ * is short they go one at a time, so that no objection loses them all.
+ */
 export function concessionGrants(board: Board, seat: number, open: readonly ConcessionId[]): Business[] {
   const { influence } = standingsOf(board);
   const feared = mostFearedOf(board);
   const richestFirst = ranked(open, (id) => CONCESSIONS[id].income);
+  const moved = hasTimeFor(board, open.length) ? richestFirst.slice(0, 1) : richestFirst;
   const others = ranked(
     rivalsOf(board, seat).filter((rival) => rival !== feared),
-    (rival) => -at(influence, rival),
+    (rival) => -at(influence, rival) - CONCESSION_HELD * concessionsHeld(board, rival),
   );
   return [[seat, ...others], others].flatMap((factions): Business[] => {
     const holders = factions.flatMap((faction) => concessionaire(board, presentOf(board, faction)) ?? []);
     if (holders.length === 0) return [];
-    const items = richestFirst.map((concession, place) => ({
-      concession,
-      nominee: at(holders, place % holders.length).id,
-    }));
+    const items = moved.map((concession, place) => ({ concession, nominee: at(holders, place % holders.length).id }));
     return [{ kind: 'concessions', items }];
   });
 }
@@ -101,7 +106,8 @@ export function concessionaire(board: Board, senators: readonly Senator[]): Sena
 export function* charges(board: Board, seat: number): Generator<Business> {
   const bench = present(board).filter(({ office }) => office !== 'censor');
   const { failures, trials } = sessionOf(board);
-  if (failures > 0) return [];
+  // One charge that fails may have met a Tribune. A second shows the mood of the house.
+  if (failures > 1) return;
   const own = bestOf(
     bench.filter((one) => one.seat === seat),
     ({ influence }) => influence,
@@ -112,7 +118,9 @@ export function* charges(board: Board, seat: number): Generator<Business> {
     ({ influence }) => -influence,
   ).filter((one, place, all) => all.findIndex((other) => other.seat === one.seat) === place);
   const counsel = own ? [own, ...hired] : hired;
-  const suspects = bench.filter((one) => one.seat !== seat && (one.popularity < BELOVED || isDangerous(board, one)));
+  // A faction with a free Tribune would veto the charge at no cost, and the Censor has only two.
+  const isShielded = (one: Aligned) => one.popularity >= BELOVED || grantsOf(board, one.seat, 'tribune').length > 0;
+  const suspects = bench.filter((one) => one.seat !== seat && (!isShielded(one) || isDangerous(board, one)));
   for (const accused of ranked(suspects, ({ influence }) => influence)) {
     const [ground] = groundsAgainst(board, accused);
     if (!ground || !isWorthTrying(board, accused)) continue;

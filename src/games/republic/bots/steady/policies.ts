@@ -1,5 +1,6 @@
 import { offered, type Policies } from '../policy.ts';
 import { nameAdvocate } from './advocacy.ts';
+import { drawDagger, playBodyguards, strikeByLot } from './daggers.ts';
 import { DEAL_POLICIES } from './deals.ts';
 import { chooseDictator, chooseMasterOfHorse, chooseRomeConsul } from './elections.ts';
 import { buyUnits, orderAttacks, pickLeader, pickWar, playCleopatra, pressOn } from './field.ts';
@@ -16,12 +17,9 @@ import {
 import {
   bribeTribune,
   callTribune,
-  drawDagger,
   fineRival,
-  playBodyguards,
   rouseMob,
   silenceTribune,
-  strikeByLot,
   unmaskConspiracy,
   vetoAsPontifex,
   vetoMotion,

@@ -1,3 +1,5 @@
+import type { Field } from '../../../../kernel/decision.ts';
+import { firstChoices } from '../../../../kernel/decision.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
 import type { Answers } from '../../actions.ts';
 import { playing } from '../../basics/factions.ts';
@@ -77,8 +79,16 @@ export function hopeInRevolt(board: Board, command: Command, treasury: number): 
   return chanceOfCoup(board, victor.id, { force });
 }
 
-export function testOfLegions(victor: Senator, command: Command): Answers['victor-returns'] {
-  return { victor: victor.id, course: 'test', legions: bribesOf(victor, command), veterans: [], borrowed: 0 };
+/** He bribes what ordinary legions he can, and nothing else. Null if he may not test them. */
+export function testOfLegions(
+  victor: Senator,
+  command: Command,
+  fields: readonly Field[],
+): Answers['victor-returns'] | null {
+  const bribes = fieldsUnder(fieldsUnder(fields, 'victor', victor.id), 'course', 'test');
+  if (bribes.length === 0) return null;
+  const least = firstChoices<{ veterans: number[]; borrowed: number }>(bribes);
+  return { victor: victor.id, course: 'test', ...least, legions: bribesOf(victor, command) };
 }
 
 /** His chance with the legions that have stood the test. */
@@ -92,8 +102,8 @@ export const returnVictor: Policy<'victor-returns'> = ({ board, own, fields }) =
   const command = getCommand(board, victor.id);
   const courses = fieldsUnder(fields, 'victor', victor.id);
   if (wouldRule(board, victor, 0)) return null;
-  if (offered(courses, 'course').includes('test') && hopeInRevolt(board, command, own.treasury) >= LIKELY)
-    return testOfLegions(victor, command);
+  const test = testOfLegions(victor, command, fields);
+  if (test && hopeInRevolt(board, command, own.treasury) >= LIKELY) return test;
   const war = nextConquest(board, command, offered(fieldsUnder(courses, 'course', 'march'), 'war'));
   return war ? { victor: victor.id, course: 'march', war } : null;
 };

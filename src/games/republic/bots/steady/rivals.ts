@@ -1,5 +1,5 @@
-import { at, times } from '../../../../kernel/lists.ts';
-import { isAligned, isLoyalAndFree, votesOf } from '../../basics/senators.ts';
+import { at, countOf, times } from '../../../../kernel/lists.ts';
+import { findSenator, isAligned, isLoyalAndFree, votesOf } from '../../basics/senators.ts';
 import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { may } from '../../hooks/ask.ts';
 import { GIFTS } from '../../revenue/contributions.ts';
@@ -114,6 +114,10 @@ export function isFeared(board: Board, senator: Senator, office: Office, peril: 
 /** Whether that much more Influence would make him Consul for Life. */
 export function wouldRule(board: Board, senator: Senator, gain: number): boolean {
   return senator.influence + gain >= INFLUENCE_TO_RULE && may(board, 'rule-by-influence', null);
+}
+
+export function concessionsHeld(board: Board, seat: number): number {
+  return countOf(board.concessions, ({ holder }) => findSenator(board, holder)?.seat === seat);
 }
 
 /** What he is worth to a faction, roughly in talents. */

@@ -2,10 +2,13 @@ import { sumOf } from '../../../../kernel/lists.ts';
 import { hrao } from '../../basics/hrao.ts';
 import { omens } from '../../basics/rolls.ts';
 import { present } from '../../basics/senators.ts';
+import type { View } from '../../flow/view.ts';
 import { total } from '../../modifiers.ts';
 import { grievances, speechChance } from '../../population/speech.ts';
 import { debitsOf, WAR_COST } from '../../revenue/debits.ts';
 import { ANNUAL_REVENUE } from '../../revenue/phase.ts';
+import { SCENARIOS } from '../../scenarios.ts';
+import { lastPacketOf } from '../../setup/deal.ts';
 import type { Board, War } from '../../state/board.ts';
 import { FATAL_WARS } from '../../victory/endings.ts';
 import { activeWars } from '../../wars/series.ts';
@@ -17,6 +20,16 @@ import { combinedStrength } from '../../wars/strength.ts';
 const DIRE_STRENGTH = 35;
 /** The part of the senators' purses that the State can hope to be given when it is in need. */
 const PATRIOTISM = 0.5;
+
+/** Six initiatives draw this many cards, on average. */
+const CARDS_A_TURN = 5;
+
+/** How many more turns the game should last, if Rome does. */
+export function turnsLeft({ board, drawPileSize }: View): number {
+  if (board.eraEnds) return 0;
+  const packet = Math.min(drawPileSize, lastPacketOf(SCENARIOS[board.options.scenario]));
+  return (drawPileSize - (packet - 1) / 2) / CARDS_A_TURN;
+}
 
 /** The wars that are active, or will be next turn. */
 export function pressingWars(board: Board): War[] {

@@ -39,6 +39,11 @@ export function crownedBy(board: Board, business: Business): Senator | undefined
   return undefined;
 }
 
+export function rivalCrownedBy(board: Board, business: Business, seat: number): Senator | undefined {
+  const ruler = crownedBy(board, business);
+  return ruler?.seat === seat ? undefined : ruler;
+}
+
 export function isCapital(business: Business): boolean {
   return business.kind === 'special-prosecution' || (business.kind === 'prosecution' && business.major);
 }

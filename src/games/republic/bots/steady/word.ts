@@ -1,14 +1,16 @@
+import { at } from '../../../../kernel/lists.ts';
 import type { ActionOf, RepublicAction } from '../../actions.ts';
 import { findSenator } from '../../basics/senators.ts';
-import { nominationKeeping } from '../../deals/nominations.ts';
+import { dueFrom, nominates } from '../../deals/nominations.ts';
 import type { Term } from '../../deals/shapes.ts';
-import { binds, everyDeal, isOwed, leftToGive, termsIn } from '../../deals/terms.ts';
+import { bindingOn, binds, everyDeal, isOwed, leftToGive, termsIn } from '../../deals/terms.ts';
 import { enclosing, nearest } from '../../flow/play.ts';
 import type { View } from '../../flow/view.ts';
 import { earners } from '../../revenue/income.ts';
 import { fits } from '../../senate/business/describing.ts';
 import { floorIn } from '../../senate/floor.ts';
 import { bestOf, type Policies, type Policy } from '../policy.ts';
+import { firstToPass, inOrderOn, nominationsOf, proposalOf } from './motions.ts';
 
 // Keeping the promises that the game does not enforce.
 
@@ -53,11 +55,17 @@ export const PROMISED_ANSWERS: Policies = {
     const stance = stancePromised(asked.view);
     return stance && { stance };
   },
-  propose(asked) {
-    const promises = wordOf(asked.view).map(({ promise }) => promise);
-    return promises.length === 0 || floorIn(asked.view).draft
-      ? null
-      : nominationKeeping(asked.board, promises, asked.fields);
+  propose({ view, board, seat, fields }) {
+    const given = [...bindingOn(board, seat), ...wordOf(view).map(({ promise }) => promise)];
+    if (given.length === 0 || floorIn(view).draft) return null;
+    const { promises, motions } = dueFrom(board, given, fields);
+    if (promises.length === 0) return null;
+    const inOrder = inOrderOn(view, fields);
+    const faithful = nominationsOf(board, seat, inOrder).filter((one) =>
+      promises.every((promise) => nominates(promise, one)),
+    );
+    const best = firstToPass(board, seat, inOrder, faithful);
+    return (best && proposalOf(best, null)) ?? at(motions, 0);
   },
   'name-rome-consul'(asked) {
     const owed = wordOf(asked.view).filter(

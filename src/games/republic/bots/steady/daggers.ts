@@ -1,0 +1,118 @@
+import { at, highest, range, sum, sumOf } from '../../../../kernel/lists.ts';
+import type { Answers } from '../../actions.ts';
+import { attemptOdds, oddsAfterBlow } from '../../assassination/odds.ts';
+import { FINE_INFLUENCE, LEADER_FINE_INFLUENCE } from '../../assassination/punishment.ts';
+import { rivalsOf } from '../../basics/factions.ts';
+import { getAligned, getSenator, inRome, isPresent, presentOf, senatorsOf } from '../../basics/senators.ts';
+import { enclosing } from '../../flow/play.ts';
+import type { View } from '../../flow/view.ts';
+import { attemptOn, blowOf } from '../../senate/assassination.ts';
+import type { BusinessKind } from '../../senate/business/motions.ts';
+import type { Board } from '../../state/board.ts';
+import type { Aligned, Senator } from '../../state/senator.ts';
+import type { StepOf } from '../../state/state.ts';
+import type { Asked, Policy } from '../policy.ts';
+import { bestOf, limitsOf, offered, senatorsOffered } from '../policy.ts';
+import { marginOf } from './majority.ts';
+import { canBuyTheCrown } from './money.ts';
+import { standingsOf, strongestOf, worthOf } from './rivals.ts';
+import { isInPeril, turnsLeft } from './rome.ts';
+import { rivalCrownedBy } from './voting.ts';
+
+// When a murder is worth the risk.
+
+/** What the Senate comes to once its trials and postings are over. */
+const LAST_BUSINESS: readonly BusinessKind[] = ['land-bill', 'raise', 'troops'];
+/** Near the end of an era, a lead of this much Influence nearly trebles a faction's odds of winning. */
+const TELLING_LEAD = 7;
+/** What a murder must add to the faction's chance of winning. */
+const WORTH_A_MURDER = 0.02;
+/** How often the Senate has a caught assassin's leader put to death. */
+const CONDEMNED = 0.8;
+
+/** The rival whom nothing else can now keep from the consulship for life. */
+function tyrantToBe({ board, seat }: Asked, vote: StepOf<'vote'>): Senator | undefined {
+  const ruler = rivalCrownedBy(board, vote.business, seat);
+  if (ruler) return marginOf(board, vote) > 0 ? ruler : undefined;
+  if (!LAST_BUSINESS.includes(vote.business.kind)) return undefined;
+  return board.senators.find((one) => isPresent(one) && one.seat !== seat && canBuyTheCrown(board, one));
+}
+
+/** The Influence that a faction can expect to lose if this assassin is caught, under the table's rule. */
+function forfeitOf(board: Board, assassin: Aligned): number {
+  const others = senatorsOf(board, assassin.seat).filter((one) => one !== assassin);
+  if (board.options.assassination === 'ides')
+    return assassin.influence + sumOf(others, ({ influence }) => Math.min(FINE_INFLUENCE, influence));
+  const leader = others.find((one) => one.leader);
+  const fine = Math.min(LEADER_FINE_INFLUENCE, leader?.influence ?? 0);
+  return assassin.influence + fine + (leader && inRome(leader) ? CONDEMNED * (leader.influence - fine) : 0);
+}
+
+/** What the blow would add to the faction's chance of having the most Influence when the era ends. */
+function gainFrom(board: Board, assassin: Aligned, target: Aligned, cards: number): number {
+  const { influence } = standingsOf(board);
+  const chanceAfter = (own: number, theirs: number) => {
+    const odds = influence.map((points, seat) =>
+      Math.exp((points - (seat === assassin.seat ? own : seat === target.seat ? theirs : 0)) / TELLING_LEAD),
+    );
+    return at(odds, assassin.seat) / sum(odds);
+  };
+  const { killed, caught, killedAndFree } = attemptOdds(attemptOn(board, assassin, target, cards), 0);
+  const both = killed - killedAndFree;
+  const [forfeit, now] = [forfeitOf(board, assassin), chanceAfter(0, 0)];
+  return (
+    killedAndFree * (chanceAfter(0, target.influence) - now) +
+    both * (chanceAfter(forfeit, target.influence) - now) +
+    (caught - both) * (chanceAfter(forfeit, 0) - now)
+  );
+}
+
+/** In what may be the era's last Senate, a blow at the greatest man of its strongest rival. */
+function blowForTheLead({ view, board, seat, fields }: Asked): Answers['assassinate'] | null {
+  const strongest = strongestOf(board, rivalsOf(board, seat));
+  const targets = offered(fields, 'target').map((id) => getAligned(board, id));
+  const target = bestOf(
+    targets.filter((one) => one.seat === strongest),
+    ({ influence }) => influence,
+  );
+  if (!target || turnsLeft(view) > 1.5 || isInPeril(board) || senatorsOf(board, seat).length === 1) return null;
+  const cards = limitsOf(fields, 'cards').max;
+  const gain = (assassin: Aligned) => gainFrom(board, assassin, target, cards);
+  const assassin = bestOf(presentOf(board, seat), gain);
+  return assassin && gain(assassin) > WORTH_A_MURDER ? { assassin: assassin.id, target: target.id, cards } : null;
+}
+
+/** The last resort against a vote or a gift that is about to hand a rival the game. */
+export const stopTyrant: Policy<'assassinate'> = (asked) => {
+  const vote = asked.view.steps.at(-1);
+  const tyrant = vote?.type === 'vote' ? tyrantToBe(asked, vote) : undefined;
+  return tyrant && offered(asked.fields, 'target').includes(tyrant.id) ? blowAt(asked, tyrant) : null;
+};
+
+/** Whether the offices have been shared out and the trials heard, so that the standings are plain. */
+export function isLastBusiness({ steps }: View): boolean {
+  const vote = steps.at(-1);
+  return vote?.type === 'vote' && LAST_BUSINESS.includes(vote.business.kind);
+}
+
+export const drawDagger: Policy<'assassinate'> = (asked) =>
+  stopTyrant(asked) ?? (isLastBusiness(asked.view) ? blowForTheLead(asked) : null);
+
+/** Among Neutrals the lot can fall on it, and then it has no choice but of the man. */
+export const strikeByLot: Policy<'assassinate'> = (asked) =>
+  blowAt(asked, at(senatorsOffered(asked.board, asked.fields, 'target'), 0));
+
+export function blowAt({ board, fields }: Asked, target: Senator): Answers['assassinate'] | null {
+  const cards = limitsOf(fields, 'cards').max;
+  const chance = (one: Senator) => attemptOdds(attemptOn(board, one, target, cards), 0).killed;
+  const assassin = bestOf(highest(senatorsOffered(board, fields, 'assassin'), chance), (one) => -worthOf(one));
+  return assassin && chance(assassin) > 0 ? { assassin: assassin.id, target: target.id, cards } : null;
+}
+
+/** The fewest that save him. If the blow has missed anyway, they are kept. */
+export const playBodyguards: Policy<'play-bodyguards'> = ({ view, board, fields }) => {
+  const step = enclosing(view, 'assassination');
+  const attempt = attemptOn(board, getSenator(board, step.assassin), getSenator(board, step.target), step.assassins);
+  const counts = range(limitsOf(fields, 'cards').max + 1);
+  return { cards: bestOf(counts, (cards) => -oddsAfterBlow(attempt, blowOf(step), cards).killed) ?? 0 };
+};
