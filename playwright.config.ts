@@ -1,11 +1,21 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.js';
 
+/** Chromium heeds only the last such list, so this one repeats what the tests need of Playwright's own. */
+const FEATURES_OFF = [
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding', 'DestroyProfileOnBrowserClose'],
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'ThirdPartyStoragePartitioning', 'MediaRouter', 'LensOverlay'],
+  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
+  // For each new context these start pages that nobody sees, at more cost than a short test.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
+];
+
 export default defineConfig({
   testDir: 'tests/browser',
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: 2,
+  // A test spends much of its time waiting, so three keep two cores busy.
+  workers: 3,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   use: {
@@ -13,8 +23,13 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: findChromium(),
-      // Under a name other than localhost, a page is as insecure a context as it is on a home network.
-      args: ['--host-resolver-rules=MAP ides.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'],
+      args: [
+        // Under a name other than localhost, a page is as insecure a context as it is on a home network.
+        '--host-resolver-rules=MAP ides.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        '--no-proxy-server',
+        '--disable-gpu',
+        `--disable-features=${FEATURES_OFF}`,
+      ],
     },
   },
 });

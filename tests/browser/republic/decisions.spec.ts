@@ -93,7 +93,9 @@ async function playScene({ page, server }, name, { game, tap = [], says, lacks, 
   const decisionOf = (one) => match.decisions(one).find((decision) => decision.type === type);
   const seat = seats.find(decisionOf);
   const { links, answered } = await stage(server, state);
-  await page.goto(links[seat]);
+  // How a form looks is judged with only the styles that its own page loads.
+  const afresh = page.url() === 'about:blank' || CHECKED_FOR_ACCESS.includes(name);
+  await (afresh ? page.goto(links[seat]) : moveTo(page, links[seat]));
   if (OPENERS[type] && !decisionOf(seat).required)
     await page.getByRole('toolbar').getByRole('button', { name: OPENERS[type], exact: true }).click();
 
@@ -111,6 +113,12 @@ async function playScene({ page, server }, name, { game, tap = [], says, lacks, 
     await fillIn(form);
   }
   await expect.poll(answered, { intervals: [25, 50, 100] }).toContainEqual({ seat, type });
+}
+
+/** Follows a personal link without loading the app again. The new table's page takes the token out of the address. */
+async function moveTo(page, link) {
+  await page.evaluate((address) => history.pushState(null, '', address), link);
+  await page.waitForURL(({ pathname, hash }) => link.startsWith(pathname) && !hash);
 }
 
 async function photograph(page, name) {
