@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { describe, expect, test } from 'vitest';
 import { botNames, createBot } from '../../src/kernel/bots.ts';
 import { oneOf, recordedDice, scriptedDice, seededDice } from '../../src/kernel/dice.ts';
@@ -45,11 +46,11 @@ export function conformanceSuite(game, profile) {
     const met = new Map();
     rolls.take();
     for (let count = 0; !match.outcome; count++) {
-      expect(count, `seed ${seed} never ends`).toBeLessThan(profile.mostActions);
+      assert(count < profile.mostActions, `seed ${seed} never ends`);
       const open = range(match.seats).flatMap((seat) => match.decisions(seat).map((decision) => ({ seat, decision })));
       const required = open.filter(({ decision }) => decision.required);
-      expect(required.length, `seed ${seed} has a dead end`).toBeGreaterThan(0);
-      expect(match.awaited.join()).toBe(distinct(required.map(({ seat }) => seat)).join());
+      assert(required.length > 0, `seed ${seed} has a dead end`);
+      expectSame(match.awaited, distinct(required.map(({ seat }) => seat)));
       const freely = dice.roll(8) === 1;
       const { seat, decision } = oneOf(dice, freely ? open : required);
       const view = match.view(seat);
@@ -66,40 +67,57 @@ export function conformanceSuite(game, profile) {
     }
   }
 
-  /** For a check that takes the action itself. */
-  function atCloseLooks(step) {
-    inEveryGame((move) => (move.closely ? step(move) : move.match.act(move.seat, move.action)));
+  // Each of these looks at a move before it is made, and may return what to check once it has been.
+
+  function keepsInvariantsAndEndsWithNothingAsked({ match, seat, action }) {
+    return () => {
+      profile.checkInvariants(match.save().state);
+      if (!match.outcome) return;
+      const { winners } = match.outcome;
+      expect(winners).toEqual(range(match.seats).filter((one) => winners.includes(one)));
+      expect(range(match.seats).flatMap((one) => match.decisions(one))).toEqual([]);
+      expect(() => match.act(seat, action)).toThrow(IllegalAction);
+    };
   }
 
-  describe(`${game.title} conforms`, { timeout: 180_000 }, () => {
-    test('random play keeps the invariants, meets no dead end, and ends with nothing asked', () => {
-      inEveryGame(({ match, seat, action }) => {
-        match.act(seat, action);
-        profile.checkInvariants(match.save().state);
-        if (!match.outcome) return;
-        const { winners } = match.outcome;
-        expect(winners).toEqual(range(match.seats).filter((one) => winners.includes(one)));
-        expect(range(match.seats).flatMap((one) => match.decisions(one))).toEqual([]);
-        expect(() => match.act(seat, action)).toThrow(IllegalAction);
-      });
-    });
+  function hasOneDecisionOfATypeWithALegalFallback({ match, seat, decision, closely }) {
+    if (!closely) return;
+    const types = match.decisions(seat).map(({ type }) => type);
+    expect(new Set(types).size).toBe(types.length);
+    expect(() => resumeMatch(game, match.save(), { seed: 1 }).act(seat, decision.fallback)).not.toThrow();
+  }
 
-    test('a twin that is saved and resumed throughout plays the same game', () => {
-      let script = scriptedDice([]);
-      let twin = null;
-      const reloaded = (match) =>
-        resumeMatch(game, throughJson(match.save()), { dice: { roll: (sides) => script.roll(sides) } });
-      inEveryGame(({ match, seat, action, rolls, closely }) => {
-        if (!twin || closely) twin = reloaded(twin ?? match);
-        const events = match.act(seat, action);
-        script = scriptedDice(rolls.take());
-        expectSame(twin.act(seat, throughJson(action)), events);
-        expect(script.unused).toBe(0);
-        if (closely || match.outcome) expect(twin.save()).toEqual(match.save());
-        if (match.outcome) twin = null;
-      });
-    });
+  const twins = new WeakMap();
+  let script = scriptedDice([]);
+  function isMatchedByATwinSavedAndResumed({ match, seat, action, rolls, closely }) {
+    if (closely || !twins.has(match)) {
+      const save = throughJson((twins.get(match) ?? match).save());
+      twins.set(match, resumeMatch(game, save, { dice: { roll: (sides) => script.roll(sides) } }));
+    }
+    const twin = twins.get(match);
+    return ({ events }) => {
+      script = scriptedDice(rolls.take());
+      expectSame(twin.act(seat, action), events);
+      assert.equal(script.unused, 0);
+      if (closely || match.outcome) expect(twin.save()).toEqual(match.save());
+    };
+  }
 
+  function isUnchangedByIllegalActionsAndVandals({ match, seat, action, closely }) {
+    if (!closely) return;
+    const before = JSON.stringify(match.save());
+    const wrong = Object.keys(action).map((key) => ({ ...action, [key]: { no: 'such answer' } }));
+    for (const bad of [...wrong, { ...action, extra: 1 }]) expect(() => match.act(seat, bad)).toThrow(IllegalAction);
+    for (const handed of [match.view(seat), match.decisions(seat), match.save()]) vandalise(handed);
+    expect(JSON.stringify(match.save())).toBe(before);
+    return ({ sent, events }) => {
+      const after = JSON.stringify(match.save());
+      for (const handed of [sent, events, match.outcome]) vandalise(handed);
+      expect(JSON.stringify(match.save())).toBe(after);
+    };
+  }
+
+  describe(`${game.title} conforms`, { timeout: 300_000 }, () => {
     test('what a seat is shown does not change when the secrets of others do', () => {
       let redealt = 0;
       inEveryGame((move) => {
@@ -118,15 +136,6 @@ export function conformanceSuite(game, profile) {
       expect(redealt).toBeGreaterThan(profile.games);
     });
 
-    test('a seat has one decision of a type, each with a legal fallback', () => {
-      atCloseLooks(({ match, seat, action, decision }) => {
-        const types = match.decisions(seat).map(({ type }) => type);
-        expect(new Set(types).size).toBe(types.length);
-        expect(() => resumeMatch(game, match.save(), { seed: 1 }).act(seat, decision.fallback)).not.toThrow();
-        match.act(seat, action);
-      });
-    });
-
     test('a seed repeats', () => {
       const play = (seed) =>
         JSON.stringify(Array.from(moves(seed), ({ match, seat, action }) => match.act(seat, action)));
@@ -134,21 +143,20 @@ export function conformanceSuite(game, profile) {
       expect(play(1)).not.toBe(play(2));
     });
 
-    // Last, since a game that fails it has spoilt its own constants.
-    test('an illegal action changes nothing, and nor does changing what a match has handed out', () => {
-      atCloseLooks(({ match, seat, action }) => {
-        const before = JSON.stringify(match.save());
-        const wrong = Object.keys(action).map((key) => ({ ...action, [key]: { no: 'such answer' } }));
-        for (const bad of [...wrong, { ...action, extra: 1 }])
-          expect(() => match.act(seat, bad)).toThrow(IllegalAction);
-        const sent = throughJson(action);
-        for (const handed of [match.view(seat), match.decisions(seat), match.save()]) vandalise(handed);
-        expect(JSON.stringify(match.save())).toBe(before);
-
-        const events = match.act(seat, sent);
-        const after = JSON.stringify(match.save());
-        for (const handed of [sent, events, match.outcome]) vandalise(handed);
-        expect(JSON.stringify(match.save())).toBe(after);
+    // The checks share their games, as playing is most of the cost. The vandals come last, since they can spoil a
+    // game's own constants.
+    test('random play keeps the invariants, has legal fallbacks, survives saving, and cannot be tampered with', () => {
+      const checks = [
+        keepsInvariantsAndEndsWithNothingAsked,
+        hasOneDecisionOfATypeWithALegalFallback,
+        isMatchedByATwinSavedAndResumed,
+        isUnchangedByIllegalActionsAndVandals,
+      ];
+      inEveryGame((move) => {
+        const sent = throughJson(move.action);
+        const afterwards = checks.map((check) => check(move));
+        const events = move.match.act(move.seat, sent);
+        for (const check of afterwards) check?.({ sent, events });
       });
     });
   });
