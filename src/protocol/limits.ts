@@ -7,13 +7,18 @@ export const LIMITS = {
   messagesPerSeat: 5000,
   /** Requests and socket messages from one address. */
   requestsPer10Seconds: 1000,
+  /** Its sockets, and its requests whose answers it has yet to take. */
+  openPerAddress: 300,
   newTablesPerMinute: 120,
   codesTriedPerMinute: 120,
   passwordsTriedPerMinute: 10,
   testAlertsPerMinute: 10,
   hintsPerMinute: 60,
+  exportsPerMinute: 30,
   /** On the whole server. */
   hintsWaiting: 8,
+  /** To send a whole request, and to take any more of an answer. */
+  patienceSeconds: 30,
   browsersPerSeat: 5,
   alertUrlLength: 2000,
   watchersPerTable: 200,

@@ -7,7 +7,8 @@ import { games as allGames } from '../games/registry.ts';
 import type { Game } from '../kernel/game.ts';
 import type { ServerInfo } from '../protocol/answers.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import { type Store, Unavailable } from '../store/store.ts';
+import { openApi } from '../protocol/openapi.ts';
+import { DiskFull, type Store, Unavailable } from '../store/store.ts';
 import { type AllowedHost, readAllowList, WELL_KNOWN_HOSTS } from '../tables/alerts/allow-list.ts';
 import { createPost, vapidKeysIn } from '../tables/alerts/post.ts';
 import type { Retention } from '../tables/retention.ts';
@@ -15,10 +16,10 @@ import { Tables } from '../tables/tables.ts';
 import { Threads } from '../tables/thinking/threads.ts';
 import { originsOf } from './addresses.ts';
 import { addAlertRoutes } from './alert-routes.ts';
-import { explain } from './failures.ts';
+import { explain, logFullDisk } from './failures.ts';
 import { FINISH_LIMIT_MS, trackRequests, within } from './in-flight.ts';
 import { addLiveRoute } from './live.ts';
-import { type LogLevel, type LogStream, loggerOptions, logRequests } from './logging.ts';
+import { type LogLevel, type LogStream, loggerOptions, logRequests, standardError } from './logging.ts';
 import { passwordCheck } from './password.ts';
 import { rateLimits } from './rate-limits.ts';
 import { readJson } from './read-json.ts';
@@ -50,6 +51,8 @@ export interface AppSettings {
   /** By default, warnings and worse. */
   logLevel?: LogLevel;
   logStream?: LogStream;
+  /** How long a client may take over a request, or leave its answer lying. */
+  patienceMs?: number;
 }
 
 function fail(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
@@ -59,10 +62,13 @@ function fail(error: unknown, request: FastifyRequest, reply: FastifyReply): voi
 
 export async function createApp(settings: AppSettings): Promise<FastifyInstance> {
   const { store, botPauseMs, publicUrl = null, games = allGames, retention } = settings;
-  const { logLevel = 'warn', logStream = process.stderr } = settings;
+  const { logLevel = 'warn', logStream = standardError(), patienceMs = LIMITS.patienceSeconds * 1000 } = settings;
   const app = Fastify({
     bodyLimit: LIMITS.bodyBytes,
-    requestTimeout: 30_000,
+    requestTimeout: patienceMs,
+    connectionTimeout: patienceMs,
+    // Node goes by the longer of the limits on the headers and on the whole request.
+    http: { headersTimeout: patienceMs, connectionsCheckingInterval: Math.ceil(patienceMs / 10) },
     forceCloseConnections: true,
     trustProxy: settings.trustedProxies ?? false,
     frameworkErrors: fail,
@@ -80,6 +86,7 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
     origin: () => networkOrigin() ?? origins().local,
   });
   const report = (error: unknown) => {
+    if (error instanceof DiskFull) logFullDisk(app);
     // An outage is logged once, and not by each table that meets it.
     if (!(error instanceof Unavailable)) app.log.error({ err: error }, 'Work in the background failed.');
   };
@@ -142,6 +149,11 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
           pushKey: vapid.publicKey,
         }),
       );
+      let description: string | undefined;
+      api.get('/openapi.json', (_, reply) => {
+        description ??= JSON.stringify(openApi(games));
+        return reply.type('application/json').send(description);
+      });
       addTableRoutes(api, tables, limits, passwordCheck(settings.password, limits));
       addAlertRoutes(api, tables, limits);
       inFlight.push(addLiveRoute(api, tables, limits));

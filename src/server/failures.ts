@@ -1,8 +1,8 @@
-import type { FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { IllegalAction, InvalidInput } from '../kernel/errors.ts';
 import { isRecord } from '../kernel/json.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import { Unavailable } from '../store/store.ts';
+import { DiskFull, Unavailable } from '../store/store.ts';
 import { Refusal, type RefusalKind } from '../tables/refusal.ts';
 import { describeRequest } from './logging.ts';
 
@@ -19,11 +19,26 @@ const FASTIFY_MESSAGES: Record<string, string> = {
   FST_ERR_CTP_INVALID_MEDIA_TYPE: 'The body must be JSON, sent with Content-Type: application/json.',
 };
 
+const FULL_DISK = 'The server’s disk is full or failing, so nothing can be saved for now. Try again later.';
+const FULL_DISK_LOG_MS = 60_000;
+const fullDiskLoggedAt = new WeakMap<object, number>();
+
+/** Once a minute, however many tables meet it, since the log may be on the same disk. */
+export function logFullDisk({ server, log }: FastifyInstance): void {
+  if (Date.now() < (fullDiskLoggedAt.get(server) ?? 0) + FULL_DISK_LOG_MS) return;
+  fullDiskLoggedAt.set(server, Date.now());
+  log.error('The database’s disk is full or failing. Changes are refused until it can be written.');
+}
+
 /** What to tell the client. A fault of the server's own is logged, and its details stay there. */
 export function explain(error: unknown, request: FastifyRequest): { status: number; message: string } {
   if (error instanceof Refusal) return { status: STATUS[error.kind], message: error.message };
   if (error instanceof InvalidInput) return { status: 400, message: error.message };
   if (error instanceof IllegalAction) return { status: 422, message: error.message };
+  if (error instanceof DiskFull) {
+    logFullDisk(request.server);
+    return { status: 503, message: FULL_DISK };
+  }
   if (error instanceof Unavailable) {
     return { status: 503, message: 'The server cannot reach its database. Try again in a moment.' };
   }

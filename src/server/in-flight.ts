@@ -1,13 +1,38 @@
-import type { Server } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 
 /** A stopping server waits this long for what is in flight. */
 export const FINISH_LIMIT_MS = 5000;
 
+const unanswered = new WeakMap<Socket, Set<() => void>>();
+
+/** Resolves once the answer has gone, or its connection has. An answer that waits behind another is never closed. */
+export function whenOver({ socket }: IncomingMessage, response: ServerResponse): Promise<void> {
+  if (socket.destroyed) return Promise.resolve();
+  const waiting = unanswered.get(socket) ?? watchConnection(socket);
+  return new Promise((resolve) => {
+    waiting.add(resolve);
+    response.once('close', () => {
+      waiting.delete(resolve);
+      resolve();
+    });
+  });
+}
+
+function watchConnection(socket: Socket): Set<() => void> {
+  const waiting = new Set<() => void>();
+  unanswered.set(socket, waiting);
+  socket.once('close', () => {
+    for (const resolve of waiting) resolve();
+  });
+  return waiting;
+}
+
 /** Keeps count of the requests being answered. The function returned waits for those of that moment. */
 export function trackRequests(server: Server): () => Promise<unknown> {
   const answering = new Set<Promise<void>>();
-  server.on('request', (_, response) => {
-    const answered = new Promise<void>((resolve) => response.once('close', resolve));
+  server.on('request', (request, response) => {
+    const answered = whenOver(request, response);
     answering.add(answered);
     void answered.then(() => answering.delete(answered));
   });

@@ -17,8 +17,10 @@ import type { AtTable } from './table-routes.ts';
 
 /** A client this far behind is dropped. It gets the present state when it reconnects. */
 const BACKLOG_BYTES = 1024 * 1024;
+/** With this many of its messages waiting, no more are read from a client. */
+const INBOX_MESSAGES = 8;
 const CLOSE_CODES = { refused: 1008, restarting: 1012, tryLater: 1013 };
-/** How long a stopping server waits for a client to answer its goodbye. */
+/** How long the server waits for a client to answer its goodbye. */
 const GOODBYE_MS = 1000;
 
 /** The function returned closes every socket, once it has been answered, so that its client connects afresh. */
@@ -37,6 +39,7 @@ export function addLiveRoute(api: FastifyInstance, tables: Tables, limits: RateL
 class Connection {
   #watching: { table: Table; token: Token; stop(): void } | null = null;
   #inbox: Promise<void> = Promise.resolve();
+  #waiting = 0;
   #answered = true;
   #finishing = false;
 
@@ -50,12 +53,12 @@ class Connection {
   listen(): void {
     this.request.log.debug(describeRequest(this.request), 'A socket opened.');
     const heart = setInterval(() => this.#beat(), HEARTBEAT_MS);
+    this.socket.on('message', (data) => this.#enqueue(() => this.#receive(data.toString())));
+    // A ping is answered by the library. It and a pong that was not asked for still count as messages.
+    this.socket.on('ping', () => this.#enqueue());
     this.socket.on('pong', () => {
-      this.#answered = true;
-    });
-    this.socket.on('message', (data) => {
-      if (this.#finishing) return;
-      this.#inbox = this.#inbox.then(() => this.#receive(data.toString())).catch((error) => this.#refuse(error));
+      if (this.#answered || !this.#watching) this.#enqueue();
+      else this.#answered = true;
     });
     this.socket.on('close', () => {
       clearInterval(heart);
@@ -75,9 +78,23 @@ class Connection {
     return this.socket.readyState === this.socket.OPEN;
   }
 
+  #enqueue(work?: () => Promise<void>): void {
+    if (this.#finishing || !this.#open) return;
+    if (++this.#waiting === INBOX_MESSAGES) this.socket.pause();
+    this.#inbox = this.#inbox.then(async () => {
+      try {
+        if (!this.#open) return;
+        await this.limits.requests(this.request);
+        await work?.();
+      } catch (error) {
+        this.#refuse(error);
+      } finally {
+        if (--this.#waiting === 0 && this.socket.isPaused) this.socket.resume();
+      }
+    });
+  }
+
   async #receive(text: string): Promise<void> {
-    if (!this.#open) return;
-    await this.limits.requests(this.request);
     const message = parse(clientMessage, readJson(text), 'The message');
     await (message.type === 'hello' ? this.#greet(message.token ?? null) : this.#serve(message));
   }
@@ -113,6 +130,7 @@ class Connection {
     const refusal = explain(error, this.request);
     this.#send({ type: 'refused', ...refusal });
     this.socket.close(refusal.status === 503 ? CLOSE_CODES.tryLater : CLOSE_CODES.refused);
+    setTimeout(() => this.socket.terminate(), GOODBYE_MS).unref();
   }
 
   #send(message: ServerMessage): void {

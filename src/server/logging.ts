@@ -11,6 +11,13 @@ export interface LogStream {
 
 const MOST_CAUSES = 4;
 
+const dropLine = () => {};
+
+/** A line that cannot be written, to a full disk or a closed pipe, would otherwise end the process. */
+export function standardError(): LogStream {
+  return process.stderr.off('error', dropLine).on('error', dropLine);
+}
+
 /** A table's whole id is the link that lets people in, so the log has only enough of it to tell tables apart. */
 function withShortIds(line: string): string {
   return line.replace(/\b([\da-f]{6})[\da-f]{10}\b/g, '$1');

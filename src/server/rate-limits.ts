@@ -3,11 +3,15 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { counted } from '../kernel/words.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { Refusal } from '../tables/refusal.ts';
+import { Shares } from './shares.ts';
 
 /** Counts one use against the request's address, and throws once that is over the limit. */
 type Limit = (request: FastifyRequest, reply?: FastifyReply) => Promise<void>;
 
-export type RateLimits = Record<'requests' | 'newTables' | 'codes' | 'passwords' | 'testAlerts' | 'hints', Limit>;
+export type RateLimits = Record<
+  'requests' | 'newTables' | 'codes' | 'passwords' | 'testAlerts' | 'hints' | 'exports',
+  Limit
+>;
 
 export async function rateLimits(app: FastifyInstance, enabled: boolean): Promise<RateLimits> {
   await app.register(rateLimit, { global: false });
@@ -23,8 +27,18 @@ export async function rateLimits(app: FastifyInstance, enabled: boolean): Promis
     };
   }
 
+  const requests = limit('requests', LIMITS.requestsPer10Seconds, 10);
+  const shares = new Shares();
+
   return {
-    requests: limit('requests', LIMITS.requestsPer10Seconds, 10),
+    /** A socket's message has no `reply`, and its socket has been held since it opened. */
+    async requests(request, reply) {
+      if (!enabled) return;
+      await requests(request, reply);
+      if (reply) shares.hold(request, reply);
+      await shares.turnOf(request.ip);
+    },
+    exports: limit('exports', LIMITS.exportsPerMinute, 60),
     newTables: limit('new tables', LIMITS.newTablesPerMinute, 60),
     codes: limit('codes tried', LIMITS.codesTriedPerMinute, 60),
     passwords: limit('passwords tried', LIMITS.passwordsTriedPerMinute, 60),

@@ -89,7 +89,7 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
     return reply.type('application/json').send(JSON.stringify(scene));
   });
 
-  api.get<AtTable>('/tables/:table/export', async (request, reply) => {
+  api.get<AtTable>('/tables/:table/export', { onRequest: limits.exports }, async (request, reply) => {
     const file = await exportGame(await tableOf(request), tokenOf(request));
     return reply.header('content-disposition', `attachment; filename="${exportName(file)}"`).send(file);
   });

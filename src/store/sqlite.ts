@@ -5,7 +5,7 @@ import { Kysely, SqliteDialect } from 'kysely';
 import { type Causes, type Connection, cannotUse, causeOf } from './connection.ts';
 import { lastMigration, migrate, type Schema } from './migrations.ts';
 import { type Engine, sqlStore } from './sql-store.ts';
-import type { Commit, Store } from './store.ts';
+import { type Commit, DiskFull, type Store } from './store.ts';
 
 export const SQLITE_CAUSES: Causes = [
   [/SQLITE_NOTADB/, 'the file is not a database'],
@@ -109,5 +109,14 @@ function writer(database: Database.Database): Engine['write'] {
     for (const { sequence, key, entry, at } of rows) append.run(table, sequence, key, JSON.stringify(entry), at);
     return true;
   }
-  return database.transaction((group: Commit[]) => group.map(write)).immediate;
+  const writeAll = database.transaction((group: Commit[]) => group.map(write)).immediate;
+  return (group) => {
+    try {
+      return writeAll(group);
+    } catch (error) {
+      // A quota or a limit on a file's size shows as an I/O error.
+      const isFull = error instanceof Database.SqliteError && /^SQLITE_(FULL|IOERR)/.test(error.code);
+      throw isFull ? new DiskFull('the disk is full') : error;
+    }
+  };
 }

@@ -35,6 +35,11 @@ export class Unavailable extends Error {
   override name = 'Unavailable';
 }
 
+/** The database can be read, but its disk takes no more. */
+export class DiskFull extends Unavailable {
+  override name = 'DiskFull';
+}
+
 /** Hears what any process commits or deletes, though not reliably. */
 export interface Follower {
   /** The revision is null for a table that was deleted. */

@@ -1,8 +1,8 @@
 import type { Action } from '../kernel/decision.ts';
+import { checkFormat } from '../kernel/format.ts';
 import type { GameEvent, Outcome } from '../kernel/game.ts';
 import { isRecord } from '../kernel/json.ts';
 import type { SavedMatch } from '../kernel/match.ts';
-import { quote } from '../kernel/words.ts';
 import type { Clock, Notice, Ouster, Pace, Player, Wait } from '../protocol/answers.ts';
 import { outgoing } from './alerts/outbox.ts';
 import type { SeatAlerts } from './alerts/shapes.ts';
@@ -103,9 +103,7 @@ export type LogEntry =
   | { type: 'undone'; seat: number; undid: number; shownTo: (number | null)[] };
 
 export function readSnapshot(stored: unknown): Snapshot {
-  const format = isRecord(stored) ? stored.format : undefined;
-
-  if (format !== SNAPSHOT_FORMAT) throw new Error(`A table is stored in format ${quote(format)}, which is unknown.`);
+  checkFormat('This table', isRecord(stored) ? stored.format : undefined, SNAPSHOT_FORMAT);
   return stored as Snapshot;
 }
 

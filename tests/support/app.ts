@@ -23,5 +23,12 @@ export async function runningApp(settings = {}) {
     folder.remove();
   });
   const url = await app.listen({ port: 0, host: '127.0.0.1' });
-  return { ...clientOf(url), url, logged, folder: folder.path };
+  return {
+    ...clientOf(url),
+    url,
+    logged,
+    server: app.server,
+    sockets: app.websocketServer.clients,
+    folder: folder.path,
+  };
 }

@@ -23,13 +23,17 @@ export function clientOf(url) {
       name: names[0],
       ...settings,
     });
-    const path = `/tables/${opened.table}`;
     const tokens = [opened.token];
-    for (const name of names.slice(1)) tokens.push((await post(`${path}/seats`, { name })).body.token);
+    for (const name of names.slice(1)) tokens.push((await post(`/tables/${opened.table}/seats`, { name })).body.token);
+    return { ...opened, ...tableAt({ table: opened.table, tokens }) };
+  }
+
+  /** A table that exists already, with its people's tokens by seat. */
+  function tableAt({ table, tokens }) {
+    const path = `/tables/${table}`;
     const state = async (seat) => (await send('GET', path, undefined, tokens[seat])).body;
     let keys = 0;
     return {
-      ...opened,
       path,
       tokens,
       state,
@@ -83,5 +87,5 @@ export function clientOf(url) {
     };
   }
 
-  return { send, post, lobby, game, socket };
+  return { send, post, lobby, game, tableAt, socket };
 }

@@ -2,10 +2,11 @@ import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { type Causes, causeOf } from '../connection.ts';
 import type { Schema } from '../migrations.ts';
-import { Unavailable } from '../store.ts';
+import { DiskFull, Unavailable } from '../store.ts';
 
 const CONNECT_LIMIT_MS = 5000;
 const CONNECTIONS = 10;
+const DISK_FULL = '53100';
 
 export const POSTGRES_CAUSES: Causes = [
   [/^(ECONNREFUSED|EHOSTUNREACH|ENETUNREACH)|connect ENOENT/, 'no PostgreSQL server answers there'],
@@ -63,5 +64,6 @@ export function pooled(config: pg.ClientConfig): Kysely<Schema> {
 
 /** Without the error itself, which may carry the URL. */
 function unavailable(error: unknown): Unavailable {
-  return new Unavailable(causeOf(error, POSTGRES_CAUSES));
+  const cause = causeOf(error, POSTGRES_CAUSES);
+  return error instanceof pg.DatabaseError && error.code === DISK_FULL ? new DiskFull(cause) : new Unavailable(cause);
 }

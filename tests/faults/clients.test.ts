@@ -1,0 +1,196 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import WebSocket from 'ws';
+import { countOf, range } from '../../src/kernel/lists.ts';
+import { HEARTBEAT_MS, LIMITS } from '../../src/protocol/limits.ts';
+import { openSqlite } from '../../src/store/sqlite.ts';
+import { runningApp } from '../support/app.ts';
+import { bystanders } from './bystanders.ts';
+
+/** The troublesome client comes through a proxy, so as to have an address of his own. */
+const HIS = { 'x-forwarded-for': '192.0.2.1' };
+const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+async function troubled(settings) {
+  const store = await openSqlite(':memory:');
+  const app = await runningApp({ store, rateLimited: true, trustedProxies: ['loopback'], ...settings });
+  const table = await app.game(['Clodius', 'Milo', 'Curio'], { game: 'republic' });
+  const get = (path) => fetch(`${app.url}/api${path}`, { headers: HIS });
+  return { ...app, store, table, get, expectPlaying: await bystanders(app) };
+}
+
+/** Both ends of a connection, of which his reads nothing. */
+async function connection({ server }) {
+  const client = connect(server.address().port, '127.0.0.1').on('error', () => {});
+  onTestFinished(() => client.destroy());
+  const accepted = [];
+  const note = (socket) => accepted.push(socket);
+  server.on('connection', note);
+  await once(client, 'connect');
+  const own = () => accepted.find(({ remotePort }) => remotePort === client.localPort);
+  await eventually(own).toBeDefined();
+  server.off('connection', note);
+  return { client, served: own() };
+}
+
+const head = (method, path, more = '') =>
+  `${method} /api${path} HTTP/1.1\r\nHost: ides\r\nX-Forwarded-For: ${HIS['x-forwarded-for']}\r\n${more}\r\n`;
+
+/** Both ends of his WebSocket. */
+async function socketOf({ url, table, sockets }, { hello = true, ...options } = {}) {
+  const client = new WebSocket(`${url.replace('http', 'ws')}/api${table.path}/live`, { headers: HIS, ...options });
+  client.on('error', () => {});
+  onTestFinished(() => client.terminate());
+  await once(client, 'open');
+  const served = [...sockets].at(-1);
+  const greet = () => client.send(JSON.stringify({ type: 'hello', token: table.tokens[0] }));
+  if (hello) await Promise.all([once(client, 'message'), greet()]);
+  return { client, served, greet };
+}
+
+const POST = head('POST', '/tables', 'Content-Type: application/json\r\nContent-Length: 60000\r\n');
+
+test.each([
+  ['says nothing', '', ''],
+  ['never finishes its headers', 'GET /api/health HTTP/1.1\r\nX-Slow: ', 'a'],
+  ['never sends its body', POST, ''],
+  ['sends its body a byte at a time', POST, ' '],
+])('a client that %s is dropped', async (_, opening, drop) => {
+  const app = await runningApp({ patienceMs: 300 });
+  const { client, served } = await connection(app);
+  client.write(opening);
+  const drip = setInterval(() => client.write(drop), 20);
+  onTestFinished(() => clearInterval(drip));
+  expect((await app.send('GET', '/health')).status).toBe(200);
+  await eventually(() => served.destroyed).toBe(true);
+  expect(app.logged).toEqual([]);
+});
+
+test('a client that never takes its answers is dropped', async () => {
+  const app = await runningApp({ patienceMs: 1000 });
+  const { client, served } = await connection(app);
+  const table = await app.game(['Clodius', 'Milo', 'Curio'], { game: 'republic' });
+  client.write(head('GET', table.path, `Authorization: Bearer ${table.tokens[0]}\r\n`).repeat(3000));
+  await eventually(() => served.writableLength).toBeGreaterThan(0);
+  await eventually(() => served.destroyed).toBe(true);
+});
+
+test('an address has only so many requests open, and gets them back when its connection goes', async () => {
+  const app = await troubled();
+  const { client } = await connection(app);
+  // The first answer is held up, and the others wait behind it on the same connection.
+  vi.spyOn(app.store, 'tableWithCode').mockReturnValue(new Promise(() => {}));
+  client.write(head('GET', '/codes/AAAAAA') + head('GET', '/server').repeat(LIMITS.openPerAddress - 1));
+  await eventually(async () => (await app.get('/server')).json()).toEqual({
+    message: expect.stringContaining('at once'),
+  });
+  await app.expectPlaying();
+  client.destroy();
+  await eventually(async () => (await app.get('/server')).status).toBe(200);
+});
+
+test('its sockets count among them, even a seat’s', async () => {
+  const app = await troubled();
+  for (const _ of range(LIMITS.openPerAddress)) await socketOf(app, { hello: false });
+  await expect(socketOf(app)).rejects.toThrow('429');
+  await app.expectPlaying();
+});
+
+test('a burst of requests takes turns with the others’, and what is past the limit is refused', async () => {
+  const app = await troubled();
+  const other = await app.lobby(['Livia', 'Titus']);
+  const [his, theirs] = [await connection(app), await connection(app)];
+  const reads = vi.spyOn(app.store, 'log');
+  const burst = 200;
+  his.client.resume().write(head('GET', `${app.table.path}/log`).repeat(burst));
+  theirs.client.write(`GET /api${other.path}/log HTTP/1.1\r\nHost: ides\r\n\r\n`);
+  await eventually(() => reads.mock.calls.length).toBe(burst + 1);
+  expect(reads.mock.calls.findIndex(([id]) => id === other.table)).toBeLessThan(10);
+
+  his.client.write(head('GET', app.table.path).repeat(3 * LIMITS.requestsPer10Seconds));
+  await app.expectPlaying();
+  await eventually(async () => (await app.get('/server')).status).toBe(429);
+  await app.expectPlaying();
+});
+
+test('exports, which read a whole game, have a limit of their own', async () => {
+  const app = await troubled();
+  const answers = await Promise.all(range(LIMITS.exportsPerMinute + 2).map(() => app.get(`${app.table.path}/export`)));
+  expect(countOf(answers, ({ status }) => status === 429)).toBe(2);
+  expect((await app.table.get('export')).status).toBe(200);
+});
+
+test.each(['send', 'pong'])('a socket that floods by %s is closed, though it ignores the goodbye', async (how) => {
+  const app = await troubled();
+  const { client, served } = await socketOf(app);
+  const sent = vi.spyOn(served, 'close');
+  client.pause();
+  const message = JSON.stringify({ type: 'act', key: 'k', decision: 'none', action: { type: 'none' } });
+  for (const _ of range(3 * LIMITS.requestsPer10Seconds)) client[how](message);
+  await app.expectPlaying();
+  await eventually(() => app.sockets.has(served)).toBe(false);
+  expect(sent).toHaveBeenCalledWith(1008);
+});
+
+test('so is one that pings as fast as it is answered', async () => {
+  const { client } = await socketOf(await troubled());
+  client.on('pong', () => client.ping()).ping();
+  expect((await once(client, 'close'))[0]).toBe(1008);
+});
+
+test('a socket is not read while its messages wait, and all are answered in the end', async () => {
+  const app = await troubled();
+  const { client, served } = await socketOf(app);
+  const { commit } = app.store;
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  vi.spyOn(app.store, 'commit').mockImplementation(async (change) => {
+    if (change.table === app.table.table) await held;
+    return commit(change);
+  });
+  const counts = { read: 0, done: 0 };
+  served.on('message', () => counts.read++);
+  client.on('message', (data) => JSON.parse(data).type === 'done' && counts.done++);
+  const message = JSON.stringify({ type: 'say', key: 'k', text: 'Ave' }).padEnd(LIMITS.bodyBytes);
+  for (const _ of range(100)) client.send(message);
+  await app.expectPlaying();
+  await app.expectPlaying();
+  expect(counts.read).toBeLessThan(20);
+  release();
+  await eventually(() => counts.done).toBe(100);
+});
+
+test('a socket that never reads is dropped before much has piled up for it', async () => {
+  const app = await troubled({ rateLimited: false });
+  const { client, served, greet } = await socketOf(app);
+  client.pause();
+  const send = served.send.bind(served);
+  let most = 0;
+  served.send = (text) => {
+    most = Math.max(most, served.bufferedAmount);
+    send(text);
+  };
+  const askForMore = () => range(300).forEach(greet);
+  await eventually(() => askForMore() ?? app.sockets.has(served)).toBe(false);
+  expect(most).toBeGreaterThan(0);
+  expect(most).toBeLessThanOrEqual(2 ** 20);
+  await app.expectPlaying();
+});
+
+test('a socket that answers no ping, or never says hello, is dropped at the second beat', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const app = await troubled();
+  const [lively, deaf] = [await socketOf(app), await socketOf(app, { autoPong: false })];
+  const nameless = await socketOf(app, { hello: false });
+  vi.advanceTimersByTime(HEARTBEAT_MS);
+  nameless.client.pong();
+  await Promise.all([once(lively.served, 'pong'), once(nameless.served, 'pong')]);
+  vi.advanceTimersByTime(HEARTBEAT_MS);
+  await Promise.all([once(deaf.client, 'close'), once(nameless.client, 'close')]);
+  expect(lively.served.readyState).toBe(WebSocket.OPEN);
+  await app.expectPlaying();
+});
