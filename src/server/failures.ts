@@ -37,7 +37,8 @@ export function explain(error: unknown, request: FastifyRequest): { status: numb
   if (error instanceof IllegalAction) return { status: 422, message: error.message };
   if (error instanceof DiskFull) {
     logFullDisk(request.server);
-    return { status: 503, message: FULL_DISK };
+    // A page sends again after a 503 without a word, and this is for the players to know.
+    return { status: 507, message: FULL_DISK };
   }
   if (error instanceof Unavailable) {
     return { status: 503, message: 'The server cannot reach its database. Try again in a moment.' };

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { bystanders } from './bystanders.ts';
 
-const REFUSAL = { status: 503, message: expect.stringContaining('disk is full') };
+const REFUSAL = { status: 507, message: expect.stringContaining('disk is full') };
 
 /** Plays and talks while the disk is filled, and again once it has been freed. */
 export async function expectToOutlastFullDisk(client, { fill, free }) {
