@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { findProgram, installPackages } from './programs.js';
+import { findProgram } from './programs.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 const APPS = [
@@ -11,11 +11,4 @@ export const HOW_TO_INSTALL = 'Install it (on Debian: sudo apt-get install chrom
 
 export function findChromium() {
   return process.env.CHROMIUM ? [process.env.CHROMIUM].find(existsSync) : findProgram(NAMES, APPS);
-}
-
-/** Chromium's path, after installing it if that can be done without asking. */
-export function ensureChromium() {
-  if (!findChromium() && !process.env.CHROMIUM)
-    installPackages('chromium', 'Installing Chromium for the browser tests.');
-  return findChromium();
 }

@@ -13,7 +13,7 @@ import {
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { findProgram, installPackages } from './programs.js';
+import { findProgram } from './programs.js';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -27,12 +27,6 @@ export function findPostgres() {
     versions.map((version) => join(DEBIAN, version, 'bin', 'initdb')),
   );
   return initdb && dirname(realpathSync(initdb));
-}
-
-/** The same, after installing them if that can be done without asking. */
-export function ensurePostgres() {
-  if (!findPostgres()) installPackages('postgresql', 'Installing PostgreSQL for the tests of several servers.');
-  return findPostgres();
 }
 
 /**

@@ -1,21 +1,19 @@
-import { ensureChromium, HOW_TO_INSTALL } from './chromium.js';
-import { ensureNginx, HOW_TO_INSTALL as HOW_TO_INSTALL_NGINX } from './nginx.js';
-import { ensurePostgres, HOW_TO_INSTALL as HOW_TO_INSTALL_POSTGRES } from './postgres.js';
-import { ensureBuilt } from './setup.js';
+import './before-tests.js';
+import { findChromium, HOW_TO_INSTALL } from './chromium.js';
+import { findNginx, HOW_TO_INSTALL as HOW_TO_INSTALL_NGINX } from './nginx.js';
+import { findPostgres, HOW_TO_INSTALL as HOW_TO_INSTALL_POSTGRES } from './postgres.js';
 import { attempt } from './shell.js';
-
-ensureBuilt();
 
 const verdict = (command) => (attempt(command) ? 'passed' : 'FAILED');
 const suites = {
-  'Rules, server and commands': verdict('vitest run --project rules --project hosting'),
-  PostgreSQL: ensurePostgres()
+  'Rules, server and commands': verdict('vitest run --project main --project mocking'),
+  PostgreSQL: findPostgres()
     ? verdict('vitest run --project postgres')
     : `skipped, as PostgreSQL is missing. ${HOW_TO_INSTALL_POSTGRES}`,
-  'HTTPS behind nginx': ensureNginx()
+  'HTTPS behind nginx': findNginx()
     ? verdict('vitest run --project https')
     : `skipped, as nginx or OpenSSL is missing. ${HOW_TO_INSTALL_NGINX}`,
-  Browser: ensureChromium() ? verdict('playwright test') : `skipped, as Chromium is missing. ${HOW_TO_INSTALL}`,
+  Browser: findChromium() ? verdict('playwright test') : `skipped, as Chromium is missing. ${HOW_TO_INSTALL}`,
 };
 
 console.log();
