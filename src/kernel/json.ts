@@ -22,8 +22,11 @@ export function frozen<T>(value: T): T {
 /** Whether two values are equal as JSON. */
 export function same(one: unknown, other: unknown): boolean {
   if (one === other) return true;
+  if (typeof one !== 'object') return false;
   if (Array.isArray(one)) {
-    return Array.isArray(other) && one.length === other.length && one.every((item, index) => same(item, other[index]));
+    if (!Array.isArray(other) || one.length !== other.length) return false;
+    for (let index = 0; index < one.length; index++) if (!same(one[index], other[index])) return false;
+    return true;
   }
   if (!isRecord(one) || !isRecord(other)) return false;
   for (const key in one) if (!same(one[key], other[key])) return false;

@@ -4,7 +4,7 @@ import { InvalidInput } from '../kernel/errors.ts';
 import { parse } from '../kernel/parse.ts';
 import type { ServerMessage } from '../protocol/answers.ts';
 import { HEARTBEAT_MS } from '../protocol/limits.ts';
-import { type ClientMessage, clientMessage, sayRequest } from '../protocol/requests.ts';
+import { type ClientMessage, clientMessage, type SayRequest, sayRequest } from '../protocol/requests.ts';
 import type { Token } from '../tables/access.ts';
 import type { Table } from '../tables/table.ts';
 import type { Tables } from '../tables/tables.ts';
@@ -33,6 +33,10 @@ export function addLiveRoute(api: FastifyInstance, tables: Tables, limits: RateL
     connection.listen();
   });
   return () => Promise.all([...connections].map((connection) => connection.finish()));
+}
+
+function sayingIn({ type: _, ...body }: ClientMessage): SayRequest {
+  return parse(sayRequest, body, 'The message');
 }
 
 /** One socket. Its token comes in the first message, since an address ends up in logs. */
@@ -105,7 +109,7 @@ class Connection {
     this.#watching?.stop();
     const stop = table.watch({
       token,
-      show: (update) => this.#send({ ...update, now: Date.now() }),
+      show: (update) => this.#send({ now: Date.now(), ...update }),
       dismiss: (error) => this.#refuse(error),
     });
     this.#watching = { table, token, stop };
@@ -115,11 +119,8 @@ class Connection {
     if (!this.#watching) throw new InvalidInput('The first message must be a "hello".');
     const { table, token } = this.#watching;
     const { key } = request;
-    const { type: _, ...body } = request;
     try {
-      const version = await (request.type === 'act'
-        ? table.act(token, request)
-        : table.say(token, parse(sayRequest, body, 'The message')));
+      const version = await (request.type === 'act' ? table.act(token, request) : table.say(token, sayingIn(request)));
       this.#send({ type: 'done', key, version });
     } catch (error) {
       this.#send({ type: 'refused', key, ...explain(error, this.request) });
@@ -135,7 +136,18 @@ class Connection {
 
   #send(message: ServerMessage): void {
     if (this.socket.bufferedAmount > BACKLOG_BYTES) this.socket.terminate();
-    else this.socket.send(JSON.stringify(message));
+    else {
+      this.#holdWrites();
+      this.socket.send(JSON.stringify(message));
+    }
+  }
+
+  /** So that an action's update and its answer leave in one write. */
+  #holdWrites(): void {
+    const wire = this.request.raw.socket;
+    if (wire.writableCorked > 0) return;
+    wire.cork();
+    process.nextTick(() => wire.uncork());
   }
 
   // The ping finds dead clients. A page cannot see pings, so it gets a message by which to find a dead server.

@@ -10,6 +10,8 @@ export interface Engine extends Pick<Store, 'shared' | 'follow' | 'close'> {
   db: Kysely<Schema>;
   /** Stores the group in one transaction. False for a commit that was left out, as it came too late. */
   write(group: Commit[]): boolean[] | Promise<boolean[]>;
+  /** A quicker way than the general one, since it is asked before every action. */
+  sequenceOfKey?: Store['sequenceOfKey'];
   isBrokenUniqueKey(error: unknown): boolean;
   announceDeleted(tables: string[]): Promise<void>;
 }
@@ -59,6 +61,7 @@ export function sqlStore(engine: Engine): Store {
     },
 
     async sequenceOfKey(table, key) {
+      if (engine.sequenceOfKey) return engine.sequenceOfKey(table, key);
       const row = await db
         .selectFrom('log')
         .select('sequence')

@@ -29,6 +29,7 @@ export async function openSqlite(file: string): Promise<Store> {
       db,
       shared: false,
       write: writer(database),
+      sequenceOfKey: keyFinder(database),
       isBrokenUniqueKey: (error) =>
         error instanceof Database.SqliteError && /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)$/.test(error.code),
       follow() {},
@@ -89,6 +90,11 @@ export function makeFolder(folder: string): void {
   if (existsSync(folder)) return;
   makeFolder(dirname(folder));
   mkdirSync(folder, { mode: 0o700 });
+}
+
+function keyFinder(database: Database.Database): Store['sequenceOfKey'] {
+  const find = database.prepare<string[], number>('select sequence from log where table_id = ? and key = ?').pluck();
+  return async (table, key) => find.get(table, key) ?? null;
 }
 
 /** Every action comes this way, so its statements are prepared once, where Kysely would build them each time. */

@@ -10,9 +10,12 @@ export function viewerOf(snapshot: Snapshot, token: Token): number | null {
   return token === null ? null : seatOf(snapshot, token);
 }
 
-export function seatOf({ occupants }: Snapshot, token: Token): number {
+export function seatOf(snapshot: Snapshot, token: Token): number {
   if (token === null) throw new Refusal('wrong-token', 'This needs a seat’s token, and none was sent.');
-  const hash = hashToken(token);
+  return seatWithHash(snapshot, hashToken(token));
+}
+
+export function seatWithHash({ occupants }: Snapshot, hash: string): number {
   const seat = occupants.findIndex((occupant) => occupant?.tokenHash === hash);
   if (seat < 0) throw new Refusal('wrong-token', 'That token belongs to no seat at this table.');
   return seat;

@@ -15,6 +15,7 @@ interface Position {
 
 /** The bots that the game is waiting for, and those with an offer to answer. */
 export function botsToPlay({ match, snapshot }: Position): number[] {
+  if (!snapshot.occupants.some((occupant) => occupant?.bot)) return [];
   return distinct([...match.invited, ...match.awaited]).filter((seat) => snapshot.occupants[seat]?.bot);
 }
 

@@ -7,8 +7,28 @@ import type { Commit, LogRow } from '../store/store.ts';
 import { raiseAlerts } from './alerts/raise.ts';
 import type { Hosting } from './hosting.ts';
 import { Refusal } from './refusal.ts';
-import { type Chooser, dueAt, type Happening, type LogEntry, type Snapshot, type Undoable } from './snapshot.ts';
+import { restOf } from './retention.ts';
+import {
+  type Chooser,
+  dueAt,
+  editableCopy,
+  type Happening,
+  type LogEntry,
+  type Snapshot,
+  type Undoable,
+} from './snapshot.ts';
 import { renewWait } from './wait.ts';
+
+/** What to store, and the match to show once it is stored. */
+export interface Finished {
+  commit: Commit & { snapshot: Snapshot };
+  match: Match | null;
+}
+
+/** Made apart from the draft: the match keeps it, and would otherwise keep every earlier draft and match in memory. */
+function keepingIn(checkpoints: unknown[]): Means['checkpoint'] {
+  return (scene) => checkpoints.push(copy(scene));
+}
 
 /**
  * A change to a table, made on a copy. Until it is committed nobody sees it, and if a command or the rules throw it is
@@ -36,11 +56,9 @@ export class Draft {
     readonly committed: Readonly<Snapshot>,
     private readonly committedMatch: Match | null,
   ) {
-    // A saved match is replaced and never edited, so it can be shared.
-    const { match, undoable, ...rest } = committed;
-    this.snapshot = { ...copy(rest), match, undoable: undoable && { ...undoable, wait: copy(undoable.wait) } };
+    this.snapshot = editableCopy(committed);
     this.snapshot.revision++;
-    this.means = { dice: this.#dice, checkpoint: (scene) => this.#checkpoints.push(copy(scene)) };
+    this.means = { dice: this.#dice, checkpoint: keepingIn(this.#checkpoints) };
   }
 
   get started(): boolean {
@@ -84,7 +102,9 @@ export class Draft {
 
   act(seat: number, action: Action, by: Chooser, { key, remark }: { key?: string; remark?: string } = {}): Happening {
     const happening = this.#record(this.match.act(seat, action));
-    this.log({ type: 'acted', seat, by, action: copy(action), ...(remark && { remark }), ...happening }, key);
+    const { dice, events, checkpoints } = happening;
+    const entry: LogEntry = { type: 'acted', seat, by, action: copy(action), dice, events, checkpoints };
+    this.log(remark ? { ...entry, remark } : entry, key);
     if (by === 'timer' || by === 'host') this.playedFor.push(seat);
     const { outcome } = this.match;
     if (outcome) this.snapshot.results.push(outcome);
@@ -96,8 +116,15 @@ export class Draft {
     Object.assign(this.snapshot, { match, wait, undoable: null });
   }
 
-  /** What to store and the match to show, or null if nothing changed. */
-  finish(): { commit: Commit; match: Match | null } | null {
+  /** A further change, for the same commit as this one. */
+  following({ commit, match }: Finished): Draft {
+    const draft = new Draft(this.hosting, this.game, commit.snapshot, match);
+    draft.snapshot.revision = commit.revision;
+    return draft;
+  }
+
+  /** Null if nothing changed. */
+  finish(): Finished | null {
     if (this.#rows.length === 0 && !this.#quiet) return null;
     const { snapshot } = this;
     if (this.#played) {
@@ -108,7 +135,7 @@ export class Draft {
     const rows = this.#rows;
     raiseAlerts(this, { before: this.committedMatch, after: match, entries: rows.map(({ entry }) => entry) });
     const { id: table, code, revision } = snapshot;
-    return { commit: { table, code, revision, snapshot, dueAt: dueAt(snapshot), rows }, match };
+    return { commit: { table, code, revision, snapshot, dueAt: dueAt(snapshot), rest: restOf(snapshot), rows }, match };
   }
 
   #record(told: readonly GameEvent[]): Happening {

@@ -15,28 +15,28 @@ export function itemsFor(
   revealed = false,
 ): LogItem[] {
   const reader = seat === null ? undefined : snapshot.occupants[seat]?.id;
-  return rows.flatMap(({ sequence: version, at, entry: stored }): LogItem[] => {
+  const items: LogItem[] = [];
+  for (const { sequence: version, at, entry: stored } of rows) {
     const entry = stored as LogEntry;
     if ('events' in entry) {
       const events = revealed ? [...entry.events] : eventsFor(seat, entry.events);
-      const missed = entry.type === 'acted' && entry.by === 'timer' && entry.seat === seat;
-      const said = entry.type === 'acted' && entry.remark && { remark: { seat: entry.seat, text: entry.remark } };
-      return [
-        ...(missed ? [{ version, at, type: 'missed' as const, seat: entry.seat }] : []),
-        ...(events.length > 0 ? [{ version, at, type: 'events' as const, events, ...said }] : []),
-      ];
-    }
-    if (entry.type === 'notice') return [{ version, at, type: 'notice', notice: entry.notice }];
-    if (entry.type === 'undone' && entry.shownTo.includes(seat)) {
-      return [{ version, at, type: 'undone', seat: entry.seat, undid: entry.undid }];
-    }
-    if (entry.type === 'said' && (!entry.to || entry.from.id === reader || entry.to.id === reader)) {
+      const acted = entry.type === 'acted' ? entry : null;
+      if (acted?.by === 'timer' && acted.seat === seat) items.push({ version, at, type: 'missed', seat });
+      if (events.length === 0) continue;
+      const item: LogItem = { version, at, type: 'events', events };
+      if (acted?.remark) item.remark = { seat: acted.seat, text: acted.remark };
+      items.push(item);
+    } else if (entry.type === 'notice') {
+      items.push({ version, at, type: 'notice', notice: entry.notice });
+    } else if (entry.type === 'undone' && entry.shownTo.includes(seat)) {
+      items.push({ version, at, type: 'undone', seat: entry.seat, undid: entry.undid });
+    } else if (entry.type === 'said' && (!entry.to || entry.from.id === reader || entry.to.id === reader)) {
       const { from, to, text } = entry;
       const names = { fromName: from.name, toName: to?.name ?? null };
-      return [{ version, at, type: 'message', from: from.seat, to: to?.seat ?? null, text, ...names }];
+      items.push({ version, at, type: 'message', from: from.seat, to: to?.seat ?? null, text, ...names });
     }
-    return [];
-  });
+  }
+  return items;
 }
 
 /** Checkpoints are public. */

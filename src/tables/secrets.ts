@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { hash, randomBytes, randomInt } from 'node:crypto';
 import { times } from '../kernel/lists.ts';
 import { CODE_LENGTH } from '../protocol/limits.ts';
 
@@ -28,5 +28,5 @@ export function hashKey(...parts: unknown[]): string {
 }
 
 function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('base64url');
+  return hash('sha256', text, 'base64url');
 }

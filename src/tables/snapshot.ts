@@ -1,7 +1,7 @@
 import type { Action } from '../kernel/decision.ts';
 import { checkFormat } from '../kernel/format.ts';
 import type { GameEvent, Outcome } from '../kernel/game.ts';
-import { isRecord } from '../kernel/json.ts';
+import { copy, isRecord } from '../kernel/json.ts';
 import type { SavedMatch } from '../kernel/match.ts';
 import type { Clock, Notice, Ouster, Pace, Player, Wait } from '../protocol/answers.ts';
 import { outgoing } from './alerts/outbox.ts';
@@ -26,9 +26,14 @@ export interface Occupant extends Pick<Player, 'name' | 'bot'> {
   alerts?: SeatAlerts;
 }
 
+export interface OpenDecision {
+  readonly seat: number;
+  readonly decision: string;
+}
+
 export interface StoredWait extends Wait {
   /** The required decisions still open. */
-  open: { seat: number; decision: string }[];
+  open: readonly OpenDecision[];
   botsDueAt: number | null;
   /** The bots are pausing for a person to answer an offer, and go on once he has. */
   forOffer?: boolean;
@@ -66,7 +71,7 @@ export interface Snapshot {
   startedAt: number | null;
   match: SavedMatch | null;
   wait: StoredWait | null;
-  playedFor: number[];
+  playedFor: readonly number[];
   results: Outcome[];
   undoable: Undoable | null;
 }
@@ -107,6 +112,19 @@ export function readSnapshot(stored: unknown): Snapshot {
   return stored as Snapshot;
 }
 
+/** It shares the parts that are replaced and never edited: the options, the saved matches and the read-only lists. */
+export function editableCopy(snapshot: Readonly<Snapshot>): Snapshot {
+  const { occupants, ouster, wait, undoable } = snapshot;
+  return {
+    ...snapshot,
+    occupants: occupants.map((one) => one && (one.alerts ? copy(one) : { ...one })),
+    ouster: copy(ouster),
+    results: snapshot.results.slice(),
+    wait: wait && { ...wait },
+    undoable: undoable && { ...undoable, wait: copy(undoable.wait) },
+  };
+}
+
 /** The seats whose people can be reached, whether or not a bot is minding them. */
 export function peopleAt({ occupants }: Snapshot): number[] {
   return occupants.flatMap((occupant, seat) => (occupant?.tokenHash ? seat : []));
@@ -115,8 +133,9 @@ export function peopleAt({ occupants }: Snapshot): number[] {
 /** Null unless most of the people besides the host are for it. */
 export function ousterDueAt(snapshot: Snapshot): number | null {
   const { ouster, host } = snapshot;
+  if (!ouster) return null;
   const others = peopleAt(snapshot).filter((seat) => seat !== host);
-  return ouster && 2 * ouster.votes.length > others.length ? ouster.dueAt : null;
+  return 2 * ouster.votes.length > others.length ? ouster.dueAt : null;
 }
 
 /** When a deadline, a bot's turn or an ouster next falls due. Bots that are still `thinking` have no turn yet. */

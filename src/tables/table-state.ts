@@ -7,8 +7,17 @@ function playerIn({ name, bot, tokenHash, invitationHash, id }: Occupant): Playe
   return { name, bot, away: bot !== null && tokenHash !== null, invited: invitationHash !== null, since: id };
 }
 
+export function playersAt({ occupants }: Snapshot): TableState['players'] {
+  return occupants.map((occupant) => occupant && playerIn(occupant));
+}
+
 /** Built field by field, so that nothing stored reaches a seat by accident. */
-export function tableState(snapshot: Snapshot, match: Match | null, seat: number | null): TableState {
+export function tableState(
+  snapshot: Snapshot,
+  match: Match | null,
+  seat: number | null,
+  players = playersAt(snapshot),
+): TableState {
   const { wait, undoable } = snapshot;
   const own = seat === null ? null : snapshot.occupants[seat];
   return {
@@ -19,7 +28,7 @@ export function tableState(snapshot: Snapshot, match: Match | null, seat: number
     version: snapshot.version,
     seat,
     host: snapshot.host,
-    players: snapshot.occupants.map((occupant) => occupant && playerIn(occupant)),
+    players,
     clock: snapshot.clock,
     timer: snapshot.timer,
     pausedAt: snapshot.pausedAt,

@@ -4,24 +4,24 @@ import { type Match, resumeMatch } from '../kernel/match.ts';
 import type { Hint, LogPage, TableState } from '../protocol/answers.ts';
 import type { ActRequest, SayRequest } from '../protocol/requests.ts';
 import { Conflict, type LogRow } from '../store/store.ts';
-import { seatOf, type Token, viewerOf } from './access.ts';
+import { type Token, viewerOf } from './access.ts';
 import { Alarm } from './alarm.ts';
 import { Courier } from './alerts/courier.ts';
 import { BrokenMove, playFallbacks } from './bots.ts';
 import { say } from './chat.ts';
 import { CLAIM_RETRY_MS, type Claims } from './claims.ts';
-import { Draft } from './draft.ts';
+import { Draft, type Finished } from './draft.ts';
 import { hint } from './hint.ts';
 import { actAsHost } from './host-role.ts';
 import type { Hosting } from './hosting.ts';
+import { draftTogether, type Keyed, senderOf } from './keyed.ts';
 import { checkpointIn, itemsFor } from './log.ts';
 import { answer, playWhatIsDue } from './play.ts';
 import { Refusal } from './refusal.ts';
-import { restOf } from './retention.ts';
-import { hashKey } from './secrets.ts';
 import { dueAt, ousterDueAt, playDueAt, readSnapshot, type Snapshot } from './snapshot.ts';
 import { tableState } from './table-state.ts';
 import { Pondering } from './thinking/pondering.ts';
+import { Turns, type Waiting } from './turns.ts';
 import { type Watcher, Watchers } from './watchers.ts';
 
 const LOG_PAGE = 500;
@@ -36,9 +36,9 @@ export class Table {
   readonly #courier: Courier;
   readonly #pondering: Pondering;
   readonly #alarm = new Alarm(() => this.#wake());
+  readonly #turns = new Turns<Keyed>((group) => this.#serve(group));
   #snapshot: Snapshot;
   #match: Match | null;
-  #queue: Promise<unknown> = Promise.resolve();
   #gone = false;
 
   constructor(
@@ -128,7 +128,7 @@ export class Table {
 
   /** Runs the command on a draft, then commits and publishes what it changed. */
   change<T>(command: (draft: Draft) => T | Promise<T>): Promise<T> {
-    return this.#inTurn(() => this.#run(command));
+    return this.#turns.take(() => this.#run(command));
   }
 
   changeAsHost(token: Token, command: (draft: Draft) => void): Promise<number> {
@@ -140,18 +140,18 @@ export class Table {
   }
 
   act(token: Token, request: ActRequest): Promise<number> {
-    return this.#once(token, ['act', request.key], (draft, seat, key) => answer(draft, seat, request, key));
+    return this.#share(token, ['act', request.key], (draft, seat, key) => answer(draft, seat, request, key));
   }
 
   say(token: Token, request: SayRequest): Promise<number> {
-    return this.#once(token, ['say', request.key], (draft, seat, key) => say(draft, seat, request, key));
+    return this.#share(token, ['say', request.key], (draft, seat, key) => say(draft, seat, request, key));
   }
 
   /** Catches up if the store is at a later revision. */
   async learn(revision: number): Promise<void> {
     const isNews = () => revision > this.#snapshot.revision;
     // It may be of this process's own commit, which is still in the queue.
-    if (isNews()) await this.#inTurn(async () => isNews() && this.#catchUp());
+    if (isNews()) await this.#turns.take(async () => isNews() && this.#catchUp());
   }
 
   /** The table has been deleted. */
@@ -170,7 +170,7 @@ export class Table {
 
   async close(): Promise<void> {
     this.#silence();
-    await this.#queue;
+    await this.#turns.drained();
   }
 
   #silence(): void {
@@ -179,40 +179,63 @@ export class Table {
     this.#pondering.close();
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => undefined);
-    return result;
+  #share(token: Token, keys: string[], command: Keyed['command']): Promise<number> {
+    return this.#turns.share({ token, keys, command });
+  }
+
+  /** As many as can share one commit and one update. The others are answered one by one. */
+  async #serve(group: Waiting<Keyed>[]): Promise<void> {
+    const versions = group.length > 1 && !this.#gone ? await this.#runTogether(group) : [];
+    for (const [index, { request, resolve, reject }] of group.entries()) {
+      const version = versions[index];
+      if (version === undefined) await this.#run((draft) => this.#once(draft, request)).then(resolve, reject);
+      else resolve(version);
+    }
+  }
+
+  async #runTogether(group: Waiting<Keyed>[]): Promise<number[]> {
+    const requests = group.map(({ request }) => request);
+    const { finished, versions } = await draftTogether(this.#draft(), requests);
+    try {
+      if (finished) await this.#commit(finished);
+      return versions;
+    } catch (error) {
+      if (error instanceof Conflict) return [];
+      throw error;
+    }
   }
 
   /** Resolves to the version that the request made, the first time or any later time that its key is sent. */
-  #once(token: Token, keys: string[], command: (draft: Draft, seat: number, key: string) => void): Promise<number> {
-    return this.change(async (draft) => {
-      const { snapshot } = draft;
-      const seat = seatOf(snapshot, token);
-      const key = hashKey(snapshot.occupants[seat]?.id, ...keys);
-      const earlier = await this.hosting.store.sequenceOfKey(snapshot.id, key);
-      if (earlier === null) command(draft, seat, key);
-      // It went to another process, or the answer to its commit was lost.
-      else if (earlier > snapshot.version) await this.#catchUp();
-      return earlier ?? snapshot.version;
-    });
+  async #once(draft: Draft, request: Keyed): Promise<number> {
+    const { snapshot } = draft;
+    const { seat, key } = senderOf(snapshot, request);
+    const earlier = await this.hosting.store.sequenceOfKey(snapshot.id, key);
+    if (earlier === null) request.command(draft, seat, key);
+    // It went to another process, or the answer to its commit was lost.
+    else if (earlier > snapshot.version) await this.#catchUp();
+    return earlier ?? snapshot.version;
+  }
+
+  #draft(): Draft {
+    return new Draft(this.hosting, this.game, this.#snapshot, this.#match);
+  }
+
+  async #commit({ commit, match }: Finished): Promise<void> {
+    await this.hosting.store.commit(commit);
+    this.#adopt(commit.snapshot, match, commit.rows);
   }
 
   async #run<T>(command: (draft: Draft) => T | Promise<T>): Promise<T> {
     if (this.#gone) throw deleted();
-    const { store } = this.hosting;
-    const draft = new Draft(this.hosting, this.game, this.#snapshot, this.#match);
+    const draft = this.#draft();
     try {
       const result = await command(draft);
       const finished = draft.finish();
-      if (!finished) return result;
-      await store.commit({ ...finished.commit, rest: restOf(draft.snapshot) });
-      this.#adopt(draft.snapshot, finished.match, finished.commit.rows);
+      if (finished) await this.#commit(finished);
       return result;
     } catch (error) {
       // A command may be refused only because another process's change has not been heard of yet.
-      const mayBeStale = error instanceof Conflict || (store.shared && isRefusal(error));
+      const mayBeStale = error instanceof Conflict || (this.hosting.store.shared && isRefusal(error));
       if (mayBeStale && (await this.#catchUp())) return this.#run(command);
       throw error;
     }

@@ -1,15 +1,17 @@
 import type { Game } from '../kernel/game.ts';
+import { same } from '../kernel/json.ts';
 import type { Match } from '../kernel/match.ts';
 import type { TableState, Update } from '../protocol/answers.ts';
 import { diff } from '../protocol/diff.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { Operation } from '../protocol/patch.ts';
 import type { LogRow } from '../store/store.ts';
-import { type Token, viewerOf } from './access.ts';
+import { seatWithHash, type Token } from './access.ts';
 import { itemsFor } from './log.ts';
 import { Refusal } from './refusal.ts';
+import { hashToken } from './secrets.ts';
 import type { Snapshot } from './snapshot.ts';
-import { tableState } from './table-state.ts';
+import { playersAt, tableState } from './table-state.ts';
 
 export interface Watcher {
   token: Token;
@@ -18,55 +20,71 @@ export interface Watcher {
   dismiss(error: unknown): void;
 }
 
-/** Those who follow one table, each with the state that he was last sent. */
+interface Following {
+  /** Looked for at every change, since seats move and change hands. */
+  readonly tokenHash: string | null;
+  /** The state that he was last sent. */
+  shown: TableState;
+}
+
+/** Those who follow one table. */
 export class Watchers {
-  readonly #shown = new Map<Watcher, TableState>();
+  readonly #following = new Map<Watcher, Following>();
   /** The present state by seat, so that all the spectators share one. */
-  readonly #states = new Map<number | null, TableState>();
+  #states = new Map<number | null, TableState>();
+  /** One list for every state until it changes, so that no diff has to look into it. */
+  #players: TableState['players'];
 
   constructor(
     private readonly game: Game,
     private snapshot: Snapshot,
     private match: Match | null,
-  ) {}
+  ) {
+    this.#players = playersAt(snapshot);
+  }
 
   get size(): number {
-    return this.#shown.size;
+    return this.#following.size;
   }
 
   add(watcher: Watcher): () => void {
     if (this.size >= LIMITS.watchersPerTable && watcher.token === null) {
       throw new Refusal('too-many', `A table takes ${LIMITS.watchersPerTable} watchers at once.`);
     }
-    const state = this.#stateOf(watcher);
+    const tokenHash = watcher.token === null ? null : hashToken(watcher.token);
+    const state = this.#stateOf(tokenHash);
     watcher.show({ type: 'state', state, chronicled: this.game.reveals !== undefined });
-    this.#shown.set(watcher, state);
-    return () => this.#shown.delete(watcher);
+    this.#following.set(watcher, { tokenHash, shown: state });
+    return () => this.#following.delete(watcher);
   }
 
   publish(snapshot: Snapshot, match: Match | null, rows: readonly LogRow[]): void {
     this.snapshot = snapshot;
     this.match = match;
-    this.#states.clear();
+    // V8 links a cleared map's old entries to its new ones, which keeps every state until a full collection.
+    this.#states = new Map();
+    const players = playersAt(snapshot);
+    if (!same(players, this.#players)) this.#players = players;
     const updates = new Map<TableState, Update | null>();
-    for (const [watcher, shown] of this.#shown) {
+    for (const [watcher, following] of this.#following) {
       try {
-        const state = this.#stateOf(watcher);
+        const { tokenHash, shown } = following;
+        const state = this.#stateOf(tokenHash);
         if (!updates.has(shown)) updates.set(shown, this.#update(shown, state, rows));
         const update = updates.get(shown);
         if (!update) continue;
-        this.#shown.set(watcher, state);
+        following.shown = state;
         watcher.show(update);
       } catch (error) {
-        this.#shown.delete(watcher);
+        this.#following.delete(watcher);
         watcher.dismiss(error);
       }
     }
   }
 
-  #stateOf({ token }: Watcher): TableState {
-    const seat = viewerOf(this.snapshot, token);
-    const state = this.#states.get(seat) ?? tableState(this.snapshot, this.match, seat);
+  #stateOf(tokenHash: string | null): TableState {
+    const seat = tokenHash === null ? null : seatWithHash(this.snapshot, tokenHash);
+    const state = this.#states.get(seat) ?? tableState(this.snapshot, this.match, seat, this.#players);
     this.#states.set(seat, state);
     return state;
   }

@@ -60,7 +60,7 @@ export async function hosted({ people = 2, seats = people, timer = null, bot = '
     exported: (seat) => exportGame(table, tokens[seat] ?? null),
     state,
     change: (command) => table.change(command),
-    log: async (seat) => (await table.logFor(tokens[seat] ?? null, 0)).items,
+    log: async (seat, after = 0) => (await table.logFor(tokens[seat] ?? null, after)).items,
     checkpoint: (version, index) => table.checkpoint(null, version, index),
     act(seat, type, more = {}) {
       const decision = state(seat).decisions.find((open) => open.type === type).id;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Game, Play } from '../../kernel/game.ts';
 import { copy } from '../../kernel/json.ts';
-import { at, times } from '../../kernel/lists.ts';
+import { at, range, times } from '../../kernel/lists.ts';
 import { cunning } from './cunning.ts';
 import { decisions } from './decisions.ts';
 import { DEFAULT_MOTIVE, FIRST_SPACE, judgeRound, type Motive, SEATS, type Step } from './rules.ts';
@@ -25,6 +25,7 @@ export const caesar: Game<Caesar> = {
     ),
   rematch: (finished) => opening(finished.game + 1, [...finished.motives]),
   seatsIn: (state) => state.spaces.length,
+  awaited: ({ picks }) => range(picks.length).filter((seat) => picks[seat] === null),
   outcome: (state) => state.outcome,
 
   apply(state, seat, action, play) {

@@ -33,6 +33,7 @@ export function enqueue({ snapshot }: Draft, { channels }: SeatAlerts, reason: R
 
 /** What is waiting to be sent. A pause holds back all but tests, and the warning to a host whom it cannot save. */
 export function outgoing({ occupants, pausedAt }: Snapshot): Outgoing[] {
+  if (!occupants.some((occupant) => occupant?.alerts)) return [];
   return occupants.flatMap(
     (occupant) =>
       occupant?.alerts?.channels.flatMap((channel) =>
