@@ -16,6 +16,11 @@ module.exports = {
       { path: within(['kernel', 'games', 'protocol', 'web']) },
       { dependencyTypes: ['core'] },
     ),
+    forbid(
+      'pages-load-no-schemas-of-answers',
+      { path: '^src/web/' },
+      { path: '^src/protocol/(answers|alerts|play|routes|openapi)\\.ts$', dependencyTypesNot: ['type-only'] },
+    ),
     forbid('games-stand-apart', { path: '^src/games/([^/]+)/' }, { path: '^src/games/', pathNot: '^src/games/$1/' }),
     forbid(
       'only-the-registry-names-a-game',

@@ -18,27 +18,32 @@ export const channelRequest = z.discriminatedUnion('kind', [
 
 export type ChannelRequest = z.output<typeof channelRequest>;
 
-/** The same address always gets the same id, so a browser finds its own channel by adding it again. */
-export interface ChannelAdded {
-  channel: string;
-}
+export const channelAdded = z.object({
+  channel: z
+    .string()
+    .describe('The same address always gets the same id, so a browser finds its own by adding it again.'),
+});
 
 /** As much of a channel as its seat is shown. The rest of its address never leaves the server. */
-export interface ChannelSummary {
-  id: string;
-  kind: ChannelRequest['kind'];
-  host: string;
-  /** When a delivery last ended, well or badly, in milliseconds since 1970. */
-  triedAt: number | null;
-  /** Why that delivery failed, as a sentence, or null. */
-  failure: string | null;
-}
+const channelSummary = z.object({
+  id: z.string(),
+  kind: z.enum(['webhook', 'push']),
+  host: z.string(),
+  triedAt: z.int().nullable().describe('When a delivery last ended, well or badly, in milliseconds since 1970.'),
+  failure: z.string().nullable().describe('Why that delivery failed, as a sentence.'),
+});
 
-export interface AlertsSummary {
-  channels: ChannelSummary[];
-  /** The last channel that was dropped because its service no longer knew it, until the seat next adds one. */
-  dropped: Pick<ChannelSummary, 'kind' | 'host'> | null;
-}
+export const alertsSummary = z.object({
+  channels: z.array(channelSummary),
+  dropped: channelSummary
+    .pick({ kind: true, host: true })
+    .nullable()
+    .describe('The last channel that was dropped because its service no longer knew it, until the seat adds another.'),
+});
+
+export type ChannelAdded = z.output<typeof channelAdded>;
+export type ChannelSummary = z.output<typeof channelSummary>;
+export type AlertsSummary = z.output<typeof alertsSummary>;
 
 /** What a service worker reads with `event.data.json()`. All of it is plain text. */
 export interface PushPayload {

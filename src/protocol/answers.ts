@@ -1,155 +1,202 @@
+import { z } from 'zod';
 import type { Decision } from '../kernel/decision.ts';
-import type { GameTypes, Outcome } from '../kernel/game.ts';
-import type { AlertsSummary } from './alerts.ts';
+import type { GameTypes } from '../kernel/game.ts';
+import { alertsSummary } from './alerts.ts';
 import type { Patch } from './patch.ts';
+import { action, count, decision, gameEvent, outcome, time } from './play.ts';
+import { paceRequest } from './requests.ts';
 
-export interface ServerInfo {
-  /** Where other devices reach this server: its public address if it has one. Null if it is on loopback alone. */
-  networkOrigin: string | null;
-  /** The origin given as `--public-url`. Every link uses it, wherever the page was opened. */
-  publicUrl: string | null;
-  /** Whether opening a table needs a `password`. */
-  passwordNeeded: boolean;
-  /** The `applicationServerKey` for a push subscription, in base64url. */
-  pushKey: string;
-}
+// These schemas describe the server's answers, and read an export. Pages import only the types.
 
-export interface Seated {
-  table: string;
-  seat: number;
-  token: string;
-}
+const seat = count;
+const version = count;
+const next = version.nullable().describe('What to pass as `after` for the next page, or null on the last.');
 
-export interface Player {
-  name: string;
-  /** The bot that plays this seat, or null for a person. */
-  bot: string | null;
-  /** A bot is minding the seat, and its player can take it back. */
-  away: boolean;
-  /** The seat has been handed to somebody who has yet to sit down. */
-  invited: boolean;
-  /** The version at which its present holder sat down. After `startedAt`, he took it over. */
-  since: number;
-}
+export const refusal = z.looseObject({ message: z.string().describe('The cause, as a sentence.') });
 
-/** How a table keeps time: `live`, with a timer or without, so many `days` for each decision, or `none`. */
-export type Clock = 'live' | 'days' | 'none';
+export const health = z.object({ ready: z.literal(true) });
 
-/** A move to replace the host. It carries at `dueAt` if most of the other people are for it, and he has not appeared. */
-export interface Ouster {
-  successor: number;
-  /** The seats that are for it. */
-  votes: number[];
-  dueAt: number;
-}
+export const serverInfo = z.object({
+  networkOrigin: z
+    .string()
+    .nullable()
+    .describe('Where other devices reach this server: its public address if it has one. Null on loopback alone.'),
+  publicUrl: z.string().nullable().describe('The origin given as `--public-url`. Every link uses it.'),
+  passwordNeeded: z.boolean().describe('Whether opening a table needs a `password`.'),
+  pushKey: z.string().describe('The `applicationServerKey` for a push subscription, in base64url.'),
+});
 
-/** What a host gets for handing a seat to a new person, who needs the `invitation` to sit down. */
-export interface HandedOver {
-  version: number;
-  invitation: string | null;
-}
+export const found = z.object({ table: z.string() });
 
-/** A change in who sits where, or in the table's clock. Everybody is told. */
-export type Notice =
-  | { what: 'handed-over'; seat: number; name: string; to: 'caretaker' | 'person' }
-  | { what: 'taken-over'; seat: number; name: string }
-  | { what: 'away' | 'back'; seat: number; name: string }
-  | { what: 'host-changed'; seat: number; name: string; voted: boolean }
-  | { what: 'paused' | 'resumed'; seat: number; name: string };
+export const seated = found.extend({ seat, token: z.string().describe('The seat’s secret. It is given only once.') });
 
-/** One spell of waiting for required decisions: in Kill Caesar, a round. */
-export interface Wait {
-  id: number;
-  /** In milliseconds since 1970, by the server's clock. */
-  deadline: number | null;
-}
+export const opened = seated.extend({ code: z.string().describe('A short way for guests to find the table.') });
 
-/** How quickly the bots play. */
-export type Pace = 'calm' | 'brisk' | 'instant';
+export const changed = z.object({ version: version.describe('The table’s, once the change is on disk.') });
 
-/** A table as one seat, or a spectator, may see it. */
-export interface TableState<T extends GameTypes = GameTypes> {
-  table: string;
-  code: string;
-  game: string;
-  options: T['options'];
-  version: number;
-  /** Whose state this is; null for a spectator. */
-  seat: number | null;
-  host: number;
-  /** By seat; null where it is empty. */
-  players: (Player | null)[];
-  clock: Clock;
-  /** Seconds for each decision. */
-  timer: number | null;
-  /** When the table was paused, if it is. A deadline is put off by as long as the pause lasts. */
-  pausedAt: number | null;
-  ouster: Ouster | null;
-  pace: Pace;
-  /** The version at which the present game began; null in the lobby. */
-  startedAt: number | null;
-  view: T['view'] | null;
-  decisions: Decision<T['action']>[];
-  outcome: Outcome | null;
-  wait: Wait | null;
-  /** Holds this seat if the timer or the host played for it, to end the last wait. Who else was awaited is secret. */
-  playedFor: number[];
-  /** The version of the seat's own last action, while that can be taken back. */
-  undo: number | null;
-  /** Every game finished at this table, in order. */
-  results: Outcome[];
-  /** How this seat is alerted; null for a spectator. It changes without the version changing. */
-  alerts: AlertsSummary | null;
-}
+export const handedOver = changed.extend({
+  invitation: z.string().nullable().describe('What a new person needs to sit down. Null for a caretaker.'),
+});
 
-export interface EventPage<T extends GameTypes = GameTypes> {
-  events: T['event'][];
-  /** What to pass as `after` for the next page, or null on the last. */
-  next: number | null;
-}
+export const player = z.object({
+  name: z.string(),
+  bot: z.string().nullable().describe('The bot that plays this seat, or null for a person.'),
+  away: z.boolean().describe('A bot is minding the seat, and its player can take it back.'),
+  invited: z.boolean().describe('The seat has been handed to somebody who has yet to sit down.'),
+  since: version.describe('The version at which its present holder sat down. After `startedAt`, he took it over.'),
+});
 
-/** What a bot said as it acted. */
-export interface Remark {
-  seat: number;
-  text: string;
-}
+const clock = z
+  .enum(['live', 'days', 'none'])
+  .describe('`live`, with a timer or without; so many `days` for each decision; or `none`.');
 
-/** What the `cunning` bot would do in the asker's place, and why. */
-export interface Hint<T extends GameTypes = GameTypes> {
-  /** The id of the decision that the action answers. */
-  decision: string;
-  action: T['action'];
-  reason: string;
-}
+const ouster = z
+  .object({ successor: seat, votes: z.array(seat), dueAt: time })
+  .describe('A move to replace the host. It carries at `dueAt` if most of the others vote for it, unless he appears.');
 
-/** One entry of a table's log, as far as a seat may see it. `at` is in milliseconds since 1970. */
-export type LogItem<T extends GameTypes = GameTypes> = { version: number; at: number } & (
-  | { type: 'events'; events: T['event'][]; remark?: Remark }
-  /** `to` is null for everyone. The names are kept because seats can change hands in the lobby. */
-  | { type: 'message'; from: number; to: number | null; text: string; fromName: string; toName: string | null }
-  /** The action whose version is `undid` was taken back, and its events no longer hold. */
-  | { type: 'undone'; seat: number; undid: number }
-  | { type: 'notice'; notice: Notice }
-  /** Only the seat itself is told that its time ran out. */
-  | { type: 'missed'; seat: number }
-);
+const wait = z
+  .object({ id: count, deadline: time.nullable() })
+  .describe('One spell of waiting for required decisions: in Kill Caesar, a round.');
 
-export interface LogPage<T extends GameTypes = GameTypes> {
-  items: LogItem<T>[];
-  /** What to pass as `after` for the next page, or null on the last. */
-  next: number | null;
-}
+export const tableState = z
+  .object({
+    table: z.string(),
+    code: z.string(),
+    game: z.string(),
+    options: z.looseObject({}).describe('The game’s own, with their defaults filled in.'),
+    version: version.describe('Rises with every change, except to `alerts`.'),
+    seat: seat.nullable().describe('Whose state this is; null for a spectator.'),
+    host: seat,
+    players: z.array(player.nullable()).describe('By seat; null where it is empty.'),
+    clock,
+    timer: count.nullable().describe('Seconds for each decision.'),
+    pausedAt: time.nullable().describe('When the table was paused, if it is. A pause puts off the deadline.'),
+    ouster: ouster.nullable(),
+    pace: paceRequest.shape.pace.describe('How quickly the bots play.'),
+    startedAt: version.nullable().describe('The version at which the present game began; null in the lobby.'),
+    view: z.looseObject({}).nullable().describe('The library’s `CaesarView` or `RepublicView`; null in the lobby.'),
+    decisions: z.array(decision),
+    outcome: outcome.nullable(),
+    wait: wait.nullable(),
+    playedFor: z.array(seat).describe('Holds this seat if the timer or the host played for it, to end the last wait.'),
+    undo: version.nullable().describe('The version of the seat’s own last action, while that can be taken back.'),
+    results: z.array(outcome).describe('Every game finished at this table, in order.'),
+    alerts: alertsSummary.nullable().describe('How this seat is alerted; null for a spectator.'),
+  })
+  .describe('A table as one seat, or a spectator, may see it.');
+
+export const hint = z
+  .object({
+    decision: z.string().describe('The id of the decision that the action answers.'),
+    action,
+    reason: z.string(),
+  })
+  .describe('What the `cunning` bot would do in the asker’s place, and why.');
+
+const about = z.object({ seat, name: z.string() });
+
+export const notice = z
+  .discriminatedUnion('what', [
+    about.extend({ what: z.literal('handed-over'), to: z.enum(['caretaker', 'person']) }),
+    about.extend({ what: z.literal('taken-over') }),
+    about.extend({ what: z.enum(['away', 'back']) }),
+    about.extend({ what: z.literal('host-changed'), voted: z.boolean() }),
+    about.extend({ what: z.enum(['paused', 'resumed']) }),
+  ])
+  .describe('A change in who sits where, or in the table’s clock. Everybody is told.');
+
+const remark = z.object({ seat, text: z.string() }).describe('What a bot said as it acted.');
+
+const item = z.object({ version, at: time });
+
+/** The items that still hold once a game is over. */
+export const lastingItem = z.discriminatedUnion('type', [
+  item.extend({ type: z.literal('events'), events: z.array(gameEvent), remark: remark.optional() }),
+  item
+    .extend({
+      type: z.literal('message'),
+      from: seat,
+      to: seat.nullable().describe('Null for everyone.'),
+      text: z.string(),
+      fromName: z.string(),
+      toName: z.string().nullable(),
+    })
+    .describe('The names are as they were then, since seats can change hands.'),
+  item.extend({ type: z.literal('notice'), notice }),
+  item.extend({ type: z.literal('missed'), seat }).describe('The seat’s time ran out. Only that seat is told.'),
+]);
+
+export const logItem = z.discriminatedUnion('type', [
+  ...lastingItem.options,
+  item
+    .extend({ type: z.literal('undone'), seat, undid: version })
+    .describe('The action whose version is `undid` was taken back, and its events no longer hold.'),
+]);
+
+export const logPage = z.object({ items: z.array(logItem), next });
+
+export const eventPage = z.object({ events: z.array(gameEvent), next });
+
+const patch: z.ZodType<Patch> = z
+  .array(
+    z.discriminatedUnion('op', [
+      z.object({ op: z.enum(['add', 'replace']), path: z.string(), value: z.unknown() }),
+      z.object({ op: z.literal('remove'), path: z.string() }),
+    ]),
+  )
+  .describe('A JSON Patch (RFC 6902).');
+
+const wholeState = z.object({
+  type: z.literal('state'),
+  state: tableState,
+  chronicled: z.boolean().describe('Whether the game has a past worth fetching.'),
+});
+
+const change = z.object({
+  type: z.literal('patch'),
+  from: version.describe('The version of the state that the patch applies to.'),
+  patch,
+  log: z.array(logItem),
+});
+
+const word = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('heartbeat') }),
+  z.object({ type: z.literal('done'), key: z.string(), version }),
+  z
+    .object({ type: z.literal('refused'), key: z.string().optional(), status: z.int(), message: z.string() })
+    .describe('With a key, one request was refused. Without, the connection was, and it closes.'),
+]);
+
+export const serverMessage = z.discriminatedUnion('type', [
+  wholeState.extend({ now: time }),
+  change.extend({ now: time }),
+  ...word.options,
+]);
+
+/** A schema's type, with a game's own types in the places where the schema allows any game's. */
+type With<Schema extends z.ZodType, Parts> = Omit<z.output<Schema>, keyof Parts> & Parts;
+
+export type ServerInfo = z.output<typeof serverInfo>;
+export type Seated = z.output<typeof seated>;
+export type HandedOver = z.output<typeof handedOver>;
+export type Player = z.output<typeof player>;
+export type Clock = z.output<typeof clock>;
+export type Ouster = z.output<typeof ouster>;
+export type Wait = z.output<typeof wait>;
+export type Pace = z.output<typeof tableState>['pace'];
+export type Notice = z.output<typeof notice>;
+export type Remark = z.output<typeof remark>;
+
+export type TableState<T extends GameTypes = GameTypes> = With<
+  typeof tableState,
+  { options: T['options']; view: T['view'] | null; decisions: Decision<T['action']>[] }
+>;
+export type Hint<T extends GameTypes = GameTypes> = With<typeof hint, { action: T['action'] }>;
+export type LogItem<T extends GameTypes = GameTypes> =
+  With<(typeof logItem.options)[0], { events: T['event'][] }> | Exclude<z.output<typeof logItem>, { type: 'events' }>;
+export type LogPage<T extends GameTypes = GameTypes> = With<typeof logPage, { items: LogItem<T>[] }>;
+export type EventPage<T extends GameTypes = GameTypes> = With<typeof eventPage, { events: T['event'][] }>;
 
 /** What a watcher is sent: the whole state once, and then what changes. */
-export type Update =
-  /** `chronicled` says that the game's past is worth fetching. */
-  | { type: 'state'; state: TableState; chronicled: boolean }
-  /** `from` is the version of the state that the patch applies to. */
-  | { type: 'patch'; from: number; patch: Patch; log: LogItem[] };
-
-export type ServerMessage =
-  | (Update & { now: number })
-  | { type: 'heartbeat' }
-  | { type: 'done'; key: string; version: number }
-  /** With a key, one request was refused. Without, the connection was, and it closes. */
-  | { type: 'refused'; key?: string; status: number; message: string };
+export type Update = With<typeof wholeState, { state: TableState }> | With<typeof change, { log: LogItem[] }>;
+export type ServerMessage = (Update & { now: number }) | z.output<typeof word>;

@@ -5,8 +5,9 @@ import { InvalidInput } from '../kernel/errors.ts';
 import type { GameTypes } from '../kernel/game.ts';
 import { isRecord } from '../kernel/json.ts';
 import { parse } from '../kernel/parse.ts';
-import type { LogItem, Notice, Player, TableState } from './answers.ts';
+import { type LogItem, lastingItem, type Player, type TableState } from './answers.ts';
 import { checksumOf } from './checksum.ts';
+import { count, outcome, time } from './play.ts';
 
 const KIND = 'ides-export';
 export const EXPORT_FORMAT = 1;
@@ -37,20 +38,7 @@ export interface ExportFile<T extends GameTypes = GameTypes> extends ExportedGam
   checksum: string;
 }
 
-const count = z.int().min(0);
-const time = count.max(Date.UTC(9999, 0));
-const outcome = z.object({ ending: z.string(), winners: z.array(count) });
-const about = z.object({ seat: count, name: z.string() });
-const notice: z.ZodType<Notice> = z.discriminatedUnion('what', [
-  about.extend({ what: z.literal('handed-over'), to: z.enum(['caretaker', 'person']) }),
-  about.extend({ what: z.literal('host-changed'), voted: z.boolean() }),
-  about.extend({ what: z.enum(['taken-over', 'away', 'back', 'paused', 'resumed']) }),
-]);
-const item = z.object({ version: count, at: time });
-const event = z.looseObject({ type: z.string(), audience: z.array(count).optional() });
-const remark = z.object({ seat: count, text: z.string() });
-
-const exportFile: z.ZodType<ExportFile> = z.object({
+export const exportFile: z.ZodType<ExportFile> = z.object({
   kind: z.literal(KIND),
   format: z.literal(EXPORT_FORMAT),
   checksum: z.string(),
@@ -64,21 +52,7 @@ const exportFile: z.ZodType<ExportFile> = z.object({
   outcome: outcome.nullable(),
   results: z.array(outcome),
   view: z.looseObject({}),
-  log: z.array(
-    z.discriminatedUnion('type', [
-      item.extend({ type: z.literal('events'), events: z.array(event), remark: remark.optional() }),
-      item.extend({
-        type: z.literal('message'),
-        from: count,
-        to: count.nullable(),
-        text: z.string(),
-        fromName: z.string(),
-        toName: z.string().nullable(),
-      }),
-      item.extend({ type: z.literal('notice'), notice }),
-      item.extend({ type: z.literal('missed'), seat: count }),
-    ]),
-  ),
+  log: z.array(lastingItem),
   checkpoints: z.record(z.string(), z.array(z.unknown())),
 });
 

@@ -7,6 +7,7 @@ import { games as allGames } from '../games/registry.ts';
 import type { Game } from '../kernel/game.ts';
 import type { ServerInfo } from '../protocol/answers.ts';
 import { LIMITS } from '../protocol/limits.ts';
+import { openApi } from '../protocol/openapi.ts';
 import { DiskFull, type Store, Unavailable } from '../store/store.ts';
 import { type AllowedHost, readAllowList, WELL_KNOWN_HOSTS } from '../tables/alerts/allow-list.ts';
 import { createPost, vapidKeysIn } from '../tables/alerts/post.ts';
@@ -148,6 +149,11 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
           pushKey: vapid.publicKey,
         }),
       );
+      let description: string | undefined;
+      api.get('/openapi.json', (_, reply) => {
+        description ??= JSON.stringify(openApi(games));
+        return reply.type('application/json').send(description);
+      });
       addTableRoutes(api, tables, limits, passwordCheck(settings.password, limits));
       addAlertRoutes(api, tables, limits);
       inFlight.push(addLiveRoute(api, tables, limits));
