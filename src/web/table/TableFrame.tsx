@@ -12,8 +12,13 @@ interface TableFrameProps {
   children(table: LiveTable, screens: GameScreens): ReactNode;
 }
 
+const TROUBLES = {
+  lost: 'Connection lost. Finding the way back…',
+  unsaved: 'The server cannot save. Trying again…',
+};
+
 /** Deals with a table that is loading, missing or out of reach, and leaves the rest to its children. */
-export function TableFrame({ following: { table, lost, shutOut }, children }: TableFrameProps) {
+export function TableFrame({ following: { table, trouble, shutOut }, children }: TableFrameProps) {
   if (shutOut?.status === 404) {
     return <DeadEnd title="No such table">Check the link, or ask the host for the table’s code.</DeadEnd>;
   }
@@ -22,7 +27,7 @@ export function TableFrame({ following: { table, lost, shutOut }, children }: Ta
   return (
     <PausedAtContext value={table?.state.pausedAt ?? null}>
       {table && screens ? children(table, screens) : <Page />}
-      <div role="status">{lost && <p className="connection-lost">Connection lost. Finding the way back…</p>}</div>
+      <div role="status">{trouble && <p className="connection-lost">{TROUBLES[trouble]}</p>}</div>
     </PausedAtContext>
   );
 }

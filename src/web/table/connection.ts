@@ -5,27 +5,39 @@ import { HEARTBEAT_MS } from '../../protocol/limits.ts';
 import { api, Refused, tablePath } from '../api.ts';
 import { type Known, Replica } from './replica.ts';
 
+/** The socket is down, or the server cannot store what it is sent. */
+export type Trouble = 'lost' | 'unsaved';
+
 export interface Listener {
   /** `clockSkew` is the server's time less this device's. */
   show(known: Known, clockSkew: number): void;
-  lost(lost: boolean): void;
+  troubled(trouble: Trouble | null): void;
   /** The table or the token is no good, and the connection has ended. */
   shutOut(refusal: Refused): void;
 }
 
 interface Unanswered {
+  key: string;
   message: string;
   resolve(): void;
   reject(refusal: Refused): void;
 }
 
-/** A socket to one table that mends itself. Requests are resent until answered; their keys make them count once. */
+/** The server cannot store anything for now. It may have stored the request even so. */
+const UNAVAILABLE = 503;
+const RETRY_MS = 1000;
+
+/**
+ * A socket to one table that mends itself. Requests are resent until answered; their keys make them count once. They go
+ * one at a time, or a pick that was resent could overtake the one that replaced it.
+ */
 export class Connection {
   readonly #socket: ReconnectingSocket;
-  readonly #unanswered = new Map<string, Unanswered>();
+  readonly #unanswered: Unanswered[] = [];
   readonly #ending = new AbortController();
   readonly #replica: Replica;
   #watchdog: number | undefined;
+  #retry: number | undefined;
   #clockSkew = 0;
   #awaitingState = false;
 
@@ -47,11 +59,11 @@ export class Connection {
     this.#socket = socket;
     socket.onopen = () => {
       this.resync();
-      for (const { message } of this.#unanswered.values()) socket.send(message);
+      this.#sendOldest();
       this.#expectWord();
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => listener.lost(true);
+    socket.onclose = () => listener.troubled('lost');
 
     // A phone that was locked or changed networks may hold a socket that is dead and does not know it.
     const wake = () => document.visibilityState === 'visible' && socket.reconnect();
@@ -77,6 +89,7 @@ export class Connection {
     this.#ending.abort();
     this.#replica.close();
     clearTimeout(this.#watchdog);
+    clearTimeout(this.#retry);
     this.#socket.onclose = null;
     this.#socket.close();
   }
@@ -86,9 +99,15 @@ export class Connection {
     const key = crypto.getRandomValues(new Uint32Array(3)).join('-');
     const message = JSON.stringify({ ...body, key });
     return new Promise((resolve, reject) => {
-      this.#unanswered.set(key, { message, resolve, reject });
-      this.#socket.send(message);
+      this.#unanswered.push({ key, message, resolve, reject });
+      if (this.#unanswered.length === 1) this.#sendOldest();
     });
+  }
+
+  #sendOldest(): void {
+    clearTimeout(this.#retry);
+    const [oldest] = this.#unanswered;
+    if (oldest) this.#socket.send(oldest.message);
   }
 
   #receive(message: ServerMessage): void {
@@ -98,18 +117,30 @@ export class Connection {
       this.#clockSkew = message.now - Date.now();
       if (message.type === 'state') {
         this.#awaitingState = false;
-        this.listener.lost(false);
+        this.listener.troubled(null);
       }
       if (!this.#awaitingState && !this.#replica.take(message)) this.resync();
     } else if (message.key !== undefined) {
-      const request = this.#unanswered.get(message.key);
-      this.#unanswered.delete(message.key);
-      if (message.type === 'done') request?.resolve();
-      else request?.reject(new Refused(message.status, message.message));
+      this.#settle(message);
     } else if (message.type === 'refused' && [401, 404].includes(message.status)) {
       this.close();
       this.listener.shutOut(new Refused(message.status, message.message));
     }
+  }
+
+  #settle(answer: Extract<ServerMessage, { type: 'done' | 'refused' }>): void {
+    const [request] = this.#unanswered;
+    if (!request || request.key !== answer.key) return;
+    const unavailable = answer.type === 'refused' && answer.status === UNAVAILABLE;
+    this.listener.troubled(unavailable ? 'unsaved' : null);
+    if (unavailable) {
+      this.#retry = window.setTimeout(() => this.#sendOldest(), RETRY_MS);
+      return;
+    }
+    this.#unanswered.shift();
+    if (answer.type === 'done') request.resolve();
+    else request.reject(new Refused(answer.status, answer.message));
+    this.#sendOldest();
   }
 
   #expectWord(): void {

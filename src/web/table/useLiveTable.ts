@@ -2,7 +2,7 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import type { GameTypes } from '../../kernel/game.ts';
 import type { LogItem, TableState } from '../../protocol/answers.ts';
 import { api, type Refused, tablePath } from '../api.ts';
-import { Connection } from './connection.ts';
+import { Connection, type Trouble } from './connection.ts';
 import type { Known } from './replica.ts';
 
 type GameRoute = 'start' | 'again' | 'move-on' | 'undo' | 'hint';
@@ -34,7 +34,7 @@ export interface LiveTable<T extends GameTypes = GameTypes> {
 export interface Following<T extends GameTypes> {
   /** Null until the first state comes. */
   table: LiveTable<T> | null;
-  lost: boolean;
+  trouble: Trouble | null;
   shutOut: Refused | null;
 }
 
@@ -42,13 +42,13 @@ export interface Following<T extends GameTypes> {
 export function useLiveTable<T extends GameTypes = GameTypes>(id: string, token: string | null): Following<T> {
   const connection = useRef<Connection>(null);
   const [latest, setLatest] = useState<(Known & { clockSkew: number }) | null>(null);
-  const [lost, setLost] = useState(false);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
   const [shutOut, setShutOut] = useState<Refused | null>(null);
 
   useEffect(() => {
     const opened = new Connection(id, token, {
       show: (known, clockSkew) => setLatest({ ...known, clockSkew }),
-      lost: setLost,
+      troubled: setTrouble,
       shutOut: setShutOut,
     });
     connection.current = opened;
@@ -79,5 +79,5 @@ export function useLiveTable<T extends GameTypes = GameTypes>(id: string, token:
         throw error;
       }),
   };
-  return { table, lost, shutOut };
+  return { table, trouble, shutOut };
 }
