@@ -9,8 +9,6 @@ import { TidingLine, Time } from './TidingLine.tsx';
 import type { LiveTable } from './useLiveTable.ts';
 import { type Message, useTalk } from './useUnread.ts';
 
-export { useUnread } from './useUnread.ts';
-
 /** Somebody who has scrolled further up than this is reading, and is left there. */
 const NEAR_THE_END_PX = 48;
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { chartLineInWords, planLineInWords, tryInWords } from '../../../src/games/republic/words/charts.ts';
+import { chartLineInWords } from '../../../src/games/republic/words/charts.ts';
+import { planLineInWords, tryInWords } from '../../../src/games/republic/words/coalition.ts';
 import { faction, inWords, say } from '../../../src/games/republic/words/phrase.ts';
 import { chronicleOf, isFlawed, plainly, playedGame, told } from './games.ts';
 

@@ -38,7 +38,7 @@ export function standingOf(space: number, lastPick: Step | null): number {
 }
 
 /** How many ways there are to fill so many seats from so many standings, when the order of seats does not count. */
-export function companies(seats: number, standings: number): number {
+function companies(seats: number, standings: number): number {
   let count = 1;
   for (let seat = 1; seat <= seats; seat++) count = (count * (standings + seat - 1)) / seat;
   return count;

@@ -21,7 +21,7 @@ export const DICE_IN_BLOW = { ides: 2, standard: 1 } as const;
 export const LOWEST_TO_KILL = 5;
 export const HIGHEST_TO_CATCH = { ides: 3, standard: 2 } as const;
 
-export function kills(modified: number): boolean {
+function kills(modified: number): boolean {
   return modified >= LOWEST_TO_KILL;
 }
 

@@ -60,7 +60,7 @@ export function leadersOf(war: WarId): LeaderId[] {
 }
 
 /** Why the cards allow no such battle, or null. */
-export function faultInBattle({ war, naval, matching = 1, leaders = [] }: BattleInputs): string | null {
+function faultInBattle({ war, naval, matching = 1, leaders = [] }: BattleInputs): string | null {
   const { name, fleetStrength, series } = WARS[war];
   if (naval && fleetStrength === 0) return `${name} has no fleet, so there is no naval battle.`;
   if (matching < 1 || matching > mostMatching(war)) {

@@ -15,7 +15,7 @@ import { aids, combinedStrength, isHisWar } from '../wars/strength.ts';
 
 // The events that end wars or move their leaders with no battle.
 
-export function warForm(wars: readonly EnemyId[]): Form<'pick-war'> {
+function warForm(wars: readonly EnemyId[]): Form<'pick-war'> {
   return { fields: [choice('war', wars.slice())], fallback: { war: wars[0] ?? 'civil-war' } };
 }
 

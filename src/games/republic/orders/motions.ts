@@ -22,8 +22,6 @@ import type { OrderRules } from './rules.ts';
 import { RESERVE } from './rules.ts';
 import type { Order, OrderOf } from './shapes.ts';
 
-export { foresee };
-
 // biome-ignore format: a list to scan
 const QUEUEABLE: readonly BusinessKind[] = [
   'consuls', 'pontifex', 'censor', 'prosecution', 'governors', 'raise', 'troops', 'concessions', 'land-bill', 'repeal',

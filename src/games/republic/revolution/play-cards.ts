@@ -15,7 +15,7 @@ import type { SenatorId } from '../state/parts.ts';
 import type { State } from '../state/state.ts';
 import { barredFromPlay, designedStatesman, playStatesman, printedStatesman } from './statesmen.ts';
 
-export function cardsToPlay(state: State, seat: number): ChoiceField {
+function cardsToPlay(state: State, seat: number): ChoiceField {
   const { board } = state;
   const { hand, design } = secretsOf(state, seat);
   const options: Option[] = [{ value: null }];

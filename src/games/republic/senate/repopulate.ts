@@ -12,7 +12,7 @@ import type { Board } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
 import { hasReached } from './sitting.ts';
 
-export const QUORUM = 8;
+const QUORUM = 8;
 
 function canRepopulate(board: Board): boolean {
   if (countOf(board.senators, isPresent) >= QUORUM || hasReached(board, 'closed')) return false;

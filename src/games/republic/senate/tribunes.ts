@@ -25,7 +25,7 @@ interface Tribune {
   readonly landBillOnly: boolean;
 }
 
-export function tribunesOf(state: State, seat: number, narrowPower: 'land-bill' | 'land-bill-veto'): Tribune[] {
+function tribunesOf(state: State, seat: number, narrowPower: 'land-bill' | 'land-bill-veto'): Tribune[] {
   const tribunes: Tribune[] = [];
   for (const power of [narrowPower, 'tribune'] as const) {
     for (const grant of grantsOf(state.board, seat, power)) {

@@ -34,7 +34,7 @@ import { couldHaveTribune } from './tribunes.ts';
 type Vote = StepOf<'vote'>;
 
 /** The Censor, if he is there, calls the votes on a trial and on a law between trials. The chair calls all others. */
-export function callerOf(board: Board, { business }: Vote): Aligned | undefined {
+function callerOf(board: Board, { business }: Vote): Aligned | undefined {
   const censorPresides = board.senate?.agenda === 'prosecutions' && !isDone(board, 'prosecutions');
   return (isTrial(business) || censorPresides ? sittingCensor(board) : undefined) ?? chairOf(board);
 }

@@ -1,8 +1,8 @@
 /** The ways for everybody to lose [1.12.1, 1.12.3]. */
-export const LOSSES = ['too-many-wars', 'people-revolt', 'bankruptcy', 'rebel-defeated', 'no-factions'] as const;
+const LOSSES = ['too-many-wars', 'people-revolt', 'bankruptcy', 'rebel-defeated', 'no-factions'] as const;
 
 /** The ways for one player to win [1.12.2]. */
-export const WINS = ['coup', 'collapse', 'era-ends', 'consul-for-life'] as const;
+const WINS = ['coup', 'collapse', 'era-ends', 'consul-for-life'] as const;
 
 export const ENDINGS = [...LOSSES, ...WINS] as const;
 export type Ending = (typeof ENDINGS)[number];

@@ -38,7 +38,7 @@ export function landBillTitle(bill: LandBillType): string {
   return `Type ${roman(bill)} Land Bill`;
 }
 
-export function groundInWords(ground: Ground): Phrase {
+function groundInWords(ground: Ground): Phrase {
   if (ground === 'office') return say`his conduct in office`;
   if (ground === 'omens') return say`leaving the omens unpaid`;
   if (ground === 'spoils') return say`plundering his province`;

@@ -10,9 +10,6 @@ import { figure } from './arithmetic.ts';
 import { type Phrase, say, topic } from './phrase.ts';
 import { talents } from './things.ts';
 
-export { ADVANCED_RULE_WORDS } from './advanced.ts';
-export { planLineInWords, spoilInWords, tryInWords } from './coalition.ts';
-
 export const PRIZES: Readonly<Record<Prize, string>> = {
   'rome-consul': 'Rome Consul',
   'field-consul': 'Field Consul',

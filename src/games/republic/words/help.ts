@@ -9,7 +9,7 @@ import { termHelp } from './help/terms.ts';
 import { warHelp } from './help/wars.ts';
 import { yearHelp } from './help/year.ts';
 
-export type { Help, HelpKind } from './help/entry.ts';
+export type { Help } from './help/entry.ts';
 
 let entries: ReadonlyMap<string, Help> | undefined;
 

@@ -14,7 +14,7 @@ import type { Sentence, Tellers } from './sentences/sentence.ts';
 import { TIME } from './sentences/time.ts';
 import { WARS } from './sentences/wars.ts';
 
-export type { Sentence, Weight } from './sentences/sentence.ts';
+export type { Sentence } from './sentences/sentence.ts';
 
 const TELLERS: Tellers<EventType> = {
   ...TIME,

@@ -20,7 +20,7 @@ const OVERLAPS: readonly (readonly AbilityId[])[] = [
   ['pure', 'very-corrupt-governor'],
 ];
 
-export const DRAWBACKS = ABILITY_IDS.filter((id) => ABILITIES[id].cost.points < 0);
+const DRAWBACKS = ABILITY_IDS.filter((id) => ABILITIES[id].cost.points < 0);
 export const BOUGHT = ABILITY_IDS.filter((id) => !DRAWBACKS.includes(id));
 
 /** How many times over it is paid for: 2 for Admiral +2, and for Extra Loyalty +6. */

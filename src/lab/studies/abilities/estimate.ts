@@ -10,7 +10,7 @@ import type { Seat, Trial } from './trial.ts';
 /** Bonferroni's reach, in standard errors: all 48 intervals hold together 95 times in 100. */
 export const Z_FOR_ALL = 3.279;
 /** With fewer wins than this to be expected among its holders, an ability's interval could not be trusted. */
-export const FEWEST_WINS = 20;
+const FEWEST_WINS = 20;
 /** An effect is slight if it is surely less than this part of a seat's usual chance. */
 export const SLIGHT = 1 / 5;
 

@@ -46,7 +46,7 @@ function playUnder(assassination: AssassinationRule, { seats, bots, options }: S
 }
 
 /** The view is from before the move, when both men were still alive. */
-export function noteDaggers(daggers: Daggers, { view: { board, steps }, events }: Move<RepublicTypes>): void {
+function noteDaggers(daggers: Daggers, { view: { board, steps }, events }: Move<RepublicTypes>): void {
   const isOnTrial = (senator: string) =>
     steps.some(
       (step) =>

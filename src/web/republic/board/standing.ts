@@ -3,7 +3,7 @@ import { provincesOf } from '../../../games/republic/basics/provinces.ts';
 import type { Board } from '../../../games/republic/state/board.ts';
 import type { Senator } from '../../../games/republic/state/senator.ts';
 import { titleOf } from '../../../games/republic/words/names.ts';
-import { counted, signed } from '../../../kernel/words.ts';
+import { counted } from '../../../kernel/words.ts';
 
 /** A word on a senator's card, and the topic that explains it. */
 export interface Badge {
@@ -62,8 +62,3 @@ export const RATINGS = [
   { key: 'influence', short: 'Inf' },
   { key: 'popularity', short: 'Pop' },
 ] as const;
-
-/** With a true minus sign. */
-export function figure(amount: number): string {
-  return amount < 0 ? signed(amount) : String(amount);
-}

@@ -28,7 +28,7 @@ const IN_PANES: readonly ActionType[] = [
 ];
 
 /** Deals and standing orders are made under their own tabs. */
-export function hasOwnPane(type: ActionType): boolean {
+function hasOwnPane(type: ActionType): boolean {
   return IN_PANES.includes(type);
 }
 
@@ -47,7 +47,7 @@ export function typesOf(act: Act): readonly ActionType[] {
   return isAmong(REACHES, act) ? IN_REACH[act] : [act];
 }
 
-export function hasTribune({ board, own, seat }: View): boolean {
+function hasTribune({ board, own, seat }: View): boolean {
   const powers: readonly Power[] = ['tribune', 'land-bill', 'land-bill-veto'];
   return !!own?.hand.includes('tribune') || powers.some((power) => grantsOf(board, seat ?? 0, power).length > 0);
 }

@@ -3,7 +3,7 @@ import { CHARTS, type Chart } from '../../../games/republic/neutrals/charts.ts';
 import type { Board } from '../../../games/republic/state/board.ts';
 
 /** None for a Player, nor for anybody before the deal. */
-export function chartAt({ neutrals }: Board, seat: number): Chart | undefined {
+function chartAt({ neutrals }: Board, seat: number): Chart | undefined {
   const id = neutrals?.charts[seat];
   return id ? CHARTS[id] : undefined;
 }

@@ -12,7 +12,7 @@ import { advancedRule } from '../options.ts';
 const AGAINST_A_WAR: readonly Movement['move'][] = ['dispatch', 'reinforce', 'recall', 'replace'];
 
 /** Whether it sends units against a war, or recalls or replaces the commander there [2.01.32]. */
-export function isBattleVote(business: Business): boolean {
+function isBattleVote(business: Business): boolean {
   return (
     business.kind === 'troops' &&
     business.items.some(

@@ -26,7 +26,7 @@ import { rebelProvinces } from './provinces.ts';
 type Rising = Exclude<Answers['declare-rising'], { primary: null }>;
 
 /** Those who are in their provinces, and could revolt. */
-export function restiveGovernors(board: Board, seat: number): SenatorId[] {
+function restiveGovernors(board: Board, seat: number): SenatorId[] {
   return idsOf(
     senatorsOf(board, seat).filter(({ id, place }) => place === 'province' && id !== board.consulForLife?.senator),
   );

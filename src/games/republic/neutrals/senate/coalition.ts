@@ -16,7 +16,7 @@ import { foremost, neutralsOf } from '../faction.ts';
 /** The first nine tries, by rank from 1. The fifth is the three lowest, however many factions are left [4.05.2]. */
 // biome-ignore format: a list to scan
 const TRIES: readonly (readonly number[])[] = [[1], [2, 5], [2, 4], [2, 3], [], [1, 5], [1, 4], [1, 3], [1, 2]];
-export const TRY = { threeLowest: 5, allNeutrals: 10, playersChoice: 11 } as const;
+const TRY = { threeLowest: 5, allNeutrals: 10, playersChoice: 11 } as const;
 
 /** By votes, then by wealth, then by dice. */
 export function rankFactions(play: Play): void {

@@ -37,7 +37,7 @@ export interface Units {
 }
 
 /** [4.05.3] */
-export function isCrisis(board: Board): boolean {
+function isCrisis(board: Board): boolean {
   const wars = activeWars(board);
   return (
     board.revolt !== null ||

@@ -68,7 +68,7 @@ export function sortieAgainst(board: Board, commander: SenatorId, war: War, full
 }
 
 /** Builds towards so many units more, legions first, as far as the money and the pool go. */
-export function buildUpTo(play: Play, wanted: readonly Units[]): void {
+function buildUpTo(play: Play, wanted: readonly Units[]): void {
   const { board } = play;
   let budget = buildable(board, planOf(board).crisis);
   const built = { legions: 0, fleets: 0 };

@@ -46,7 +46,7 @@ export function descriptionField(kinds: readonly Describable[], named: readonly 
 }
 
 /** Those whom it would elect, try, send, recall or reward. */
-export function namedIn(business: Business): SenatorId[] {
+function namedIn(business: Business): SenatorId[] {
   const parts: object[] = 'items' in business ? business.items : [business];
   const roles = ['nominee', 'nominees', 'accused', 'commander', 'proconsul', 'sponsor', 'cosponsor', 'pontifex'];
   return parts.flatMap((part) =>

@@ -148,7 +148,7 @@ export function lieutenantOf(board: Board, commander: SenatorId): Senator | unde
   return master && isPresent(master) ? master : undefined;
 }
 
-export function dispatch(scene: Scene, commander: SenatorId, target: EnemyId | BequestId, force: Force): void {
+function dispatch(scene: Scene, commander: SenatorId, target: EnemyId | BequestId, force: Force): void {
   const { board } = scene;
   const master = lieutenantOf(board, commander);
   const command = {

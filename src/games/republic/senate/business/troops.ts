@@ -56,7 +56,7 @@ function faultInPosition(after: Board, items: readonly Movement[]): string | nul
 }
 
 /** A commander whose first battle would be against the odds must agree to it [1.09.643]. */
-export function isOutmatched(board: Board, command: Command): boolean {
+function isOutmatched(board: Board, command: Command): boolean {
   const war = findWar(board, command.target);
   if (!war) return false;
   const { rome, enemy } = battleAt(board, armyOf(board, command), war);
