@@ -22,7 +22,7 @@ export { readDesign } from './games/republic/design/read.ts';
 export { writeDesign } from './games/republic/design/write.ts';
 export type { RepublicEvent } from './games/republic/events.ts';
 export type { View as RepublicView } from './games/republic/flow/view.ts';
-export { republic } from './games/republic/game.ts';
+export { type RepublicTypes as Republic, republic } from './games/republic/game.ts';
 export type { Modifier } from './games/republic/modifiers.ts';
 export { foresee } from './games/republic/orders/foresight.ts';
 export { chairOf } from './games/republic/senate/sitting.ts';
@@ -45,3 +45,4 @@ export { type Chance, type Match, type MatchSetup, resumeMatch, type SavedMatch,
 export { sampleAction } from './kernel/sample.ts';
 export { type Move, playOut } from './lab/play-out.ts';
 export { type Simulation, type SimulationResult, simulate } from './lab/simulate.ts';
+export type { Hint, LogItem, Seated, ServerMessage, TableState } from './protocol/answers.ts';

@@ -1,0 +1,45 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { expect, onTestFinished, test } from 'vitest';
+import { runningApp } from '../support/app.ts';
+
+function example(name, ...args) {
+  const running = promisify(execFile)(process.execPath, [`examples/${name}.js`, ...args]);
+  onTestFinished(() => void running.child.kill());
+  return running;
+}
+
+test.each([
+  ['caesar', '50', /^Won [1-9]\d? of 50/],
+  ['republic', '2', /^Won \d of 2/],
+])('the example bot plays %s through the library', async (game, games, result) => {
+  expect((await example('play-locally', game, games)).stdout).toMatch(result);
+});
+
+test('it plays a seat over HTTP, from a table’s link to the end', async () => {
+  const app = await runningApp();
+  const table = await app.lobby(['Livia'], { seats: 5 });
+  const playing = example('play-over-http', `${app.url}/t/${table.table}`);
+  await Promise.race([once(playing.child.stdout, 'data'), playing]);
+  await table.post('start', {}, 0);
+  await table.post('away', { away: true }, 0);
+  const { stdout } = await playing;
+  const { outcome, players } = await table.state(0);
+  expect(players[1]).toMatchObject({ name: 'Example', bot: null });
+  expect(stdout).toContain(`The game ended: ${outcome.ending}. I ${outcome.winners.includes(1) ? 'won' : 'lost'}.`);
+});
+
+test('it says why it cannot sit down', async () => {
+  const app = await runningApp();
+  await expect(example('play-over-http', `${app.url}/t/none`)).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^There is no table .*\n$/),
+  });
+});
+
+test('the manual quotes the example as it is', () => {
+  const [, quoted] = /```js\n(.+?)```/s.exec(readFileSync('docs/writing-a-bot.md', 'utf8'));
+  expect(readFileSync('examples/bots.js', 'utf8')).toContain(quoted);
+});
