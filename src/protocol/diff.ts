@@ -1,6 +1,9 @@
 import { isRecord, same } from '../kernel/json.ts';
 import type { Operation, Patch } from './patch.ts';
 
+/** An operation is about as long as this many plain items, so a list that has changed much is sent whole. */
+const ITEMS_PER_OPERATION = 4;
+
 /** The patch from one JSON value to another. It is quick rather than the shortest, as it is made at every change. */
 export function diff(before: unknown, after: unknown): Patch {
   const found: Operation[] = [];
@@ -36,6 +39,7 @@ function pathTo(at: string, key: string): string {
 
 /** Compares item with item, except where an item put in or taken out brings the two lists back into step. */
 function addListChanges(found: Operation[], before: unknown[], after: unknown[], at: string): void {
+  const start = found.length;
   let old = 0;
   let fresh = 0;
   while (old < before.length || fresh < after.length) {
@@ -55,6 +59,14 @@ function addListChanges(found: Operation[], before: unknown[], after: unknown[],
       addChanges(found, before[old++], after[fresh++], path);
     }
   }
+  const made = found.length - start;
+  if (made > 1 && after.length <= made * ITEMS_PER_OPERATION && after.every(isPlain)) {
+    found.splice(start, made, { op: 'replace', path: at, value: after });
+  }
+}
+
+function isPlain(item: unknown): boolean {
+  return typeof item !== 'object' || item === null;
 }
 
 function comesWithin(places: number, items: unknown[], index: number, wanted: unknown): boolean {

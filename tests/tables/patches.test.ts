@@ -36,6 +36,14 @@ test('a patch names only what changed, and the rest stays the same object', () =
   expect(after.senators[0]).toBe(before.senators[1]);
 });
 
+test('a list of plain items is sent whole where that is shorter', () => {
+  expect(diff({ spaces: [1, 1, 1] }, { spaces: [2, 1, 3] })).toEqual([
+    { op: 'replace', path: '/spaces', value: [2, 1, 3] },
+  ]);
+  const long = Array(20).fill(1);
+  expect(diff(long, long.with(3, 2).with(7, 2)).map(({ path }) => path)).toEqual(['/3', '/7']);
+});
+
 test.each([
   { op: 'remove', path: '/list/1' },
   { op: 'add', path: '/list/2', value: 0 },
