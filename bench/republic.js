@@ -13,18 +13,18 @@ export function playGame(bot, seed, watch) {
 }
 
 /** Each action builds its seat's view and all its decisions, and is validated. */
-export function republicSpeed() {
+export function republicSpeed({ runs }) {
   const lengths = { random: [], steady: [] };
   const playGames = (bot, count, run) => {
     const taken = Array.from({ length: count }, (_, game) => playGame(bot, `${run}/${game}`));
     lengths[bot].push(...taken);
     return taken.reduce((all, one) => all + one);
   };
-  const actions = ratesOf((run) => playGames('random', RANDOM_GAMES, run));
+  const actions = ratesOf((run) => playGames('random', RANDOM_GAMES, run), runs);
   const games = ratesOf((run) => {
     playGames('steady', STEADY_GAMES, run);
     return STEADY_GAMES;
-  });
+  }, runs);
   const randomGameLength = Math.round(median(lengths.random));
   const steadyGameLength = Math.round(median(lengths.steady));
   const peakMegabytes = Math.round((process.resourceUsage().maxRSS * 1024) / 1e6);

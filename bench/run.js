@@ -1,43 +1,57 @@
+import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { caesarGames } from './caesar.js';
-import { prompts } from './prompts.js';
-import { republicSpeed } from './republic.js';
+import { isInstalled } from '../scripts/setup.js';
+import { step } from '../scripts/shell.js';
+import { BENCHMARKS, NEED_PEER } from './benchmarks.js';
 
-/** Each resolves to `{ json, rows }`: figures for a program, and `[measure, figure]` rows for a person. */
-const BENCHMARKS = {
-  caesar: caesarGames,
-  republic: republicSpeed,
-  prompts,
-  'async-turn': async () => (await import('./async-turn.js')).asyncTurn(),
-};
+const FLAGS = { json: { type: 'boolean' }, runs: { type: 'string', default: '5' } };
+const MOST_RUNS = 20;
 
-const { values, positionals } = parseArgs({
-  options: { json: { type: 'boolean' } },
-  allowPositionals: true,
-  strict: false,
-});
-const unknown = [
-  ...positionals.filter((name) => !Object.hasOwn(BENCHMARKS, name)),
-  ...Object.keys(values).filter((flag) => flag !== 'json'),
-];
-if (unknown.length > 0) {
-  console.error(`There is no benchmark or flag "${unknown[0]}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+function fail(message) {
+  console.error(message);
   process.exit(1);
 }
 
-const results = {};
-for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHMARKS))
-  results[name] = await BENCHMARKS[name]();
+/** In a process of its own, so that no benchmark inherits another's memory or compiled code. */
+function measure(name, runs) {
+  const { status, stdout } = spawnSync(
+    process.execPath,
+    [fileURLToPath(new URL('one.js', import.meta.url)), name, runs],
+    {
+      // boardgame.io drops its costly checks in production.
+      env: { ...process.env, NODE_ENV: 'production' },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
+  return status === 0 ? JSON.parse(stdout) : fail(`The benchmark "${name}" failed.`);
+}
+
+const { values, positionals } = parseArgs({ options: FLAGS, allowPositionals: true, strict: false });
+const [unknown] = [
+  ...positionals.filter((name) => !Object.hasOwn(BENCHMARKS, name)),
+  ...Object.keys(values).filter((flag) => !Object.hasOwn(FLAGS, flag)),
+];
+if (unknown !== undefined) {
+  fail(`There is no benchmark or flag "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+}
+if (!/^[1-9]\d*$/.test(values.runs) || values.runs > MOST_RUNS) fail(`--runs takes a number from 1 to ${MOST_RUNS}.`);
+
+const names = positionals.length > 0 ? positionals : Object.keys(BENCHMARKS);
+if (names.some((name) => NEED_PEER.includes(name)) && !isInstalled('bench/peer')) {
+  console.error('Installing boardgame.io in bench/peer.');
+  step('npm ci --prefix bench/peer --ignore-scripts --no-audit --no-fund');
+}
 
 if (values.json) {
-  const all = Object.fromEntries(Object.entries(results).map(([name, { json }]) => [name, json]));
+  const all = Object.fromEntries(names.map((name) => [name, measure(name, values.runs).json]));
   console.log(JSON.stringify(positionals.length === 1 ? all[positionals[0]] : all));
 } else {
   console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}\n`);
-  for (const [name, { rows }] of Object.entries(results)) {
-    for (const [measure, figure] of rows) {
-      console.log(`${name.padEnd(12)}${measure.padEnd(56)}${figure.toLocaleString('en').padStart(12)}`);
+  for (const name of names) {
+    for (const [words, figure] of measure(name, values.runs).rows) {
+      console.log(`${name.padEnd(12)}${words.padEnd(56)}${figure.toLocaleString('en').padStart(12)}`);
     }
   }
 }

@@ -9,10 +9,16 @@ function packagesIn(lockfile) {
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
 }
 
+/** Whether a folder's packages are those of its lock file. */
+export function isInstalled(folder) {
+  const installed = packagesIn(join(folder, 'node_modules/.package-lock.json'));
+  return Object.entries(packagesIn(join(folder, 'package-lock.json'))).every(
+    ([path, { optional, version }]) => !path || optional || installed[path]?.version === version,
+  );
+}
+
 export function ensureInstalled() {
-  const installed = packagesIn('node_modules/.package-lock.json');
-  const wanted = Object.entries(packagesIn('package-lock.json')).filter(([path, { optional }]) => path && !optional);
-  if (wanted.every(([path, { version }]) => installed[path]?.version === version)) return;
+  if (isInstalled('.')) return;
   console.error('Installing. The first time, SQLite may take three minutes to compile.');
   step('npm ci --include=dev');
 }

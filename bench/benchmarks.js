@@ -1,0 +1,17 @@
+/**
+ * Each is given the number of `runs`, and resolves to `{ json, rows }`: figures for a program, and `[measure, figure]`
+ * rows for a person.
+ */
+export const BENCHMARKS = {
+  caesar: async (settings) => (await import('./caesar.js')).caesarGames(settings),
+  server: async (settings) => (await import('./server.js')).serverPicks(settings),
+  load: async (settings) => (await import('./load.js')).underLoad(settings),
+  stored: async (settings) => (await import('./stored.js')).storedTables(settings),
+  'long-game': async (settings) => (await import('./long-game.js')).longGames(settings),
+  republic: async (settings) => (await import('./republic.js')).republicSpeed(settings),
+  cunning: async () => (await import('./cunning.js')).cunningSpeed(),
+  prompts: async () => (await import('./prompts.js')).prompts(),
+  'async-turn': async () => (await import('./async-turn.js')).asyncTurn(),
+};
+
+export const NEED_PEER = ['caesar', 'server'];
