@@ -1,6 +1,7 @@
 import { type Decision, firstRequired } from './decision.ts';
 import { type Dice, diceFor, type Seed } from './dice.ts';
 import { IllegalAction, InvalidInput } from './errors.ts';
+import { checkFormat } from './format.ts';
 import type { Game, GameEvent, GameTypes, Outcome, Play } from './game.ts';
 import { copy, isRecord } from './json.ts';
 import { range } from './lists.ts';
@@ -155,10 +156,24 @@ export function startMatch<T extends GameTypes>(game: Game<T>, setup: MatchSetup
 export function resumeMatch<T extends GameTypes>(game: Game<T>, saved: unknown, chance: Chance = {}): Match<T> {
   if (!isRecord(saved) || !('game' in saved)) throw new InvalidInput('This is not a saved match.');
   if (saved.game !== game.id) throw new InvalidInput(`This is a save of ${quote(saved.game)}, not of "${game.id}".`);
-  if (saved.format !== game.format) {
-    throw new InvalidInput(`This save has format ${quote(saved.format)}, and this Ides reads format ${game.format}.`);
-  }
+  checkFormat('This save', saved.format, game.format);
   const state = parse(game.stateSchema, saved.state, 'The saved match');
   checkSeats(game, game.seatsIn(state));
-  return new Match(game, state, chance.dice ?? diceFor(chance.seed));
+  const match = new Match(game, state, chance.dice ?? diceFor(chance.seed));
+  checkPlayable(match);
+  return match;
+}
+
+/** A state can have the right shape and still make no sense, which should be told now and not at some later call. */
+function checkPlayable(match: Match): void {
+  const damaged = (fault: string, cause?: unknown) =>
+    new InvalidInput(`The saved match is damaged: ${fault}.`, { cause });
+  let asked: boolean;
+  try {
+    const shown = range(match.seats).map((seat) => ({ view: match.view(seat), open: match.decisions(seat) }));
+    asked = match.awaited.some((seat) => firstRequired(shown[seat]?.open ?? []));
+  } catch (cause) {
+    throw damaged('its parts do not fit together', cause);
+  }
+  if (!asked && !match.outcome) throw damaged('it is not over, and waits for nobody');
 }

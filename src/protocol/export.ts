@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { gameNamed } from '../games/registry.ts';
 import { encodingOf } from '../kernel/encoding.ts';
 import { InvalidInput } from '../kernel/errors.ts';
+import { checkFormat } from '../kernel/format.ts';
 import type { GameTypes } from '../kernel/game.ts';
 import { isRecord } from '../kernel/json.ts';
 import { parse } from '../kernel/parse.ts';
@@ -82,9 +83,9 @@ export function readExport(file: Uint8Array | string): ExportFile {
   const found = jsonIn(typeof file === 'string' ? file : new TextDecoder(encodingOf(file)).decode(file));
   if (!isRecord(found) || found.kind !== KIND) throw notAnExport();
   // A later format may have another kind of checksum.
-  refuseNewer(found.format, EXPORT_FORMAT);
+  checkFormat('The file', found.format, EXPORT_FORMAT);
   if (!isIntact(found)) throw damaged('its contents do not match its checksum');
-  if (typeof found.game === 'string') refuseNewer(found.gameFormat, gameNamed(found.game).format);
+  if (typeof found.game === 'string') checkFormat('The file', found.gameFormat, gameNamed(found.game).format);
   return parse(exportFile, found, 'The export');
 }
 
@@ -104,13 +105,6 @@ function isIntact({ checksum, ...contents }: Record<string, unknown>): boolean {
   } catch {
     throw damaged('it is nested too deeply');
   }
-}
-
-function refuseNewer(format: unknown, known: number): void {
-  if (typeof format !== 'number' || format <= known) return;
-  throw new InvalidInput(
-    `The file comes from a newer Ides: it has format ${format}, and this one reads format ${known}. Update Ides to open it.`,
-  );
 }
 
 function notAnExport(): InvalidInput {

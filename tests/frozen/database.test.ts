@@ -1,0 +1,87 @@
+import { writeFileSync } from 'node:fs';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { games } from '../../src/games/registry.ts';
+import { readExport } from '../../src/protocol/export.ts';
+import { openSqlite } from '../../src/store/sqlite.ts';
+import { readAllowList } from '../../src/tables/alerts/allow-list.ts';
+import { deliver } from '../../src/tables/alerts/deliver.ts';
+import { chronicleOf, isFlawed } from '../republic/words/games.ts';
+import { newFile } from '../store/databases.ts';
+import { runningApp } from '../support/app.ts';
+import { frozenExport, frozenFormats, thaw } from './fixtures.ts';
+import { ALERT_HOST, lastingFacts } from './make-database.ts';
+
+vi.mock('../../src/tables/alerts/deliver.ts', () => ({ deliver: vi.fn(async () => ({ result: 'delivered' })) }));
+
+const eventually = (read) => expect.poll(read, { timeout: 50_000 });
+
+/** A server on a copy of the frozen database, with its clock stopped at the moment of freezing. */
+async function thawed(format) {
+  const { frozenAt, pushKey, tables } = JSON.parse(thaw(format, 'tables.json'));
+  vi.setSystemTime(frozenAt);
+  onTestFinished(() => void vi.useRealTimers());
+  const file = newFile();
+  writeFileSync(file, thaw(format, 'database.db'));
+  const app = await runningApp({ store: await openSqlite(file), alertHosts: readAllowList([ALERT_HOST]) });
+  const all = tables.map((table) => ({ ...table, ...app.tableAt(table) }));
+  return { app, frozenAt, pushKey, tables: all, at: (stage) => all.filter((table) => table.stage.startsWith(stage)) };
+}
+
+/** What the log and the checkpoints hold can be told in words, and the checkpoints have their boards. */
+function expectReadable({ game, log, view, checkpoints }) {
+  const events = log.flatMap((item) => item.events ?? []);
+  expect(events.filter(({ type }) => type === 'ended')).toHaveLength(1);
+  if (game !== 'republic') return;
+  expect(chronicleOf({ log, view }).texts.filter(isFlawed)).toEqual([]);
+  expect(Object.values(checkpoints).flat()).toHaveLength(events.filter(({ type }) => type === 'phase-began').length);
+}
+
+describe.each(frozenFormats())('format %i', (format) => {
+  test('the database has its tables as their players left them', async () => {
+    const { app, pushKey, tables } = await thawed(format);
+    expect((await app.send('GET', '/server')).body.pushKey).toBe(pushKey);
+    for (const table of tables) {
+      expect((await app.send('GET', `/codes/${table.facts.code}`)).body.table).toBe(table.table);
+      expect(await lastingFacts(table)).toMatchObject(table.facts);
+    }
+  });
+
+  test('its deadlines pass', async () => {
+    const { at } = await thawed(format);
+    vi.setSystemTime(Math.max(...at('in play').map(({ facts }) => facts.wait.deadline)));
+    expect(at('in play')).toHaveLength(games.length);
+    for (const table of at('in play')) {
+      await eventually(async () => (await table.state()).version).toBeGreaterThan(table.facts.version);
+    }
+  });
+
+  test('its alerts go out', async () => {
+    const { frozenAt, at } = await thawed(format);
+    deliver.mockClear();
+    vi.setSystemTime(frozenAt + 60_000);
+    for (const table of at('paused')) await table.post('pause', { paused: false }, 0);
+    await eventually(() => deliver.mock.calls.map(([url]) => url.pathname).sort()).toEqual([
+      ...['/hook', '/hook'],
+      ...['/push', '/push'],
+    ]);
+  });
+
+  test('each of its tables is played to the end, and exported', async () => {
+    const { tables, at } = await thawed(format);
+    for (const table of at('in the lobby')) await table.post('start', { bot: 'random' }, 0);
+    for (const table of at('paused')) await table.post('pause', { paused: false }, 0);
+    for (const table of tables) {
+      await table.post('handover', { seat: 1, to: 'caretaker', bot: 'random' }, 0);
+      await table.post('away', { away: true }, 0);
+      await eventually(async () => (await table.state()).outcome).not.toBeNull();
+      expectReadable(readExport(JSON.stringify((await table.get('export', 0)).body)));
+    }
+  });
+
+  test.each(games)('the export of $title is read from its start to its end', ({ id }) => {
+    const file = readExport(frozenExport(format, id));
+    expect(file).toMatchObject({ game: id, seat: 0, outcome: file.results[0] });
+    expect(file.log.flatMap(({ text }) => text ?? [])).toEqual(['Avē, amīcī!', 'On the Ides.']);
+    expectReadable(file);
+  });
+});
