@@ -3,12 +3,16 @@ import { seededDice } from '../../../src/kernel/dice.ts';
 
 const ACTS = ['veto', 'tribune', 'assassinate', 'play-law', 'ransom', 'pontifex-veto', 'obstruct', 'lay-card'];
 
-/** What a new steady bot does for a seat of a position. */
-export function choiceOf(table, seat) {
-  const types = [...table.asked.filter((one) => one.seat === seat).map(({ type }) => type), ...ACTS];
+const DEALS = ['open-deal', 'add-term', 'edit-deal', 'answer-deal'];
+
+/** What a new bot does for a seat of a position, and why. */
+export function counselOf(bot, table, seat, optional = [...ACTS, ...DEALS]) {
+  const types = [...table.asked.filter((one) => one.seat === seat).map(({ type }) => type), ...optional];
   const decisions = [...new Set(types)].flatMap((type) => table.decision(seat, type) ?? []);
-  return steady(seededDice(1)).choose(table.view(seat), decisions);
+  return bot(seededDice(1)).counsel(table.view(seat), decisions);
 }
+
+export const choiceOf = (table, seat) => counselOf(steady, table, seat, ACTS)?.action ?? null;
 
 /** Steady bots answer for every seat, until the part under test is over or `stop` holds. */
 export function playOut(table, stop = () => false) {

@@ -36,7 +36,7 @@ import { chancesOf, rivalsByProspect } from './prospects.ts';
 
 // The choices at which it looks ahead, and the courses that it tries at each.
 
-/** How many senators it considers persuading, or killing. */
+/** How many senators it considers persuading. */
 const TARGETS = 4;
 /** The most that it spends on votes, unless the game is at stake. */
 const VOTES_BOUGHT = 12;
@@ -179,7 +179,7 @@ export function* crossroadsAt(
       const open = decision && faultInWish(view, decision, action) === null && !breaksWord(view, action);
       if (open && !courses.some((one) => same(one, action))) courses.push(action);
     }
-    return courses.length > 1 ? [{ horizon, courses: courses.map((action) => ({ action })) }] : [];
+    return courses.length > 1 ? [{ horizon, courses }] : [];
   };
   const asked = required && asking(required);
   if (!required || !asked || asked.faction !== asked.seat) return;

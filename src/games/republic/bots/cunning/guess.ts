@@ -23,11 +23,13 @@ import type { Secrets, State } from '../../state/state.ts';
 /** Above the number of any vote that is under way, which is the number of its pause. */
 const LATE_PAUSE = 1_000_000;
 
+/** A faction is thought to hold back a little, and this share of what its senators show, up to a limit. */
+const HELD_BACK = { least: 2, share: 0.7, most: 20 } as const;
+
 /** What a rival is thought to have in his Faction Treasury, on average. */
 export function likelyTreasury(board: Board, seat: number): number {
-  return board.turn === 0
-    ? 0
-    : Math.min(20, Math.ceil(0.7 * sumOf(senatorsOf(board, seat), ({ talents }) => talents)) + 2);
+  const shown = sumOf(senatorsOf(board, seat), ({ talents }) => talents);
+  return board.turn === 0 ? 0 : Math.min(HELD_BACK.most, HELD_BACK.least + Math.ceil(HELD_BACK.share * shown));
 }
 
 function knownHand({ seat, own, seenHands, neutrals }: View, faction: number): readonly CardId[] | undefined {
@@ -38,16 +40,15 @@ function knownHand({ seat, own, seenHands, neutrals }: View, faction: number): r
 function unseenCards(view: View, dice: Dice): Pick<State, 'drawPile' | 'unused'> {
   const { board } = view;
   const scenario = SCENARIOS[board.options.scenario];
+  const seen: (string | null)[] = range(board.seats).flatMap((seat) => knownHand(view, seat) ?? []);
+  eachCardShown(board, (card) => seen.push(card));
   const unused = ERAS.flatMap(idsIn);
-  eachCardShown(board, (card) => remove<string | null>(unused, card));
-  for (const seat of range(board.seats)) for (const card of knownHand(view, seat) ?? []) remove(unused, card);
+  for (const card of seen) remove<string | null>(unused, card);
 
-  // What is seen comes off the earliest deck that has it.
-  const spare = ERAS.flatMap(idsIn);
-  for (const card of unused) remove(spare, card);
+  // A card that has been seen is taken to be the earliest deck's copy.
   const section = (cards: readonly CardId[], era: Era | null) =>
     shuffled(dice, cards).flatMap((card) =>
-      remove(spare, card) || !remove(unused, card) ? [] : { card, section: era },
+      remove(seen, card) || !remove(unused, card) ? [] : { card, section: era },
     );
   const later = scenario.mixed ? [] : scenario.epochs.slice(1);
   const drawPile = [
@@ -55,7 +56,7 @@ function unseenCards(view: View, dice: Dice): Pick<State, 'drawPile' | 'unused'>
     ...later.flatMap((era) => section(idsIn(era), era)),
     ...section(lentCards(dice, scenario), later.at(-1) ?? null),
   ];
-  // The cards that were dealt blind may not be the ones guessed, so there can be too few.
+
   return { drawPile, unused: shuffled(dice, unused) };
 }
 
@@ -72,10 +73,12 @@ function dealUnseen(view: View, dice: Dice): Pick<State, 'drawPile' | 'unused'> 
   };
   const hands = handSizes.map((size, seat) => knownHand(view, seat)?.slice() ?? times(size, draw).flat());
 
-  const others = drawPileSize - Number(!board.eraEnds);
-  unused.push(...drawPile.splice(Math.max(0, others)).map(({ card }) => card));
+  // The cards that were dealt blind may not be the ones guessed, so there can be too many or too few.
+  const endToCome = !board.eraEnds && drawPileSize > 0;
+  const others = drawPileSize - Number(endToCome);
+  unused.push(...drawPile.splice(others).map(({ card }) => card));
   drawPile.push(...unused.splice(0, others - drawPile.length).map((card) => ({ card, section: null })));
-  if (!board.eraEnds) {
+  if (endToCome) {
     const packet = Math.min(drawPileSize, lastPacketOf(SCENARIOS[board.options.scenario]));
     drawPile.splice(drawPileSize - dice.roll(packet), 0, { card: 'era-ends', section: null });
   }

@@ -9,7 +9,6 @@ import { apply } from '../../flow/apply.ts';
 import { awaited, decisions, invited } from '../../flow/decisions.ts';
 import type { View } from '../../flow/view.ts';
 import { peek } from '../../flow/view.ts';
-import type { Business } from '../../senate/business/motions.ts';
 import type { Board } from '../../state/board.ts';
 import type { State, StepType } from '../../state/state.ts';
 import type { Habits } from '../habits.ts';
@@ -20,28 +19,25 @@ import { prospectOf } from './prospects.ts';
 // Trying each course in guessed games, where the rivals play as `steady` does.
 
 /** The actions that one choice may simulate. It counts work and not time, so a seed repeats on any machine. */
-const MOST_WORK = 4000;
+const MOST_WORK = 2500;
 /** A line of play that has not reached its horizon by now is judged where it stands. */
 const LONGEST_LINE = 400;
 
 /** How far a line is played: until what was begun is settled, or until the next Forum opens. */
 export type Horizon = 'deed' | 'turn';
 
-const GUESSES: Readonly<Record<Horizon, number>> = { deed: 36, turn: 6 };
+const GUESSES: Readonly<Record<Horizon, number>> = { deed: 36, turn: 5 };
+/** After each guess from the second, a course is dropped if it is this far behind the best, in chance of winning. */
+const HOPELESS = 0.04;
 
 /** The courses open at one decision. The first is the usual one. */
 export interface Crossroads {
   readonly horizon: Horizon;
-  readonly courses: readonly Course[];
+  readonly courses: readonly RepublicAction[];
 }
 
-export interface Course {
+export interface Weighed {
   readonly action: RepublicAction;
-  /** For a motion, which may take several answers to state. */
-  readonly motion?: Business;
-}
-
-export interface Weighed extends Course {
   /** The chance of winning that it leads to. */
   readonly prospect: number;
 }
@@ -80,10 +76,16 @@ interface Line {
 }
 
 /** Plays a course on a copy of a guess, and returns the number of actions. */
-function playLine(state: State, from: Board, course: Course, { seat, habits, horizon, luck, dice }: Line): number {
+function playLine(
+  state: State,
+  from: Board,
+  course: RepublicAction,
+  { seat, habits, horizon, luck, dice }: Line,
+): number {
   const act = (actor: number, action: RepublicAction) =>
     apply({ state, board: state.board, dice: luck, events: [], scheduled: [] }, actor, copy(action));
-  act(seat, course.action);
+  // A vote can wait for a deed, and all that would follow from it is no part of the comparison.
+  if (horizon === 'turn' || course.type !== 'vote') act(seat, course);
   let work = 1;
   for (; !state.outcome && work < LONGEST_LINE && !hasArrived(state, from, horizon); work++) {
     const actor = invited(state)[0] ?? at(awaited(state), 0);
@@ -93,7 +95,19 @@ function playLine(state: State, from: Board, course: Course, { seat, habits, hor
   return work;
 }
 
-/** The courses with their prospects, in the order given. */
+interface Trial {
+  readonly action: RepublicAction;
+  total: number;
+}
+
+/** The usual course stays to be compared with. Another goes if it has changed nothing, or is far behind. */
+function worthPursuing(trials: readonly Trial[], guesses: number): Trial[] {
+  const best = Math.max(...trials.map(({ total }) => total));
+  const isOpen = ({ total }: Trial) => total !== at(trials, 0).total && (best - total) / guesses < HOPELESS;
+  return trials.filter((trial, place) => place === 0 || isOpen(trial));
+}
+
+/** The usual course and those that may better it, each with its prospect. */
 export function weigh(
   view: View,
   { type }: Decision<RepublicAction>,
@@ -103,17 +117,25 @@ export function weigh(
 ): Weighed[] {
   const seat = view.seat ?? 0;
   const salt = dice.roll(2 ** 30);
-  const totals = courses.map(() => 0);
-  let [guesses, work] = [0, 0];
-  // A round is begun only if one more like the others fits.
-  for (; guesses < GUESSES[horizon] && work + work / Math.max(1, guesses) <= MOST_WORK; guesses++) {
+  let trials = courses.map((action): Trial => ({ action, total: 0 }));
+  let guesses = 0;
+  // A round is begun only if one as long as the last would fit.
+  for (
+    let work = 0, round = 0;
+    trials.length > 1 && guesses < GUESSES[horizon] && work + round <= MOST_WORK;
+    work += round
+  ) {
     const guess = guessState(view, type === 'pass', dice);
-    courses.forEach((course, place) => {
+    round = 0;
+    for (const trial of trials) {
       const state = copyGuess(guess);
       const luck = luckOf(state, salt, guesses, horizon);
-      work += playLine(state, view.board, course, { seat, habits, horizon, luck, dice });
-      totals[place] = at(totals, place) + prospectOf(peek(state, seat), seat);
-    });
+      round += playLine(state, view.board, trial.action, { seat, habits, horizon, luck, dice });
+      trial.total += prospectOf(peek(state, seat), seat);
+    }
+    guesses++;
+    // A deed's throws come in order, so the first few say little.
+    if (horizon === 'turn' && guesses > 1) trials = worthPursuing(trials, guesses);
   }
-  return courses.map((course, place) => ({ ...course, prospect: at(totals, place) / guesses }));
+  return trials.map(({ action, total }) => ({ action, prospect: total / guesses }));
 }

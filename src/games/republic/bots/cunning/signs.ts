@@ -17,6 +17,11 @@ import { likelyTreasury } from './guess.ts';
 /** Beyond this, more turns to come change nothing that can be foreseen. */
 const FAR_OFF = 5;
 
+/** What a concession that pays by the unit raised is taken to bring in a turn. */
+const BY_THE_LEVY = 2;
+/** More talents than this make the State no safer. */
+const AMPLE = 200;
+
 /** 1 at the end of the era, and towards 0 while it is far off. */
 export function nearness(view: View): number {
   return 1 / (1 + Math.min(FAR_OFF, turnsLeft(view)));
@@ -43,7 +48,9 @@ export function signsOfFaction(view: View, seat: number) {
     senators: senators.length,
     oratory: sumOf(senators, ({ oratory }) => oratory),
     knights: sumOf(senators, ({ knights }) => knights),
-    concessions: sumOf(concessions, ({ id }) => (CONCESSIONS[id].per === 'turn' ? CONCESSIONS[id].income : 2)),
+    concessions: sumOf(concessions, ({ id }) =>
+      CONCESSIONS[id].per === 'turn' ? CONCESSIONS[id].income : BY_THE_LEVY,
+    ),
     general: most(({ military }) => military),
     abroad: countOf(senators, ({ place }) => place === 'province'),
     commands: countOf(senators, ({ place }) => place === 'army'),
@@ -61,7 +68,7 @@ export function signsOfRome({ board }: View) {
     imminent: pressingWars(board).length - active.length,
     enemies: sumOf(pressingWars(board), (war) => combinedStrength(board, war)),
     unrest: board.unrest,
-    outlook: Math.min(200, outlook(board)),
+    outlook: Math.min(AMPLE, outlook(board)),
     legions: sumOf(forces, (force) => armyStrength(force)),
     fleets: sumOf(forces, ({ fleets }) => fleets),
   };

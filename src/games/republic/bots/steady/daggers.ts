@@ -23,6 +23,8 @@ import { rivalCrownedBy } from './voting.ts';
 
 /** What the Senate comes to once its trials and postings are over. */
 const LAST_BUSINESS: readonly BusinessKind[] = ['land-bill', 'raise', 'troops'];
+/** With no more turns than this to come, the Senate that is sitting may well be the last. */
+const LAST_SENATE = 1.5;
 /** Near the end of an era, a lead of this much Influence nearly trebles a faction's odds of winning. */
 const TELLING_LEAD = 7;
 /** What a murder must add to the faction's chance of winning. */
@@ -75,7 +77,7 @@ function blowForTheLead({ view, board, seat, fields }: Asked): Answers['assassin
     targets.filter((one) => one.seat === strongest),
     ({ influence }) => influence,
   );
-  if (!target || turnsLeft(view) > 1.5 || isInPeril(board) || senatorsOf(board, seat).length === 1) return null;
+  if (!target || turnsLeft(view) > LAST_SENATE || isInPeril(board) || senatorsOf(board, seat).length === 1) return null;
   const cards = limitsOf(fields, 'cards').max;
   const gain = (assassin: Aligned) => gainFrom(board, assassin, target, cards);
   const assassin = bestOf(presentOf(board, seat), gain);

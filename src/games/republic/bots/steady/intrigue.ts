@@ -5,7 +5,7 @@ import type { MeansId } from '../../actions.ts';
 import { pontifexFor } from '../../advanced/pontifex/office.ts';
 import { hrao } from '../../basics/hrao.ts';
 import { SIDES } from '../../basics/rolls.ts';
-import { getSenator } from '../../basics/senators.ts';
+import { findSenator, getSenator } from '../../basics/senators.ts';
 import { enclosing, nearest } from '../../flow/play.ts';
 import { tribuneOptions } from '../../senate/agenda.ts';
 import { chairOf } from '../../senate/sitting.ts';
@@ -44,7 +44,7 @@ function isWorthVetoing({ view, board, seat }: Asked, free: boolean): boolean {
     free &&
     business.kind === 'land-bill' &&
     board.unrest < REAL_UNREST &&
-    getSenator(board, business.sponsor).seat !== seat;
+    findSenator(board, business.sponsor)?.seat !== seat;
   return (vain || !opinionOn(board, business)(seat).inFavour) && marginOf(board, vote) > 0;
 }
 
