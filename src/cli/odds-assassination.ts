@@ -17,7 +17,6 @@ import {
 } from '../games/republic/assassination/rules.ts';
 import {
   FATE_NAMES,
-  percent,
   RESULT_NAMES,
   RULE_NAMES,
   readings,
@@ -27,7 +26,7 @@ import {
 import { total } from '../games/republic/modifiers.ts';
 import { scriptedDice } from '../kernel/dice.ts';
 import { InvalidInput } from '../kernel/errors.ts';
-import { counted, quote, signed } from '../kernel/words.ts';
+import { counted, percent, quote, signed } from '../kernel/words.ts';
 import { jsonOption, report, wholeNumber } from './output.ts';
 
 interface Flags extends AbilityFlags {

@@ -1,9 +1,8 @@
 import { Option } from 'commander';
-import { percent } from '../games/republic/assassination/words.ts';
 import { SIDES } from '../games/republic/basics/rolls.ts';
 import { modifierName } from '../games/republic/calculators/words.ts';
 import { type Modifier, total } from '../games/republic/modifiers.ts';
-import { signed } from '../kernel/words.ts';
+import { figure, percent, signed } from '../kernel/words.ts';
 import { row, wholeNumber } from './output.ts';
 
 export interface RollFlags {
@@ -34,5 +33,5 @@ export function chanceLine(name: string, chance: number): string {
 }
 
 export function rolled(natural: number, reached: number): string {
-  return `A roll of ${natural} comes to ${reached < 0 ? signed(reached) : reached}`;
+  return `A roll of ${natural} comes to ${figure(reached)}`;
 }

@@ -4,10 +4,10 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { checkDesign, type DesignReport } from '../games/republic/design/check.ts';
 import { BUDGET, type Design, type DesignTable, titleOf } from '../games/republic/design/design.ts';
 import { FILE_LIMITS } from '../games/republic/design/limits.ts';
-import { figure, priceOf } from '../games/republic/design/price.ts';
+import { priceOf } from '../games/republic/design/price.ts';
 import { SCENARIO_IDS } from '../games/republic/scenarios.ts';
 import { InvalidInput } from '../kernel/errors.ts';
-import { printable } from '../kernel/words.ts';
+import { figure, printable } from '../kernel/words.ts';
 import { jsonOption, report } from './output.ts';
 
 const READ_FAULTS: Readonly<Record<string, string>> = {

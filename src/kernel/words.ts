@@ -27,6 +27,23 @@ export function signed(number: number): string {
   return number > 0 ? `+${number}` : `−${-number}`;
 }
 
+/** "2", "0", "−1". */
+export function figure(number: number): string {
+  return number < 0 ? signed(number) : String(number);
+}
+
+/** To one decimal place, but never rounded into a certainty. */
+export function percent(chance: number): string {
+  if (chance === 0 || chance === 1) return `${chance * 100}%`;
+  if (chance < 0.001) return '<0.1%';
+  return chance > 0.999 ? '>99.9%' : `${(chance * 100).toFixed(1)}%`;
+}
+
+export function wholePercent(chance: number): string {
+  if (chance > 0 && chance < 0.01) return '<1%';
+  return chance > 0.99 && chance < 1 ? '>99%' : `${Math.round(100 * chance)}%`;
+}
+
 const NUMERALS = Object.entries({ C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 });
 
 export function roman(number: number): string {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { fraction, percent, readings, sourceName } from '../../../src/games/republic/assassination/words.ts';
+import { fraction, readings, sourceName } from '../../../src/games/republic/assassination/words.ts';
+import { percent } from '../../../src/kernel/words.ts';
 import { attemptWith, play } from './support.ts';
 
 test('a percentage is never rounded into a certainty', () => {

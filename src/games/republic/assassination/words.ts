@@ -1,4 +1,4 @@
-import { signed } from '../../../kernel/words.ts';
+import { figure } from '../../../kernel/words.ts';
 import { total } from '../modifiers.ts';
 import type { Settlement } from './attempt.ts';
 import { type AssassinationRule, type AttemptResult, type Blow, catches, type Fates, readBlow } from './rules.ts';
@@ -32,13 +32,6 @@ export function sourceName(source: string): string {
 
 export function verdict({ killed, caught }: Fates): string {
   return `The target ${killed ? 'dies' : 'lives'}, and the assassin ${caught ? 'is caught' : 'goes free'}.`;
-}
-
-/** To one decimal place, but never rounded into a certainty. */
-export function percent(chance: number): string {
-  if (chance === 0 || chance === 1) return `${chance * 100}%`;
-  if (chance < 0.001) return '<0.1%';
-  return chance > 0.999 ? '>99.9%' : `${(chance * 100).toFixed(1)}%`;
 }
 
 /** In lowest terms, such as "8/9", for a chance that is a whole number of ways in `outOf`. */
@@ -83,5 +76,5 @@ export function readings(rule: AssassinationRule, blow: Blow, settlement: Settle
 function arithmetic(face: number, modifier: number): string {
   if (modifier === 0) return String(face);
   const modified = face + modifier;
-  return `${face} ${modifier > 0 ? '+' : '−'} ${Math.abs(modifier)} = ${modified < 0 ? signed(modified) : modified}`;
+  return `${face} ${modifier > 0 ? '+' : '−'} ${Math.abs(modifier)} = ${figure(modified)}`;
 }

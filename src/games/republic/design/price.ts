@@ -1,4 +1,4 @@
-import { signed } from '../../../kernel/words.ts';
+import { figure } from '../../../kernel/words.ts';
 import { ABILITIES } from '../abilities/catalogue.ts';
 import { strengthOf } from '../abilities/targets.ts';
 import { amountOf, type ChosenAbility, targetOf } from './design.ts';
@@ -31,11 +31,6 @@ export function billFor(abilities: readonly ChosenAbility[], maxRefund = Number.
   }
   const refunded = Math.min(offered, maxRefund);
   return { spent, refunded, withheld: offered - refunded, points: spent - refunded };
-}
-
-/** "2", "0.5", "−1". */
-export function figure(points: number): string {
-  return points < 0 ? signed(points) : String(points);
 }
 
 /** "3 points", "−1 point". */

@@ -1,4 +1,4 @@
-import { signed } from '../../../kernel/words.ts';
+import { figure, signed } from '../../../kernel/words.ts';
 import type { Modifier } from '../modifiers.ts';
 import { titleOf } from './names.ts';
 import { joined, type Phrase, say, topic } from './phrase.ts';
@@ -36,8 +36,6 @@ function nounFor({ source, amount }: Modifier): string {
   const noun = AFTER_A_NUMBER[source] ?? titleOf(source);
   return Math.abs(amount) === 1 ? noun.replace(/(legion|fleet|talent|bribe)s$/, '$1') : noun;
 }
-
-export const figure = (number: number) => String(number).replace('-', '−');
 
 /** "+12 legions, +3 Military". */
 export function modifiersInWords(modifiers: readonly Modifier[]): Phrase {

@@ -1,12 +1,11 @@
 import { at, isAmong } from '../../../kernel/lists.ts';
-import { counted, signed } from '../../../kernel/words.ts';
+import { counted, figure, signed } from '../../../kernel/words.ts';
 import { SIDES } from '../basics/rolls.ts';
 import type { EventOf } from '../events.ts';
 import { CHARTS, type Chart, type ChartId, type ChartLine, type ChartLines, type Prize } from '../neutrals/charts.ts';
 import { NERVE } from '../neutrals/forum.ts';
 import { BASE } from '../neutrals/persuasion.ts';
 import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../senate/business/consul-for-life.ts';
-import { figure } from './arithmetic.ts';
 import { type Phrase, say, topic } from './phrase.ts';
 import { talents } from './things.ts';
 

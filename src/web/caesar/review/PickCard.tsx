@@ -1,9 +1,9 @@
 import type { ReviewedPick } from '../../../games/caesar/review.ts';
 import { barOn, STEPS, strikes } from '../../../games/caesar/rules.ts';
 import { at } from '../../../kernel/lists.ts';
-import { roman, signed } from '../../../kernel/words.ts';
+import { roman, signed, wholePercent } from '../../../kernel/words.ts';
 import { Dagger } from '../../ui/ornaments.tsx';
-import { amount, isCostly, percent } from './figures.ts';
+import { amount, isCostly } from './figures.ts';
 
 /** One senator's round: the four steps as on his pick pad, each with its odds and its worth. */
 export function PickCard({ round, pick }: { round: number; pick: ReviewedPick }) {
@@ -39,7 +39,7 @@ export function PickCard({ round, pick }: { round: number; pick: ReviewedPick })
                   <span className="review-bar">
                     <span style={{ width: `${100 * at(chances, index)}%` }} />
                   </span>
-                  <b>{percent(at(chances, index))}</b> <small>worth {amount(at(worths, index))}</small>
+                  <b>{wholePercent(at(chances, index))}</b> <small>worth {amount(at(worths, index))}</small>
                 </>
               )}
             </li>

@@ -1,3 +1,4 @@
+import { wholePercent } from '../../../kernel/words.ts';
 import './review.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { fetchStrategy } from '../../../games/caesar/fetch-strategy.ts';
@@ -7,7 +8,7 @@ import type { Strategy } from '../../../games/caesar/solver/standings.ts';
 import { at, highest, range } from '../../../kernel/lists.ts';
 import { roman, signed } from '../../../kernel/words.ts';
 import { type Column, SeatTable } from '../SeatTable.tsx';
-import { amount, isCostly, loss, percent } from './figures.ts';
+import { amount, isCostly, loss } from './figures.ts';
 import { PickCard } from './PickCard.tsx';
 import type { GamePlayed } from './ReviewOffer.tsx';
 
@@ -82,7 +83,7 @@ function sourceOf(strategy: Strategy | null, seats: number): string {
   if (!strategy) return `The game is not solved for ${seats} senators, so these odds and costs are estimates.`;
   if (strategy.discount === 1)
     return `With ${seats} senators the game is solved: no plan does better against these odds.`;
-  return `Two perfect senators would circle for ever. These odds are for impatient ones, to whom glory loses ${percent(1 - strategy.discount)} of its worth each round.`;
+  return `Two perfect senators would circle for ever. These odds are for impatient ones, to whom glory loses ${wholePercent(1 - strategy.discount)} of its worth each round.`;
 }
 
 function judgement(rounds: Rounds, seat: number): string {
@@ -105,7 +106,7 @@ function columnOf(picks: readonly ReviewedPick[], round: number): Column {
       const { step, chances, cost } = at(picks, seat);
       return (
         <span className="review-cell">
-          <b>{signed(step)}</b> <span className="soft">{percent(at(chances, STEPS.indexOf(step)))}</span>{' '}
+          <b>{signed(step)}</b> <span className="soft">{wholePercent(at(chances, STEPS.indexOf(step)))}</span>{' '}
           {isCostly(cost) && <b className="review-costly">{loss(cost)}</b>}
         </span>
       );

@@ -2,8 +2,9 @@ import type { Ref } from 'react';
 import type { Attempt } from '../../../games/republic/assassination/attempt.ts';
 import { type AttemptOdds, oddsAfterBlow } from '../../../games/republic/assassination/odds.ts';
 import type { Blow } from '../../../games/republic/assassination/rules.ts';
-import { fraction, percent } from '../../../games/republic/assassination/words.ts';
+import { fraction } from '../../../games/republic/assassination/words.ts';
 import { range } from '../../../kernel/lists.ts';
+import { percent } from '../../../kernel/words.ts';
 
 interface DefenceProps {
   ref: Ref<HTMLFieldSetElement>;

@@ -1,3 +1,4 @@
+import { percent } from '../../../kernel/words.ts';
 import './OddsTable.css';
 import type { Attempt } from '../../../games/republic/assassination/attempt.ts';
 import { attemptOdds } from '../../../games/republic/assassination/odds.ts';
@@ -7,13 +8,7 @@ import {
   type Fates,
   RESULTS,
 } from '../../../games/republic/assassination/rules.ts';
-import {
-  FATE_NAMES,
-  fraction,
-  percent,
-  RESULT_NAMES,
-  RULE_NAMES,
-} from '../../../games/republic/assassination/words.ts';
+import { FATE_NAMES, fraction, RESULT_NAMES, RULE_NAMES } from '../../../games/republic/assassination/words.ts';
 
 const NAMES = { ...RESULT_NAMES, ...FATE_NAMES };
 

@@ -1,9 +1,8 @@
 import { type CSSProperties, useState } from 'react';
 import { inRome, votesOf } from '../../../games/republic/basics/senators.ts';
-import { figure } from '../../../games/republic/design/price.ts';
 import type { Senator } from '../../../games/republic/state/senator.ts';
 import { senatorName } from '../../../games/republic/words/names.ts';
-import { counted } from '../../../kernel/words.ts';
+import { counted, figure } from '../../../kernel/words.ts';
 import { markOf } from '../../ui/Mark.tsx';
 import { Wreath } from '../../ui/ornaments.tsx';
 import { useSetting } from '../table/context.ts';

@@ -1,11 +1,10 @@
 import { hrao } from '../../../games/republic/basics/hrao.ts';
 import { inRome, votesOf } from '../../../games/republic/basics/senators.ts';
-import { figure } from '../../../games/republic/design/price.ts';
 import type { Senator } from '../../../games/republic/state/senator.ts';
 import { abilitiesInWords } from '../../../games/republic/words/abilities.ts';
 import { helpFor } from '../../../games/republic/words/help.ts';
 import { senatorName, titleOf } from '../../../games/republic/words/names.ts';
-import { listed, roman } from '../../../kernel/words.ts';
+import { figure, listed, roman } from '../../../kernel/words.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { Topic } from '../help/Topic.tsx';

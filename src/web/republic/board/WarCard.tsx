@@ -1,4 +1,3 @@
-import { percent } from '../../../games/republic/assassination/words.ts';
 import { unitsIn } from '../../../games/republic/basics/forces.ts';
 import { findProvince } from '../../../games/republic/basics/provinces.ts';
 import { battleAt, enemyOf } from '../../../games/republic/combat/battle.ts';
@@ -20,6 +19,7 @@ import { forceInWords } from '../../../games/republic/words/business.ts';
 import { titleOf } from '../../../games/republic/words/names.ts';
 import { inAList, say, who } from '../../../games/republic/words/phrase.ts';
 import { distinct } from '../../../kernel/lists.ts';
+import { percent } from '../../../kernel/words.ts';
 import { Topic } from '../help/Topic.tsx';
 import { Words } from '../help/Words.tsx';
 import { useSetting } from '../table/context.ts';

@@ -1,6 +1,5 @@
 import { alliesOf, attackersOf, defenderAgainst } from '../../../games/republic/advanced/provincial-wars/allies.ts';
 import { provincialBattleOf } from '../../../games/republic/advanced/provincial-wars/battles.ts';
-import { percent } from '../../../games/republic/assassination/words.ts';
 import { unitsIn } from '../../../games/republic/basics/forces.ts';
 import { findProvince, getProvince, isInRevolt } from '../../../games/republic/basics/provinces.ts';
 import { findSenator } from '../../../games/republic/basics/senators.ts';
@@ -11,7 +10,7 @@ import type { Force, Militia } from '../../../games/republic/state/parts.ts';
 import { isActive } from '../../../games/republic/wars/series.ts';
 import { forceInWords } from '../../../games/republic/words/business.ts';
 import { inAList, type Phrase, say, topic, who } from '../../../games/republic/words/phrase.ts';
-import { counted, listed } from '../../../kernel/words.ts';
+import { counted, listed, percent } from '../../../kernel/words.ts';
 
 export const hasProvincialWars = ({ options }: Board): boolean => options.advanced.includes('provincial-wars');
 

@@ -1,10 +1,9 @@
-import { percent } from '../../../games/republic/assassination/words.ts';
 import { COUNTERS } from '../../../games/republic/basics/forces.ts';
 import { type BattleForecast, forecastBattle } from '../../../games/republic/calculators/battle.ts';
 import { BATTLE_RESULT_NAMES } from '../../../games/republic/calculators/words.ts';
 import { BATTLE_DICE, BATTLE_RESULTS } from '../../../games/republic/combat/results.ts';
 import { total } from '../../../games/republic/modifiers.ts';
-import { counted, signed } from '../../../kernel/words.ts';
+import { counted, percent, signed } from '../../../kernel/words.ts';
 import { Odds, Terms } from '../odds/Odds.tsx';
 import { BATTLE_TONES } from '../odds/rolls.tsx';
 import { Advice } from './Advice.tsx';

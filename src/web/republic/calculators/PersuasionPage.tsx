@@ -1,7 +1,6 @@
-import { percent } from '../../../games/republic/assassination/words.ts';
 import { forecastPersuasion } from '../../../games/republic/calculators/persuasion.ts';
 import { PERSUASION_DICE, type Persuasion } from '../../../games/republic/forum/persuasion.ts';
-import { counted } from '../../../kernel/words.ts';
+import { counted, percent } from '../../../kernel/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';

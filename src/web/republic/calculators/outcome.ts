@@ -1,4 +1,5 @@
 import { type Modifier, total } from '../../../games/republic/modifiers.ts';
+import { figure } from '../../../kernel/words.ts';
 import type { Consequence } from '../assassination/consequences.ts';
 import type { Prospect } from '../odds/Odds.tsx';
 
@@ -18,6 +19,6 @@ export function step(headline: string, ...details: (string | false)[]): Conseque
 export function arithmetic(natural: number, modifiers: readonly Modifier[]): string {
   const added = total(modifiers);
   if (added === 0) return `A roll of ${natural}, with nothing to add.`;
-  const reached = String(natural + added).replace('-', '−');
+  const reached = figure(natural + added);
   return `A roll of ${natural} ${added < 0 ? '−' : '+'} ${Math.abs(added)} = ${reached}.`;
 }

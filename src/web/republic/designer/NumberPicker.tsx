@@ -1,10 +1,10 @@
+import { wholePercent } from '../../../kernel/words.ts';
 import './NumberPicker.css';
 import { useId } from 'react';
 import { FAMILIES } from '../../../games/republic/cards/families.ts';
 import { chanceDealtToRival, statesmenNumbered } from '../../../games/republic/design/numbers.ts';
 import type { ScenarioId } from '../../../games/republic/scenarios.ts';
 import { counted, listed } from '../../../kernel/words.ts';
-import { percent } from './words.ts';
 
 interface NumberPickerProps {
   value: number;
@@ -18,7 +18,7 @@ export function NumberPicker({ value, scenario, seats, onChange }: NumberPickerP
   const choices = Object.values(FAMILIES).map(({ number, name }) => ({
     number,
     name,
-    chance: percent(chanceDealtToRival(number, scenario, seats)),
+    chance: wholePercent(chanceDealtToRival(number, scenario, seats)),
     statesmen: statesmenNumbered(number, scenario).map((statesman) => statesman.name),
   }));
   const chosen = choices.find(({ number }) => number === value);

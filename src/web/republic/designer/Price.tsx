@@ -1,5 +1,5 @@
+import { figure } from '../../../kernel/words.ts';
 import './Price.css';
-import { figure } from '../../../games/republic/design/price.ts';
 
 export function Price({ id, points, rate }: { id?: string; points: number; rate?: string }) {
   return (

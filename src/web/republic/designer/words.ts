@@ -9,7 +9,3 @@ export function rateOf(cost: Cost): string {
   if (cost.by === 'strength') return `per ${cost.step} strength`;
   return cost.step === 1 ? 'each' : `per ${cost.step}`;
 }
-
-export function percent(chance: number): string {
-  return `${Math.round(chance * 100)}%`;
-}

@@ -1,7 +1,6 @@
-import { percent } from '../../../games/republic/assassination/words.ts';
 import { withoutZeros } from '../../../games/republic/basics/rolls.ts';
 import type { Modifier } from '../../../games/republic/modifiers.ts';
-import { signed } from '../../../kernel/words.ts';
+import { percent, signed } from '../../../kernel/words.ts';
 import { Topic } from '../help/Topic.tsx';
 import './odds.css';
 import type { ReactNode } from 'react';

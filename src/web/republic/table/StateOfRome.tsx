@@ -1,5 +1,4 @@
 import { hrao } from '../../../games/republic/basics/hrao.ts';
-import { figure } from '../../../games/republic/design/price.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
 import { total } from '../../../games/republic/modifiers.ts';
 import { budget, nextSpeech } from '../../../games/republic/outlook.ts';
@@ -7,7 +6,7 @@ import { SCENARIOS } from '../../../games/republic/scenarios.ts';
 import { forceInWords } from '../../../games/republic/words/business.ts';
 import { titleOf } from '../../../games/republic/words/names.ts';
 import { say, topic, who } from '../../../games/republic/words/phrase.ts';
-import { counted, roman, signed } from '../../../kernel/words.ts';
+import { counted, figure, roman, signed } from '../../../kernel/words.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Topic } from '../help/Topic.tsx';
 import { Words } from '../help/Words.tsx';

@@ -1,7 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { percent } from '../../../games/republic/assassination/words.ts';
 import { legionsIn, loyalStations } from '../../../games/republic/basics/forces.ts';
-import { figure } from '../../../games/republic/design/price.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
 import { total } from '../../../games/republic/modifiers.ts';
 import { budget, dangers, revoltChance } from '../../../games/republic/outlook.ts';
@@ -9,6 +7,7 @@ import { PHASES } from '../../../games/republic/state/board.ts';
 import { FATAL_WARS } from '../../../games/republic/victory/endings.ts';
 import { activeWars } from '../../../games/republic/wars/series.ts';
 import { sumOf } from '../../../kernel/lists.ts';
+import { figure, percent } from '../../../kernel/words.ts';
 import { Topic } from '../help/Topic.tsx';
 import { StateOfRome } from './StateOfRome.tsx';
 

@@ -1,9 +1,8 @@
-import { percent } from '../../../games/republic/assassination/words.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
 import type { Danger } from '../../../games/republic/outlook.ts';
 import { dangers } from '../../../games/republic/outlook.ts';
 import { FATAL_WARS } from '../../../games/republic/victory/endings.ts';
-import { counted } from '../../../kernel/words.ts';
+import { counted, percent } from '../../../kernel/words.ts';
 
 function warning(danger: Danger): string {
   switch (danger.way) {

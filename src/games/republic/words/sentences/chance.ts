@@ -1,12 +1,12 @@
 import { isAmong } from '../../../../kernel/lists.ts';
-import { counted } from '../../../../kernel/words.ts';
+import { counted, figure } from '../../../../kernel/words.ts';
 import { ABILITY_IDS } from '../../abilities/catalogue.ts';
 import { isRating } from '../../abilities/effects.ts';
 import { CONCESSION_IDS, PROVINCE_IDS, WAR_IDS } from '../../cards/ids.ts';
 import type { EventOf } from '../../events.ts';
 import { KNIGHT_COMES_ON } from '../../forum/knights.ts';
 import type { Chit } from '../../mortality/chits.ts';
-import { arithmetic, figure } from '../arithmetic.ts';
+import { arithmetic } from '../arithmetic.ts';
 import { faction, inAList, joined, type Phrase, say, topic, who } from '../phrase.ts';
 import { card, talents } from '../things.ts';
 import { effects } from './effects.ts';

@@ -1,6 +1,7 @@
+import { figure } from '../../../../kernel/words.ts';
 import type { EventOf } from '../../events.ts';
 import { total } from '../../modifiers.ts';
-import { arithmetic, figure, modifiersInWords } from '../arithmetic.ts';
+import { arithmetic, modifiersInWords } from '../arithmetic.ts';
 import { faction, inAList, say, topic, who } from '../phrase.ts';
 import { purse, talents } from '../things.ts';
 import { drawing } from './cards.ts';

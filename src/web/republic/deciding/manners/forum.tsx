@@ -1,4 +1,3 @@
-import { percent } from '../../../../games/republic/assassination/words.ts';
 import { findSenator, getSenator, presentOf } from '../../../../games/republic/basics/senators.ts';
 import { battleAt } from '../../../../games/republic/combat/battle.ts';
 import { enclosing, nearest } from '../../../../games/republic/flow/play.ts';
@@ -14,7 +13,7 @@ import { findWar } from '../../../../games/republic/wars/series.ts';
 import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { highest, isAmong } from '../../../../kernel/lists.ts';
-import { counted } from '../../../../kernel/words.ts';
+import { counted, percent } from '../../../../kernel/words.ts';
 import { Odds, Terms } from '../../odds/Odds.tsx';
 import { BattleOdds, PersuasionOdds } from '../../odds/rolls.tsx';
 import { PersuasionForm } from '../forms/PersuasionForm.tsx';
