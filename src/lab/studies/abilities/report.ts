@@ -1,8 +1,7 @@
 import { ABILITIES } from '../../../games/republic/abilities/catalogue.ts';
 import { inHundred, type Verdict } from '../../../games/republic/design/findings.ts';
-import { figure as priceFigure } from '../../../games/republic/design/price.ts';
 import { countOf } from '../../../kernel/lists.ts';
-import { listed } from '../../../kernel/words.ts';
+import { listed, figure as priceFigure } from '../../../kernel/words.ts';
 import { sideOf } from '../../intervals.ts';
 import {
   figure,
