@@ -1,10 +1,11 @@
 // Fits the weights by which `cunning` judges a position: node scripts/fit-prospects.js [GAMES]
 
 import { writeFileSync } from 'node:fs';
+import { Matrix, solve } from 'ml-matrix';
 import { build } from 'tsdown';
 import { step } from './shell.js';
 
-const GAMES = Number(process.argv[2] ?? 4000);
+const GAMES = Number(process.argv[2] ?? 3000);
 const SEATS = 6;
 const CUNNING = 'src/games/republic/bots/cunning';
 const BUILT = 'node_modules/.cache/fit-prospects';
@@ -48,20 +49,6 @@ function casesOf(seed, { factions, rome }) {
   return views.values().next().value;
 }
 
-/** Gaussian elimination. The matrix is positive definite, so it needs no pivoting. */
-function solve(matrix, vector) {
-  const rows = matrix.map((line, place) => [...line, vector[place]]);
-  rows.forEach((pivot, place) => {
-    for (const line of rows) {
-      const factor = line === pivot ? 0 : line[place] / pivot[place];
-      line.forEach((_, column) => {
-        line[column] -= factor * pivot[column];
-      });
-    }
-  });
-  return rows.map((line, place) => line.at(-1) / line[place]);
-}
-
 /** A conditional logit, by Newton's method. */
 function fit(cases) {
   let weights = cases[0].rows[0].map(() => 0);
@@ -80,8 +67,8 @@ function fit(cases) {
         }
       });
     }
-    const step = solve(curve, slope);
-    weights = weights.map((weight, a) => weight + step[a]);
+    const change = solve(new Matrix(curve), Matrix.columnVector(slope));
+    weights = weights.map((weight, a) => weight + change.get(a, 0));
   }
   return weights;
 }
