@@ -9,6 +9,8 @@ export const LIMITS = {
   requestsPer10Seconds: 1000,
   /** Its sockets, and its requests whose answers it has yet to take. */
   openPerAddress: 300,
+  /** Requests sent on one connection without waiting for their answers, which no browser does. */
+  pipelined: 32,
   newTablesPerMinute: 120,
   codesTriedPerMinute: 120,
   passwordsTriedPerMinute: 10,

@@ -116,6 +116,7 @@ function refusalsOf({ path, who, body, refusals }: Route): Record<string, string
     ...refusals,
     429: 'Past a limit. For a rate limit, `Retry-After` gives the seconds to wait.',
     503: 'The database is out of reach, or the server is stopping. A change may have been stored even so.',
+    507: 'The server’s disk is full.',
     default: 'Any other refusal, or a fault of the server’s.',
   };
 }

@@ -23,6 +23,7 @@ import { type LogLevel, type LogStream, loggerOptions, logRequests, standardErro
 import { passwordCheck } from './password.ts';
 import { rateLimits } from './rate-limits.ts';
 import { readJson } from './read-json.ts';
+import { dropLongPipelines } from './shares.ts';
 import { addTableRoutes } from './table-routes.ts';
 import { addWebApp } from './web-app.ts';
 
@@ -75,6 +76,7 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
     logger: loggerOptions(logLevel, logStream),
     logController: new LogController({ disableRequestLogging: true }),
   });
+  if (settings.rateLimited) dropLongPipelines(app);
   if (logLevel === 'debug') logRequests(app);
   // Never from a request's Host header, which its sender chooses.
   const origins = () => originsOf(app.server.address() as AddressInfo);

@@ -19,6 +19,10 @@ export function whenOver({ socket }: IncomingMessage, response: ServerResponse):
   });
 }
 
+export function unansweredOn(socket: Socket): number {
+  return unanswered.get(socket)?.size ?? 0;
+}
+
 function watchConnection(socket: Socket): Set<() => void> {
   const waiting = new Set<() => void>();
   unanswered.set(socket, waiting);

@@ -31,12 +31,11 @@ export async function rateLimits(app: FastifyInstance, enabled: boolean): Promis
   const shares = new Shares();
 
   return {
-    /** A socket's message has no `reply`, and its socket has been held since it opened. */
+    /** A socket's message has no `reply`, and its socket was admitted when it opened. */
     async requests(request, reply) {
       if (!enabled) return;
       await requests(request, reply);
-      if (reply) shares.hold(request, reply);
-      await shares.turnOf(request.ip);
+      await (reply ? shares.admit(request, reply) : shares.turnOf(request.ip));
     },
     exports: limit('exports', LIMITS.exportsPerMinute, 60),
     newTables: limit('new tables', LIMITS.newTablesPerMinute, 60),

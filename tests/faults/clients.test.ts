@@ -12,7 +12,10 @@ import { bystanders } from './bystanders.ts';
 const HIS = { 'x-forwarded-for': '192.0.2.1' };
 const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
+/** The clock stands still, so that no limit is renewed however slow the machine. */
 async function troubled(settings) {
+  vi.setSystemTime(Date.now());
+  onTestFinished(() => void vi.useRealTimers());
   const store = await openSqlite(':memory:');
   const app = await runningApp({ store, rateLimited: true, trustedProxies: ['loopback'], ...settings });
   const table = await app.game(['Clodius', 'Milo', 'Curio'], { game: 'republic' });
@@ -33,6 +36,15 @@ async function connection({ server }) {
   server.off('connection', note);
   return { client, served: own() };
 }
+
+async function connections(app, count) {
+  const clients = [];
+  for (const _ of range(count)) clients.push((await connection(app)).client);
+  return clients;
+}
+
+/** How many requests he sends at once on a connection. */
+const DEPTH = 30;
 
 const head = (method, path, more = '') =>
   `${method} /api${path} HTTP/1.1\r\nHost: ides\r\nX-Forwarded-For: ${HIS['x-forwarded-for']}\r\n${more}\r\n`;
@@ -78,15 +90,15 @@ test('a client that never takes its answers is dropped', async () => {
 
 test('an address has only so many requests open, and gets them back when its connection goes', async () => {
   const app = await troubled();
-  const { client } = await connection(app);
-  // The first answer is held up, and the others wait behind it on the same connection.
+  const his = await connections(app, LIMITS.openPerAddress / DEPTH + 1);
+  // The first answer on each connection is held up, and the others wait behind it.
   vi.spyOn(app.store, 'tableWithCode').mockReturnValue(new Promise(() => {}));
-  client.write(head('GET', '/codes/AAAAAA') + head('GET', '/server').repeat(LIMITS.openPerAddress - 1));
+  for (const client of his) client.write(head('GET', '/codes/AAAAAA') + head('GET', '/server').repeat(DEPTH - 1));
   await eventually(async () => (await app.get('/server')).json()).toEqual({
     message: expect.stringContaining('at once'),
   });
   await app.expectPlaying();
-  client.destroy();
+  for (const client of his) client.destroy();
   await eventually(async () => (await app.get('/server')).status).toBe(200);
 });
 
@@ -97,21 +109,39 @@ test('its sockets count among them, even a seat’s', async () => {
   await app.expectPlaying();
 });
 
-test('a burst of requests takes turns with the others’, and what is past the limit is refused', async () => {
+test('a burst of requests takes turns with the others’', async () => {
   const app = await troubled();
   const other = await app.lobby(['Livia', 'Titus']);
-  const [his, theirs] = [await connection(app), await connection(app)];
+  const [his, theirs] = [await connections(app, 6), await connection(app)];
   const reads = vi.spyOn(app.store, 'log');
-  const burst = 200;
-  his.client.resume().write(head('GET', `${app.table.path}/log`).repeat(burst));
+  for (const client of his) client.resume().write(head('GET', `${app.table.path}/log`).repeat(DEPTH));
   theirs.client.write(`GET /api${other.path}/log HTTP/1.1\r\nHost: ides\r\n\r\n`);
-  await eventually(() => reads.mock.calls.length).toBe(burst + 1);
+  await eventually(() => reads.mock.calls.length).toBe(his.length * DEPTH + 1);
   expect(reads.mock.calls.findIndex(([id]) => id === other.table)).toBeLessThan(10);
+});
 
-  his.client.write(head('GET', app.table.path).repeat(3 * LIMITS.requestsPer10Seconds));
+test('a flood of requests is refused past the limit, while the others play', async () => {
+  const app = await troubled();
+  const flood = async () => {
+    for (;;) {
+      const { message } = await (await app.get('/server')).json();
+      if (message) return message;
+    }
+  };
+  const [refusals] = await Promise.all([Promise.all(range(10).map(flood)), app.expectPlaying()]);
+  expect(refusals[0]).toContain('Too many requests');
   await app.expectPlaying();
-  await eventually(async () => (await app.get('/server')).status).toBe(429);
+});
+
+test('a connection that sends a flood without waiting for answers is dropped, with none of it done', async () => {
+  const app = await troubled();
+  const { client, served } = await connection(app);
+  const reads = vi.spyOn(app.store, 'log');
+  client.resume().write(head('GET', `${app.table.path}/log`).repeat(200));
+  await eventually(() => served.destroyed).toBe(true);
   await app.expectPlaying();
+  expect(reads).not.toHaveBeenCalled();
+  expect(app.logged).toEqual([]);
 });
 
 test('exports, which read a whole game, have a limit of their own', async () => {
@@ -182,7 +212,6 @@ test('a socket that never reads is dropped before much has piled up for it', asy
 
 test('a socket that answers no ping, or never says hello, is dropped at the second beat', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
-  onTestFinished(() => void vi.useRealTimers());
   const app = await troubled();
   const [lively, deaf] = [await socketOf(app), await socketOf(app, { autoPong: false })];
   const nameless = await socketOf(app, { hello: false });

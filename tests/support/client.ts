@@ -72,7 +72,8 @@ export function clientOf(url) {
       applyPatch(state, message.patch);
       log.push(...message.log);
     });
-    const closed = once(ws, 'close').then(([code]) => code);
+    // An error is always followed by the close.
+    const closed = new Promise((resolve) => ws.on('error', () => {}).on('close', resolve));
     await once(ws, 'open');
     return {
       received,
