@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from 'fastify';
@@ -29,6 +30,9 @@ import { addWebApp } from './web-app.ts';
 
 /** One core is left for the server itself. */
 const BOT_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
+
+/** By how much the heap may outgrow what is in use. Left alone on a large machine, V8 allows 300. */
+const HEAP_SLACK_PERCENT = 150;
 
 export interface AppSettings {
   /** Closed with the app. */
@@ -62,6 +66,7 @@ function fail(error: unknown, request: FastifyRequest, reply: FastifyReply): voi
 }
 
 export async function createApp(settings: AppSettings): Promise<FastifyInstance> {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_SLACK_PERCENT}`);
   const { store, botPauseMs, publicUrl = null, games = allGames, retention } = settings;
   const { logLevel = 'warn', logStream = standardError(), patienceMs = LIMITS.patienceSeconds * 1000 } = settings;
   const app = Fastify({

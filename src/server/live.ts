@@ -159,7 +159,7 @@ class Connection {
     this.#answered = false;
     // A socket that has not said hello by the next beat is dropped like a dead one.
     if (!this.#watching) return;
-    this.socket.ping();
     this.#send({ type: 'heartbeat' });
+    this.socket.ping();
   }
 }
