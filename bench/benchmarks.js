@@ -9,7 +9,7 @@ export const BENCHMARKS = {
   stored: async (settings) => (await import('./stored.js')).storedTables(settings),
   'long-game': async (settings) => (await import('./long-game.js')).longGames(settings),
   republic: async (settings) => (await import('./republic.js')).republicSpeed(settings),
-  cunning: async () => (await import('./cunning.js')).cunningSpeed(),
+  cunning: async () => (await import('./thinking.js')).cunningSpeed(),
   prompts: async () => (await import('./prompts.js')).prompts(),
   'async-turn': async () => (await import('./async-turn.js')).asyncTurn(),
 };

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pushPayload } from '../../src/tables/alerts/words.ts';
 import { scratchFolder, serve } from '../support/cli.ts';
 import { clientOf } from '../support/client.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { expect, expectAccessible, photograph, test } from './fixtures.ts';
 import { button, expectRound, openTable, senator, stepButton, twoPlayers } from './party.ts';
 import { during } from './republic/scenes.ts';
 import { stage } from './republic/staging.ts';
@@ -14,17 +14,6 @@ import { stage } from './republic/staging.ts';
 test.use({ reducedMotion: 'reduce' });
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-
-async function photograph(page, name) {
-  if (!process.env.IDES_SCREENSHOTS) return;
-  for (const size of [{ width: 1440, height: 900 }, page.viewportSize()]) {
-    await page.setViewportSize(size);
-    await page.screenshot({
-      path: `${process.env.IDES_SCREENSHOTS}/${name}-${size.width}.png`,
-      animations: 'disabled',
-    });
-  }
-}
 
 async function exportGame(page) {
   await press(page, 'Table');

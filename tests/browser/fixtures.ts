@@ -81,3 +81,13 @@ export async function expectAccessible(page) {
   await page.emulateMedia({ colorScheme: null, reducedMotion: still ? 'reduce' : null });
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
+
+/** With IDES_SCREENSHOTS set to a folder, saves the page there at a desktop's width and at its own. */
+export async function photograph(page, name) {
+  if (!process.env.IDES_SCREENSHOTS) return;
+  for (const size of [{ width: 1440, height: 900 }, page.viewportSize()]) {
+    await page.setViewportSize(size);
+    const path = `${process.env.IDES_SCREENSHOTS}/${name.replace(/\W+/g, '-')}-${size.width}.png`;
+    await page.screenshot({ path, animations: 'disabled' });
+  }
+}

@@ -1,10 +1,21 @@
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { pileOf } from '../republic/bots/table.ts';
+import { expect, expectAccessible, photograph, test } from './fixtures.ts';
 import { formOf, goAlong } from './republic/player.ts';
-import { SCENES } from './republic/scenes.ts';
+import { during, SCENES } from './republic/scenes.ts';
 import { stage } from './republic/staging.ts';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const hintOn = (page) => page.getByRole('region', { name: 'Hint' });
+
+async function handToCunning(page) {
+  await press(page, 'Players');
+  await press(page, 'Change Marcus’s seat');
+  await press(page, 'Hand to the caretaker');
+  await page.getByRole('radio', { name: 'Cunning' }).check();
+  await press(page, 'Hand it over');
+  await expect(page.getByText('Played by a cunning bot')).toBeVisible();
+  await page.keyboard.press('Escape');
+}
 
 test('the host picks cunning bots, and a hint fills in the form or is played', async ({ page }) => {
   await page.goto('/');
@@ -13,6 +24,7 @@ test('the host picks cunning bots, and a hint fills in the form or is played', a
 
   await press(page, 'Hint');
   const name = await hintOn(page).locator('.words-quote bdi').innerText();
+  await photograph(page, 'hint');
   await press(page, 'Fill in the form');
   await expect(formOf(page).getByRole('textbox').first()).toHaveValue(name);
   await expectAccessible(page);
@@ -30,20 +42,36 @@ test('the host picks cunning bots, and a hint fills in the form or is played', a
 test('a bot’s reason for its vote is in the roll call, and then in the chronicle', async ({ page, server }) => {
   const { links } = await stage(server, SCENES['call-factions']().state);
   await page.goto(links[0]);
-  await press(page, 'Players');
-  await press(page, 'Change Marcus’s seat');
-  await press(page, 'Hand to the caretaker');
-  await page.getByRole('radio', { name: 'Cunning' }).check();
-  await press(page, 'Hand it over');
-  await expect(page.getByText('Played by a cunning bot')).toBeVisible();
-  await page.keyboard.press('Escape');
+  await handToCunning(page);
 
   await press(page, 'Call in this order');
   await expect(formOf(page, 'vote')).toBeVisible();
   await goAlong(page, 0);
   const said = await page.locator('.roll-call li', { hasText: 'Marcus' }).locator('q').innerText();
+  await photograph(page, 'remark');
   await press(page, 'Chronicle');
   await expect(page.locator('.annal-remark:visible')).toHaveText(`Marcus: “${said}”`);
+});
+
+test('a cunning bot offers the chair a pact, which then binds him', async ({ page, server }) => {
+  const game = during('forum', {
+    steps: [1, 0].map((seat) => ({ type: 'initiative', stage: 'leader', seat })),
+    senators: { cornelius: { office: 'rome-consul' } },
+    treasuries: { 1: 30 },
+    drawPile: pileOf(30),
+  });
+  const { links, answered } = await stage(server, game.state);
+  await page.goto(links[0]);
+  await handToCunning(page);
+
+  await goAlong(page, 0);
+  await page.getByRole('navigation', { name: 'Parts of the table' }).getByRole('button', { name: 'Deals' }).click();
+  const deals = page.getByRole('region', { name: 'Deals', exact: true });
+  await expect(deals).toContainText(/nominate/i);
+  await photograph(page, 'pact');
+  await press(deals, 'Accept');
+  await expect(deals.getByRole('region', { name: 'Deals struck' })).toContainText(/nominate/i);
+  await expect.poll(answered).toContainEqual({ seat: 1, type: 'name-leader' });
 });
 
 test('a hint at Kill Caesar can be played, and is gone in the next round', async ({ page }) => {
@@ -53,6 +81,8 @@ test('a hint at Kill Caesar can be played, and is gone in the next round', async
   await page.locator('.in-prologue .play-side button').first().click();
   await expect(page.getByText('cunning bot').first()).toBeVisible();
   await press(page, 'Hint');
+  await expect(hintOn(page)).toContainText('odds');
+  await photograph(page, 'pick-hint');
   await press(page, 'Do that');
   await expect(page.getByRole('heading', { name: 'Round II' })).toBeVisible();
   await expect(hintOn(page)).toBeHidden();

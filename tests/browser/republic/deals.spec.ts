@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from '../fixtures.ts';
+import { expect, expectAccessible, photograph, test } from '../fixtures.ts';
 import { formOf, goAlong } from './player.ts';
 import { during, sitting } from './scenes.ts';
 import { stage } from './staging.ts';
@@ -30,7 +30,7 @@ async function beginOffer(page, other, publicity) {
   await press(page, 'Write an offer');
   await choose(page, 'With whom', other);
   await choose(page, 'Who sees it', publicity);
-  await photograph(page, 'parties');
+  await photograph(page, 'deals-parties');
   await press(page, 'Write the terms');
 }
 
@@ -51,14 +51,6 @@ function struck(game, open, ...terms) {
   return game.act(1, 'answer-deal', { offer, answer: 'accept' });
 }
 
-async function photograph(page, name) {
-  if (!process.env.IDES_SCREENSHOTS) return;
-  for (const size of [{ width: 1440, height: 900 }, PHONE.viewport]) {
-    await page.setViewportSize(size);
-    await page.screenshot({ path: `${process.env.IDES_SCREENSHOTS}/deals-${name}-${size.width}.png` });
-  }
-}
-
 test('a deal is struck through a counter-offer, and enforced a turn later', async ({ server, device }) => {
   // The last decision of turn 1 is Livia's, whose general has won his war.
   const game = during('revolution', {
@@ -75,7 +67,7 @@ test('a deal is struck through a counter-offer, and enforced a turn later', asyn
 
   await expect(brief(marcus)).toContainText('Livia has made you an offer.');
   await expect(tab(marcus, 'Deals')).toHaveText('Deals1');
-  await photograph(marcus, 'call');
+  await photograph(marcus, 'deals-call');
   await press(marcus, 'Read it');
   await press(marcus, 'Counter');
   await press(marcus, 'Strike out term 1');
@@ -88,9 +80,9 @@ test('a deal is struck through a counter-offer, and enforced a turn later', asyn
   await choose(marcus, 'On a motion to', 'Elect Consuls');
   await choose(marcus, 'Naming', 'Fabius');
   await choose(marcus, 'On what condition', 'Only if term 1 is kept');
-  await photograph(marcus, 'term');
+  await photograph(marcus, 'deals-term');
   await press(marcus, 'Add this term');
-  await photograph(marcus, 'draft');
+  await photograph(marcus, 'deals-draft');
   await press(marcus, 'Send the counter-offer');
 
   const offer = shelf(livia, 'Offers');
@@ -100,17 +92,17 @@ test('a deal is struck through a counter-offer, and enforced a turn later', asyn
   ]);
   await expect(offer).toContainText('Struck out: You promise Marcus 4 talents');
   await expect(offer).toContainText('Signed by Marcus. It waits for you');
-  await photograph(livia, 'counter');
+  await photograph(livia, 'deals-counter');
   await press(livia, 'Accept');
   await expect(shelf(livia, 'Deals struck')).toContainText('Waits on term 1');
 
   await tab(octavia, 'Board').click();
   await expect(octavia.getByRole('region', { name: 'Livia’s faction' })).toContainText('Owes Marcus: 7 talents');
-  await photograph(octavia, 'board');
+  await photograph(octavia, 'deals-board');
   for (const page of pages) await tab(page, 'Now').click();
   await expect(brief(livia)).toContainText('You owe Marcus: 7 talents');
   await expect(brief(marcus)).toContainText('Owed to you by Livia: 7 talents');
-  await photograph(livia, 'debts');
+  await photograph(livia, 'deals-debts');
 
   await goAlong(livia, 0);
   await expect(formOf(marcus, 'redistribute')).toBeVisible();
@@ -118,7 +110,7 @@ test('a deal is struck through a counter-offer, and enforced a turn later', asyn
   await expect(marcus.getByRole('region', { name: 'Your secrets' })).toContainText(/Faction Treasury\s*32\sT/);
   await tab(marcus, 'Deals').click();
   await expect(shelf(marcus, 'Lately settled')).toContainText('Livia kept the promise to Marcus of 7 talents.');
-  await photograph(marcus, 'enforced');
+  await photograph(marcus, 'deals-enforced');
   expect(answered().map(({ type }) => type)).toEqual(
     expect.arrayContaining(['open-deal', 'add-term', 'edit-deal', 'answer-deal']),
   );
@@ -143,11 +135,11 @@ test('a private deal reminds its maker when it is due, and a third player never 
   await expect(formOf(livia, 'vote').getByRole('note')).toHaveText(
     'In private, you promised Marcus to vote against a motion to raise forces. Only your honour holds you to it.',
   );
-  await photograph(livia, 'reminder');
+  await photograph(livia, 'deals-reminder');
   await press(formOf(livia, 'vote'), 'For');
   await expect(shelf(marcus, 'Lately settled')).toContainText('In private, Livia broke the promise to Marcus');
   await press(marcus, 'Call off the deal');
-  await photograph(marcus, 'broken');
+  await photograph(marcus, 'deals-broken');
   await press(marcus, 'Confirm');
   await expect(brief(livia)).toBeHidden();
 
@@ -179,7 +171,7 @@ test('a term with markup in it stays text, and is judged when it is disputed', a
   await expect(brief(octavia)).toContainText('A dispute waits for your judgement.');
   await press(octavia, 'Read it');
   await expect(shelf(octavia, 'For you to judge')).toContainText(`Livia promises Marcus “${words}”.`);
-  await photograph(octavia, 'dispute');
+  await photograph(octavia, 'deals-dispute');
   await expectAccessible(octavia);
   await press(octavia, 'He broke it');
 

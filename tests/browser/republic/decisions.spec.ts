@@ -4,7 +4,7 @@ import { PROCEDURES } from '../../../src/games/republic/flow/procedures.ts';
 import { republic } from '../../../src/games/republic/game.ts';
 import { range } from '../../../src/kernel/lists.ts';
 import { resumeMatch } from '../../../src/kernel/match.ts';
-import { expect, expectAccessible, test } from '../fixtures.ts';
+import { expect, expectAccessible, photograph, test } from '../fixtures.ts';
 import { ADVANCED_SCENES } from './advanced-scenes.ts';
 import { NEUTRAL_SCENES } from './neutral-scenes.ts';
 import { fillIn, formOf } from './player.ts';
@@ -119,14 +119,6 @@ async function playScene({ page, server }, name, { game, tap = [], says, lacks, 
 async function moveTo(page, link) {
   await page.evaluate((address) => history.pushState(null, '', address), link);
   await page.waitForURL(({ pathname, hash }) => link.startsWith(pathname) && !hash);
-}
-
-async function photograph(page, name) {
-  const phone = page.viewportSize();
-  for (const size of [{ width: 1440, height: 900 }, phone]) {
-    await page.setViewportSize(size);
-    await page.screenshot({ path: `${process.env.IDES_SCREENSHOTS}/${name.replace(/\W+/g, '-')}-${size.width}.png` });
-  }
 }
 
 for (const [game, scenes] of Object.entries(GAMES)) {

@@ -1,5 +1,5 @@
 import { personalLink } from '../../../src/web/table/personal-link.ts';
-import { expect, expectAccessible, test } from '../fixtures.ts';
+import { expect, expectAccessible, photograph, test } from '../fixtures.ts';
 import { formOf } from './player.ts';
 import { during, SCENES, sitting } from './scenes.ts';
 import { stage } from './staging.ts';
@@ -32,14 +32,6 @@ async function sitDown({ page, server }, { state }, seat) {
   return { ...table, post };
 }
 
-async function photograph(page, name) {
-  if (!process.env.IDES_SCREENSHOTS) return;
-  for (const size of [{ width: 1440, height: 900 }, page.viewportSize()]) {
-    await page.setViewportSize(size);
-    await page.screenshot({ path: `${process.env.IDES_SCREENSHOTS}/orders-${name}-${size.width}.png` });
-  }
-}
-
 test('orders are given and cancelled under their tab, which says why a kind cannot be', async ({ page, server }) => {
   const { post } = await sitDown({ page, server }, sitting({ hands: { 1: ['tribune', 'assassin'] } }), 1);
   await openTab(page, 'Orders');
@@ -48,7 +40,7 @@ test('orders are given and cancelled under their tab, which says why a kind cann
   await press(page, 'Counter bribes');
   await enter(page, 'Most to spend', 8);
   await expect(page.getByLabel('Only if I miss the deadline')).toHaveCount(0);
-  await photograph(page, 'counter-bribe');
+  await photograph(page, 'orders-counter-bribe');
   await press(page, 'Give the order');
 
   await post(0, 'timer', { days: 2 });
@@ -56,13 +48,13 @@ test('orders are given and cancelled under their tab, which says why a kind cann
   await choose(page, 'Who bids?', 'Julius');
   await enter(page, 'Bid at most', 6);
   await page.getByLabel('Only if I miss the deadline').check();
-  await photograph(page, 'auction');
+  await photograph(page, 'orders-auction');
   await press(page, 'Give the order');
 
   await press(page, 'Ready a veto');
   await choose(page, 'A motion to', 'Convict');
   await choose(page, 'Naming whom?', 'Any senator of mine');
-  await photograph(page, 'veto');
+  await photograph(page, 'orders-veto');
   await press(page, 'Give the order');
 
   await press(page, 'Ready a dagger');
@@ -70,7 +62,7 @@ test('orders are given and cancelled under their tab, which says why a kind cann
   await choose(page, 'When?', 'Influence rises');
   await enter(page, 'At this Influence', 21);
   await choose(page, 'Who strikes?', 'Claudius');
-  await photograph(page, 'dagger');
+  await photograph(page, 'orders-dagger');
   await expectAccessible(page);
   await press(page, 'Give the order');
 
@@ -80,13 +72,13 @@ test('orders are given and cancelled under their tab, which says why a kind cann
     /^Veto a motion to .*one of the faction/,
     /^Send Claudius to kill Cornelius once he has 21 Influence/,
   ]);
-  await photograph(page, 'panel');
+  await photograph(page, 'orders-panel');
   await press(listed(page, 'In force').last(), 'Cancel');
   await expect(listed(page, 'In force')).toHaveCount(3);
 
   await openTab(page, 'Now');
   await press(page, 'Stops');
-  await photograph(page, 'stops');
+  await photograph(page, 'orders-stops');
   await press(page, 'Use the stops for a long game');
   await expect(formOf(page, 'set-stops')).toHaveCount(0);
   await press(page, 'Stops');
@@ -98,7 +90,7 @@ test('a sharing out becomes the order for every year', async ({ page, server }) 
   await press(page, 'All to Fabius');
   await press(page, 'Do this every year…');
   await expect(orderForm(page)).toContainText('Give all the money to Fabius each year');
-  await photograph(page, 'income');
+  await photograph(page, 'orders-income');
   await press(page, 'Give the order');
   await expect(listed(page, 'In force')).toHaveText([/all the money to Fabius/]);
   await press(page, 'Back to the game');
@@ -110,7 +102,7 @@ test('the chair’s queue foresees a levy, and is put for him', async ({ page, s
   const treasury = game.state.board.treasury;
   await sitDown({ page, server }, game, 0);
   await expect(formOf(page, 'vote')).toBeVisible();
-  await photograph(page, 'chair');
+  await photograph(page, 'orders-chair');
   await press(page, 'Queue more motions…');
   await choose(page, 'What will you propose?', 'Raise forces');
   await enter(page, 'Fleets', 1);
@@ -119,7 +111,7 @@ test('the chair’s queue foresees a levy, and is put for him', async ({ page, s
   await press(page, 'Add to the queue');
   await press(page, 'Queue another');
   await expect(orderForm(page)).toBeVisible();
-  await photograph(page, 'queue');
+  await photograph(page, 'orders-queue');
   await press(page, 'Queue the adjournment');
   await expect(listed(page, 'Your queue of motions')).toHaveText([/^Move to raise 1 fleet/, /^Adjourn the Senate/]);
   await press(page, 'Back to the game');
@@ -135,7 +127,7 @@ test('a conditional vote is cast when its faction is called', async ({ page, ser
   await choose(page, 'On what does it depend?', 'Livia');
   await choose(page, 'If so', 'For');
   await choose(page, 'If not', 'Ask me');
-  await photograph(page, 'vote');
+  await photograph(page, 'orders-vote');
   await press(page, 'Give the order');
   await press(page, 'Back to the game');
   await expect(page.locator('.asking')).toContainText('Your order: vote for if Livia has voted for the motion');
@@ -161,7 +153,7 @@ test('a vote that follows a faction called later lapses, and says why', async ({
   await livia.goto(links[0]);
   await press(livia, 'For');
   await expect(listed(page, 'Lapsed')).toHaveText([/because the faction that it was to follow had not voted/]);
-  await photograph(page, 'lapsed');
+  await photograph(page, 'orders-lapsed');
   await press(page, 'Dismiss');
   await expect(listed(page, 'Lapsed')).toHaveCount(0);
 });
@@ -206,7 +198,7 @@ test('a public promise leaves one way to vote, and says so', async ({ page, serv
   const { answered } = await sitDown({ page, server }, game, 1);
   await expect(formOf(page, 'vote')).toContainText('It binds you.');
   await expect(page.locator('[data-stance]')).toHaveText(['Against']);
-  await photograph(page, 'bound');
+  await photograph(page, 'orders-bound');
   await press(page, 'Buy votes');
   await page.getByRole('button', { name: /^Cast 0 for/ }).click();
   await expect.poll(answered).toContainEqual({ seat: 1, type: 'vote' });
@@ -226,7 +218,7 @@ test('a newcomer is briefed once, with his debts, and again after the caretaker'
   await expect(briefing.getByRole('region', { name: 'Promises' })).toContainText('You owe Livia: 7 talents');
   await expect(briefing.getByRole('region', { name: 'Your faction' })).toContainText(/Julius.*You hold .*Tribune/);
   await expect(listed(page, 'Orders that act for you')).toHaveText([/^Bid with Julius/]);
-  await photograph(page, 'briefing');
+  await photograph(page, 'orders-briefing');
   await expectAccessible(page);
   await press(page, 'To the game');
 
@@ -256,7 +248,7 @@ test('a question with no choice is not answered for him until the pause is over'
   await page.goto(links[1]);
   await expect(page.locator('.asking')).toContainText('Nothing can be played while the table is paused.');
   await page.clock.runFor(5000);
-  await photograph(page, 'paused');
+  await photograph(page, 'orders-paused');
   expect(sent.join()).not.toContain('play-card');
 
   await post(0, 'pause', { paused: false });

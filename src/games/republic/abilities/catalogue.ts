@@ -213,3 +213,6 @@ export type AbilityId = keyof typeof CATALOGUE;
 export const ABILITIES: Readonly<Record<AbilityId, AbilityEntry>> = frozen(CATALOGUE);
 
 export const ABILITY_IDS = Object.keys(CATALOGUE) as readonly AbilityId[];
+
+/** The abilities that give points back. */
+export const DRAWBACKS = ABILITY_IDS.filter((id) => ABILITIES[id].cost.points < 0);

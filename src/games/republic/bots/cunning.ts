@@ -2,6 +2,7 @@ import type { Decision } from '../../../kernel/decision.ts';
 import { firstRequired } from '../../../kernel/decision.ts';
 import type { Dice } from '../../../kernel/dice.ts';
 import type { Bot, Counsel } from '../../../kernel/game.ts';
+import { wholePercent } from '../../../kernel/words.ts';
 import type { RepublicAction } from '../actions.ts';
 import type { View } from '../flow/view.ts';
 import type { RepublicTypes } from '../game.ts';
@@ -18,17 +19,16 @@ import { explained } from './reasons.ts';
 /** A course must better the usual one by this much, or the difference may be luck. */
 const CLEARLY = 0.003;
 
-const percent = ({ prospect }: Weighed) => `${Math.round(100 * prospect)}%`;
-
 /** The best course, with what looking ahead has shown of it. Null if nothing betters the usual one. */
 function departure(view: View, [usual, ...others]: readonly Weighed[]): Counsel<RepublicAction> | null {
   const best = bestOf(others, ({ prospect }) => prospect);
   if (!usual || !best || best.prospect < usual.prospect + CLEARLY) return null;
   const counsel = explained(view, best.action);
-  const against = percent(best) === percent(usual) ? '' : `, against ${percent(usual)} by the plain course`;
+  const [gained, plain] = [wholePercent(best.prospect), wholePercent(usual.prospect)];
+  const against = gained === plain ? '' : `, against ${plain} by the plain course`;
   return {
     ...counsel,
-    reason: `${counsel.reason} Looking ahead, it gives us a chance to win of about ${percent(best)}${against}.`,
+    reason: `${counsel.reason} Looking ahead, it gives us a chance to win of about ${gained}${against}.`,
   };
 }
 

@@ -1,4 +1,4 @@
-import { ABILITIES, ABILITY_IDS, type AbilityId } from '../../../games/republic/abilities/catalogue.ts';
+import { ABILITIES, ABILITY_IDS, type AbilityId, DRAWBACKS } from '../../../games/republic/abilities/catalogue.ts';
 import { withDetails } from '../../../games/republic/bots/designs.ts';
 import { amountOf, BUDGET, type ChosenAbility, type Design } from '../../../games/republic/design/design.ts';
 import { billFor } from '../../../games/republic/design/price.ts';
@@ -20,7 +20,6 @@ const OVERLAPS: readonly (readonly AbilityId[])[] = [
   ['pure', 'very-corrupt-governor'],
 ];
 
-const DRAWBACKS = ABILITY_IDS.filter((id) => ABILITIES[id].cost.points < 0);
 export const BOUGHT = ABILITY_IDS.filter((id) => !DRAWBACKS.includes(id));
 
 /** How many times over it is paid for: 2 for Admiral +2, and for Extra Loyalty +6. */

@@ -87,7 +87,7 @@ function* ownMotions(view: View, seat: number, inOrder: InOrder): Generator<Busi
 }
 
 /** Every motion that it might make, for a draft to be recognised among. */
-export function* motionsOf(view: View, seat: number, inOrder: InOrder): Generator<Business> {
+function* motionsOf(view: View, seat: number, inOrder: InOrder): Generator<Business> {
   yield* ownMotions(view, seat, inOrder);
   yield* agendaOf(view.board, seat, inOrder);
   yield* nominationsOf(view.board, seat, inOrder);

@@ -1,5 +1,5 @@
 import { between, type Dice, shuffled } from '../../../../kernel/dice.ts';
-import { ABILITIES, ABILITY_IDS } from '../../abilities/catalogue.ts';
+import { ABILITY_IDS, DRAWBACKS } from '../../abilities/catalogue.ts';
 import { checkDesign } from '../../design/check.ts';
 import { BUDGET, type ChosenAbility, type Design, type DesignTable } from '../../design/design.ts';
 import { billFor } from '../../design/price.ts';
@@ -7,8 +7,6 @@ import { withDetails } from '../designs.ts';
 
 const ATTEMPTS = 40;
 const MOST_WANTED = 4;
-
-const DRAWBACKS = ABILITY_IDS.filter((id) => ABILITIES[id].cost.points < 0);
 
 /** A legal list in which any ability can turn up: a few at random, and drawbacks until they are paid for. */
 export function randomAbilities(dice: Dice, design: Design, table: DesignTable): ChosenAbility[] {

@@ -51,7 +51,7 @@ export function outlook(board: Board): number {
 }
 
 /** The Unrest that the next speech will face. */
-export function comingUnrest(board: Board): number {
+function comingUnrest(board: Board): number {
   return board.unrest + total(grievances(board));
 }
 

@@ -44,7 +44,7 @@ export function rivalCrownedBy(board: Board, business: Business, seat: number): 
   return ruler?.seat === seat ? undefined : ruler;
 }
 
-export function isCapital(business: Business): boolean {
+function isCapital(business: Business): boolean {
   return business.kind === 'special-prosecution' || (business.kind === 'prosecution' && business.major);
 }
 

@@ -1,4 +1,4 @@
-// One cunning among steady senators, and a table of cunning alone. After a build: node bench/cunning.js [GAMES] [SEATS...]
+// One cunning among steady senators, and a table of cunning alone. After a build: node bench/caesar-crowds.js [GAMES] [SEATS...]
 import { caesar, createBot, glory, startMatch } from '../dist/index.js';
 
 const MOST_ROUNDS = 200;
