@@ -4,7 +4,7 @@ import { Chore } from './chore.ts';
 import type { Hosting } from './hosting.ts';
 import type { Snapshot } from './snapshot.ts';
 
-export const EXPIRY_MS = 10 * 60_000;
+const EXPIRY_MS = 10 * 60_000;
 
 /** For how many days after its last change a table at each rest is kept. Otherwise it is kept for ever. */
 export type Retention = Partial<Record<Rest, number>>;
