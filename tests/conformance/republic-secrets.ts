@@ -37,6 +37,7 @@ export function redeal(state, viewer, dice) {
     secrets.handRaised = dice.roll(2) === 1;
     Object.assign(secrets, { drafting: null, composing: null, lapsed: [], ordersGiven: dice.roll(9) });
     secrets.grudges = [{ seat: oneOf(dice, range(board.players)), turn: board.turn }];
+    secrets.approached = [oneOf(dice, range(board.players))];
     secrets.orders = dice.roll(2) === 1 ? [] : [{ ...HABIT, treasury: dice.roll(9) }];
     secrets.earlyVotes =
       vote && dice.roll(2) === 1 ? [{ vote: vote.number, answer: { stance: oneOf(dice, ['yes', 'no']) } }] : [];
@@ -52,8 +53,9 @@ export function redeal(state, viewer, dice) {
   }
 
   // That a window is being held open is public, but not who holds it, nor what anybody has asked for in it.
-  if (pause.holding.includes(viewer)) pause.holding = [viewer, ...others.filter(() => dice.roll(2) === 1)];
-  else if (pause.holding.length > 0) pause.holding = [oneOf(dice, others)];
+  const playing = others.filter((seat) => !board.out.includes(seat));
+  if (pause.holding.includes(viewer)) pause.holding = [viewer, ...playing.filter(() => dice.roll(2) === 1)];
+  else if (pause.holding.length > 0) pause.holding = [oneOf(dice, playing)];
   pause.intents = pause.intents.filter(({ seat }) => seat === viewer);
 
   const unseen = shuffled(dice, [...state.unused, ...state.drawPile.map(({ card }) => card)]);

@@ -13,7 +13,7 @@ import { playOut } from '../../../src/lab/play-out.ts';
 import { offer, reply, strike, talents, term, vote } from '../deals/support.ts';
 import { position } from '../position.ts';
 import { declarations } from '../revolution/rising.ts';
-import { call, landBill, levy, move, murder, otherBusiness } from '../senate/sitting.ts';
+import { call, declare, landBill, levy, move, murder, otherBusiness } from '../senate/sitting.ts';
 import { counselOf, pileOf } from './table.ts';
 
 describe('its guesses', () => {
@@ -113,8 +113,10 @@ describe('its pacts', () => {
     [30, 'yes'],
   ])('having promised a No in private to a faction with a man of %i Influence, it votes %s', (influence, stance) => {
     const given = { senators: { fabius: { influence } }, drawPile: pileOf(30) };
-    const table = call(move(strike(otherBusiness(given), false, term(1, 0, vote('no'))), levy()), 1);
-    expect(counselOf(cunning, table, 1).action).toEqual({ type: 'vote', stance });
+    const tabled = move(strike(otherBusiness(given), false, term(1, 0, vote('no'))), levy());
+    // The others have carried it, so only its word and its opinion are left to go by.
+    const table = declare(call(tabled, 0, 2, 1), 'yes', 'yes');
+    expect(counselOf(cunning, table, 1, []).action).toEqual({ type: 'vote', stance });
     expect(counselOf(steady, table, 1).action).toEqual({ type: 'vote', stance: 'no' });
   });
 
@@ -122,7 +124,7 @@ describe('its pacts', () => {
     [5, 'accept'],
     [30, 'decline'],
   ])('offered a fair price for a vote by a faction with a man of %i Influence, it will %s', (influence, answer) => {
-    const given = { senators: { fabius: { influence, talents: 20 }, furius: { influence: 9 } }, drawPile: pileOf(30) };
+    const given = { senators: { fabius: { influence, talents: 6 }, julius: { influence: 9 } }, drawPile: pileOf(30) };
     const table = offer(otherBusiness(given), true, term(0, 1, talents(6)), term(1, 0, vote('yes')));
     expect(counselOf(cunning, table, 1).action.answer).toBe(answer);
   });
@@ -132,10 +134,10 @@ describe('its use of force', () => {
   const atTheLevy = (given) => call(move(otherBusiness({ drawPile: pileOf(4), ...given }), levy()), 1);
   const RACE = { fabius: { influence: 19 }, claudius: { influence: 12 }, manlius: { influence: 8 } };
 
-  test('1.09.7: it strikes at the favourite when Assassin cards make it pay, and not without them', () => {
-    const armed = atTheLevy({ senators: RACE, hands: { 1: ['assassin', 'assassin'] } });
-    expect(counselOf(cunning, armed, 1).action).toMatchObject({ type: 'assassinate', target: 'fabius', cards: 2 });
-    expect(counselOf(cunning, atTheLevy({ senators: RACE }), 1).action.type).toBe('vote');
+  test('1.09.7: with Assassin cards it strikes at the favourite, unless it is the favourite itself', () => {
+    const armed = (senators) => counselOf(cunning, atTheLevy({ senators, hands: { 1: ['assassin', 'assassin'] } }), 1);
+    expect(armed(RACE).action).toMatchObject({ type: 'assassinate', target: 'fabius', cards: 2 });
+    expect(armed({ ...RACE, julius: { influence: 15 } }).action.type).toBe('vote');
   });
 
   test('1.09.821: it spends its purse to stop an election for life', () => {
