@@ -3,7 +3,7 @@ import { median } from './measure.js';
 import { playGame, SEATS } from './republic.js';
 
 const GAMES = 60;
-/** People bring about this many motions a turn, which is one more than the bots do. */
+/** People bring about this many motions a turn. */
 const BUSY_FROM = 6;
 
 /** The turns of one steady game that were played to their end. */
