@@ -6,6 +6,7 @@ export default defineConfig({
     cli: 'src/cli/main.ts',
     'lab-worker': 'src/lab/worker.ts',
     'bot-worker': 'src/tables/thinking/worker.ts',
+    'sqlite-worker': 'src/store/sqlite/worker.ts',
   },
   target: 'node20',
   fixedExtension: false,

@@ -1,7 +1,9 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -75,9 +77,11 @@ export function post(url, body, token) {
   return call(url, token, { method: 'POST', body: JSON.stringify(body) });
 }
 
-async function call(url, token, request) {
+/** Not `fetch`, whose streams make work for the collector, and so add this process's pauses to what is measured. */
+async function call(url, token, { method, body }) {
   const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
-  const response = await fetch(url, { ...request, headers });
-  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
-  return response.json();
+  const [response] = await once(request(url, { method, headers }).end(body), 'response');
+  const answer = await text(response);
+  if (response.statusCode >= 300) throw new Error(`${url} answered ${response.statusCode}: ${answer}`);
+  return JSON.parse(answer);
 }

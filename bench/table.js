@@ -1,15 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import { WebSocket } from 'ws';
+
 import { get, post } from './hosts.js';
 import { Party } from './party.js';
 import { SEATS } from './rules.js';
+import { LightSocket } from './socket.js';
+
+const routes = new Map();
+
+function routeTo(path) {
+  const steps = path
+    .split('/')
+    .slice(1)
+    .map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+  return routes.set(path, { key: steps.pop(), steps }).get(path);
+}
 
 /** In place and unchecked, as one process has to keep up with 5,000 seats. */
 function apply(state, { op, path, value }) {
-  const steps = path.split('/');
-  const key = steps.pop();
+  const { steps, key } = routes.get(path) ?? routeTo(path);
   let parent = state;
-  for (let index = 1; index < steps.length; index++) parent = parent[steps[index]];
+  for (const step of steps) parent = parent[step];
   if (Array.isArray(parent) && op === 'add') parent.splice(key, 0, value);
   else if (Array.isArray(parent) && op === 'remove') parent.splice(key, 1);
   else parent[key] = value;
@@ -38,7 +48,7 @@ export class IdesTable extends Party {
     const decision = state.decisions.find(({ type }) => type === 'pick').id;
     const action = { type: 'pick', step };
     this.unanswered++;
-    socket.send(JSON.stringify({ type: 'act', key: randomUUID(), decision, action, seen: state.version }));
+    socket.send({ type: 'act', key: randomUUID(), decision, action, seen: state.version });
   }
 
   sendAgain() {
@@ -54,22 +64,21 @@ export class IdesTable extends Party {
   }
 
   #connect(token) {
-    const socket = new WebSocket(`${this.address.replace('http', 'ws')}/live`);
-    const seat = { socket, close: () => socket.removeAllListeners().close() };
-    socket.on('open', () => socket.send(JSON.stringify({ type: 'hello', token })));
-    socket.on('message', (data) => {
-      const message = JSON.parse(data);
-      if (message.type === 'refused') throw new Error(message.message);
-      if (message.type === 'done') this.unanswered--;
-      if (message.type === 'state') seat.state = message.state;
-      if (message.type === 'patch') for (const operation of message.patch) apply(seat.state, operation);
-      seat.view = seat.state.view;
-      seat.version = seat.state.version;
-      this.heard();
+    const socket = new LightSocket(`${this.address}/live`, {
+      opened: () => socket.send({ type: 'hello', token }),
+      heard: (message) => this.#hear(seat, message),
     });
-    socket.on('close', (code) => {
-      throw new Error(`A socket to Ides closed with ${code}.`);
-    });
+    const seat = { socket, close: () => socket.close() };
     return seat;
+  }
+
+  #hear(seat, message) {
+    if (message.type === 'refused') throw new Error(message.message);
+    if (message.type === 'done') this.unanswered--;
+    if (message.type === 'state') seat.state = message.state;
+    if (message.type === 'patch') for (const operation of message.patch) apply(seat.state, operation);
+    seat.view = seat.state.view;
+    seat.version = seat.state.version;
+    this.heard();
   }
 }

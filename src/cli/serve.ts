@@ -77,7 +77,7 @@ async function serve(flags: ServeFlags): Promise<void> {
 
   const app = await createApp({
     ...internet,
-    store: await openStore(database),
+    store: await openStore(database, new URL('sqlite-worker.js', import.meta.url)),
     retention: { finished: flags.keepFinished, unstarted: flags.keepUnstarted },
     logLevel: flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),
     webRoot: fileURLToPath(new URL('web', import.meta.url)),

@@ -18,9 +18,10 @@ export type Seed = number | string;
  */
 const asInteger = Math.trunc;
 
+const word = new Uint32Array(1);
+
 /** Dice that nobody can predict, for hosted tables. */
 export function secureDice(): Dice {
-  const word = new Uint32Array(1);
   return {
     roll(sides) {
       // Words past the last whole multiple of `sides` would favour the low faces.

@@ -148,12 +148,14 @@ const patch: z.ZodType<Patch> = z
 
 const wholeState = z.object({
   type: z.literal('state'),
+  now: time,
   state: tableState,
   chronicled: z.boolean().describe('Whether the game has a past worth fetching.'),
 });
 
 const change = z.object({
   type: z.literal('patch'),
+  now: time,
   from: version.describe('The version of the state that the patch applies to.'),
   patch,
   log: z.array(logItem),
@@ -167,11 +169,7 @@ const word = z.discriminatedUnion('type', [
     .describe('With a key, one request was refused. Without, the connection was, and it closes.'),
 ]);
 
-export const serverMessage = z.discriminatedUnion('type', [
-  wholeState.extend({ now: time }),
-  change.extend({ now: time }),
-  ...word.options,
-]);
+export const serverMessage = z.discriminatedUnion('type', [wholeState, change, ...word.options]);
 
 /** A schema's type, with a game's own types in the places where the schema allows any game's. */
 type With<Schema extends z.ZodType, Parts> = Omit<z.output<Schema>, keyof Parts> & Parts;
@@ -199,4 +197,4 @@ export type EventPage<T extends GameTypes = GameTypes> = With<typeof eventPage, 
 
 /** What a watcher is sent: the whole state once, and then what changes. */
 export type Update = With<typeof wholeState, { state: TableState }> | With<typeof change, { log: LogItem[] }>;
-export type ServerMessage = (Update & { now: number }) | z.output<typeof word>;
+export type ServerMessage = Update | z.output<typeof word>;

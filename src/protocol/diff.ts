@@ -4,71 +4,100 @@ import type { Operation, Patch } from './patch.ts';
 /** An operation is about as long as this many plain items, so a list that has changed much is sent whole. */
 const ITEMS_PER_OPERATION = 4;
 
-/** The patch from one JSON value to another. It is quick rather than the shortest, as it is made at every change. */
-export function diff(before: unknown, after: unknown): Patch {
-  const found: Operation[] = [];
-  if (!same(before, after)) addChanges(found, before, after, '');
-  return found;
-}
-
-function addChanges(found: Operation[], before: unknown, after: unknown, path: string): void {
-  if (Array.isArray(before) && Array.isArray(after)) addListChanges(found, before, after, path);
-  else if (isRecord(before) && isRecord(after)) addRecordChanges(found, before, after, path);
-  else found.push({ op: 'replace', path, value: after });
-}
-
+type Step = string | number;
 type Fields = Record<string, unknown>;
 
-function addRecordChanges(found: Operation[], before: Fields, after: Fields, at: string): void {
-  for (const key in before) {
-    const old = before[key];
-    const value = after[key];
-    if (old === undefined || same(old, value)) continue;
-    if (value === undefined) found.push({ op: 'remove', path: pathTo(at, key) });
-    else addChanges(found, old, value, pathTo(at, key));
+/** The patch from one JSON value to another. It is quick rather than the shortest, as it is made at every change. */
+export function diff(before: unknown, after: unknown): Patch {
+  const walk = new Walk();
+  walk.compare(before, after);
+  return walk.found;
+}
+
+/** One pass over two values. Most parts are unchanged, so a path is spelt out only for an operation. */
+class Walk {
+  readonly found: Operation[] = [];
+  readonly #steps: Step[] = [];
+
+  compare(before: unknown, after: unknown): void {
+    if (Array.isArray(before) && Array.isArray(after)) this.#compareLists(before, after);
+    else if (isRecord(before) && isRecord(after)) this.#compareRecords(before, after);
+    else if (before !== after) this.found.push({ op: 'replace', path: this.#path(), value: after });
   }
-  for (const key in after) {
-    const value = after[key];
-    if (value !== undefined && before[key] === undefined) found.push({ op: 'add', path: pathTo(at, key), value });
+
+  #compareAt(step: Step, before: unknown, after: unknown): void {
+    if (before === after) return;
+    this.#steps.push(step);
+    this.compare(before, after);
+    this.#steps.pop();
+  }
+
+  #compareRecords(before: Fields, after: Fields): void {
+    let added = 0;
+    for (const key in after) if (after[key] !== undefined) added++;
+    for (const key in before) {
+      const old = before[key];
+      if (old === undefined) continue;
+      const value = after[key];
+      if (value === undefined) this.found.push({ op: 'remove', path: this.#pathTo(key) });
+      else {
+        added--;
+        this.#compareAt(key, old, value);
+      }
+    }
+    if (added === 0) return;
+    for (const [key, value] of Object.entries(after)) {
+      if (value !== undefined && before[key] === undefined)
+        this.found.push({ op: 'add', path: this.#pathTo(key), value });
+    }
+  }
+
+  /** Compares item with item, except where an item put in or taken out brings the two lists back into step. */
+  #compareLists(before: unknown[], after: unknown[]): void {
+    const { found } = this;
+    const start = found.length;
+    let old = 0;
+    let fresh = 0;
+    while (old < before.length || fresh < after.length) {
+      const surplus = before.length - old - (after.length - fresh);
+      if (surplus > 0 && isExtra(before, old, after, fresh, surplus)) {
+        found.push({ op: 'remove', path: this.#pathTo(fresh) });
+        old++;
+      } else if (surplus < 0 && isExtra(after, fresh, before, old, -surplus)) {
+        found.push({ op: 'add', path: this.#pathTo(fresh), value: after[fresh++] });
+      } else {
+        this.#compareAt(fresh, before[old++], after[fresh++]);
+      }
+    }
+    const made = found.length - start;
+    if (made > 1 && after.length <= made * ITEMS_PER_OPERATION && after.every(isPlain)) {
+      found.splice(start, made, { op: 'replace', path: this.#path(), value: after });
+    }
+  }
+
+  #path(): string {
+    let path = '';
+    for (const step of this.#steps) path += spelt(step);
+    return path;
+  }
+
+  #pathTo(step: Step): string {
+    return this.#path() + spelt(step);
   }
 }
 
-function pathTo(at: string, key: string): string {
-  return `${at}/${/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
-}
-
-/** Compares item with item, except where an item put in or taken out brings the two lists back into step. */
-function addListChanges(found: Operation[], before: unknown[], after: unknown[], at: string): void {
-  const start = found.length;
-  let old = 0;
-  let fresh = 0;
-  while (old < before.length || fresh < after.length) {
-    if (old < before.length && fresh < after.length && same(before[old], after[fresh])) {
-      old++;
-      fresh++;
-      continue;
-    }
-    const path = `${at}/${fresh}`;
-    const surplus = before.length - old - (after.length - fresh);
-    if (surplus > 0 && (fresh === after.length || comesWithin(surplus, before, old, after[fresh]))) {
-      found.push({ op: 'remove', path });
-      old++;
-    } else if (surplus < 0 && (old === before.length || comesWithin(-surplus, after, fresh, before[old]))) {
-      found.push({ op: 'add', path, value: after[fresh++] });
-    } else {
-      addChanges(found, before[old++], after[fresh++], path);
-    }
-  }
-  const made = found.length - start;
-  if (made > 1 && after.length <= made * ITEMS_PER_OPERATION && after.every(isPlain)) {
-    found.splice(start, made, { op: 'replace', path: at, value: after });
-  }
+function spelt(step: Step): string {
+  const needsEscapes = typeof step === 'string' && (step.includes('~') || step.includes('/'));
+  return `/${needsEscapes ? step.replaceAll('~', '~0').replaceAll('/', '~1') : step}`;
 }
 
 function isPlain(item: unknown): boolean {
   return typeof item !== 'object' || item === null;
 }
 
-function comesWithin(places: number, items: unknown[], index: number, wanted: unknown): boolean {
-  return items.slice(index + 1, index + 1 + places).some((item) => same(item, wanted));
+/** Whether the longer list's next item is in the way of the shorter's, which comes within `surplus` places. */
+function isExtra(longer: unknown[], index: number, shorter: unknown[], other: number, surplus: number): boolean {
+  if (other === shorter.length) return true;
+  const isWanted = (item: unknown) => same(item, shorter[other]);
+  return !isWanted(longer[index]) && longer.slice(index + 1, index + 1 + surplus).some(isWanted);
 }

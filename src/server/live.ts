@@ -1,14 +1,16 @@
+import type { Socket } from 'node:net';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { InvalidInput } from '../kernel/errors.ts';
 import { parse } from '../kernel/parse.ts';
-import type { ServerMessage } from '../protocol/answers.ts';
+import type { ServerMessage, Update } from '../protocol/answers.ts';
 import { HEARTBEAT_MS } from '../protocol/limits.ts';
 import { type ClientMessage, clientMessage, type SayRequest, sayRequest } from '../protocol/requests.ts';
 import type { Token } from '../tables/access.ts';
 import type { Table } from '../tables/table.ts';
 import type { Tables } from '../tables/tables.ts';
 import { explain } from './failures.ts';
+import { frame } from './frames.ts';
 import { within } from './in-flight.ts';
 import { describeRequest } from './logging.ts';
 import type { RateLimits } from './rate-limits.ts';
@@ -39,8 +41,18 @@ function sayingIn({ type: _, ...body }: ClientMessage): SayRequest {
   return parse(sayRequest, body, 'The message');
 }
 
+let latest: { update: Update; bytes: Buffer } | undefined;
+
+/** Once for a run of watchers who are given the same update. */
+function framed(update: Update): Buffer {
+  if (latest?.update !== update) latest = { update, bytes: frame(update) };
+  return latest.bytes;
+}
+
 /** One socket. Its token comes in the first message, since an address ends up in logs. */
 class Connection {
+  /** Without compression `ws` holds nothing back, so its own frames stay in order with those written here. */
+  readonly #wire: Socket;
   #watching: { table: Table; token: Token; stop(): void } | null = null;
   #inbox: Promise<void> = Promise.resolve();
   #waiting = 0;
@@ -52,7 +64,9 @@ class Connection {
     private readonly request: FastifyRequest<AtTable>,
     private readonly tables: Tables,
     private readonly limits: RateLimits,
-  ) {}
+  ) {
+    this.#wire = request.raw.socket;
+  }
 
   listen(): void {
     this.request.log.debug(describeRequest(this.request), 'A socket opened.');
@@ -109,7 +123,7 @@ class Connection {
     this.#watching?.stop();
     const stop = table.watch({
       token,
-      show: (update) => this.#send({ now: Date.now(), ...update }),
+      show: (update) => this.#write(framed(update)),
       dismiss: (error) => this.#refuse(error),
     });
     this.#watching = { table, token, stop };
@@ -135,19 +149,19 @@ class Connection {
   }
 
   #send(message: ServerMessage): void {
-    if (this.socket.bufferedAmount > BACKLOG_BYTES) this.socket.terminate();
-    else {
-      this.#holdWrites();
-      this.socket.send(JSON.stringify(message));
-    }
+    this.#write(frame(message));
   }
 
-  /** So that an action's update and its answer leave in one write. */
-  #holdWrites(): void {
-    const wire = this.request.raw.socket;
-    if (wire.writableCorked > 0) return;
-    wire.cork();
-    process.nextTick(() => wire.uncork());
+  #write(bytes: Buffer): void {
+    const wire = this.#wire;
+    if (wire.writableLength > BACKLOG_BYTES) this.socket.terminate();
+    if (!this.#open) return;
+    // So that an action's update and its answer leave in one write.
+    if (this.#waiting > 0 && wire.writableCorked === 0) {
+      wire.cork();
+      process.nextTick(() => wire.uncork());
+    }
+    wire.write(bytes);
   }
 
   // The ping finds dead clients. A page cannot see pings, so it gets a message by which to find a dead server.

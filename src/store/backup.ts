@@ -5,7 +5,7 @@ import { InvalidInput } from '../kernel/errors.ts';
 import { causeOf } from './connection.ts';
 import { type Counts, copyDatabase } from './copy.ts';
 import type { Location } from './location.ts';
-import { makeFolder, SQLITE_CAUSES } from './sqlite.ts';
+import { makeFolder, SQLITE_CAUSES } from './sqlite/connect.ts';
 
 /** Copies a database, in use or not, to a new SQLite file. The file gets its name only once it is whole. */
 export async function backUp(from: Location, file: string): Promise<Counts> {

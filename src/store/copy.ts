@@ -6,7 +6,7 @@ import { type Connection, cannotUse, causeOf } from './connection.ts';
 import type { Location } from './location.ts';
 import type { Schema } from './migrations.ts';
 import { connect } from './open.ts';
-import { SQLITE_CAUSES } from './sqlite.ts';
+import { SQLITE_CAUSES } from './sqlite/connect.ts';
 
 /** In the order that their references need, each with its key and how many of its rows to hold at once. */
 const PARTS = [

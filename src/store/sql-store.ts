@@ -1,17 +1,22 @@
 import type { Kysely, SelectQueryBuilder } from 'kysely';
 import { GroupCommit } from './group-commit.ts';
 import type { Schema } from './migrations.ts';
-import { type Commit, Conflict, type Store } from './store.ts';
+import { type Commit, Conflict, type LogRow, type Store } from './store.ts';
 
 export const BATCH = { due: 100, expired: 20, ids: 1000 };
+
+/** A commit as it is stored, with its snapshot and entries as JSON. */
+export interface Encoded extends Omit<Commit, 'snapshot' | 'rows'> {
+  snapshot: string;
+  changedAt: number;
+  rows: (LogRow & { entry: string })[];
+}
 
 /** What differs between the databases. */
 export interface Engine extends Pick<Store, 'shared' | 'follow' | 'close'> {
   db: Kysely<Schema>;
-  /** Stores the group in one transaction. False for a commit that was left out, as it came too late. */
-  write(group: Commit[]): boolean[] | Promise<boolean[]>;
-  /** A quicker way than the general one, since it is asked before every action. */
-  sequenceOfKey?: Store['sequenceOfKey'];
+  /** Stores the group in one transaction. False for a commit that was left out, as it came too late or is a repeat. */
+  write(group: Encoded[]): Promise<boolean[]>;
   isBrokenUniqueKey(error: unknown): boolean;
   announceDeleted(tables: string[]): Promise<void>;
 }
@@ -32,7 +37,7 @@ export function sqlStore(engine: Engine): Store {
     follow,
 
     async commit(commit) {
-      const written = await commits.add(commit).catch((error: unknown) => {
+      const written = await commits.add(encoded(commit)).catch((error: unknown) => {
         if (engine.isBrokenUniqueKey(error)) return false;
         throw error;
       });
@@ -61,7 +66,6 @@ export function sqlStore(engine: Engine): Store {
     },
 
     async sequenceOfKey(table, key) {
-      if (engine.sequenceOfKey) return engine.sequenceOfKey(table, key);
       const row = await db
         .selectFrom('log')
         .select('sequence')
@@ -129,6 +133,19 @@ export function sqlStore(engine: Engine): Store {
       await commits.drained();
       await engine.close();
     },
+  };
+}
+
+function encoded({ table, code, revision, snapshot, dueAt, rest, rows }: Commit): Encoded {
+  return {
+    table,
+    code,
+    revision,
+    snapshot: JSON.stringify(snapshot),
+    dueAt,
+    rest,
+    changedAt: Date.now(),
+    rows: rows.map(({ sequence, key, at, entry }) => ({ sequence, key, at, entry: JSON.stringify(entry) })),
   };
 }
 

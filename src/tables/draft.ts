@@ -1,8 +1,8 @@
 import type { Action } from '../kernel/decision.ts';
-import { recordedDice, secureDice } from '../kernel/dice.ts';
+import { recordedDice, scriptedDice, secureDice } from '../kernel/dice.ts';
 import { eventsFor, type Game, type GameEvent } from '../kernel/game.ts';
 import { copy, same } from '../kernel/json.ts';
-import { type Match, type Means, resumeMatch } from '../kernel/match.ts';
+import { Match, type Means, resumeMatch } from '../kernel/match.ts';
 import type { Commit, LogRow } from '../store/store.ts';
 import { raiseAlerts } from './alerts/raise.ts';
 import type { Hosting } from './hosting.ts';
@@ -25,10 +25,8 @@ export interface Finished {
   match: Match | null;
 }
 
-/** Made apart from the draft: the match keeps it, and would otherwise keep every earlier draft and match in memory. */
-function keepingIn(checkpoints: unknown[]): Means['checkpoint'] {
-  return (scene) => checkpoints.push(copy(scene));
-}
+/** A committed match is only read or forked. */
+const NO_DICE = scriptedDice([]);
 
 /**
  * A change to a table, made on a copy. Until it is committed nobody sees it, and if a command or the rules throw it is
@@ -58,7 +56,7 @@ export class Draft {
   ) {
     this.snapshot = editableCopy(committed);
     this.snapshot.revision++;
-    this.means = { dice: this.#dice, checkpoint: keepingIn(this.#checkpoints) };
+    this.means = { dice: this.#dice, checkpoint: (scene) => this.#checkpoints.push(copy(scene)) };
   }
 
   get started(): boolean {
@@ -131,7 +129,9 @@ export class Draft {
       renewWait(this);
       snapshot.match = this.match.save();
     }
-    const match = this.#match ?? this.committedMatch;
+    // On the saved state, so that the table holds one copy of it, and nothing of this draft.
+    const match =
+      this.#match && snapshot.match ? new Match(this.game, snapshot.match.state, NO_DICE) : this.committedMatch;
     const rows = this.#rows;
     raiseAlerts(this, { before: this.committedMatch, after: match, entries: rows.map(({ entry }) => entry) });
     const { id: table, code, revision } = snapshot;

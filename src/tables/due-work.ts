@@ -28,7 +28,7 @@ export function dueWork({ store, report, note }: Hosting, claims: Claims, worker
     for (const { table, revision } of claimed) {
       if (revision === null || chore.stopped) continue;
       await workers.takeUp(table, revision).catch(report);
-      // SQLite never waits, so a long batch would keep requests out.
+      // A long batch must not keep requests out.
       await new Promise(setImmediate);
     }
   }

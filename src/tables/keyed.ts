@@ -1,3 +1,4 @@
+import type { LogRow } from '../store/store.ts';
 import { seatOf, type Token } from './access.ts';
 import type { Draft, Finished } from './draft.ts';
 import { hashKey } from './secrets.ts';
@@ -16,28 +17,37 @@ export function senderOf(snapshot: Snapshot, { token, keys }: Keyed): { seat: nu
   return { seat, key: hashKey(snapshot.occupants[seat]?.id, ...keys) };
 }
 
+/** Gives the version that the request makes. */
+export function draftKeyed(draft: Draft, request: Keyed): number {
+  const { seat, key } = senderOf(draft.snapshot, request);
+  request.command(draft, seat, key);
+  return draft.snapshot.version;
+}
+
 /**
  * Drafts the requests one upon another, as a single commit, and gives the version that each made. It stops before the
- * first that is a repeat or fails, whose answer must rest on what is stored.
+ * first that fails or repeats one of the others, whose answer must rest on what is stored.
  */
-export async function draftTogether(first: Draft, requests: readonly Keyed[]) {
+export function draftTogether(first: Draft, requests: readonly Keyed[]) {
   const versions: number[] = [];
   let finished: Finished | null = null;
   for (const request of requests) {
     const draft: Draft = finished ? first.following(finished) : first;
-    const next: Finished | null = await attempt(draft, request, finished).catch(() => null);
-    if (!next) break;
-    next.commit.rows.unshift(...(finished?.commit.rows ?? []));
+    const next: Finished | null = attempt(draft, request);
+    const earlier: LogRow[] = finished?.commit.rows ?? [];
+    if (!next || next.commit.rows.some(({ key }) => key !== null && earlier.some((row) => row.key === key))) break;
+    next.commit.rows.unshift(...earlier);
     finished = next;
     versions.push(draft.snapshot.version);
   }
   return { finished, versions };
 }
 
-async function attempt(draft: Draft, request: Keyed, earlier: Finished | null): Promise<Finished | null> {
-  const { seat, key } = senderOf(draft.snapshot, request);
-  if (earlier?.commit.rows.some((row) => row.key === key)) return null;
-  if ((await draft.hosting.store.sequenceOfKey(draft.snapshot.id, key)) !== null) return null;
-  request.command(draft, seat, key);
-  return draft.finish();
+function attempt(draft: Draft, request: Keyed): Finished | null {
+  try {
+    draftKeyed(draft, request);
+    return draft.finish();
+  } catch {
+    return null;
+  }
 }

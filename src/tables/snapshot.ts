@@ -115,14 +115,14 @@ export function readSnapshot(stored: unknown): Snapshot {
 /** It shares the parts that are replaced and never edited: the options, the saved matches and the read-only lists. */
 export function editableCopy(snapshot: Readonly<Snapshot>): Snapshot {
   const { occupants, ouster, wait, undoable } = snapshot;
-  return {
-    ...snapshot,
-    occupants: occupants.map((one) => one && (one.alerts ? copy(one) : { ...one })),
-    ouster: copy(ouster),
-    results: snapshot.results.slice(),
-    wait: wait && { ...wait },
-    undoable: undoable && { ...undoable, wait: copy(undoable.wait) },
-  };
+  // V8 copies an object quickly only if the literal adds nothing to it.
+  const result = { ...snapshot };
+  result.occupants = occupants.map((one) => one && (one.alerts ? copy(one) : { ...one }));
+  result.ouster = copy(ouster);
+  result.results = snapshot.results.slice();
+  result.wait = wait && { ...wait };
+  result.undoable = undoable && { ...undoable, wait: copy(undoable.wait) };
+  return result;
 }
 
 /** The seats whose people can be reached, whether or not a bot is minding them. */

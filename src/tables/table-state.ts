@@ -3,45 +3,50 @@ import type { Player, TableState } from '../protocol/answers.ts';
 import { alertsSummary } from './alerts/channels.ts';
 import type { Occupant, Snapshot } from './snapshot.ts';
 
+// Each part is built field by field, so that nothing stored reaches a seat by accident.
+
+type SeatsPart = Pick<TableState, 'version' | 'seat' | 'view' | 'decisions' | 'playedFor' | 'undo' | 'alerts'>;
+
 function playerIn({ name, bot, tokenHash, invitationHash, id }: Occupant): Player {
   return { name, bot, away: bot !== null && tokenHash !== null, invited: invitationHash !== null, since: id };
 }
 
-export function playersAt({ occupants }: Snapshot): TableState['players'] {
-  return occupants.map((occupant) => occupant && playerIn(occupant));
-}
-
-/** Built field by field, so that nothing stored reaches a seat by accident. */
-export function tableState(
-  snapshot: Snapshot,
-  match: Match | null,
-  seat: number | null,
-  players = playersAt(snapshot),
-): TableState {
-  const { wait, undoable } = snapshot;
-  const own = seat === null ? null : snapshot.occupants[seat];
+/** What everybody is shown alike. */
+export function commonPart(snapshot: Snapshot, match: Match | null): Omit<TableState, keyof SeatsPart> {
+  const { wait } = snapshot;
   return {
     table: snapshot.id,
     code: snapshot.code,
     game: snapshot.game,
     options: snapshot.options,
-    version: snapshot.version,
-    seat,
     host: snapshot.host,
-    players,
+    players: snapshot.occupants.map((occupant) => occupant && playerIn(occupant)),
     clock: snapshot.clock,
     timer: snapshot.timer,
     pausedAt: snapshot.pausedAt,
     ouster: snapshot.ouster,
     pace: snapshot.pace,
     startedAt: snapshot.startedAt,
-    view: match?.view(seat) ?? null,
-    decisions: match && seat !== null ? match.decisions(seat) : [],
     outcome: match?.outcome ?? null,
     wait: wait && { id: wait.id, deadline: wait.deadline },
-    playedFor: snapshot.playedFor.filter((played) => played === seat),
-    undo: undoable?.seat === seat ? undoable.version : null,
     results: snapshot.results,
+  };
+}
+
+/** The version is here, since a seat is not sent the changes that are kept secret from it. */
+export function seatsPart(snapshot: Snapshot, match: Match | null, seat: number | null): SeatsPart {
+  const own = seat === null ? null : snapshot.occupants[seat];
+  return {
+    version: snapshot.version,
+    seat,
+    view: match?.view(seat) ?? null,
+    decisions: match && seat !== null ? match.decisions(seat) : [],
+    playedFor: snapshot.playedFor.filter((played) => played === seat),
+    undo: snapshot.undoable?.seat === seat ? snapshot.undoable.version : null,
     alerts: own ? alertsSummary(own) : null,
   };
+}
+
+export function tableState(snapshot: Snapshot, match: Match | null, seat: number | null): TableState {
+  return { ...commonPart(snapshot, match), ...seatsPart(snapshot, match, seat) };
 }

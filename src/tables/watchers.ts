@@ -4,44 +4,59 @@ import type { Match } from '../kernel/match.ts';
 import type { TableState, Update } from '../protocol/answers.ts';
 import { diff } from '../protocol/diff.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import type { Operation } from '../protocol/patch.ts';
+import type { Operation, Patch } from '../protocol/patch.ts';
 import type { LogRow } from '../store/store.ts';
 import { seatWithHash, type Token } from './access.ts';
 import { itemsFor } from './log.ts';
 import { Refusal } from './refusal.ts';
 import { hashToken } from './secrets.ts';
 import type { Snapshot } from './snapshot.ts';
-import { playersAt, tableState } from './table-state.ts';
+import { commonPart, seatsPart, tableState } from './table-state.ts';
 
 export interface Watcher {
   token: Token;
+  /** Those who are told the same are given one object, one after another, so that it need be encoded only once. */
   show(update: Update): void;
   /** The watcher's token has stopped working, or its state cannot be made. */
   dismiss(error: unknown): void;
 }
 
-interface Following {
+/** Of the state that a watcher was last sent, all that the table's own state does not say. */
+type Shown = Pick<TableState, 'seat' | 'version' | 'undo'>;
+
+interface Following extends Shown {
+  readonly watcher: Watcher;
   /** Looked for at every change, since seats move and change hands. */
   readonly tokenHash: string | null;
-  /** The state that he was last sent. */
-  shown: TableState;
 }
 
-/** Those who follow one table. */
+/** One change, for making its updates. */
+interface Change {
+  now: number;
+  before: { snapshot: Snapshot; match: Match | null };
+  rows: readonly LogRow[];
+  common: Patch;
+  told: Told[];
+}
+
+interface Told extends Shown {
+  from: Shown;
+  /** Null if it would only signal that somebody has done something in secret. */
+  update: Update | null;
+}
+
+/**
+ * Those who follow one table. The states that they were sent are made again at the next change: kept, they would
+ * outlive the young heap, and collecting them would cost more.
+ */
 export class Watchers {
-  readonly #following = new Map<Watcher, Following>();
-  /** The present state by seat, so that all the spectators share one. */
-  #states = new Map<number | null, TableState>();
-  /** One list for every state until it changes, so that no diff has to look into it. */
-  #players: TableState['players'];
+  readonly #following = new Set<Following>();
 
   constructor(
     private readonly game: Game,
     private snapshot: Snapshot,
     private match: Match | null,
-  ) {
-    this.#players = playersAt(snapshot);
-  }
+  ) {}
 
   get size(): number {
     return this.#following.size;
@@ -52,48 +67,65 @@ export class Watchers {
       throw new Refusal('too-many', `A table takes ${LIMITS.watchersPerTable} watchers at once.`);
     }
     const tokenHash = watcher.token === null ? null : hashToken(watcher.token);
-    const state = this.#stateOf(tokenHash);
-    watcher.show({ type: 'state', state, chronicled: this.game.reveals !== undefined });
-    this.#following.set(watcher, { tokenHash, shown: state });
-    return () => this.#following.delete(watcher);
+    const state = tableState(this.snapshot, this.match, this.#seatOf(tokenHash));
+    watcher.show({ type: 'state', now: Date.now(), state, chronicled: this.game.reveals !== undefined });
+    const following = { watcher, tokenHash, seat: state.seat, version: state.version, undo: state.undo };
+    this.#following.add(following);
+    return () => this.#following.delete(following);
   }
 
   publish(snapshot: Snapshot, match: Match | null, rows: readonly LogRow[]): void {
+    const before = { snapshot: this.snapshot, match: this.match };
     this.snapshot = snapshot;
     this.match = match;
-    // V8 links a cleared map's old entries to its new ones, which keeps every state until a full collection.
-    this.#states = new Map();
-    const players = playersAt(snapshot);
-    if (!same(players, this.#players)) this.#players = players;
-    const updates = new Map<TableState, Update | null>();
-    for (const [watcher, following] of this.#following) {
+    if (this.size === 0) return;
+    const common = diff(commonPart(before.snapshot, before.match), commonPart(snapshot, match));
+    const change: Change = { now: Date.now(), before, rows, common, told: [] };
+    const audiences = new Map<Update, Watcher[]>();
+    for (const following of this.#following) {
       try {
-        const { tokenHash, shown } = following;
-        const state = this.#stateOf(tokenHash);
-        if (!updates.has(shown)) updates.set(shown, this.#update(shown, state, rows));
-        const update = updates.get(shown);
+        const { update, seat, version, undo } = this.#tell(following, change);
         if (!update) continue;
-        following.shown = state;
-        watcher.show(update);
+        following.seat = seat;
+        following.version = version;
+        following.undo = undo;
+        const audience = audiences.get(update);
+        if (audience) audience.push(following.watcher);
+        else audiences.set(update, [following.watcher]);
       } catch (error) {
-        this.#following.delete(watcher);
-        watcher.dismiss(error);
+        this.#following.delete(following);
+        following.watcher.dismiss(error);
       }
     }
+    for (const [update, watchers] of audiences) for (const watcher of watchers) watcher.show(update);
   }
 
-  #stateOf(tokenHash: string | null): TableState {
-    const seat = tokenHash === null ? null : seatWithHash(this.snapshot, tokenHash);
-    const state = this.#states.get(seat) ?? tableState(this.snapshot, this.match, seat, this.#players);
-    this.#states.set(seat, state);
-    return state;
+  dismissAll(error: unknown): void {
+    for (const { watcher } of this.#following) watcher.dismiss(error);
+    this.#following.clear();
   }
 
-  /** Null if it would only signal that somebody has done something in secret. */
-  #update(shown: TableState, state: TableState, rows: readonly LogRow[]): Update | null {
-    const patch = diff(shown, state);
-    const log = itemsFor(this.snapshot, state.seat, rows);
-    return log.length === 0 && patch.every(isMereSignal) ? null : { type: 'patch', from: shown.version, patch, log };
+  #seatOf(tokenHash: string | null): number | null {
+    return tokenHash === null ? null : seatWithHash(this.snapshot, tokenHash);
+  }
+
+  #tell({ tokenHash, seat: oldSeat, version, undo }: Following, { now, before, rows, common, told }: Change): Told {
+    const seat = this.#seatOf(tokenHash);
+    const likewise = told.find(({ from }) => from.seat === oldSeat && from.version === version);
+    if (likewise) return likewise;
+
+    const shown = seatsPart(before.snapshot, before.match, oldSeat);
+    shown.version = version;
+    shown.undo = undo;
+    const state = seatsPart(this.snapshot, this.match, seat);
+    const patch = common.concat(diff(shown, state));
+    const log = itemsFor(this.snapshot, seat, rows);
+    const made: Update | null =
+      log.length === 0 && patch.every(isMereSignal) ? null : { type: 'patch', now, from: version, patch, log };
+    const update = told.find((other) => same(other.update, made))?.update ?? made;
+    const telling = { from: shown, update, seat, version: state.version, undo: state.undo };
+    told.push(telling);
+    return telling;
   }
 }
 

@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { openRequest } from '../../src/protocol/requests.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { readAllowList } from '../../src/tables/alerts/allow-list.ts';
 import { addChannel } from '../../src/tables/alerts/channels.ts';
 import { createPost, vapidKeysIn } from '../../src/tables/alerts/post.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { caesar } from '../../src/games/caesar/game.ts';
 import { games } from '../../src/games/registry.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { inside, newFile } from '../store/databases.ts';
 import { runningApp } from '../support/app.ts';
 import { bystanders } from './bystanders.ts';

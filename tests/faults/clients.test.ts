@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
 import { countOf, range } from '../../src/kernel/lists.ts';
 import { HEARTBEAT_MS, LIMITS } from '../../src/protocol/limits.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { runningApp } from '../support/app.ts';
 import { bystanders } from './bystanders.ts';
 
@@ -197,11 +197,12 @@ test('a socket that never reads is dropped before much has piled up for it', asy
   const app = await troubled({ rateLimited: false });
   const { client, served, greet } = await socketOf(app);
   client.pause();
-  const send = served.send.bind(served);
+  const wire = served._socket;
+  const write = wire.write.bind(wire);
   let most = 0;
-  served.send = (text) => {
+  wire.write = (...given) => {
     most = Math.max(most, served.bufferedAmount);
-    send(text);
+    return write(...given);
   };
   const askForMore = () => range(300).forEach(greet);
   await eventually(() => askForMore() ?? app.sockets.has(served)).toBe(false);

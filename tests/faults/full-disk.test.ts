@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findProgram } from '../../scripts/programs.js';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { newFile } from '../store/databases.ts';
 import { runningApp } from '../support/app.ts';
 import { clientOf } from '../support/client.ts';

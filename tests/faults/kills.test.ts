@@ -1,7 +1,7 @@
 import { copyFileSync, rmSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { newFile } from '../store/databases.ts';
 import { runningApp } from '../support/app.ts';
 import { KillRun, killRun } from './kills.ts';

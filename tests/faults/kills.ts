@@ -6,7 +6,7 @@ import { seededDice } from '../../src/kernel/dice.ts';
 import { sumOf } from '../../src/kernel/lists.ts';
 import { readLocation } from '../../src/store/location.ts';
 import { openPostgres } from '../../src/store/postgres/open.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { serve } from '../support/cli.ts';
 import { clientOf } from '../support/client.ts';
 import { Ledger } from './ledger.ts';

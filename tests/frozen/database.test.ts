@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { games } from '../../src/games/registry.ts';
 import { readExport } from '../../src/protocol/export.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { readAllowList } from '../../src/tables/alerts/allow-list.ts';
 import { deliver } from '../../src/tables/alerts/deliver.ts';
 import { chronicleOf, isFlawed } from '../republic/words/games.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gameNamed } from '../../src/games/registry.ts';
 import { createBot } from '../../src/kernel/bots.ts';
 import { createApp } from '../../src/server/app.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { readAllowList } from '../../src/tables/alerts/allow-list.ts';
 import { mockBrowser } from '../alerts/mock-service.ts';
 import { must } from '../faults/requests.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RESTART_GRACE_MS } from '../../src/tables/table.ts';
+import { RESTART_GRACE_MS } from '../../src/tables/timekeeper.ts';
 import { OPENING_GRACE_MS } from '../../src/tables/wait.ts';
 import { levy, otherBusiness } from '../republic/senate/sitting.ts';
 import { toyGame } from '../tables/toy.ts';

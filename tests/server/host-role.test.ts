@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RESTART_GRACE_MS } from '../../src/tables/table.ts';
+import { RESTART_GRACE_MS } from '../../src/tables/timekeeper.ts';
 import { DAY_MS, wound } from './wound.ts';
 
 const NOTICE_MS = 120_000;
@@ -73,8 +73,8 @@ test('whatever the host does stops a lone guest, and looks the same if it was se
     expect((await guest.caughtUp()).at(-1)).toMatchObject({
       log: [],
       patch: [
-        { path: '/version', value: version + 1 },
         { path: '/ouster', value: null },
+        { path: '/version', value: version + 1 },
       ],
     });
   }

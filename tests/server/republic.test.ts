@@ -3,13 +3,13 @@ import { republic } from '../../src/games/republic/game.ts';
 import { createBot } from '../../src/kernel/bots.ts';
 import { copy } from '../../src/kernel/json.ts';
 import { patched } from '../../src/protocol/patch.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { runningApp } from '../support/app.ts';
 
 const NAMES = ['Livia', 'Titus', 'Marcus'];
 const PEOPLE = [0, 1, 2];
 const STATE_FIELDS =
-  'table code game options version seat host players clock timer pausedAt ouster pace startedAt view decisions outcome wait playedFor undo results alerts';
+  'table code game options host players clock timer pausedAt ouster pace startedAt outcome wait results version seat view decisions playedFor undo alerts';
 const STORED_ONLY = /"(drawPile|unused|holding|intents|tokenHash|checkpoints|undoable)":/;
 
 /** Three people and two bots play to the end, whispering, voting early and undoing. All that is stored is recorded. */

@@ -4,7 +4,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
 import { republic } from '../../src/games/republic/game.ts';
 import { createApp } from '../../src/server/app.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { toyGame } from '../tables/toy.ts';
 
 export const DAY_MS = 24 * 60 * 60_000;

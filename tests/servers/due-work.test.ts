@@ -3,8 +3,8 @@ import { Unavailable } from '../../src/store/store.ts';
 import { addChannel, testChannels } from '../../src/tables/alerts/channels.ts';
 import { LEASE_MS } from '../../src/tables/claims.ts';
 import { POLL_MS } from '../../src/tables/due-work.ts';
-import { RESTART_GRACE_MS } from '../../src/tables/table.ts';
 import { ROUND_MS, SWEEP_MS } from '../../src/tables/tables.ts';
+import { RESTART_GRACE_MS } from '../../src/tables/timekeeper.ts';
 import { OPENING_GRACE_MS } from '../../src/tables/wait.ts';
 import { DAY_MS, fleet, seated, watched } from './fleet.ts';
 

@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { games } from '../../src/games/registry.ts';
 import { openRequest } from '../../src/protocol/requests.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { Unavailable } from '../../src/store/store.ts';
 import { join, start } from '../../src/tables/lobby.ts';
 import { Tables } from '../../src/tables/tables.ts';

@@ -5,7 +5,7 @@ import WebSocket from 'ws';
 import { IllegalAction } from '../../src/kernel/errors.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
 import { createApp } from '../../src/server/app.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { readAllowList } from '../../src/tables/alerts/allow-list.ts';
 import { mockService } from '../alerts/mock-service.ts';
 import { newFile, opened } from '../store/databases.ts';

@@ -6,6 +6,8 @@ import { readLocation } from '../../src/store/location.ts';
 import { connect, openStore } from '../../src/store/open.ts';
 import { scratchFolder } from '../support/cli.ts';
 
+export const SQLITE_WORKER = new URL('../../dist/sqlite-worker.js', import.meta.url);
+
 /** A path for a SQLite file, in a folder that lasts for one test. */
 export function newFile(name = 'ides.sqlite') {
   const folder = scratchFolder();
@@ -36,8 +38,8 @@ export async function query(url, text) {
 }
 
 /** A store on a file or a URL, for the length of one test. */
-export async function opened(database) {
-  const store = await openStore(readLocation(database));
+export async function opened(database, sqliteWorker) {
+  const store = await openStore(readLocation(database), sqliteWorker);
   onTestFinished(() => store.close());
   return store;
 }

@@ -4,12 +4,13 @@ import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { backUp } from '../../src/store/backup.ts';
 import { readLocation } from '../../src/store/location.ts';
-import { connectSqlite } from '../../src/store/sqlite.ts';
+import { connectSqlite } from '../../src/store/sqlite/connect.ts';
 import { copy, copySuite } from './copy-suite.ts';
-import { change, markAsNewer, newFile, opened } from './databases.ts';
+import { change, markAsNewer, newFile, opened, SQLITE_WORKER } from './databases.ts';
 import { storeSuite } from './store-suite.ts';
 
 describe('a store on SQLite', () => storeSuite(() => newFile('new/folder/ides.sqlite')));
+describe('a store on SQLite’s own thread', () => storeSuite(newFile, SQLITE_WORKER));
 describe('from SQLite to SQLite', () => copySuite(newFile, newFile));
 
 test.each([
@@ -24,6 +25,15 @@ test.each([
   const store = await opened(file);
   await store.commit(change('a', 2));
   expect([await store.snapshot('a'), await store.keepFirst('keys', 'one')]).toEqual([{ sequence: 2 }, 'one']);
+});
+
+test('a store on a thread finishes the commits that it has taken before it closes, and takes no more', async () => {
+  const file = newFile();
+  const store = await opened(file, SQLITE_WORKER);
+  await Promise.all([store.commit(change('a', 1)), store.close()]);
+  await expect(store.snapshot('a')).rejects.toThrow('The database is closed.');
+  expect(readdirSync(dirname(file))).toEqual(['ides.sqlite']);
+  expect(await (await opened(file)).snapshot('a')).toEqual({ sequence: 1 });
 });
 
 test('a file that is no database is refused', async () => {

@@ -4,12 +4,13 @@ import { readLocation } from '../../src/store/location.ts';
 import { connect } from '../../src/store/open.ts';
 import { BATCH } from '../../src/store/sql-store.ts';
 import { Conflict } from '../../src/store/store.ts';
-import { change, markAsNewer, opened } from './databases.ts';
+import { change, markAsNewer, opened as openedWith } from './databases.ts';
 
 /** What a store must do on any database. `newDatabase` gives the file or URL of an empty one. */
-export function storeSuite(newDatabase) {
+export function storeSuite(newDatabase, sqliteWorker) {
   let database;
   let store;
+  const opened = (location) => openedWith(location, sqliteWorker);
   const commit = (...args) => store.commit(change(...args));
   const claimed = async (...args) => Object.fromEntries(await store.claim(...args));
 

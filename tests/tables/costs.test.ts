@@ -45,7 +45,7 @@ test('an action, a reconnect and a restart do the same work in a game ten times 
     return { action, reconnect, restart };
   }
   const short = await workAt(20);
-  expect(short.action.calls.map(([name]) => name)).toEqual(['commit', 'sequenceOfKey']);
+  expect(short.action.calls.map(([name]) => name)).toEqual(['commit']);
   expect(await workAt(200)).toEqual(short);
 });
 

@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { openRequest } from '../../src/protocol/requests.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { exportGame } from '../../src/tables/export.ts';
 import { join, start } from '../../src/tables/lobby.ts';
 import { Tables } from '../../src/tables/tables.ts';

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { games } from '../../src/games/registry.ts';
 import { openRequest, timerRequest } from '../../src/protocol/requests.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { setTimer } from '../../src/tables/clock.ts';
 import { join, start } from '../../src/tables/lobby.ts';
-import { RESTART_GRACE_MS } from '../../src/tables/table.ts';
 import { SWEEP_MS, Tables } from '../../src/tables/tables.ts';
+import { RESTART_GRACE_MS } from '../../src/tables/timekeeper.ts';
 import { OPENING_GRACE_MS } from '../../src/tables/wait.ts';
 
 const BOT_PAUSE_MS = 900;

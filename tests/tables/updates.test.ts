@@ -44,3 +44,26 @@ test('checkpoints and events are kept as they stood, and checkpoints stay out of
   await expect(table.checkpoint(version, 1)).rejects.toThrow('has no checkpoint 1');
   await expect(table.checkpoint(0, 0)).rejects.toThrow('has no checkpoint 0');
 });
+
+test('watchers who last heard at different versions each get a patch to their own state', async () => {
+  const table = await hosted();
+  await table.act(0, 'step');
+  const watch = (seat) => ({ seat, first: table.state(seat), updates: table.watch(seat) });
+  const early = [watch(0), watch(null)];
+  await table.act(1, 'scheme');
+  const late = [watch(0), watch(null)];
+  await table.act(1, 'step');
+  for (const { seat, first, updates } of [...early, ...late]) {
+    expect(updates.map(({ from, patch }) => [from, patched(first, patch)])).toEqual([
+      [first.version, table.state(seat)],
+    ]);
+  }
+});
+
+test('those who are told the same share one update', async () => {
+  const table = await hosted({ people: 3 });
+  const [actor, ...others] = [0, 2, null, null].map(table.watch);
+  await table.act(0, 'step');
+  expect(others.map(([update]) => update === others[0][0])).toEqual([true, true, true]);
+  expect(actor[0]).not.toEqual(others[0][0]);
+});

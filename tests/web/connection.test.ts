@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { Unavailable } from '../../src/store/store.ts';
 import { Connection } from '../../src/web/table/connection.ts';
 import { runningApp } from '../support/app.ts';

@@ -21,6 +21,8 @@ export type Thought = { owed: Decision } & (
 /** By seat. */
 export type Thoughts = ReadonlyMap<number, Thought>;
 
+const NO_THOUGHTS: Thoughts = new Map();
+
 interface Train {
   question: Question;
   /** Null once the seat has acted, or an action is undone: the same decision may then be another question. */
@@ -67,6 +69,10 @@ export class Pondering {
   #review(): void {
     const { game, snapshot, match } = this;
     const thinkers = snapshot.occupants.some((one) => thinksLong(game, one)) && snapshot.pausedAt === null;
+    if (!thinkers && this.#trains.size === 0) {
+      this.#ready = NO_THOUGHTS;
+      return;
+    }
     const seats = match && thinkers ? nextBots({ game, snapshot, match }) : [];
     const thoughts = new Map<number, Thought>();
     let thinking = false;

@@ -1,0 +1,172 @@
+import { IllegalAction } from '../kernel/errors.ts';
+import type { Game } from '../kernel/game.ts';
+import { type Match, resumeMatch } from '../kernel/match.ts';
+import { Conflict, DiskFull, type LogRow, Unavailable } from '../store/store.ts';
+import { Draft, type Finished } from './draft.ts';
+import type { Hosting } from './hosting.ts';
+import { draftKeyed, draftTogether, type Keyed, senderOf } from './keyed.ts';
+import { Refusal } from './refusal.ts';
+import { readSnapshot, type Snapshot } from './snapshot.ts';
+import { Turns, type Waiting } from './turns.ts';
+
+/** Told what the store holds, whichever process put it there. */
+export interface Reader {
+  changed(snapshot: Snapshot, match: Match | null, rows: readonly LogRow[]): void;
+  deleted(refusal: Refusal): void;
+}
+
+/** Keeps one table's record. It makes one change at a time, and takes a change for true only once that is on disk. */
+export class Scribe {
+  readonly #turns = new Turns<Keyed>((group) => this.#serve(group));
+  #snapshot: Snapshot;
+  #match: Match | null;
+  #gone = false;
+
+  constructor(
+    private readonly hosting: Hosting,
+    private readonly game: Game,
+    snapshot: Snapshot,
+    private readonly reader: Reader,
+  ) {
+    this.#snapshot = snapshot;
+    this.#match = snapshot.match && resumeMatch(game, snapshot.match);
+  }
+
+  get snapshot(): Snapshot {
+    return this.#snapshot;
+  }
+
+  get match(): Match | null {
+    return this.#match;
+  }
+
+  get gone(): boolean {
+    return this.#gone;
+  }
+
+  requirePresent(): void {
+    if (this.#gone) throw deleted();
+  }
+
+  /** Runs the command on a draft, then commits what it changed. */
+  change<T>(command: (draft: Draft) => T | Promise<T>): Promise<T> {
+    return this.#turns.take(() => this.#run(command));
+  }
+
+  /** Resolves to the version that the request made, the first time or any later time that its key is sent. */
+  changeOnce(request: Keyed): Promise<number> {
+    return this.#turns.share(request);
+  }
+
+  /** Catches up if the store is at a later revision. */
+  async learn(revision: number): Promise<void> {
+    const isNews = () => revision > this.#snapshot.revision;
+    // It may be of this process's own commit, which is still in the queue.
+    if (isNews()) await this.#turns.take(async () => isNews() && this.#catchUp());
+  }
+
+  /** The table has been deleted. */
+  drop(): void {
+    this.#gone = true;
+    this.reader.deleted(deleted());
+  }
+
+  drained(): Promise<void> {
+    return this.#turns.drained();
+  }
+
+  /** As many as can share one commit and one update. The others are answered one by one. */
+  async #serve(group: Waiting<Keyed>[]): Promise<void> {
+    const versions = group.length > 1 && !this.#gone ? await this.#runTogether(group) : [];
+    for (const [index, { request, resolve, reject }] of group.entries()) {
+      const version = versions[index];
+      if (version === undefined) await this.#once(request).then(resolve, reject);
+      else resolve(version);
+    }
+  }
+
+  async #runTogether(group: Waiting<Keyed>[]): Promise<number[]> {
+    const requests = group.map(({ request }) => request);
+    const { finished, versions } = draftTogether(this.#draft(), requests);
+    try {
+      if (finished) await this.#commit(finished);
+      return versions;
+    } catch (error) {
+      if (error instanceof Conflict) return [];
+      throw error;
+    }
+  }
+
+  /** Few requests are repeats, so a key is looked for only once its request has been refused, by the rules or the store. */
+  async #once(request: Keyed): Promise<number> {
+    try {
+      return await this.#run((draft) => draftKeyed(draft, request));
+    } catch (error) {
+      if (this.#gone || isOutage(error)) throw error;
+      const { id, version } = this.#snapshot;
+      const earlier = await this.hosting.store.sequenceOfKey(id, senderOf(this.#snapshot, request).key);
+      if (earlier === null) throw error;
+      // It went to another process, or the answer to its commit was lost.
+      if (earlier > version) await this.#catchUp();
+      return earlier;
+    }
+  }
+
+  #draft(): Draft {
+    return new Draft(this.hosting, this.game, this.#snapshot, this.#match);
+  }
+
+  async #commit({ commit, match }: Finished): Promise<void> {
+    await this.hosting.store.commit(commit);
+    this.#adopt(commit.snapshot, match, commit.rows);
+  }
+
+  async #run<T>(command: (draft: Draft) => T | Promise<T>): Promise<T> {
+    this.requirePresent();
+    const draft = this.#draft();
+    try {
+      const result = await command(draft);
+      const finished = draft.finish();
+      if (finished) await this.#commit(finished);
+      return result;
+    } catch (error) {
+      // A command may be refused only because another process's change has not been heard of yet.
+      const mayBeStale = error instanceof Conflict || (this.hosting.store.shared && isRefusal(error));
+      if (mayBeStale && (await this.#catchUp())) return this.#run(command);
+      throw error;
+    }
+  }
+
+  /** Takes up what another process has written to this table. False if there is nothing new. */
+  async #catchUp(): Promise<boolean> {
+    const { id, revision, version } = this.#snapshot;
+    const stored = await this.hosting.store.snapshot(id);
+    if (stored === null && revision > 0) {
+      this.drop();
+      return true;
+    }
+    const snapshot = stored === null ? null : readSnapshot(stored);
+    if (!snapshot || snapshot.revision <= revision) return false;
+    const rows = await this.hosting.store.log(id, version, snapshot.version - version);
+    this.#adopt(snapshot, snapshot.match && resumeMatch(this.game, snapshot.match), rows);
+    return true;
+  }
+
+  #adopt(snapshot: Snapshot, match: Match | null, rows: readonly LogRow[]): void {
+    this.#snapshot = snapshot;
+    this.#match = match;
+    this.reader.changed(snapshot, match, rows);
+  }
+}
+
+function deleted(): Refusal {
+  return new Refusal('unknown', 'This table was idle for long, and has been deleted.');
+}
+
+function isOutage(error: unknown): boolean {
+  return error instanceof Unavailable && !(error instanceof DiskFull);
+}
+
+function isRefusal(error: unknown): boolean {
+  return error instanceof Refusal || error instanceof IllegalAction;
+}
