@@ -13,7 +13,13 @@ beforeAll(() => {
 
 test('the tarball has the command, the library, its types, the workers and the pages, and no source', () => {
   const entries = [bin.ides, ...Object.values(exports['.'])].map((path) => posix.normalize(path));
-  const others = ['dist/bot-worker.js', 'dist/lab-worker.js', 'dist/web/index.html', 'dist/web/service-worker.js'];
+  const others = [
+    'dist/bot-worker.js',
+    'dist/lab-worker.js',
+    'dist/sqlite-worker.js',
+    'dist/web/index.html',
+    'dist/web/service-worker.js',
+  ];
   expect(packed).toEqual(expect.arrayContaining([...entries, ...others, 'deploy/nginx.conf', 'examples/bots.js']));
   expect(packed.filter((path) => !/^(dist|docs|deploy|examples)\//.test(path))).toEqual(['README.md', 'package.json']);
 });
