@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { gameNamed } from '../games/registry.ts';
 import { encodingOf } from '../kernel/encoding.ts';
 import { InvalidInput } from '../kernel/errors.ts';
 import { checkFormat } from '../kernel/format.ts';
 import type { GameTypes } from '../kernel/game.ts';
 import { isRecord } from '../kernel/json.ts';
 import { parse } from '../kernel/parse.ts';
+import { listed, quote } from '../kernel/words.ts';
 import { type LogItem, lastingItem, type Player, type TableState } from './answers.ts';
 import { checksumOf } from './checksum.ts';
 import { count, outcome, time } from './play.ts';
@@ -13,6 +13,11 @@ import { count, outcome, time } from './play.ts';
 const KIND = 'ides-export';
 export const EXPORT_FORMAT = 1;
 export const EXPORT_LIMIT_MIB = 128;
+/** Each game's `format`, as a test checks. Asking the games would have a page download all their rules and bots. */
+export const GAME_FORMATS: ReadonlyMap<string, number> = new Map([
+  ['caesar', 1],
+  ['republic', 1],
+]);
 
 /** One game, as a seat or a spectator may read it. Once it has an `outcome`, its log has every secret event too. */
 export interface ExportedGame<T extends GameTypes = GameTypes>
@@ -85,8 +90,15 @@ export function readExport(file: Uint8Array | string): ExportFile {
   // A later format may have another kind of checksum.
   checkFormat('The file', found.format, EXPORT_FORMAT);
   if (!isIntact(found)) throw damaged('its contents do not match its checksum');
-  if (typeof found.game === 'string') checkFormat('The file', found.gameFormat, gameNamed(found.game).format);
+  if (typeof found.game === 'string') checkFormat('The file', found.gameFormat, formatOf(found.game));
   return parse(exportFile, found, 'The export');
+}
+
+function formatOf(game: string): number {
+  const format = GAME_FORMATS.get(game);
+  if (format !== undefined) return format;
+  const known = [...GAME_FORMATS.keys()].map((id) => quote(id));
+  throw new InvalidInput(`There is no game ${quote(game)}. Ides has ${listed(known)}.`);
 }
 
 function jsonIn(text: string): unknown {

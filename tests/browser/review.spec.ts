@@ -64,10 +64,14 @@ test('a review fetches only its own odds, starts with the reader, and can be rea
   await page.getByRole('button', { name: 'Table', exact: true }).click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export to a file').click()]);
   const buffer = readFileSync(await download.path());
+  tables.length = 0;
   await page.goto('/');
   await page.locator('input[type="file"]').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+  await expect(button(page, 'Review the picks')).toBeVisible();
+  expect(tables).toEqual([]);
   await button(page, 'Review the picks').click();
   await expect(review.getByRole('status')).toContainText('Livia gave up');
+  expect(tables).toEqual(['3']);
 });
 
 test('pass and play seats cunning bots, and a crowd’s review says that it is approximate', async ({ page }) => {
