@@ -1,3 +1,4 @@
+import type { ComponentProps, ReactNode } from 'react';
 import { isInForum } from '../../../games/republic/basics/concessions.ts';
 import { EVENT_IDS, EVENTS } from '../../../games/republic/cards/events.ts';
 import type { Board } from '../../../games/republic/state/board.ts';
@@ -13,7 +14,12 @@ import { ProvinceCard } from './ProvinceCard.tsx';
 import { SenatorCard } from './SenatorCard.tsx';
 import { WarCard } from './WarCard.tsx';
 import './board.css';
-import type { ComponentProps, ReactNode } from 'react';
+// The order matters: the later files override what all pieces share.
+import './pieces.css';
+import './badges.css';
+import './factions.css';
+import './wars-and-provinces.css';
+import './hand.css';
 
 function Area({ title, children }: { title: ReactNode; children: ReactNode }) {
   return (

@@ -1,24 +1,17 @@
 import { unitsIn } from '../../../games/republic/basics/forces.ts';
 import { isLoyalProvince, sideOf } from '../../../games/republic/basics/provinces.ts';
-import type { DiceFormula } from '../../../games/republic/cards/card.ts';
 import { PROVINCES } from '../../../games/republic/cards/provinces.ts';
-import { rangeOf } from '../../../games/republic/outlook.ts';
 import type { Province } from '../../../games/republic/state/board.ts';
 import { forceInWords } from '../../../games/republic/words/business.ts';
 import { titleOf } from '../../../games/republic/words/names.ts';
 import { say, who } from '../../../games/republic/words/phrase.ts';
-import { counted, figure } from '../../../kernel/words.ts';
+import { counted } from '../../../kernel/words.ts';
 import { Topic } from '../help/Topic.tsx';
 import { Words } from '../help/Words.tsx';
 import { useSetting } from '../table/context.ts';
 import { Piece } from './Piece.tsx';
 import { ProvincialForces } from './ProvincialForces.tsx';
-import { hasProvincialWars, plightOf } from './provincial-words.ts';
-
-export function spread(formula: DiceFormula): string {
-  const { least, most } = rangeOf(formula);
-  return `${figure(least)} to ${figure(most)} T`;
-}
+import { hasProvincialWars, plightOf, spread } from './provincial-words.ts';
 
 export function ProvinceCard({ province }: { province: Province }) {
   const { board } = useSetting();

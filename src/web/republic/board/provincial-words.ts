@@ -3,16 +3,23 @@ import { provincialBattleOf } from '../../../games/republic/advanced/provincial-
 import { unitsIn } from '../../../games/republic/basics/forces.ts';
 import { findProvince, getProvince, isInRevolt } from '../../../games/republic/basics/provinces.ts';
 import { findSenator } from '../../../games/republic/basics/senators.ts';
+import type { DiceFormula } from '../../../games/republic/cards/card.ts';
 import { battleOdds } from '../../../games/republic/combat/results.ts';
+import { rangeOf } from '../../../games/republic/outlook.ts';
 import { strongholdOf } from '../../../games/republic/revolution/revolt.ts';
 import type { Board, Province, War } from '../../../games/republic/state/board.ts';
 import type { Force, Militia } from '../../../games/republic/state/parts.ts';
 import { isActive } from '../../../games/republic/wars/series.ts';
 import { forceInWords } from '../../../games/republic/words/business.ts';
 import { inAList, type Phrase, say, topic, who } from '../../../games/republic/words/phrase.ts';
-import { counted, listed, percent } from '../../../kernel/words.ts';
+import { counted, figure, listed, percent } from '../../../kernel/words.ts';
 
 export const hasProvincialWars = ({ options }: Board): boolean => options.advanced.includes('provincial-wars');
+
+export function spread(formula: DiceFormula): string {
+  const { least, most } = rangeOf(formula);
+  return `${figure(least)} to ${figure(most)} T`;
+}
 
 const named = (things: readonly { id: string }[]) => inAList(things.map(({ id }) => topic(id)));
 

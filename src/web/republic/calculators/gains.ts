@@ -1,6 +1,6 @@
 import { range } from '../../../kernel/lists.ts';
 
-export interface Gain {
+interface Gain {
   readonly amount: number;
   readonly chance: number;
 }

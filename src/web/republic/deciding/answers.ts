@@ -5,7 +5,7 @@ import { distinct, sum } from '../../../kernel/lists.ts';
 /** What a player has entered so far, by field. Any of it may be out of date. */
 export type Typed = Readonly<Record<string, unknown>>;
 
-export interface Filled {
+interface Filled {
   /** The fields that the choices so far have brought into play. */
   readonly fields: readonly Field[];
   /** An answer within bounds for each of them. A choice not yet made has none. */

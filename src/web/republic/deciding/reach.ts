@@ -12,7 +12,7 @@ export const IN_REACH = {
   Tribune: ['veto', 'tribune', 'obstruct'],
   Dagger: ['assassinate', 'demand-assassination'],
 } as const satisfies Readonly<Record<string, readonly ActionType[]>>;
-export type Reach = keyof typeof IN_REACH;
+type Reach = keyof typeof IN_REACH;
 export const REACHES = Object.keys(IN_REACH) as Reach[];
 
 /** Anything that a player can open unasked. */

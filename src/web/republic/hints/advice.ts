@@ -13,7 +13,7 @@ import { labelOf, optionInWords } from '../deciding/fields/OptionName.tsx';
 import { DECREE_WORDS } from '../deciding/forms/motion-words.ts';
 import type { Asked, Worded } from '../deciding/manner.ts';
 import { mannerOf } from '../deciding/manners/all.ts';
-import { sidesOf } from '../senate/Floor.tsx';
+import { sidesOf } from '../senate/voting.ts';
 
 /** An answer, in the words of its form. */
 export interface Advice {

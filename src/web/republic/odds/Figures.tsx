@@ -3,7 +3,7 @@ import type { Modifier } from '../../../games/republic/modifiers.ts';
 import { Topic } from '../help/Topic.tsx';
 import './odds.css';
 
-export interface Figure {
+interface Figure {
   readonly key: string;
   readonly label: ReactNode;
   readonly value: ReactNode;

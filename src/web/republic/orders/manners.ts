@@ -13,7 +13,7 @@ import { MOTION_WORDS } from '../deciding/forms/motion-words.ts';
 import type { Asked, Manner } from '../deciding/manner.ts';
 import { mannerOf } from '../deciding/manners/all.ts';
 import { showing } from '../deciding/manners/notes.ts';
-import { sidesOf } from '../senate/Floor.tsx';
+import { sidesOf } from '../senate/voting.ts';
 import { ORDER_TITLES } from './kinds.ts';
 import { OrderForm, QueueForm } from './OrderForm.tsx';
 

@@ -1,14 +1,9 @@
 import { playing } from '../../../games/republic/basics/factions.ts';
-import { presentOf } from '../../../games/republic/basics/senators.ts';
 import { nearest } from '../../../games/republic/flow/play.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
-import { tally, weightOf } from '../../../games/republic/senate/ballots.ts';
-import type { Business } from '../../../games/republic/senate/business/motions.ts';
+import { tally } from '../../../games/republic/senate/ballots.ts';
 import type { AgendaItem } from '../../../games/republic/senate/session.ts';
 import { presiding } from '../../../games/republic/senate/sitting.ts';
-import type { Stance } from '../../../games/republic/senate/steps.ts';
-import { isTrial } from '../../../games/republic/senate/tabling.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
 import type { StepOf } from '../../../games/republic/state/state.ts';
 import { businessInWords } from '../../../games/republic/words/business.ts';
 import { say, topic, who } from '../../../games/republic/words/phrase.ts';
@@ -20,6 +15,7 @@ import { useSetting, useTable } from '../table/context.ts';
 import { remarksOnQueue, remarksOnVote, votesToCarry } from './floor-remarks.ts';
 import { Remarks } from './Remarks.tsx';
 import { saidInVote } from './vote-remarks.ts';
+import { sidesOf, weightOfFaction } from './voting.ts';
 import './floor.css';
 
 type Vote = StepOf<'vote'>;
@@ -35,17 +31,6 @@ const AGENDA_TITLES: Readonly<Record<AgendaItem, string>> = {
   adjourned: 'Adjourned',
   closed: 'Closed',
 };
-
-/** The words for a vote each way. */
-export function sidesOf(business: Business): Readonly<Record<Stance, string>> {
-  return isTrial(business)
-    ? { yes: 'Guilty', no: 'Not guilty', abstain: 'Abstain' }
-    : { yes: 'For', no: 'Against', abstain: 'Abstain' };
-}
-
-export function weightOfFaction(board: Board, business: Business, seat: number): number {
-  return sumOf(presentOf(board, seat), (senator) => weightOf(board, senator, business));
-}
 
 function Declaration({ vote, seat }: { vote: Vote; seat: number }) {
   const { board } = useSetting();

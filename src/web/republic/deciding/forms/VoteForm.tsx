@@ -12,7 +12,7 @@ import { Amount } from '../../../ui/Amount.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Consequences } from '../../senate/Consequences.tsx';
-import { sidesOf, weightOfFaction } from '../../senate/Floor.tsx';
+import { sidesOf, weightOfFaction } from '../../senate/voting.ts';
 import { UNMADE } from '../fields/Chips.tsx';
 import { AmountRow } from '../fields/Fields.tsx';
 import { Submit } from '../GeneralForm.tsx';

@@ -14,7 +14,7 @@ import { enemy } from '../../../../games/republic/words/things.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Odds } from '../../odds/Odds.tsx';
 import { BlowOdds } from '../../odds/rolls.tsx';
-import { sidesOf } from '../../senate/Floor.tsx';
+import { sidesOf } from '../../senate/voting.ts';
 import { StopsForm } from '../forms/StopsForm.tsx';
 import type { Asked, Manners } from '../manner.ts';
 import { pickInWords } from './council.tsx';

@@ -28,7 +28,7 @@ import { capitalised, faction, inAList, say, topic, who } from '../../../../game
 import type { Choice } from '../../../../kernel/decision.ts';
 import { isAmong, sumOf } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';
-import { spread } from '../../board/ProvinceCard.tsx';
+import { spread } from '../../board/provincial-words.ts';
 import { Words } from '../../help/Words.tsx';
 import { Figures, figure } from '../../odds/Figures.tsx';
 import { landBillEffect } from '../../senate/Consequences.tsx';

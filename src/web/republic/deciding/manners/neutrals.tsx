@@ -4,7 +4,7 @@ import { enclosing } from '../../../../games/republic/flow/play.ts';
 import { barredFromPlay, printedStatesman } from '../../../../games/republic/revolution/statesmen.ts';
 import { faction, say, topic, who } from '../../../../games/republic/words/phrase.ts';
 import { isAmong } from '../../../../kernel/lists.ts';
-import { spread } from '../../board/ProvinceCard.tsx';
+import { spread } from '../../board/provincial-words.ts';
 import { Words } from '../../help/Words.tsx';
 import type { Manners } from '../manner.ts';
 import { fromFallback, helpOn, REPEAL_WORDS, showing, surchargeNote } from './notes.ts';

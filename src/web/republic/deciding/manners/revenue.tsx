@@ -7,7 +7,7 @@ import { debitsOf, UPKEEP } from '../../../../games/republic/revenue/debits.ts';
 import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { counted, listed } from '../../../../kernel/words.ts';
-import { spread } from '../../board/ProvinceCard.tsx';
+import { spread } from '../../board/provincial-words.ts';
 import { SharingForm } from '../forms/SharingForm.tsx';
 import type { Manners } from '../manner.ts';
 import { lacksTalents, surchargeNote } from './notes.ts';
