@@ -46,7 +46,7 @@ export class LightSocket {
     const end = this.#rest ? bytes.length : length;
     let at = this.#upgraded ? 0 : this.#upgrade(bytes.toString('latin1', 0, end));
     while (this.#upgraded && at + 2 <= end) {
-      // No message of Kill Caesar needs more than 16 bits for its length.
+      if (bytes[at + 1] > 126) throw new Error('A message of 64 KiB or more came, which this client cannot read.');
       const start = at + (bytes[at + 1] === 126 ? 4 : 2);
       const next = start + (bytes[at + 1] === 126 && start <= end ? bytes.readUInt16BE(at + 2) : bytes[at + 1]);
       if (next > end) break;

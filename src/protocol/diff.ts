@@ -38,7 +38,7 @@ class Walk {
     for (const key in before) {
       const old = before[key];
       if (old === undefined) continue;
-      const value = after[key];
+      const value = ownIn(after, key);
       if (value === undefined) this.found.push({ op: 'remove', path: this.#pathTo(key) });
       else {
         added--;
@@ -47,7 +47,7 @@ class Walk {
     }
     if (added === 0) return;
     for (const [key, value] of Object.entries(after)) {
-      if (value !== undefined && before[key] === undefined)
+      if (value !== undefined && ownIn(before, key) === undefined)
         this.found.push({ op: 'add', path: this.#pathTo(key), value });
     }
   }
@@ -84,6 +84,12 @@ class Walk {
   #pathTo(step: Step): string {
     return this.#path() + spelt(step);
   }
+}
+
+/** Asked for a key such as "constructor", a record would answer with what it inherits, which is never JSON. */
+function ownIn(record: Fields, key: string): unknown {
+  const value = record[key];
+  return typeof value === 'function' ? undefined : value;
 }
 
 function spelt(step: Step): string {

@@ -68,7 +68,9 @@ export class Table {
   async logFor(token: Token, after: number): Promise<LogPage> {
     const { snapshot } = this.#scribe;
     const seat = viewerOf(snapshot, token);
-    const rows = await this.hosting.store.log(snapshot.id, after, LOG_PAGE);
+    // A later row may be stored already, and the seats may have moved with it.
+    const limit = Math.min(LOG_PAGE, Math.max(0, snapshot.version - after));
+    const rows = await this.hosting.store.log(snapshot.id, after, limit);
     return { items: itemsFor(snapshot, seat, rows), next: rows.length === LOG_PAGE ? after + LOG_PAGE : null };
   }
 

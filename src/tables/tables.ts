@@ -5,7 +5,7 @@ import { checkSetup } from '../kernel/match.ts';
 import { quote } from '../kernel/words.ts';
 import type { Seated } from '../protocol/answers.ts';
 import type { OpenRequest } from '../protocol/requests.ts';
-import { Conflict } from '../store/store.ts';
+import { Conflict, Unavailable } from '../store/store.ts';
 import { Chore } from './chore.ts';
 import { Claims } from './claims.ts';
 import { clockFrom } from './clock.ts';
@@ -30,6 +30,7 @@ export class Tables {
   readonly #askedAt = new Map<string, number>();
   readonly #claims: Claims;
   readonly #chores: Record<'rounds' | 'dueWork' | 'expiry', Chore>;
+  #closed = false;
 
   constructor(
     private readonly hosting: Hosting,
@@ -90,6 +91,7 @@ export class Tables {
     });
     try {
       const seated = await table.change((draft) => join(draft, request.name));
+      this.#requireOpen();
       this.#loaded.set(id, table);
       this.#askedAt.set(id, Date.now());
       return { ...seated, code };
@@ -123,6 +125,7 @@ export class Tables {
 
   async close(): Promise<void> {
     await Promise.all(Object.values(this.#chores).map((chore) => chore.stop()));
+    this.#closed = true;
     const tables = [...this.#loaded.values()];
     this.#loaded.clear();
     await Promise.all(tables.map((table) => table.close()));
@@ -132,6 +135,7 @@ export class Tables {
   async #load(id: string): Promise<Table> {
     const stored = await this.hosting.store.snapshot(id);
     if (stored === null) throw unknown(id);
+    this.#requireOpen();
     const snapshot = readSnapshot(stored);
     const game = gameNamed(snapshot.game, this.games);
     // Another request may have loaded it meanwhile.
@@ -141,6 +145,11 @@ export class Tables {
     this.#loaded.set(id, table);
     await table.resume();
     return table;
+  }
+
+  /** A table that came into memory after the close would keep its timers, and so the process. */
+  #requireOpen(): void {
+    if (this.#closed) throw new Unavailable('the server is stopping');
   }
 
   async #learn(id: string, revision: number | null): Promise<void> {

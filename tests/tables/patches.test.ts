@@ -36,6 +36,13 @@ test('a patch names only what changed, and the rest stays the same object', () =
   expect(after.senators[0]).toBe(before.senators[1]);
 });
 
+test('a key that every object inherits is added and removed like any other', () => {
+  expect([diff({}, { constructor: 1 }), diff({ constructor: 1 }, {})]).toEqual([
+    [{ op: 'add', path: '/constructor', value: 1 }],
+    [{ op: 'remove', path: '/constructor' }],
+  ]);
+});
+
 test('a list of plain items is sent whole where that is shorter', () => {
   expect(diff({ spaces: [1, 1, 1] }, { spaces: [2, 1, 3] })).toEqual([
     { op: 'replace', path: '/spaces', value: [2, 1, 3] },

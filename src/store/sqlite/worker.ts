@@ -10,7 +10,8 @@ function replyTo({ method, args }: Call): Reply {
     return { result: Reflect.apply(desk[method], desk, args) };
   } catch (error) {
     // A copied error would lose its code.
-    return { message: String(error), code: error instanceof Database.SqliteError ? error.code : '' };
+    if (error instanceof Database.SqliteError) return { message: error.message, code: error.code };
+    return { message: String(error), code: '' };
   }
 }
 

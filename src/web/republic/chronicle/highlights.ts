@@ -35,7 +35,7 @@ function fame(event: RepublicEvent | null): number {
   }
 }
 
-export interface Highlight {
+interface Highlight {
   readonly turn: number;
   readonly entry: Entry;
 }
