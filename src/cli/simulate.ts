@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { gameNamed, games } from '../games/registry.ts';
 import { isRecord } from '../kernel/json.ts';
 import { counted, listed } from '../kernel/words.ts';
@@ -28,10 +28,15 @@ interface Flags extends PlayFlags {
 /** The flags of every command that has bots play many games. */
 export function addPlayFlags(command: Command, usual: { games: number; mostGames: number; seats: number }): Command {
   const anyWhole = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  const botNames = [...new Set(games.flatMap(({ bots }) => Object.keys(bots)))];
   return command
     .option('--games <n>', 'how many to play', wholeNumber(1, usual.mostGames), usual.games)
     .option('--seats <n>', 'seats in each', wholeNumber(0, 999), usual.seats)
-    .option('--bots <names>', 'a bot for each seat, separated by commas, or one for all', commaList, ['steady'])
+    .addOption(
+      new Option('--bots <names>', `${listed(botNames, 'or')}: one for all, or one for each seat with commas between`)
+        .argParser(commaList)
+        .default(['steady'], 'steady'),
+    )
     .option('--seed <n>', 'the same seed gives the same result', anyWhole, 1)
     .option('--option <key=value>', "one of the game's options; may be given again", repeated)
     .option('--threads <n>', 'how many to play on (default: one for each core)', wholeNumber(1, 256))

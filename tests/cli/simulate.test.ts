@@ -78,3 +78,9 @@ test.each([
 ])('simulate %s is refused in one line', (flags, message) => {
   expect(refusalOf(`simulate ${flags}`)).toContain(message);
 });
+
+test('the help names the bots', () => {
+  expect(ides('simulate', '--help').stdout).toMatch(
+    /--bots <names> +steady, cunning or random:.*\(default:\s+steady\)/s,
+  );
+});
