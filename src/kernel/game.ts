@@ -78,6 +78,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** Why options that are each valid cannot be used by so many seats, or null. */
   faultInSetup?(seats: number, options: T['options']): string | null;
+  /** Why play could not go on from a saved state that fits the schema, or null. It must pass every real save. */
+  faultInState?(state: T['state']): string | null;
   setup(seats: number, options: T['options'], play: Play<T['event']>): T['state'];
   /** The opening state of the next game at the same table, for a game that is played several times over. */
   rematch?(finished: T['state'], play: Play<T['event']>): T['state'];

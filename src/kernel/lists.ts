@@ -60,3 +60,7 @@ export function distinct<T>(items: readonly T[]): T[] {
 export function isAmong<T>(items: readonly T[], value: unknown): value is T {
   return items.includes(value as T);
 }
+
+export function isDistinct(items: readonly unknown[]): boolean {
+  return new Set(items).size === items.length;
+}

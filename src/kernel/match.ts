@@ -159,15 +159,19 @@ export function resumeMatch<T extends GameTypes>(game: Game<T>, saved: unknown, 
   checkFormat('This save', saved.format, game.format);
   const state = parse(game.stateSchema, saved.state, 'The saved match');
   checkSeats(game, game.seatsIn(state));
+  const fault = game.faultInState?.(state);
+  if (fault) throw damaged(fault);
   const match = new Match(game, state, chance.dice ?? diceFor(chance.seed));
   checkPlayable(match);
   return match;
 }
 
+function damaged(fault: string, cause?: unknown): InvalidInput {
+  return new InvalidInput(`The saved match is damaged: ${fault}.`, { cause });
+}
+
 /** A state can have the right shape and still make no sense, which should be told now and not at some later call. */
 function checkPlayable(match: Match): void {
-  const damaged = (fault: string, cause?: unknown) =>
-    new InvalidInput(`The saved match is damaged: ${fault}.`, { cause });
   let asked: boolean;
   try {
     const shown = range(match.seats).map((seat) => ({ view: match.view(seat), open: match.decisions(seat) }));

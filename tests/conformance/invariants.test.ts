@@ -42,9 +42,12 @@ test.each([
   ['is not where his duties put him', (_, senator) => Object.assign(senator, { place: 'army' })],
   ['is not where his duties put him', (_, senator) => Object.assign(senator, { captor: 'punic-1' })],
   ['is a Proconsul with no command', (_, senator) => Object.assign(senator, { office: 'proconsul' })],
-  ['remus is dead', ({ board }) => board.commands.push({ commander: 'remus', masterOfHorse: null, force: noForce })],
-  ['remus is dead', ({ board }) => board.provinces.push({ ...SICILIA, governor: 'remus' })],
-  ['remus is dead', ({ board }) => Object.assign(board, { consulForLife: { senator: 'remus' } })],
+  [
+    '"remus" is not in play',
+    ({ board }) => board.commands.push({ commander: 'remus', masterOfHorse: null, force: noForce }),
+  ],
+  ['"remus" is not in play', ({ board }) => board.provinces.push({ ...SICILIA, governor: 'remus' })],
+  ['"remus" is not in play', ({ board }) => Object.assign(board, { consulForLife: { senator: 'remus' } })],
 ])('the invariants notice when %s (%#)', (fault, spoil) => {
   const state = structuredClone(SOUND);
   expect(brokenInvariant(state)).toBeNull();

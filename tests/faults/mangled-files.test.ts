@@ -11,7 +11,8 @@ import { ides } from '../support/cli.ts';
 import { byteMangler, jsonMangler, LEAKED_FAULT, mangler, runs } from './mangle.ts';
 
 const { IllegalAction, InvalidInput, resumeMatch } = library;
-const saves = Object.values(frozenSaves(1));
+const savesByName = frozenSaves(1);
+const saves = Object.values(savesByName);
 const anySave = fc.noBias(fc.nat(saves.length - 1));
 
 /** What `use` returns, or undefined if it is refused as it should be: with that kind of error, and a cause in words. */
@@ -68,6 +69,50 @@ test('a mangled save is refused, or can be shown and asks somebody something', (
     expect(JSON.stringify(save)).toBe(before);
   });
   fc.assert(property, runs(300));
+});
+
+const stepOf = ({ steps }, type) => steps.findLast((step) => step.type === type);
+const set = (holder, changes) => Object.assign(holder, changes);
+
+test.each([
+  ['its lists disagree about the number of factions', 'vote/order', ({ board }) => set(board, { seats: 2 ** 31 })],
+  ['its lists disagree about the number of factions', 'vote/order', ({ factions }) => factions.push(factions[0])],
+  ['two senators share an id', 'vote/order', ({ board }) => board.senators.push(board.senators[0])],
+  [
+    'the senator "remus" is not named for his card',
+    'vote/order',
+    ({ board }) => set(board.senators[0], { id: 'remus' }),
+  ],
+  [
+    '"" is not in play, and still holds something',
+    'attack/press-on',
+    ({ board }) => set(board.commands[0], { commander: '' }),
+  ],
+  ['a force has more units than the game has', 'vote/order', ({ board }) => set(board.reserve, { legions: 26 })],
+  [
+    'has more provincial forces than it can raise',
+    'local-taxes/build',
+    ({ board }) => set(board.provinces[0].militia, { fleets: 23 }),
+  ],
+  ['no turn is under way', 'vote/order', ({ steps }) => steps.shift()],
+  [
+    'there has been no senator "remus"',
+    'persuasion/counter',
+    (state) => set(stepOf(state, 'persuasion'), { target: 'remus' }),
+  ],
+  [
+    'there has been no senator "toString"',
+    'vote/appeal',
+    (state) => set(stepOf(state, 'vote').business, { prosecutor: 'toString' }),
+  ],
+  ['there is no seat 5', 'play-cards/play', (state) => stepOf(state, 'play-cards').queue.push(5)],
+  ['there is no seat 5', 'new-consuls/wish', ({ board }) => set(board.senate.claim, { seat: 5 })],
+])('a save is refused at once if %s (%#)', (fault, pause, spoil) => {
+  const save = structuredClone(savesByName[pause]);
+  resumeMatch(library.republic, save);
+  spoil(save.state);
+  expect(() => resumeMatch(library.republic, save)).toThrow(InvalidInput);
+  expect(() => resumeMatch(library.republic, save)).toThrow(fault);
 });
 
 test('a mangled action, at any pause, is legal after all or changes nothing', () => {

@@ -17,6 +17,7 @@ import { peek, view } from './flow/view.ts';
 import { pauseAfter, reveals } from './hosting.ts';
 import { SEATS } from './scenarios.ts';
 import { emptyTable } from './setup/opening.ts';
+import { faultInState } from './state/damage.ts';
 import type { Options } from './state/options.ts';
 import { faultInSetup, optionsSchema } from './state/options.ts';
 import type { State } from './state/state.ts';
@@ -53,6 +54,7 @@ export const republic: Game<RepublicTypes> = {
   pauseAfter,
   reveals,
   faultInSetup,
+  faultInState,
   setup(seats, options, play) {
     const state = emptyTable(seats, options);
     state.steps.push({ type: 'turn', stage: 'begin' }, { type: 'setup', stage: 'deal', queue: [], provinces: [] });

@@ -1,13 +1,14 @@
-import { at, countOf, isAmong, sumOf } from '../../../kernel/lists.ts';
+import { at, countOf, isAmong, isDistinct, sumOf } from '../../../kernel/lists.ts';
 import { COUNTERS, everyForce, legionsIn, unitsIn } from '../basics/forces.ts';
 import { MOST_POPULARITY } from '../basics/popularity.ts';
-import { isAllied, postOf, sideOf } from '../basics/provinces.ts';
-import { findSenator, idsOf } from '../basics/senators.ts';
+import { isAllied, postOf } from '../basics/provinces.ts';
+import { findSenator } from '../basics/senators.ts';
 import { CARD_IDS, DECKS } from '../cards/decks.ts';
 import { isMarching } from '../revolution/revolt.ts';
 import { findCommand } from '../wars/commands.ts';
 import { findWar } from '../wars/series.ts';
 import type { Board, Province } from './board.ts';
+import { faultInBoard } from './damage.ts';
 import type { Senator } from './senator.ts';
 import type { State } from './state.ts';
 
@@ -65,20 +66,15 @@ function faultIn(board: Board, senator: Senator): string | undefined {
 
 function faultInProvince(board: Board, province: Province): string | undefined {
   const { id, militia, governor, garrison } = province;
-  const { maxArmies, maxFleets } = sideOf(province);
-  if (militia.armies < 0 || militia.armies > maxArmies || militia.fleets < 0 || militia.fleets > maxFleets) {
-    return `${id} has provincial forces out of range`;
-  }
+  if (militia.armies < 0 || militia.fleets < 0) return `${id} has negative provincial forces`;
   if (isAllied(board, province) && (governor || unitsIn(garrison) > 0)) return `${id} is an enemy's, and Rome's too`;
   const risen = province.expedition !== null || findWar(board, id)?.status === 'rebel-held';
   return risen && !findSenator(board, governor)?.rebel ? `${id} is in arms with no rebel governor` : undefined;
 }
 
-const isDistinct = (items: readonly unknown[]) => new Set(items).size === items.length;
-
 function* faults(state: State): Generator<string | false | undefined> {
   const { board, factions } = state;
-  const { senators, pool, commands, revolt } = board;
+  const { senators, pool, revolt } = board;
   const card = misplacedCard(state);
   yield card && `${card} is not in exactly one place`;
 
@@ -102,7 +98,6 @@ function* faults(state: State): Generator<string | false | undefined> {
   const offices = senators.map(({ office }) => office).filter((office) => office && office !== 'proconsul');
   yield !isDistinct(offices) && 'an office has two holders';
   yield !isDistinct(senators.filter(({ leader }) => leader).map(({ seat }) => seat)) && 'a faction has two leaders';
-  yield !isDistinct(idsOf(senators)) && 'two senators share an id';
   yield senators.some(({ rebel }) => rebel) !== (revolt !== null) && 'rebels and revolt do not go together';
   yield senators.map((senator) => faultIn(board, senator)).find(Boolean);
 
@@ -112,16 +107,7 @@ function* faults(state: State): Generator<string | false | undefined> {
   yield !!revolt &&
     Math.min(revolt.militia.armies, revolt.militia.fleets) < 0 &&
     'the rebel’s provincial forces are negative';
-  const named = [
-    ...commands.flatMap(({ commander, masterOfHorse }) => [commander, masterOfHorse]),
-    ...board.concessions.map(({ holder }) => holder),
-    ...board.provinces.map(({ governor }) => governor),
-    ...board.allegiances.map(({ senator }) => senator),
-    ...(revolt ? [revolt.primary, revolt.lieutenant] : []),
-    board.consulForLife?.senator,
-  ];
-  const ghost = named.find((id) => id && !findSenator(board, id));
-  yield ghost ? `${ghost} is dead, and still holds something` : false;
+  yield faultInBoard(board);
 }
 
 /** What is wrong with a state that no legal play could have reached, or null. Simulations can check it at every step. */
