@@ -60,6 +60,10 @@ export function senatorsOf(board: Board, seat: number): Aligned[] {
   return board.senators.filter((senator): senator is Aligned => senator.seat === seat);
 }
 
+export function loyalAndFreeOf(board: Board, seat: number): Aligned[] {
+  return senatorsOf(board, seat).filter(isLoyalAndFree);
+}
+
 export function presentOf(board: Board, seat: number): Aligned[] {
   return board.senators.filter((senator): senator is Aligned => senator.seat === seat && senator.place === 'rome');
 }

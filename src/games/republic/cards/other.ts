@@ -1,4 +1,4 @@
-import { byId, type DiceFormula, type Era } from './card.ts';
+import { byId, type Era } from './card.ts';
 import type { OtherId, ProvinceId } from './ids.ts';
 
 /** The bequests, the conspiracy and Era Ends. */
@@ -12,7 +12,6 @@ export interface OtherCard {
   readonly legions?: number;
   readonly fleets?: number;
   readonly creates?: readonly ProvinceId[];
-  readonly mortalityChits?: DiceFormula;
   /** The lowest natural roll on which persuasion fails once this card is out. */
   readonly persuasionFailsFrom?: number;
 }
@@ -22,7 +21,7 @@ export const OTHER_CARDS = byId<OtherCard>({
   'pergamene-bequest': {
     name: 'Pergamene Bequest', era: 'middle', talents: 50, legions: 3, fleets: 3, creates: ['asia'],
   },
-  'catilinarian-conspiracy': { name: '2nd Catilinarian Conspiracy', era: 'late', mortalityChits: '1d6' },
+  'catilinarian-conspiracy': { name: '2nd Catilinarian Conspiracy', era: 'late' },
   'bithynian-bequest': {
     name: 'Bithynian Bequest', era: 'late', talents: 35, legions: 3, fleets: 3, creates: ['bithynia'],
   },

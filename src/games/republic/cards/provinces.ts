@@ -4,7 +4,6 @@ import type { OtherId, ProvinceId, WarId } from './ids.ts';
 export interface Province {
   readonly id: ProvinceId;
   readonly name: string;
-  readonly developedName?: string;
   readonly frontier: boolean;
   /** A war's `createsOn` says whether one of these is enough. */
   readonly createdBy: readonly (WarId | OtherId)[];
@@ -125,7 +124,7 @@ export const PROVINCES = byId<Province, keyof typeof USUAL>({
       landStrength: 4, navalStrength: 5, maxArmies: 10, maxFleets: 10 },
   },
   bithynia: {
-    name: 'Bithynia', developedName: 'Bithynia-Pontus', createdBy: ['bithynian-bequest', 'mithridatic-3'],
+    name: 'Bithynia', createdBy: ['bithynian-bequest', 'mithridatic-3'],
     defends: ['mithridatic-1', 'mithridatic-2', 'mithridatic-3', 'parthian', 'syrian', 'cilician-pirates-1'],
     undeveloped: { spoils: '1d6-4', stateIncome: '1d6-2', localTaxes: 10,
       landStrength: 2, navalStrength: 5, maxArmies: 1, maxFleets: 3 },

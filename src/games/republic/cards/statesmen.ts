@@ -1,4 +1,4 @@
-import { byId, type DiceFormula, type Era } from './card.ts';
+import { byId, type Era } from './card.ts';
 import type { StatesmanId, WarId } from './ids.ts';
 
 export interface Statesman {
@@ -9,8 +9,6 @@ export interface Statesman {
   readonly family: number;
   readonly era: Era;
   readonly military: number;
-  /** Rolled for each battle in place of `military`, which still counts everywhere else. */
-  readonly militaryInBattle?: DiceFormula;
   readonly oratory: number;
   readonly loyalty: number;
   readonly influence: number;
@@ -110,7 +108,7 @@ export const STATESMEN = byId<Statesman, keyof typeof USUAL>({
   },
   '30a': {
     code: '30A', name: 'Cn. Pompeius Magnus', family: 30, era: 'late',
-    military: 2, militaryInBattle: '1d6+1', oratory: 3, loyalty: 9, influence: 5, popularity: 5,
+    military: 2, oratory: 3, loyalty: 9, influence: 5, popularity: 5,
     loyaltyZeroIfSameFactionAs: ['29a'],
   },
 }, USUAL);

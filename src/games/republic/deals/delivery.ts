@@ -3,9 +3,9 @@ import { at, sumOf } from '../../../kernel/lists.ts';
 import { secretsOf } from '../basics/factions.ts';
 import { copiesHeld, moveCards } from '../basics/hands.ts';
 import { pay } from '../basics/money.ts';
+import { loyalAndFreeOf } from '../basics/senators.ts';
 import type { Play } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
-import { earners } from '../revenue/income.ts';
 import type { State } from '../state/state.ts';
 import { settleTerm } from './ledger.ts';
 import type { Term } from './shapes.ts';
@@ -15,7 +15,7 @@ import { hasDeals, isGroundToCallOff, isOwed, leftToGive, termsIn } from './term
 /** How much the promiser has of what he owes. A rebel's money, and a captive's, is out of the faction's reach. */
 function stockFor(state: State, { by, promise }: Term): number {
   if (promise.kind === 'card') return copiesHeld(state, by, promise.card);
-  return secretsOf(state, by).treasury + sumOf(earners(state.board, by), ({ talents }) => talents);
+  return secretsOf(state, by).treasury + sumOf(loyalAndFreeOf(state.board, by), ({ talents }) => talents);
 }
 
 /** The first party who would fall short, if these terms of one deal were met in the order written. */
@@ -50,7 +50,7 @@ function deliver(play: Play, debt: Debt): void {
   const whole = stockFor(state, term) >= leftToGive(term);
   if (promise.kind === 'card' && whole) moveCards(play, by, to, [promise.card], 'deal');
   if (promise.kind === 'talents') {
-    for (const purse of [...earners(board, by).sort((a, b) => b.talents - a.talents), by]) {
+    for (const purse of [...loyalAndFreeOf(board, by).sort((a, b) => b.talents - a.talents), by]) {
       const held = typeof purse === 'number' ? secretsOf(state, by).treasury : purse.talents;
       const talents = Math.min(leftToGive(term), held);
       pay(play, purse, to, talents, 'deal');

@@ -36,7 +36,7 @@ const clause = z.strictObject({ by: seat, to: seat, after: count.nullable(), pro
 export type Clause = z.infer<typeof clause>;
 
 /** He was `unable` through no choice of his own. A `void` term has been released or called off, or never fell due. */
-export const TERM_STATUSES = ['open', 'kept', 'broken', 'unable', 'void'] as const;
+const TERM_STATUSES = ['open', 'kept', 'broken', 'unable', 'void'] as const;
 export type TermStatus = (typeof TERM_STATUSES)[number];
 
 const term = clause.extend({

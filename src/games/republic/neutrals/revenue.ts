@@ -4,14 +4,14 @@ import { secretsOf } from '../basics/factions.ts';
 import { changePopularity } from '../basics/popularity.ts';
 import { provincesOf } from '../basics/provinces.ts';
 import { SIDES } from '../basics/rolls.ts';
-import { getSenator, inRome, senatorsOf } from '../basics/senators.ts';
+import { getSenator, inRome, loyalAndFreeOf, senatorsOf } from '../basics/senators.ts';
 import type { Play } from '../flow/play.ts';
 import { schedule } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { alwaysAsked, ask } from '../flow/procedure.ts';
 import { may } from '../hooks/ask.ts';
 import { GIFTS, giveToState } from '../revenue/contributions.ts';
-import { earners, surchargeField } from '../revenue/income.ts';
+import { surchargeField } from '../revenue/income.ts';
 import { yields } from '../revenue/provinces.ts';
 import { redistribute, sharingForm } from '../revenue/redistribution.ts';
 import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../senate/business/consul-for-life.ts';
@@ -48,9 +48,9 @@ function plunders(play: Play, governor: Aligned): boolean {
 export const REVENUE_RULINGS: Rulings = {
   'take-income'(play, seat) {
     const { board } = play;
-    const before = Object.fromEntries(earners(board, seat).map(({ id, talents }) => [id, talents]));
+    const before = Object.fromEntries(loyalAndFreeOf(board, seat).map(({ id, talents }) => [id, talents]));
     schedule(play, { type: 'neutral-income', stage: 'gouge', seat, before });
-    const spoils = earners(board, seat).flatMap((governor) => {
+    const spoils = loyalAndFreeOf(board, seat).flatMap((governor) => {
       const provinces = provincesOf(board, governor).filter((province) => yields(board, province));
       return provinces.length > 0 && plunders(play, governor) ? provinces : [];
     });
@@ -87,7 +87,7 @@ export const neutralIncome: Procedure<'neutral-income'> = {
       sealed: true,
       who: (_, { seat }) => seat,
       form: ({ board }, _, seat) => ({
-        fields: [surchargeField(board, earners(board, seat))],
+        fields: [surchargeField(board, loyalAndFreeOf(board, seat))],
         fallback: { surcharge: {} },
       }),
       answer(play, _step, _seat, { surcharge }) {
@@ -101,7 +101,7 @@ export const neutralIncome: Procedure<'neutral-income'> = {
     }),
     share(play, { seat, before }) {
       const { board } = play;
-      const senators = earners(board, seat);
+      const senators = loyalAndFreeOf(board, seat);
       const chart = neutralsOf(board).charts[seat];
       const income = sumOf(senators, ({ id, talents }) => talents - (before[id] ?? talents));
       if (!chart || income === 0) return;
@@ -133,7 +133,7 @@ export const neutralGifts: Procedure<'neutral-gifts'> = {
     give(play, { largest }) {
       const { board } = play;
       for (const seat of neutralsInOrder(board)) {
-        const senators = earners(board, seat);
+        const senators = loyalAndFreeOf(board, seat);
         const matches = largest > 0 && chartOf(board, seat).matchesGifts;
         const spender =
           matches &&

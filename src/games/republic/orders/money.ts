@@ -2,12 +2,12 @@ import { choice, filled, leavesChoice, number } from '../../../kernel/decision.t
 import { sum, sumOf } from '../../../kernel/lists.ts';
 import type { Amounts } from '../actions.ts';
 import { playing, secretsOf } from '../basics/factions.ts';
-import { findSenator, getSenator, idsOf, inRome, senatorsOf } from '../basics/senators.ts';
+import { findSenator, getSenator, idsOf, inRome, loyalAndFreeOf, senatorsOf } from '../basics/senators.ts';
 import { enclosing } from '../flow/play.ts';
 import { baseOf, persuasionChance, persuasionOf } from '../forum/persuasion.ts';
 import { INITIATIVES } from '../forum/phase.ts';
 import { total } from '../modifiers.ts';
-import { earners, plunderable, surchargeField } from '../revenue/income.ts';
+import { plunderable, surchargeField } from '../revenue/income.ts';
 import { redistributionForm } from '../revenue/redistribution.ts';
 import type { State } from '../state/state.ts';
 import type { OrderRules } from './rules.ts';
@@ -90,7 +90,7 @@ export const auctionOrder: OrderRules<'auction'> = {
 
 /** The treasury's share comes first, and then the senators' in their order, for as long as the money lasts. */
 function shareOut(state: State, seat: number, { treasury, each, rest }: OrderOf<'income'>): Amounts {
-  const senators = earners(state.board, seat);
+  const senators = loyalAndFreeOf(state.board, seat);
   const all = secretsOf(state, seat).treasury + sumOf(senators, ({ talents }) => talents);
   const amounts = filled([{ to: 'faction', max: treasury }, ...senators.map(({ id }) => ({ to: id, max: each }))], all);
   const last = senators.find(({ id, leader }) => id === rest || (rest === 'leader' && leader))?.id ?? 'faction';
@@ -110,7 +110,7 @@ export const incomeOrder: OrderRules<'income'> = {
     rest !== 'leader' && rest !== 'faction' && hasLeft(board, rest, seat) ? 'subject-changed' : null,
   answers: {
     'take-income'({ board }, seat, { spoils }) {
-      const senators = earners(board, seat);
+      const senators = loyalAndFreeOf(board, seat);
       const provinces = plunderable(board, senators);
       if (provinces.length === 0 && !leavesChoice([surchargeField(board, senators)])) return null;
       // A habit never spends Popularity to profit from a drought.

@@ -6,7 +6,7 @@ import { pay } from '../basics/money.ts';
 import { changePopularity } from '../basics/popularity.ts';
 import { provincesOf, sideOf } from '../basics/provinces.ts';
 import { rollFormula } from '../basics/rolls.ts';
-import { getSenator, isLoyalAndFree, senatorsOf } from '../basics/senators.ts';
+import { getSenator, loyalAndFreeOf } from '../basics/senators.ts';
 import { CONCESSIONS } from '../cards/concessions.ts';
 import type { ProvinceId } from '../cards/ids.ts';
 import { type Play, schedule } from '../flow/play.ts';
@@ -14,15 +14,11 @@ import { ask, type Pause, type Procedure } from '../flow/procedure.ts';
 import { allowed, applied, may, trigger } from '../hooks/ask.ts';
 import { droughts } from '../population/speech.ts';
 import type { Board, Province } from '../state/board.ts';
-import type { Aligned, Senator } from '../state/senator.ts';
+import type { Senator } from '../state/senator.ts';
 import type { StepOf } from '../state/state.ts';
 import { yields } from './provinces.ts';
 
 const LEADERS_INCOME = 3;
-
-export function earners(board: Board, seat: number): Aligned[] {
-  return senatorsOf(board, seat).filter(isLoyalAndFree);
-}
 
 function yielding(board: Board, governor: Senator): Province[] {
   return provincesOf(board, governor).filter((province) => yields(board, province));
@@ -48,7 +44,7 @@ export function surchargeField(board: Board, senators: readonly Senator[]): Fiel
 export const takeIncome: Pause<StepOf<'revenue'>> = ask('take-income', {
   who: (_, { queue }) => queue[0],
   form({ board }, _, seat) {
-    const senators = earners(board, seat);
+    const senators = loyalAndFreeOf(board, seat);
 
     return {
       fields: [subset('spoils', plunderable(board, senators)), surchargeField(board, senators)],
@@ -56,7 +52,7 @@ export const takeIncome: Pause<StepOf<'revenue'>> = ask('take-income', {
     };
   },
   answer(play, step, seat, answer) {
-    for (const senator of earners(play.board, seat)) earn(play, senator, answer);
+    for (const senator of loyalAndFreeOf(play.board, seat)) earn(play, senator, answer);
     trigger(play, 'faction-earns', [], { seat });
     step.queue.shift();
     return 'again';

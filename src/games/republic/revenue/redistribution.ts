@@ -6,20 +6,19 @@ import { layCard } from '../basics/hands.ts';
 import { hraoOrder } from '../basics/hrao.ts';
 import { pay } from '../basics/money.ts';
 import { changePopularity } from '../basics/popularity.ts';
-import { findSenator, getSenator, idsOf, inRome, isCaptive, isLoyalAndFree, senatorsOf } from '../basics/senators.ts';
+import { findSenator, getSenator, idsOf, inRome, isCaptive, loyalAndFreeOf, senatorsOf } from '../basics/senators.ts';
 import { type Play, tell } from '../flow/play.ts';
 import { alwaysAsked, ask, type Form, type Procedure, question } from '../flow/procedure.ts';
 import type { Board } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
 import type { State } from '../state/state.ts';
 
-const loyal = (board: Board, seat: number) => senatorsOf(board, seat).filter(isLoyalAndFree);
 const rebels = (board: Board, seat: number) => senatorsOf(board, seat).filter((one) => one.rebel && !isCaptive(one));
 
 type Purses = [id: string, talents: number][];
 
 function loyalPurses(state: State, seat: number): Purses {
-  return [...pursesOf(loyal(state.board, seat)), ['faction', secretsOf(state, seat).treasury]];
+  return [...pursesOf(loyalAndFreeOf(state.board, seat)), ['faction', secretsOf(state, seat).treasury]];
 }
 
 function pursesOf(senators: readonly Senator[]): Purses {
@@ -71,7 +70,7 @@ export function redistribute(play: Play, seat: number, answer: Answers['redistri
   const fill = (senators: readonly Senator[], amounts: Amounts) => {
     for (const senator of senators) senator.talents = amounts[senator.id] || 0;
   };
-  fill(loyal(board, seat), answer.talents);
+  fill(loyalAndFreeOf(board, seat), answer.talents);
   if (answer.rebels) fill(rebels(board, seat), answer.rebels);
   secrets.treasury = answer.talents.faction || 0;
   secrets.guarding = answer.bodyguard ?? null;

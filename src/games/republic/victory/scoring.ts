@@ -1,18 +1,14 @@
 import { highest, sumOf } from '../../../kernel/lists.ts';
 import { playing } from '../basics/factions.ts';
 import { diceOff } from '../basics/rolls.ts';
-import { findSenator, isLoyalAndFree, senatorsOf, tallyOf } from '../basics/senators.ts';
+import { findSenator, loyalAndFreeOf, tallyOf } from '../basics/senators.ts';
 import type { Play } from '../flow/play.ts';
 import type { Board } from '../state/board.ts';
 import { endGame } from './end.ts';
 
-function scorers(board: Board, seat: number) {
-  return senatorsOf(board, seat).filter(isLoyalAndFree);
-}
-
 /** Rebels and captives are left out. */
 export function factionInfluence(board: Board, seat: number): number {
-  return sumOf(scorers(board, seat), ({ influence }) => influence);
+  return sumOf(loyalAndFreeOf(board, seat), ({ influence }) => influence);
 }
 
 /** Ends the game if there is a Consul for Life, and says whether it did. */
@@ -28,7 +24,7 @@ export function scoreEra(play: Play): void {
   const ruler = findSenator(board, board.consulForLife?.senator)?.seat ?? null;
   let level = ruler === null ? playing(board) : [ruler];
   level = highest(level, (seat) => factionInfluence(board, seat));
-  level = highest(level, (seat) => Math.max(0, ...scorers(board, seat).map(({ influence }) => influence)));
+  level = highest(level, (seat) => Math.max(0, ...loyalAndFreeOf(board, seat).map(({ influence }) => influence)));
   level = highest(level, (seat) => tallyOf(board, seat));
   endGame(
     play,

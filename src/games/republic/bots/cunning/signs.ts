@@ -2,10 +2,10 @@ import { at, countOf, sumOf } from '../../../../kernel/lists.ts';
 import { concessionsOf } from '../../basics/concessions.ts';
 import { armyStrength, everyForce } from '../../basics/forces.ts';
 import { hrao } from '../../basics/hrao.ts';
+import { loyalAndFreeOf } from '../../basics/senators.ts';
 import { CONCESSIONS } from '../../cards/concessions.ts';
 import { isOwed, leftToGive, termsIn } from '../../deals/terms.ts';
 import type { View } from '../../flow/view.ts';
-import { earners } from '../../revenue/income.ts';
 import type { Senator } from '../../state/senator.ts';
 import { activeWars } from '../../wars/series.ts';
 import { combinedStrength } from '../../wars/strength.ts';
@@ -33,12 +33,12 @@ function moneyOf(view: View, seat: number): number {
   const owed = sumOf(termsIn(board.deals).filter(isOwed), ({ term }) =>
     term.promise.kind === 'talents' ? leftToGive(term) * (Number(term.to === seat) - Number(term.by === seat)) : 0,
   );
-  return treasury + owed + sumOf(earners(board, seat), ({ talents }) => talents);
+  return treasury + owed + sumOf(loyalAndFreeOf(board, seat), ({ talents }) => talents);
 }
 
 export function signsOfFaction(view: View, seat: number) {
   const { board } = view;
-  const senators = earners(board, seat);
+  const senators = loyalAndFreeOf(board, seat);
   const concessions = senators.flatMap((senator) => concessionsOf(board, senator));
   const most = (amountOf: (senator: Senator) => number) => Math.max(0, ...senators.map(amountOf));
   return {

@@ -1,6 +1,6 @@
 import { countOf, isAmong, sumOf } from '../../../../kernel/lists.ts';
 import type { Answers } from '../../actions.ts';
-import { findSenator, presentOf, votesOf } from '../../basics/senators.ts';
+import { findSenator, loyalAndFreeOf, presentOf, votesOf } from '../../basics/senators.ts';
 import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
 import { CONCESSIONS } from '../../cards/concessions.ts';
 import { type CardId, cardOf } from '../../cards/decks.ts';
@@ -16,7 +16,6 @@ import {
   nameOfTerm,
   termsIn,
 } from '../../deals/terms.ts';
-import { earners } from '../../revenue/income.ts';
 import { barredFromPlay, printedStatesman } from '../../revolution/statesmen.ts';
 import type { Description } from '../../senate/business/describing.ts';
 import { chairOf } from '../../senate/sitting.ts';
@@ -120,7 +119,7 @@ export function worthOfTerm(asked: Judge, { by, to, promise }: Clause): number {
     }
     case 'pledge':
       // The dagger is its last defence against a Consul for Life.
-      if (by === seat && promise.pledge === 'spare' && earners(board, to).some((one) => isLooming(board, one)))
+      if (by === seat && promise.pledge === 'spare' && loyalAndFreeOf(board, to).some((one) => isLooming(board, one)))
         return PRICELESS;
       return side * WORTH.pledge;
     case 'text':
@@ -137,7 +136,7 @@ function faithIn(asked: Asked, deal: Deal, term: Term): number {
   const condition = term.after === null ? undefined : deal.terms[term.after];
   if (condition && condition.by !== asked.seat) return 0;
   if (promise.kind !== 'talents') return 1;
-  const seen = sumOf(earners(asked.board, by), ({ talents }) => talents + WORTH.card);
+  const seen = sumOf(loyalAndFreeOf(asked.board, by), ({ talents }) => talents + WORTH.card);
   return Math.min(1, seen / promise.talents);
 }
 
@@ -145,7 +144,7 @@ function canPerform({ view, board, seat, own }: Asked, deal: Deal): boolean {
   const owed = [...termsIn(everyDeal(view)).map(({ term }) => term), ...deal.terms].filter(
     ({ by, status }) => by === seat && status === 'open',
   );
-  const means = own.treasury + sumOf(earners(board, seat), ({ talents }) => talents);
+  const means = own.treasury + sumOf(loyalAndFreeOf(board, seat), ({ talents }) => talents);
   const isWithinReach = (promise: Undertaking) => {
     if (promise.kind === 'talents')
       return means >= sumOf(owed, (term) => (term.promise.kind === 'talents' ? leftToGive(term) : 0));

@@ -10,6 +10,7 @@ import {
   inRome,
   isCaptive,
   isLoyalAndFree,
+  loyalAndFreeOf,
   presentOf,
   senatorsOf,
 } from '../../basics/senators.ts';
@@ -47,7 +48,7 @@ const standing = ({ influence, oratory }: Senator) => influence + oratory;
 
 /** The best persuader, who is also the one to gain by a gift. */
 export function bankerOf(board: Board, seat: number): Senator | undefined {
-  const free = senatorsOf(board, seat).filter(isLoyalAndFree);
+  const free = loyalAndFreeOf(board, seat);
   return bestOf(presentOf(board, seat), standing) ?? bestOf(free, standing);
 }
 

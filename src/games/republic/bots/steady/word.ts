@@ -1,12 +1,11 @@
 import { at } from '../../../../kernel/lists.ts';
 import type { ActionOf, RepublicAction } from '../../actions.ts';
-import { findSenator } from '../../basics/senators.ts';
+import { findSenator, loyalAndFreeOf } from '../../basics/senators.ts';
 import { dueFrom, nominates } from '../../deals/nominations.ts';
 import type { Term } from '../../deals/shapes.ts';
 import { bindingOn, binds, everyDeal, isOwed, leftToGive, termsIn } from '../../deals/terms.ts';
 import { enclosing, nearest } from '../../flow/play.ts';
 import type { View } from '../../flow/view.ts';
-import { earners } from '../../revenue/income.ts';
 import { fits } from '../../senate/business/describing.ts';
 import { floorIn } from '../../senate/floor.ts';
 import { bestOf, type Policies, type Policy } from '../policy.ts';
@@ -30,7 +29,7 @@ function wordOf(view: View): Term[] {
 export const giveAsPromised: Policy<'give'> = (asked) => {
   const { board, seat, own } = asked;
   const term = wordOf(asked.view).find(({ promise }) => promise.kind === 'talents');
-  const purses = [{ id: 'faction', talents: own.treasury }, ...earners(board, seat)];
+  const purses = [{ id: 'faction', talents: own.treasury }, ...loyalAndFreeOf(board, seat)];
   const purse = bestOf(purses, ({ talents }) => talents);
   if (!term || !purse?.talents) return null;
   return { to: term.to, from: purse.id, talents: Math.min(purse.talents, leftToGive(term)) };
