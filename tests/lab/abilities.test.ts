@@ -96,14 +96,16 @@ test('where each ability is worth its price, drawbacks get no credit for the dea
 });
 
 test.each([
-  [20, 'Too few games were won with 48 of them'],
-  [800, 'For 48, the interval is too wide to say anything'],
+  [20, `Too few games were won with ${ABILITY_IDS.length} of them`],
+  [800, `For ${ABILITY_IDS.length}, the interval is too wide to say anything`],
 ])('%d games claim nothing', (games, words) => {
   const settings = { seed: 1, seats: 3, bots: ['steady'], options: { scenario: 'early', advanced: [] } };
   expect(reportOn(settings, games, estimate(plant(games, () => 0))).lead.join(' ')).toContain(words);
 });
 
 test('the designer has a finding for every ability', () => {
+  const unmeasured = ABILITY_IDS.filter((id) => !(id in findings.abilities));
+  expect(unmeasured, 'A new ability needs a new study. See "Measuring it" in docs/adding-an-ability.md').toEqual([]);
   const finding = z
     .strictObject({
       verdict: z.enum(['helps', 'harms', 'slight', 'unclear']),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ABILITY_IDS } from '../../src/games/republic/abilities/catalogue.ts';
 import { seededDice } from '../../src/kernel/dice.ts';
 import { countOf, sumOf, times } from '../../src/kernel/lists.ts';
 import { around, Z95 } from '../../src/lab/intervals.ts';
@@ -11,7 +12,7 @@ const coverage = (intervals, truth) => countOf(intervals, covers(truth)) / inter
 
 test.each([
   [Z95, 1],
-  [Z_FOR_ALL, 48],
+  [Z_FOR_ALL, ABILITY_IDS.length],
 ])('a reach of %d leaves 5 in 100 to be shared by %d intervals', (reach, intervals) => {
   const step = 0.001;
   const heights = times(8000, (index) => Math.exp(-((reach + (index + 0.5) * step) ** 2) / 2));

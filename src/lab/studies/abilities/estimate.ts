@@ -7,7 +7,7 @@ import { type Observation, regress, type Terms } from '../../regression.ts';
 import { BOUGHT, unitsOf } from './designs.ts';
 import type { Seat, Trial } from './trial.ts';
 
-/** Bonferroni's reach, in standard errors: all 48 intervals hold together 95 times in 100. */
+/** Bonferroni's reach, in standard errors: the intervals of all the abilities hold together 95 times in 100. */
 export const Z_FOR_ALL = 3.279;
 /** With fewer wins than this to be expected among its holders, an ability's interval could not be trusted. */
 const FEWEST_WINS = 20;
