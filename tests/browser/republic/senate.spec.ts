@@ -1,5 +1,5 @@
 import { otherBusiness } from '../../republic/senate/sitting.ts';
-import { expect, expectAccessible, test } from '../fixtures.ts';
+import { expect, expectAccessible, photograph, test } from '../fixtures.ts';
 import { formOf } from './player.ts';
 import { stage } from './staging.ts';
 
@@ -84,6 +84,7 @@ test('three people sit through a veto by a designed statesman, and a dagger met 
   await expect(formOf(marcus).locator('.chances').first()).toContainText(
     /The target dies\s*50\.0%\s*The assassin is caught\s*33\.3%/,
   );
+  await expect(marcus.locator('.submit.ready')).toHaveCSS('position', 'static');
   await press(marcus, 'Strike');
 
   await expect(formOf(livia, 'play-bodyguards').getByRole('img', { name: /die showing/ })).toHaveCount(2);
@@ -91,6 +92,10 @@ test('three people sit through a veto by a designed statesman, and a dagger met 
   await press(livia, 'Secret Bodyguards: more');
   await press(livia, 'Settle it');
   await expect(chronicle(octavia)).toContainText('Secret Bodyguard');
+  const blow = marcus.getByRole('list', { name: 'The assassination' });
+  await expect(blow).toContainText(/kill.*Manlius|Manlius.*kill/);
+  await expect(blow).toBeInViewport({ ratio: 1 });
+  await photograph(marcus, 'after-the-blow');
 
   await press(formOf(marcus, 'vote'), 'Abstain');
   await expect(livia.getByRole('button', { name: /^Legions/ })).toContainText('3 at home');

@@ -73,6 +73,7 @@ function Tally({ view, vote }: { view: View; vote: Vote }) {
   const seats = distinct([...declared, ...(called === null ? [] : [called]), ...order, ...playing(board)]);
   const undeclared = sumOf(seats, (seat) => (declared.includes(seat) ? 0 : weightOfFaction(board, business, seat)));
   const cast = yes + no + undeclared;
+  const firstToSay = (seat: number) => seats.find((other) => said.get(other) === said.get(seat));
   // The line stands just short of the vote that would carry it.
   const line = cast > 0 ? (votesToCarry(business, cast) - 0.5) / cast : 0.5;
 
@@ -100,7 +101,7 @@ function Tally({ view, vote }: { view: View; vote: Vote }) {
           <li key={seat} aria-current={seat === called || undefined}>
             <PlayerName seat={seat} name={nameOf(seat)} />
             <Declaration vote={vote} seat={seat} />
-            {said.has(seat) && <q>{said.get(seat)}</q>}
+            {said.has(seat) && firstToSay(seat) === seat && <q>{said.get(seat)}</q>}
           </li>
         ))}
       </ol>

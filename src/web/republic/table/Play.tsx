@@ -9,6 +9,7 @@ import { Hand } from '../board/Hand.tsx';
 import { Standings } from '../board/Standings.tsx';
 import { CatchUp } from '../chronicle/CatchUp.tsx';
 import { Ending } from '../chronicle/Ending.tsx';
+import { LastBlow } from '../chronicle/LastBlow.tsx';
 import { Latest } from '../chronicle/Latest.tsx';
 import { useLastMove } from '../chronicle/useLastMove.ts';
 import { callsOn } from '../deals/calls.ts';
@@ -56,6 +57,7 @@ function LivePanes({ table, view }: { table: RepublicTable; view: View }) {
     <>
       <Warnings view={view} />
       {hasNeutrals && view.own && !view.outcome && <CatchUp table={table} since={lastMove} />}
+      {!showing('chronicle') && !view.outcome && <LastBlow table={table} />}
       {hasNeutrals ? <Council view={view} /> : <Floor view={view} />}
       {!view.outcome && <DealsInBrief calls={calls} onOpen={() => show('deals')} />}
       {view.outcome ? <Ending table={table} /> : <Prompt table={noting} view={view} />}
