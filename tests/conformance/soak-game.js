@@ -20,6 +20,8 @@ function checkedGame(seen) {
       for (const event of play.events) count(`event ${event.type}${event.course ? ` ${event.course}` : ''}`);
       const fault = ides.brokenInvariant(state);
       if (fault) throw new Error(`An invariant is broken: ${fault}.`);
+      const damage = ides.republic.faultInState(state);
+      if (damage) throw new Error(`A save made now would be refused: ${damage}.`);
     },
   };
 }

@@ -8,7 +8,7 @@ export function LastBlow({ table }: { table: RepublicTable }) {
   const last = entries.findLast(({ event }) => event?.type === 'assassination-ended' || event?.type === 'tabled');
   if (last?.event?.type !== 'assassination-ended') return null;
   return (
-    <ol className="annals last-blow" aria-label="The assassination">
+    <ol className="annals" aria-label="The assassination">
       <Line line={last} />
     </ol>
   );
