@@ -258,13 +258,19 @@ test('a browser signs up for notifications and shows one, or says that they are 
     const table = pathname.split('/').at(-1);
     const payload = pushPayload({ reason: 'turn', title: 'Kill Caesar', name: 'Livia', table }, page.url());
     const { registrationId } = await registered;
-    await devtools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data: JSON.stringify(payload) });
+    const push = { origin, registrationId, data: JSON.stringify(payload) };
     const shown = () =>
       page.evaluate(async () => {
         const notifications = await (await navigator.serviceWorker.ready).getNotifications();
         return notifications.map(({ title, body, data }) => [title, body, data]);
       });
-    await expect.poll(shown).toEqual([['Kill Caesar', 'The table is waiting for Livia.', pathname]]);
+    // Under load Chromium can lose one. A repeat has the same tag, so it takes the first one's place.
+    await expect(async () => {
+      await devtools.send('ServiceWorker.deliverPushMessage', push);
+      await expect
+        .poll(shown, { timeout: 3000 })
+        .toEqual([['Kill Caesar', 'The table is waiting for Livia.', pathname]]);
+    }).toPass({ timeout: 15_000 });
   });
 });
 

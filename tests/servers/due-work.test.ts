@@ -8,7 +8,11 @@ import { RESTART_GRACE_MS } from '../../src/tables/timekeeper.ts';
 import { OPENING_GRACE_MS } from '../../src/tables/wait.ts';
 import { DAY_MS, fleet, seated, watched } from './fleet.ts';
 
-const roundIn = async (store, id) => (await store.snapshot(id)).match.state.round;
+/** The first that has not been played. The timer's picks are random, and may end the game in the round that it is in. */
+async function roundIn(store, id) {
+  const { round, outcome } = (await store.snapshot(id)).match.state;
+  return outcome ? round + 1 : round;
+}
 
 /** Two servers with the table in memory. The first is sending an alert, which is answered only by `deliver`. */
 async function sending() {
