@@ -84,8 +84,9 @@ const Line = memo(function Line({ message: { from, fromName, to, toName, text, a
 });
 
 function Composer({ table, onSend }: { table: LiveTable; onSend(): void }) {
-  const { run, busy, failure } = useRequest();
+  const { run, failure } = useRequest();
   const [text, setText] = useState('');
+  const onItsWay = useRef<string>(null);
   // By name, so that words meant for one person never go to whoever takes his seat.
   const [listener, setListener] = useState('');
   const { players, seat: own } = table.state;
@@ -95,12 +96,16 @@ function Composer({ table, onSend }: { table: LiveTable; onSend(): void }) {
 
   function send(event: SubmitEvent) {
     event.preventDefault();
-    if (busy || text.trim() === '') return;
+    // Words stay in the box until they are stored, and must not go twice. New ones need not wait for them.
+    if (text.trim() === '' || (onItsWay.current && text.startsWith(onItsWay.current))) return;
     onSend();
     run(async () => {
       const to = listener ? players.findIndex((player) => player?.name === listener) : null;
       if (to === -1) throw new Error(`${listener} has left the table.`);
-      await table.say(text.replace(/\s/g, ' '), to);
+      onItsWay.current = text;
+      await table.say(text.replace(/\s/g, ' '), to).finally(() => {
+        if (onItsWay.current === text) onItsWay.current = null;
+      });
       setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
     });
   }

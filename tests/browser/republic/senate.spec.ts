@@ -162,17 +162,32 @@ test('a private message reaches one seat, and a spectator sees neither it nor an
   } = await sitting({ server, device }, { hands: { 0: ['blackmail'] } });
   const spectator = await device(DESKTOP);
   await spectator.goto(`/t/${id}`);
+  // Livia sends her second message before she hears that the first is stored.
+  let answer;
+  const answered = new Promise((resolve) => {
+    answer = resolve;
+  });
+  await livia.routeWebSocket(/live/, (socket) => {
+    socket.connectToServer().onMessage(async (message) => {
+      if (JSON.parse(message).type === 'done') await answered;
+      socket.send(message);
+    });
+  });
+  await livia.reload();
   for (const page of [livia, octavia, spectator]) await press(page, 'Chat');
 
   const box = livia.getByPlaceholder('Say something');
   await box.fill('Order, <i>order</i>!');
   await box.press('Enter');
+  await box.press('Enter');
   await livia.getByRole('combobox').selectOption('Octavia');
   await livia.locator('.pane-side input').fill('Back me and have Sicilia.');
   await livia.keyboard.press('Enter');
+  answer();
 
   await expect(octavia.getByText('Back me and have Sicilia.')).toBeVisible();
   await expect(spectator.getByText('Order, <i>order</i>!')).toBeVisible();
+  await expect(octavia.getByText('Order, <i>order</i>!')).toHaveCount(1);
   await expect(livia.getByRole('region', { name: 'Your secrets' })).toContainText('Blackmail');
   await expect(spectator.locator('main')).not.toContainText(/Back me|Blackmail/);
 });
