@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Action, Decision } from './decision.ts';
 import type { Dice } from './dice.ts';
+import type { GameUpgrade } from './format.ts';
 
 /** A fact about what happened. Sentences are made from it at display time. */
 export interface GameEvent {
@@ -54,8 +55,10 @@ type Check<T extends GameTypes> = { check(view: T['view'], action: T['action']):
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly title: string;
-  /** The version of the saved state's shape. */
+  /** The number on its saves. */
   readonly format: number;
+  /** How to read what it stored in earlier formats. */
+  readonly upgrades?: readonly GameUpgrade[];
   readonly seats: { readonly min: number; readonly max: number };
   readonly optionsSchema: ZodType<T['options']>;
   readonly stateSchema: ZodType<T['state']>;

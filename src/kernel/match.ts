@@ -1,7 +1,7 @@
 import { type Decision, firstRequired } from './decision.ts';
 import { type Dice, diceFor, type Seed } from './dice.ts';
 import { IllegalAction, InvalidInput } from './errors.ts';
-import { checkFormat } from './format.ts';
+import { readableFormat, upgraded } from './format.ts';
 import type { Game, GameEvent, GameTypes, Outcome, Play } from './game.ts';
 import { copy, isRecord } from './json.ts';
 import { range } from './lists.ts';
@@ -156,14 +156,23 @@ export function startMatch<T extends GameTypes>(game: Game<T>, setup: MatchSetup
 export function resumeMatch<T extends GameTypes>(game: Game<T>, saved: unknown, chance: Chance = {}): Match<T> {
   if (!isRecord(saved) || !('game' in saved)) throw new InvalidInput('This is not a saved match.');
   if (saved.game !== game.id) throw new InvalidInput(`This is a save of ${quote(saved.game)}, not of "${game.id}".`);
-  checkFormat('This save', saved.format, game.format);
-  const state = parse(game.stateSchema, saved.state, 'The saved match');
+  const state = parse(game.stateSchema, upgradedSave(game, saved).state, 'The saved match');
   checkSeats(game, game.seatsIn(state));
   const fault = game.faultInState?.(state);
   if (fault) throw damaged(fault);
   const match = new Match(game, state, chance.dice ?? diceFor(chance.seed));
   checkPlayable(match);
   return match;
+}
+
+/** A save of any earlier format, in the present one. */
+export function upgradedSave(game: Game, { format, state }: { format?: unknown; state?: unknown }): SavedMatch {
+  const from = readableFormat('This save', format, game.format);
+  try {
+    return { game: game.id, format: game.format, state: upgraded(game.upgrades, from, 'state', state) };
+  } catch (cause) {
+    throw damaged(`it is not of format ${from}, as it claims`, cause);
+  }
 }
 
 function damaged(fault: string, cause?: unknown): InvalidInput {

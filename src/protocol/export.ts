@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { GAME_UPGRADES } from '../games/upgrades.ts';
 import { encodingOf } from '../kernel/encoding.ts';
 import { InvalidInput } from '../kernel/errors.ts';
-import { checkFormat } from '../kernel/format.ts';
+import { FORMAT, type GameUpgrade, readableFormat, type Upgrade, upgraded } from '../kernel/format.ts';
 import type { GameTypes } from '../kernel/game.ts';
 import { isRecord } from '../kernel/json.ts';
 import { parse } from '../kernel/parse.ts';
@@ -11,13 +12,9 @@ import { checksumOf } from './checksum.ts';
 import { count, outcome, time } from './play.ts';
 
 const KIND = 'ides-export';
-export const EXPORT_FORMAT = 1;
 export const EXPORT_LIMIT_MIB = 128;
-/** Each game's `format`, as a test checks. Asking the games would have a page download all their rules and bots. */
-export const GAME_FORMATS: ReadonlyMap<string, number> = new Map([
-  ['caesar', 1],
-  ['republic', 1],
-]);
+/** Of the file's own fields, apart from the games' parts. Kept for ever, and proved by the frozen files. */
+const UPGRADES: readonly Upgrade<'file'>[] = [];
 
 /** One game, as a seat or a spectator may read it. Once it has an `outcome`, its log has every secret event too. */
 export interface ExportedGame<T extends GameTypes = GameTypes>
@@ -39,14 +36,14 @@ export interface ExportedGame<T extends GameTypes = GameTypes>
 
 export interface ExportFile<T extends GameTypes = GameTypes> extends ExportedGame<T> {
   kind: typeof KIND;
-  format: typeof EXPORT_FORMAT;
+  format: typeof FORMAT;
   /** Of all the other fields. */
   checksum: string;
 }
 
 export const exportFile: z.ZodType<ExportFile> = z.object({
   kind: z.literal(KIND),
-  format: z.literal(EXPORT_FORMAT),
+  format: z.literal(FORMAT),
   checksum: z.string(),
   game: z.string(),
   gameFormat: count,
@@ -63,7 +60,7 @@ export const exportFile: z.ZodType<ExportFile> = z.object({
 });
 
 export function sealExport(game: ExportedGame): ExportFile {
-  const contents = { kind: KIND, format: EXPORT_FORMAT, ...game } as const;
+  const contents = { kind: KIND, format: FORMAT, ...game } as const;
   return { ...contents, checksum: checksumOf(contents) };
 }
 
@@ -88,16 +85,42 @@ export function readExport(file: Uint8Array | string): ExportFile {
   const found = jsonIn(typeof file === 'string' ? file : new TextDecoder(encodingOf(file)).decode(file));
   if (!isRecord(found) || found.kind !== KIND) throw notAnExport();
   // A later format may have another kind of checksum.
-  checkFormat('The file', found.format, EXPORT_FORMAT);
+  const from = readableFormat('The file', found.format);
   if (!isIntact(found)) throw damaged('its contents do not match its checksum');
-  if (typeof found.game === 'string') checkFormat('The file', found.gameFormat, formatOf(found.game));
-  return parse(exportFile, found, 'The export');
+  const read = parse(exportFile, { ...upgraded(UPGRADES, from, 'file', found), format: FORMAT }, 'The export');
+  const upgrades = upgradesOf(read.game);
+  const gameFrom = readableFormat('The file', read.gameFormat);
+  if (from === FORMAT && gameFrom === FORMAT) return read;
+  try {
+    return withGameUpgraded(read, upgrades, gameFrom);
+  } catch {
+    throw damaged(`it is not of format ${gameFrom}, as it claims`);
+  }
 }
 
-function formatOf(game: string): number {
-  const format = GAME_FORMATS.get(game);
-  if (format !== undefined) return format;
-  const known = [...GAME_FORMATS.keys()].map((id) => quote(id));
+function withGameUpgraded({ checksum: _, ...old }: ExportFile, upgrades: readonly GameUpgrade[], from: number) {
+  const scenesAt = ([version, scenes]: [string, unknown[]]) => [
+    version,
+    scenes.map((scene) => upgraded(upgrades, from, 'checkpoint', scene)),
+  ];
+  return sealExport({
+    ...old,
+    gameFormat: FORMAT,
+    options: upgraded(upgrades, from, 'options', old.options),
+    view: upgraded(upgrades, from, 'view', old.view),
+    log: old.log.map((item) =>
+      item.type === 'events'
+        ? { ...item, events: item.events.map((event) => upgraded(upgrades, from, 'event', event)) }
+        : item,
+    ),
+    checkpoints: Object.fromEntries(Object.entries(old.checkpoints).map(scenesAt)),
+  });
+}
+
+function upgradesOf(game: string): readonly GameUpgrade[] {
+  const upgrades = GAME_UPGRADES.get(game);
+  if (upgrades) return upgrades;
+  const known = [...GAME_UPGRADES.keys()].map((id) => quote(id));
   throw new InvalidInput(`There is no game ${quote(game)}. Ides has ${listed(known)}.`);
 }
 

@@ -11,6 +11,7 @@ import { SQLITE_CAUSES } from './sqlite/connect.ts';
 /** In the order that their references need, each with its key and how many of its rows to hold at once. */
 const PARTS = [
   { part: 'settings', key: ['name'], page: 100 },
+  { part: 'uptime', key: ['id'], page: 1 },
   { part: 'tables', key: ['id'], page: 100 },
   { part: 'log', key: ['table_id', 'sequence'], page: 1000 },
 ] as const;
@@ -18,7 +19,7 @@ const PARTS = [
 type Part = (typeof PARTS)[number];
 type Row = Record<string, unknown>;
 
-export type Counts = Record<Part['part'], number>;
+export type Counts = Record<Exclude<Part['part'], 'uptime'>, number>;
 
 /**
  * Copies everything as it stood at one moment, in one transaction. The source is only read, so the copy has its schema,
@@ -67,7 +68,7 @@ async function copyParts(reader: Kysely<Schema>, writer: Kysely<Schema>, to: Loc
     for await (const rows of pagesOf(reader, shape)) await writer.insertInto(part).values(rows).execute();
     const [had, has] = [await count(reader, part), await count(writer, part)];
     if (had !== has) throw new Error(`"${part}" has ${counted(had, 'row')}, but ${has} arrived`);
-    counts[part] = has;
+    if (part !== 'uptime') counts[part] = has;
   }
   return counts;
 }

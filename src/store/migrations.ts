@@ -86,6 +86,19 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '005-uptime': {
+    async up(db) {
+      await db.schema
+        .createTable('uptime')
+        .addColumn('id', 'integer', (column) => column.primaryKey())
+        .addColumn('served_at', 'bigint', (column) => column.notNull())
+        .addColumn('downtime', 'bigint', (column) => column.notNull())
+        .addColumn('ballast', 'text', (column) => column.notNull())
+        .execute();
+      // The last change to any table is the last that is known of the earlier release's serving.
+      await sql`insert into uptime select 1, coalesce(max(changed_at), ${Date.now()}), 0, '' from tables`.execute(db);
+    },
+  },
 };
 
 function restInFormat1(snapshot: string): string | null {
@@ -114,6 +127,8 @@ export interface Schema {
   };
   log: { table_id: string; sequence: number; key: string | null; entry: string; written_at: number };
   settings: { name: string; value: string };
+  /** One row. */
+  uptime: { id: number; served_at: number; downtime: number; ballast: string };
   kysely_migration: { name: string };
 }
 

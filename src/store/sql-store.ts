@@ -1,4 +1,5 @@
-import type { Kysely, SelectQueryBuilder } from 'kysely';
+import { randomBytes } from 'node:crypto';
+import { type Kysely, type SelectQueryBuilder, sql } from 'kysely';
 import { GroupCommit } from './group-commit.ts';
 import type { Schema } from './migrations.ts';
 import { type Commit, Conflict, type LogRow, type Store } from './store.ts';
@@ -123,6 +124,27 @@ export function sqlStore(engine: Engine): Store {
         .execute();
       const kept = await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirstOrThrow();
       return kept.value;
+    },
+
+    async beat(now, gap, room = 0) {
+      // PostgreSQL locks each table apart, so the beat asks for the same locks as a commit.
+      const writer = shared
+        ? db
+            .with('no_table', (query) => query.deleteFrom('tables').where(sql.lit(false)))
+            .with('no_row', (query) => query.deleteFrom('log').where(sql.lit(false)))
+        : db;
+      const silence = sql<number>`cast(${now} as bigint) - served_at`;
+      const { downtime } = await (writer as Pick<Kysely<Schema>, 'updateTable'>)
+        .updateTable('uptime')
+        .set({
+          downtime: sql`downtime + case when ${silence} > ${gap} then ${silence} else 0 end`,
+          served_at: sql`served_at + case when ${silence} > 0 then ${silence} else 0 end`,
+          // Random, so that it cannot be compressed.
+          ballast: randomBytes(room / 2).toString('hex'),
+        })
+        .returning('downtime')
+        .executeTakeFirstOrThrow();
+      return downtime;
     },
 
     async check() {

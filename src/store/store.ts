@@ -69,6 +69,12 @@ export interface Store {
   follow(follower: Follower): void;
   /** Stores the value unless the name already has one, and resolves to whichever is kept. */
   keepFirst(name: string, value: string): Promise<string>;
+  /**
+   * Records that a server could serve at that time, and resolves to the database's whole downtime in milliseconds. The
+   * time since the last beat of any server is added to that if it is longer than `gap`. It fails where a commit would,
+   * if that needed so many bytes of `room`.
+   */
+  beat(now: number, gap: number, room?: number): Promise<number>;
   /** Rejects unless the database answers. */
   check(): Promise<void>;
   close(): Promise<void>;

@@ -1,5 +1,6 @@
 import type { Action } from '../kernel/decision.ts';
 import { recordedDice, scriptedDice, secureDice } from '../kernel/dice.ts';
+import { FORMAT } from '../kernel/format.ts';
 import { eventsFor, type Game, type GameEvent } from '../kernel/game.ts';
 import { copy, same } from '../kernel/json.ts';
 import { Match, type Means, resumeMatch } from '../kernel/match.ts';
@@ -84,6 +85,7 @@ export class Draft {
   }
 
   log(entry: LogEntry, key: string | null = null): void {
+    entry.format = FORMAT;
     this.#rows.push({ sequence: ++this.snapshot.version, key, at: this.now, entry });
   }
 

@@ -1,5 +1,5 @@
 import { type ExportedGame, type ExportFile, sealExport } from '../protocol/export.ts';
-import type { LogRow, Store } from '../store/store.ts';
+import type { LogRow } from '../store/store.ts';
 import { type Token, viewerOf } from './access.ts';
 import { itemsFor } from './log.ts';
 import type { LogEntry, Snapshot } from './snapshot.ts';
@@ -9,12 +9,11 @@ const PAGE = 500;
 
 /** The table's present game. Play goes on while its log is read, and what happens meanwhile is left out. */
 export async function exportGame(table: Table, token: Token): Promise<ExportFile> {
-  const { store, snapshot, present } = await table.change((draft) => {
-    const { committed, game, hosting, now } = draft;
+  const { snapshot, present } = await table.change((draft) => {
+    const { committed, game, now } = draft;
     const seat = viewerOf(committed, token);
     const { match } = draft;
     return {
-      store: hosting.store,
       snapshot: committed,
       present: {
         game: game.id,
@@ -30,11 +29,11 @@ export async function exportGame(table: Table, token: Token): Promise<ExportFile
       },
     };
   });
-  return sealExport({ ...present, ...(await pastOf(store, snapshot, present)) });
+  return sealExport({ ...present, ...(await pastOf(table, snapshot, present)) });
 }
 
 async function pastOf(
-  store: Store,
+  table: Table,
   snapshot: Snapshot,
   { seat, outcome, startedAt }: Pick<ExportedGame, 'seat' | 'outcome' | 'startedAt'>,
 ): Promise<Pick<ExportedGame, 'log' | 'checkpoints'>> {
@@ -43,7 +42,7 @@ async function pastOf(
   const undone = new Set<number>();
   // The talk in the lobby belongs to the table's first game.
   const isFirst = snapshot.results.length === (outcome ? 1 : 0);
-  for await (const row of rowsAfter(store, snapshot, isFirst ? 0 : startedAt - 1)) {
+  for await (const row of rowsAfter(table, snapshot, isFirst ? 0 : startedAt - 1)) {
     const entry = row.entry as LogEntry;
     if (entry.type === 'undone') {
       undone.add(entry.undid);
@@ -55,8 +54,8 @@ async function pastOf(
   return { log: log.filter(({ version }) => !undone.has(version)), checkpoints };
 }
 
-async function* rowsAfter(store: Store, { id, version }: Snapshot, first: number): AsyncGenerator<LogRow> {
+async function* rowsAfter(table: Table, { version }: Snapshot, first: number): AsyncGenerator<LogRow> {
   for (let after = first; after < version; after += PAGE) {
-    yield* await store.log(id, after, Math.min(PAGE, version - after));
+    yield* await table.rows(after, Math.min(PAGE, version - after));
   }
 }

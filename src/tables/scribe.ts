@@ -6,7 +6,8 @@ import { Draft, type Finished } from './draft.ts';
 import type { Hosting } from './hosting.ts';
 import { draftKeyed, draftTogether, type Keyed, senderOf } from './keyed.ts';
 import { Refusal } from './refusal.ts';
-import { readSnapshot, type Snapshot } from './snapshot.ts';
+import type { Snapshot } from './snapshot.ts';
+import { readLog, readSnapshot } from './stored.ts';
 import { Turns, type Waiting } from './turns.ts';
 
 /** Told what the store holds, whichever process put it there. */
@@ -145,9 +146,9 @@ export class Scribe {
       this.drop();
       return true;
     }
-    const snapshot = stored === null ? null : readSnapshot(stored);
+    const snapshot = stored === null ? null : readSnapshot(stored, [this.game]);
     if (!snapshot || snapshot.revision <= revision) return false;
-    const rows = await this.hosting.store.log(id, version, snapshot.version - version);
+    const rows = await readLog(this.hosting.store, this.game, id, version, snapshot.version - version);
     this.#adopt(snapshot, snapshot.match && resumeMatch(this.game, snapshot.match), rows);
     return true;
   }

@@ -1,13 +1,10 @@
 import type { Action } from '../kernel/decision.ts';
-import { checkFormat } from '../kernel/format.ts';
 import type { GameEvent, Outcome } from '../kernel/game.ts';
-import { copy, isRecord } from '../kernel/json.ts';
+import { copy } from '../kernel/json.ts';
 import type { SavedMatch } from '../kernel/match.ts';
 import type { Clock, Notice, Ouster, Pace, Player, Wait } from '../protocol/answers.ts';
 import { outgoing } from './alerts/outbox.ts';
 import type { SeatAlerts } from './alerts/shapes.ts';
-
-export const SNAPSHOT_FORMAT = 1;
 
 export interface Occupant extends Pick<Player, 'name' | 'bot'> {
   /** Null where nobody can come back to the seat. With a `bot` as well, its player is away. */
@@ -51,7 +48,7 @@ export interface Undoable {
 
 /** Everything needed to carry on with a table. The log is only ever read for its history. */
 export interface Snapshot {
-  format: typeof SNAPSHOT_FORMAT;
+  format: number;
   id: string;
   code: string;
   game: string;
@@ -64,6 +61,8 @@ export interface Snapshot {
   clock: Clock;
   timer: number | null;
   pausedAt: number | null;
+  /** The database's whole downtime when the deadlines were last put off by it. */
+  downtime: number;
   ouster: Ouster | null;
   pace: Pace;
   /** The bots make no pauses until a person is next asked. */
@@ -93,7 +92,9 @@ export interface Party {
   name: string;
 }
 
-export type LogEntry =
+export type LogEntry = Logged & { format?: number };
+
+type Logged =
   | { type: 'seated'; seat: number; name: string }
   | { type: 'unseated'; seat: number }
   | { type: 'timer-set'; clock: Clock; timer: number | null }
@@ -106,11 +107,6 @@ export type LogEntry =
   | ({ type: 'acted'; seat: number; by: Chooser; action: Action; remark?: string } & Happening)
   /** `shownTo` has null for the spectators. */
   | { type: 'undone'; seat: number; undid: number; shownTo: (number | null)[] };
-
-export function readSnapshot(stored: unknown): Snapshot {
-  checkFormat('This table', isRecord(stored) ? stored.format : undefined, SNAPSHOT_FORMAT);
-  return stored as Snapshot;
-}
 
 /** It shares the parts that are replaced and never edited: the options, the saved matches and the read-only lists. */
 export function editableCopy(snapshot: Readonly<Snapshot>): Snapshot {

@@ -13,6 +13,7 @@ import { checkpointIn, itemsFor } from './log.ts';
 import { answer } from './play.ts';
 import { Scribe } from './scribe.ts';
 import { dueAt, type Snapshot } from './snapshot.ts';
+import { type Row, readLog } from './stored.ts';
 import { tableState } from './table-state.ts';
 import { Timekeeper } from './timekeeper.ts';
 import { type Watcher, Watchers } from './watchers.ts';
@@ -29,7 +30,7 @@ export class Table {
   constructor(
     private readonly hosting: Hosting,
     claims: Claims,
-    game: Game,
+    private readonly game: Game,
     stored: Snapshot,
   ) {
     this.#scribe = new Scribe(hosting, game, stored, {
@@ -70,14 +71,19 @@ export class Table {
     const seat = viewerOf(snapshot, token);
     // A later row may be stored already, and the seats may have moved with it.
     const limit = Math.min(LOG_PAGE, Math.max(0, snapshot.version - after));
-    const rows = await this.hosting.store.log(snapshot.id, after, limit);
+    const rows = await this.rows(after, limit);
     return { items: itemsFor(snapshot, seat, rows), next: rows.length === LOG_PAGE ? after + LOG_PAGE : null };
   }
 
   async checkpoint(token: Token, version: number, index: number): Promise<unknown> {
     const { snapshot } = this.#scribe;
     viewerOf(snapshot, token);
-    return checkpointIn(await this.hosting.store.log(snapshot.id, version - 1, 1), version, index);
+    return checkpointIn(await this.rows(version - 1, 1), version, index);
+  }
+
+  /** Of the log, secrets and all. */
+  rows(after: number, limit: number): Promise<Row[]> {
+    return readLog(this.hosting.store, this.game, this.#scribe.snapshot.id, after, limit);
   }
 
   hint(token: Token, decision?: string): Promise<Hint> {

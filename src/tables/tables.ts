@@ -1,4 +1,5 @@
 import { gameNamed } from '../games/registry.ts';
+import { FORMAT } from '../kernel/format.ts';
 import type { Game } from '../kernel/game.ts';
 import { times } from '../kernel/lists.ts';
 import { checkSetup } from '../kernel/match.ts';
@@ -15,7 +16,7 @@ import { join } from './lobby.ts';
 import { Refusal } from './refusal.ts';
 import { expiry } from './retention.ts';
 import { newCode, newTableId } from './secrets.ts';
-import { readSnapshot, SNAPSHOT_FORMAT } from './snapshot.ts';
+import { readSnapshot } from './stored.ts';
 import { Table } from './table.ts';
 
 /** An idle table is swept from memory after this long without a request. */
@@ -68,7 +69,7 @@ export class Tables {
     const options = checkSetup(game, request.seats, request.options);
     const [id, code] = [newTableId(), newCode()];
     const table = new Table(this.hosting, this.#claims, game, {
-      format: SNAPSHOT_FORMAT,
+      format: FORMAT,
       id,
       code,
       game: game.id,
@@ -79,6 +80,7 @@ export class Tables {
       occupants: times(request.seats, () => null),
       ...clockFrom(request),
       pausedAt: null,
+      downtime: 0,
       ouster: null,
       pace: 'calm',
       hurried: false,
@@ -136,7 +138,7 @@ export class Tables {
     const stored = await this.hosting.store.snapshot(id);
     if (stored === null) throw unknown(id);
     this.#requireOpen();
-    const snapshot = readSnapshot(stored);
+    const snapshot = readSnapshot(stored, this.games);
     const game = gameNamed(snapshot.game, this.games);
     // Another request may have loaded it meanwhile.
     const loaded = this.#loaded.get(id);

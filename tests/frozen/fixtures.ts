@@ -1,12 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
-import { games } from '../../src/games/registry.ts';
-import { EXPORT_FORMAT } from '../../src/protocol/export.ts';
-import { SNAPSHOT_FORMAT } from '../../src/tables/snapshot.ts';
-
-/** Whatever changes takes the next number, so the highest names the whole set. */
-export const PRESENT_FORMAT = Math.max(SNAPSHOT_FORMAT, EXPORT_FORMAT, ...games.map(({ format }) => format));
 
 const FOLDER = join(import.meta.dirname, 'fixtures');
 /** The widest that Brotli has, so that each save or snapshot is stored as its differences from the others. */

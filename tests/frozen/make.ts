@@ -1,10 +1,11 @@
-import { freeze, frozenSaves, isFrozen, PRESENT_FORMAT } from './fixtures.ts';
+import { FORMAT } from '../../src/kernel/format.ts';
+import { freeze, frozenSaves, isFrozen } from './fixtures.ts';
 import { makeDatabase } from './make-database.ts';
 import { makeSaves } from './make-saves.ts';
 
 /** Freezes the present format, and says what it did. `add` only adds saves, for pauses that the engine has gained. */
 export async function freezePresent({ add, overwrite }) {
-  const format = PRESENT_FORMAT;
+  const format = FORMAT;
   if (isFrozen(format) && !add && !overwrite) {
     throw new Error(
       `Format ${format} is frozen already. Use --add for new pauses, or --overwrite if it is unreleased.`,

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { gameNamed, games } from '../../src/games/registry.ts';
 import { createBot, playOut, republic, resumeMatch } from '../../src/index.ts';
+import { FORMAT } from '../../src/kernel/format.ts';
 import { times } from '../../src/kernel/lists.ts';
-import { frozenFormats, frozenSaves, PRESENT_FORMAT } from './fixtures.ts';
+import { frozenFormats, frozenSaves } from './fixtures.ts';
 import { freezePresent } from './make.ts';
 import { traitsOf, WANTED } from './pauses.ts';
 
@@ -17,7 +18,7 @@ describe.each(frozenFormats())('a save of format %i', (format) => {
 });
 
 test('every game, and every pause of the Republic, has a save in the present format (npm run freeze -- --add)', () => {
-  const saves = Object.values(frozenSaves(PRESENT_FORMAT));
+  const saves = Object.values(frozenSaves(FORMAT));
   const formats = (pairs) => [...new Set(pairs.map((pair) => pair.join(' ')))].sort();
   expect(formats(saves.map(({ game, format }) => [game, format]))).toEqual(
     formats(games.map(({ id, format }) => [id, format])),

@@ -65,7 +65,7 @@ test.each([
   ['a file saved as Latin-1', Buffer.from(text, 'latin1'), 'damaged'],
   ['a file with no checksum', JSON.stringify({ ...file, checksum: undefined }), 'checksum'],
   ['endless nesting', text.replace('"results":[]', `"results":${'['.repeat(1e5)}${']'.repeat(1e5)}`), 'too deeply'],
-  ['a newer format', JSON.stringify({ kind: file.kind, format: 2 }), 'newer Ides'],
+  ['a newer format', JSON.stringify({ kind: file.kind, format: file.format + 1 }), 'newer Ides'],
   ['a newer format of the game', sealed({ gameFormat: caesar.format + 1 }), 'newer Ides'],
   ['an unknown game', sealed({ game: 'chess' }), 'no game "chess"'],
   ['a wrong shape', sealed({ log: [{ version: 1, at: 1, type: 'message' }] }), '"log.0.from"'],

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FORMAT } from '../../kernel/format.ts';
 import type { Game, Play } from '../../kernel/game.ts';
 import { copy } from '../../kernel/json.ts';
 import { at, range, times } from '../../kernel/lists.ts';
@@ -11,7 +12,7 @@ import { steady } from './steady.ts';
 export const caesar: Game<Caesar> = {
   id: 'caesar',
   title: 'Kill Caesar',
-  format: 1,
+  format: FORMAT,
   seats: SEATS,
   optionsSchema: z.strictObject({}),
   stateSchema,

@@ -1,3 +1,4 @@
+import { FORMAT } from '../../kernel/format.ts';
 import type { Game, Play as KernelPlay } from '../../kernel/game.ts';
 import { range } from '../../kernel/lists.ts';
 import type { RepublicAction } from './actions.ts';
@@ -22,6 +23,7 @@ import type { Options } from './state/options.ts';
 import { faultInSetup, optionsSchema } from './state/options.ts';
 import type { State } from './state/state.ts';
 import { stateSchema } from './state/state.ts';
+import { UPGRADES } from './upgrades.ts';
 
 export interface RepublicTypes {
   options: Options;
@@ -43,7 +45,8 @@ export function carryOn(state: State, play: KernelPlay<RepublicEvent>): void {
 export const republic: Game<RepublicTypes> = {
   id: 'republic',
   title: 'The Republic of Rome',
-  format: 1,
+  format: FORMAT,
+  upgrades: UPGRADES,
   seats: SEATS,
   optionsSchema,
   stateSchema,
