@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { backUp } from '../../src/store/backup.ts';
 import { readLocation } from '../../src/store/location.ts';
 import { connectSqlite } from '../../src/store/sqlite/connect.ts';
@@ -34,6 +34,41 @@ test('a store on a thread finishes the commits that it has taken before it close
   await expect(store.snapshot('a')).rejects.toThrow('The database is closed.');
   expect(readdirSync(dirname(file))).toEqual(['ides.sqlite']);
   expect(await (await opened(file)).snapshot('a')).toEqual({ sequence: 1 });
+});
+
+test('behind another program’s lock every write is unavailable, and reads do not wait for them', async () => {
+  const file = newFile();
+  const store = await opened(file, SQLITE_WORKER);
+  await store.commit(change('a', 1));
+  const other = new Database(file).exec('BEGIN IMMEDIATE');
+  const writes = Promise.allSettled([
+    store.commit(change('a', 2)),
+    store.beat(1, 1),
+    store.claim(['a'], 'one', 1),
+    store.expire('finished', 1),
+    store.keepFirst('keys', 'one'),
+  ]);
+  expect(await Promise.race([writes, store.snapshot('a')])).toEqual({ sequence: 1 });
+  expect((await writes).map(({ reason }) => reason.name)).toEqual(Array(5).fill('Unavailable'));
+
+  const waiting = store.commit(change('a', 2));
+  await store.snapshot('a');
+  other.close();
+  await waiting;
+});
+
+test.each([
+  ['SQLITE_BUSY_RECOVERY', 'Unavailable'],
+  ['SQLITE_FULL', 'DiskFull'],
+  ['SQLITE_IOERR_WRITE', 'DiskFull'],
+])('%s is %s to a read and to a beat', async (code, name) => {
+  const store = await opened(newFile());
+  const prepare = vi.spyOn(Database.prototype, 'prepare').mockImplementation(() => {
+    throw new Database.SqliteError('failed', code);
+  });
+  const failed = await Promise.allSettled([store.snapshot('a'), store.beat(1, 1)]);
+  prepare.mockRestore();
+  expect(failed.map(({ reason }) => reason.name)).toEqual([name, name]);
 });
 
 test('a file that is no database is refused', async () => {

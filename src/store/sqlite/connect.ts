@@ -37,7 +37,7 @@ export async function connectSqlite(file: string): Promise<Connection & { databa
 
 async function connectionTo(database: Database.Database) {
   const db = kyselyOn(database);
-  database.pragma(DURABLE);
+  database.exec(DURABLE);
   return {
     db,
     database,

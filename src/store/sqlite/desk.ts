@@ -1,8 +1,8 @@
 import type Database from 'better-sqlite3';
 import type { Encoded } from '../sql-store.ts';
 
-/** An acknowledged action must outlive a power cut, not only a crash. */
-export const DURABLE = 'synchronous = FULL';
+/** An acknowledged action must outlive a power cut. On macOS a plain fsync leaves it in the drive's cache. */
+export const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
 
 /** All that a store asks of SQLite. Only plain data passes, so that it can be on another thread. */
 export interface Desk {
@@ -12,7 +12,9 @@ export interface Desk {
 }
 
 export function deskAt(database: Database.Database): Desk {
-  database.pragma(DURABLE);
+  database.exec(DURABLE);
+  const write = writer(database);
+  database.pragma('busy_timeout = 0');
 
   return {
     query(sql, parameters) {
@@ -21,7 +23,7 @@ export function deskAt(database: Database.Database): Desk {
       statement.run(parameters);
       return [];
     },
-    write: writer(database),
+    write,
     close: () => void database.close(),
   };
 }

@@ -1,4 +1,3 @@
-import Database from 'better-sqlite3';
 import {
   type DatabaseConnection,
   DummyDriver,
@@ -10,9 +9,10 @@ import {
 import { cannotUse, causeOf } from '../connection.ts';
 import type { Schema } from '../migrations.ts';
 import { sqlStore } from '../sql-store.ts';
-import { DiskFull, type Store } from '../store.ts';
+import type { Store } from '../store.ts';
 import { connectSqlite, SQLITE_CAUSES } from './connect.ts';
 import { type Desk, deskAt } from './desk.ts';
+import { hasCode, withStoreFaults } from './faults.ts';
 import { deskOnThread } from './thread.ts';
 
 /** Given the URL of the built worker.ts, SQLite runs on a thread of its own. */
@@ -32,27 +32,17 @@ export async function openSqlite(file: string, worker?: URL): Promise<Store> {
   }
 }
 
-function storeAt(desk: Desk): Store {
+function storeAt(bare: Desk): Store {
+  const desk = withStoreFaults(bare);
   return sqlStore({
     db: kyselyAt(desk),
     shared: false,
-    async write(group) {
-      try {
-        return await desk.write(group);
-      } catch (error) {
-        // A quota or a limit on a file's size shows as an I/O error.
-        throw hasCode(error, /^SQLITE_(FULL|IOERR)/) ? new DiskFull('the disk is full') : error;
-      }
-    },
+    write: async (group) => desk.write(group),
     isBrokenUniqueKey: (error) => hasCode(error, /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)$/),
     follow() {},
     async announceDeleted() {},
     close: async () => desk.close(),
   });
-}
-
-function hasCode(error: unknown, code: RegExp): boolean {
-  return error instanceof Database.SqliteError && code.test(error.code);
 }
 
 /** For single statements. It has no transactions. */

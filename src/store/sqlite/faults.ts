@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'better-sqlite3';
+import { DiskFull, Unavailable } from '../store.ts';
+import type { Desk } from './desk.ts';
+
+/** Two seconds in all. The wait is here, since SQLite's own would hold up every read behind it. */
+const LOCKED = { tries: 80, pauseMs: 25 };
+
+export function hasCode(error: unknown, code: RegExp): boolean {
+  return error instanceof Database.SqliteError && code.test(error.code);
+}
+
+/** The desk, with every statement's failure put in the store's own terms. */
+export function withStoreFaults(desk: Desk): Desk {
+  let closed = false;
+
+  async function attempt<T>(statement: () => T | Promise<T>): Promise<T> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await statement();
+      } catch (error) {
+        // A quota or a limit on a file's size shows as an I/O error.
+        if (hasCode(error, /^SQLITE_(FULL|IOERR)/)) throw new DiskFull('the disk is full');
+        if (!hasCode(error, /^SQLITE_(BUSY|PROTOCOL)/)) throw error;
+      }
+      await sleep(LOCKED.pauseMs);
+      if (closed || tries === LOCKED.tries) throw new Unavailable('another program has it locked');
+    }
+  }
+
+  return {
+    query: (sql, parameters) => attempt(() => desk.query(sql, parameters)),
+    write: (group) => attempt(() => desk.write(group)),
+    close() {
+      closed = true;
+      return desk.close();
+    },
+  };
+}
