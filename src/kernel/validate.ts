@@ -124,9 +124,8 @@ function faultInAllocation(field: AllocationField, answer: unknown): string | nu
 
 function faultInText({ name, minLength, maxLength }: TextField, answer: unknown): string | null {
   if (typeof answer !== 'string') return `"${name}" takes a text, not ${quote(answer)}.`;
-  if (/\p{Cc}/u.test(answer)) return `"${name}" takes one line, with no control characters.`;
-  if (answer.trim().length < minLength || answer.length > maxLength) {
+  if (answer.length > maxLength || answer.trim().length < minLength) {
     return `"${name}" takes ${span(minLength, maxLength)} characters.`;
   }
-  return null;
+  return /\p{Cc}/u.test(answer) ? `"${name}" takes one line, with no control characters.` : null;
 }

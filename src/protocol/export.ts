@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { GAME_UPGRADES } from '../games/upgrades.ts';
-import { encodingOf } from '../kernel/encoding.ts';
 import { InvalidInput } from '../kernel/errors.ts';
 import { FORMAT, type GameUpgrade, readableFormat, type Upgrade, upgraded } from '../kernel/format.ts';
 import type { GameTypes } from '../kernel/game.ts';
 import { isRecord } from '../kernel/json.ts';
 import { parse } from '../kernel/parse.ts';
+import { textIn } from '../kernel/text-file.ts';
 import { listed, quote } from '../kernel/words.ts';
 import { type LogItem, lastingItem, type Player, type TableState } from './answers.ts';
 import { checksumOf } from './checksum.ts';
@@ -82,7 +82,7 @@ export function checkExportSize(bytes: number): void {
  */
 export function readExport(file: Uint8Array | string): ExportFile {
   checkExportSize(file.length);
-  const found = jsonIn(typeof file === 'string' ? file : new TextDecoder(encodingOf(file)).decode(file));
+  const found = jsonIn(typeof file === 'string' ? file : textIn(file));
   if (!isRecord(found) || found.kind !== KIND) throw notAnExport();
   // A later format may have another kind of checksum.
   const from = readableFormat('The file', found.format);

@@ -41,7 +41,6 @@ test.each([
   ['text with a BOM', `\uFEFF${text}`],
   ['UTF-8 with a BOM', Buffer.from(`\uFEFF${text}`)],
   ['UTF-16', utf16(`\uFEFF${text}`)],
-  ['UTF-16 with no BOM', utf16(text)],
   ['big-endian UTF-16', utf16(`\uFEFF${text}`).swap16()],
   ['indented, with CRLF', `${JSON.stringify(file, null, '\t')}\n`.replaceAll('\n', '\r\n')],
   ['with its keys in another order', JSON.stringify(Object.fromEntries(Object.entries(file).reverse()))],
@@ -56,7 +55,8 @@ test('a file whose accents have been decomposed is not taken for a damaged one',
 
 test.each([
   ['nothing', new Uint8Array(), 'is empty'],
-  ['a picture', Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0), 'not a game exported'],
+  ['a picture', Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0), 'not text'],
+  ['UTF-16 with no BOM', utf16(text), /no byte-order mark.*save it as UTF-8/],
   ['other JSON', '{"name":"ides"}', 'not a game exported'],
   ['null', 'null', 'not a game exported'],
   ['half a file', text.slice(0, text.length / 2), 'cut short'],

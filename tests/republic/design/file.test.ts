@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { takesAmount } from '../../../src/games/republic/abilities/ability.ts';
 import { ABILITIES, ABILITY_IDS } from '../../../src/games/republic/abilities/catalogue.ts';
 import { TARGETS } from '../../../src/games/republic/abilities/targets.ts';
@@ -23,8 +23,6 @@ describe('a file as people save it', () => {
     ['CR', YAML.replaceAll('\n', '\r')],
     ['UTF-16 LE', utf16(`\uFEFF${YAML}`)],
     ['UTF-16 BE', utf16(`\uFEFF${YAML}`).swap16()],
-    ['UTF-16 LE with no BOM', utf16(YAML)],
-    ['UTF-16 BE with no BOM', utf16(YAML).swap16()],
     ['a Markdown fence', ['```yaml', YAML, '```'].join('\n')],
     ['JSON with a comment', `// Mine\n${JSON.stringify(SERTORIUS, null, 2)}`],
     ['no-break spaces', YAML.replace(/(?<!Quintus) /g, '\u00A0')],
@@ -93,7 +91,9 @@ describe('a file that is refused', () => {
     ['broken syntax', YAML.replace('epoch: late', 'epoch: late: very'), /Line 3, "epoch: late: very"/],
     ['nothing', '# Soon\n', /empty/],
     ['a list of designs', JSON.stringify([SERTORIUS]), /not a list/],
-    ['Latin-1', Buffer.from(YAML.replace('Quintus', 'Gnæus'), 'latin1'), /Save it as UTF-8/],
+    ['Latin-1', Buffer.from(YAML.replace('Quintus', 'Gnæus'), 'latin1'), /Line 1, "name: Gn.us.*Save it as UTF-8/],
+    ['UTF-16 LE with no BOM', utf16(YAML), /no byte-order mark.*save it as UTF-8/],
+    ['UTF-16 BE with no BOM', utf16(YAML).swap16(), /no byte-order mark.*save it as UTF-8/],
     ['a long name', YAML.replace('Quintus', 'Q'.repeat(60)), /60 characters/],
     ['a large file', `${YAML}#${' '.repeat(70_000)}`, /64 KiB/],
     ['deep nesting', '['.repeat(60_000), /8 levels/],
@@ -104,6 +104,19 @@ describe('a file that is refused', () => {
   ])('%s', (_, file, message) => {
     expect(() => readDesign(file)).toThrow(InvalidInput);
     expect(() => readDesign(file)).toThrow(message);
+  });
+
+  test.each([
+    ['a name', SERTORIUS.name, /60 characters/],
+    ['an epoch', 'late', /200 characters/],
+    ['a number', '12', /200 characters/],
+    ['an ability', 'patrician', /200 characters/],
+    ['a key', 'oratory', /Line 5/],
+  ])('%s of 32,000 accents, before it is normalised', (_, word, message) => {
+    const normalize = vi.spyOn(String.prototype, 'normalize');
+    onTestFinished(() => normalize.mockRestore());
+    expect(() => readDesign(YAML.replace(word, `a${'\u0301\u0316'.repeat(16_000)}`))).toThrow(message);
+    expect(normalize.mock.contexts.filter((text) => text.length > 200)).toEqual([]);
   });
 
   test('a damaged file is read or refused, and never crashes the reader', () => {

@@ -35,6 +35,11 @@ export const HIGHEST_NUMBER = 30;
 export const HIGHEST_POPULARITY = 9;
 export const LONGEST_NAME = 60;
 
+/** A character is two code units at most, so a far longer name is never walked. */
+export function isTooLong(name: string): boolean {
+  return name.length > 2 * LONGEST_NAME || [...name].length > LONGEST_NAME;
+}
+
 export function isAmount(amount: number): boolean {
   return Number.isSafeInteger(amount) && amount >= 1;
 }

@@ -1,6 +1,6 @@
 import { CST, type Document, isScalar, Lexer, Parser, parseAllDocuments, visit, type YAMLError } from 'yaml';
-import { encodingOf } from '../../../kernel/encoding.ts';
 import { InvalidInput } from '../../../kernel/errors.ts';
+import { textIn } from '../../../kernel/text-file.ts';
 import { printable, quote } from '../../../kernel/words.ts';
 import { FILE_LIMITS } from './limits.ts';
 
@@ -17,7 +17,8 @@ export function readDocument(file: Uint8Array | string): unknown {
   if (file.length > FILE_LIMITS.bytes) {
     throw new InvalidInput(`A design file can be ${FILE_LIMITS.bytes / 1024} KiB at most, and this one is larger.`);
   }
-  const text = tidy(typeof file === 'string' ? file : decode(file));
+  const text = tidy(typeof file === 'string' ? file : textIn(file));
+  refuseLostLetters(text);
   refuseSprawl(text);
 
   const documents = parseAllDocuments(text, { schema: 'failsafe', customTags: ['null'] });
@@ -31,14 +32,14 @@ export function readDocument(file: Uint8Array | string): unknown {
   return document.toJS({ mapAsMap: true, maxAliasCount: -1 });
 }
 
-function decode(bytes: Uint8Array): string {
-  try {
-    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-    if (!text.includes('\0')) return text;
-  } catch {
-    // Refused below, with the files that decode but are not text.
-  }
-  throw new InvalidInput('The file is not UTF-8 or UTF-16 text. Save it as UTF-8 and try again.');
+/** A file in an older encoding, such as Windows-1252, would otherwise lose its accents in silence. */
+function refuseLostLetters(text: string): void {
+  const lines = text.split('\n');
+  const place = lines.findIndex((line) => line.includes('\uFFFD'));
+  if (place < 0) return;
+  throw new InvalidInput(
+    `Line ${place + 1}, ${quote(lines[place]?.trim())}, has a letter that is not UTF-8. Save it as UTF-8 and try again.`,
+  );
 }
 
 /** Undoes what editors, web pages and chats add to a text. Every line keeps its number. */

@@ -10,6 +10,7 @@ import {
   type DesignTable,
   HIGHEST_NUMBER,
   isAmount,
+  isTooLong,
   LONGEST_NAME,
   RATING_POINTS,
   targetOf,
@@ -49,9 +50,9 @@ export function* problemsOf(design: Design, table: DesignTable, bill: Bill): Gen
 }
 
 function* nameProblems(name: string): Generator<string> {
-  if (name.trim() === '') yield 'He needs a name.';
-  if ([...name].length > LONGEST_NAME) yield `His name is longer than ${LONGEST_NAME} characters.`;
-  if (printable(name) !== name) yield 'His name holds a line break or a control character.';
+  if (isTooLong(name)) yield `His name is longer than ${LONGEST_NAME} characters.`;
+  else if (name.trim() === '') yield 'He needs a name.';
+  else if (printable(name) !== name) yield 'His name holds a line break or a control character.';
 }
 
 function* epochProblems(epoch: string, { scenario }: DesignTable): Generator<string> {

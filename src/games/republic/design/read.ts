@@ -4,7 +4,7 @@ import type { TargetKind } from '../abilities/ability.ts';
 import { ABILITIES, ABILITY_IDS } from '../abilities/catalogue.ts';
 import { TARGETS } from '../abilities/targets.ts';
 import { ERAS } from '../cards/card.ts';
-import { type ChosenAbility, type Design, LONGEST_NAME } from './design.ts';
+import { type ChosenAbility, type Design, isTooLong, LONGEST_NAME } from './design.ts';
 import { readDocument } from './document.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { type Vocabulary, vocabulary } from './spelling.ts';
@@ -33,8 +33,8 @@ export function readDesign(file: Uint8Array | string): Design {
   if (missing.length > 0) throw new InvalidInput(`The design gives no ${listed(missing.map(quote), 'or')}.`);
 
   const name = textOf(fields.get('name'), '"name"');
-  if ([...name].length > LONGEST_NAME) throw new InvalidInput(`A name can be ${LONGEST_NAME} characters at most.`);
-  const epoch = textOf(fields.get('epoch'), '"epoch"');
+  if (isTooLong(name)) throw new InvalidInput(`A name can be ${LONGEST_NAME} characters at most.`);
+  const epoch = wordOf(fields.get('epoch'), '"epoch"');
   const number = (key: (typeof REQUIRED)[number]) => numberOf(fields.get(key), quote(key));
   return {
     name,
@@ -61,12 +61,12 @@ function abilitiesOf(list: unknown): ChosenAbility[] {
 function abilityOf(entry: unknown, where: string): ChosenAbility {
   const fields = fieldsOf(entry instanceof Map ? entry : new Map([['id', entry]]), ABILITY_KEYS, where);
   if (!fields.has('id')) throw new InvalidInput(`The design gives no "id" for ${where}.`);
-  const id = known(textOf(fields.get('id'), `The id of ${where}`), ABILITY_NAMES, 'ability');
+  const id = known(wordOf(fields.get('id'), `The id of ${where}`), ABILITY_NAMES, 'ability');
 
   const chosen: ChosenAbility = { id };
   if (fields.has('amount')) chosen.amount = numberOf(fields.get('amount'), `The amount of ${id}`);
   if (fields.has('target')) {
-    chosen.target = targetIdOf(textOf(fields.get('target'), `The target of ${id}`), ABILITIES[id].target);
+    chosen.target = targetIdOf(wordOf(fields.get('target'), `The target of ${id}`), ABILITIES[id].target);
   }
   return chosen;
 }
@@ -81,7 +81,7 @@ function fieldsOf<Key extends string>(map: Map<unknown, unknown>, keys: Vocabula
   const fields = new Map<Key, unknown>();
   const spellings = new Map<Key, string>();
   for (const [written, value] of map) {
-    const spelling = textOf(written, `A key in ${where}`);
+    const spelling = wordOf(written, `A key in ${where}`);
     const key = keys.find(spelling);
     if (!key) throw new InvalidInput(`There is no key ${quote(spelling)} in ${where}. ${hintFor(spelling, keys)}`);
     if (spellings.has(key)) {
@@ -111,8 +111,15 @@ function textOf(value: unknown, subject: string): string {
   throw new InvalidInput(`${subject} must be text, not ${quote(value)}.`);
 }
 
+/** Text that is to be matched or parsed, which costs more the longer it is. */
+function wordOf(value: unknown, subject: string): string {
+  const text = textOf(value, subject);
+  if (text.length <= FILE_LIMITS.word) return text;
+  throw new InvalidInput(`${subject} can be ${FILE_LIMITS.word} characters at most, and ${quote(text)} is longer.`);
+}
+
 function numberOf(value: unknown, subject: string): number {
-  const text = typeof value === 'string' ? value.trim().replace('−', '-') : '';
+  const text = typeof value === 'string' ? wordOf(value, subject).replace('−', '-') : '';
   const number = NUMBER.test(text) ? Number(text) : Number.NaN;
   if (Number.isNaN(number)) throw new InvalidInput(`${subject} must be a number, not ${quote(value)}.`);
   if (Math.abs(number) > Number.MAX_SAFE_INTEGER) throw new InvalidInput(`${subject} is too large to count.`);

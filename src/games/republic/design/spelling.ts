@@ -7,7 +7,7 @@ export interface Vocabulary<Id extends string> {
   nearest(text: string): Id;
 }
 
-/** Enough of a text to tell what was meant. Comparing more would only be slow. */
+/** Enough of a text to tell what was meant. Normalising or comparing more would only be slow. */
 const LONGEST_COMPARED = 80;
 /** A shorter fragment is found inside too many words to be a hint. */
 const SHORTEST_FRAGMENT = 4;
@@ -16,9 +16,9 @@ export function vocabulary<Id extends string>(words: readonly { id: Id; name?: s
   const entries = words.flatMap(({ id, name = id }) => [id, name].map((word) => ({ id, spelling: fold(word) })));
   const spellings = entries.map(({ spelling }) => spelling);
   return {
-    find: (text) => entries[spellings.indexOf(fold(text))]?.id,
+    find: (text) => (text.length > LONGEST_COMPARED ? undefined : entries[spellings.indexOf(fold(text))]?.id),
     nearest(text) {
-      const typed = fold(text).slice(0, LONGEST_COMPARED);
+      const typed = fold(text.slice(0, LONGEST_COMPARED));
       // "Caesar" is many edits from "C. Julius Caesar", but it is plain who is meant.
       const holding = typed.length < SHORTEST_FRAGMENT ? [] : spellings.filter((word) => word.includes(typed));
       return at(entries, spellings.indexOf(closest(typed, holding.length > 0 ? holding : spellings))).id;
