@@ -117,3 +117,43 @@ test('test alerts need a channel, and are limited', async () => {
   for (const _ of range(LIMITS.testAlertsPerMinute + 1)) statuses.push((await table.post('alerts/test', {}, 1)).status);
   expect(statuses).toEqual([...Array(LIMITS.testAlertsPerMinute).fill(409), 429]);
 });
+
+test('the pushes of one table share a topic, which is not another table’s and does not give away its id', async () => {
+  const { service, app, table, push } = await lobby();
+  const other = await app.lobby(['Livia', 'Titus'], { days: 2 });
+  const browser = push();
+  for (const one of [table, other]) await one.post('alerts', browser, 1);
+  for (const [one, route, seat] of [
+    [table, 'alerts/test', 1],
+    [table, 'start', 0],
+    [other, 'start', 0],
+  ]) {
+    await Promise.all([service.next(), one.post(route, {}, seat)]);
+  }
+  const [first, second, others] = service.received.map(({ headers }) => headers.topic);
+  expect(first).toMatch(/^[\w-]{32}$/);
+  expect(first).not.toContain(table.table);
+  expect([second === first, others === first]).toEqual([true, false]);
+});
+
+test.each([
+  ['api/webhooks/12/a-b', '/api/v10/webhooks/12/a-b?wait=true'],
+  ['api/v6/webhooks/12/a-b?thread_id=7&wait=false', '/api/v10/webhooks/12/a-b?thread_id=7&wait=true'],
+  ['services/T/B/abc', '/services/T/B/abc'],
+  ['api/webhooks/ides?key=a%20b', '/api/webhooks/ides?key=a%20b'],
+])('a webhook stored as %s is called at %s', async (stored, called) => {
+  const { service, table, add, webhook } = await lobby();
+  await add(webhook(stored));
+  const [{ path }] = await Promise.all([service.next(), table.post('alerts/test', {}, 1)]);
+  expect(path).toBe(called);
+});
+
+test('a browser that renews its subscription does not hide that the webhook was dropped', async () => {
+  const { table, add, webhook, push } = await lobby({ answers: [[404]] });
+  const dropped = async () => (await table.state(1)).alerts.dropped?.kind;
+  await add(webhook());
+  await table.post('alerts/test', {}, 1);
+  await expect.poll(dropped, { timeout: 30_000 }).toBe('webhook');
+  await add(push());
+  expect(await dropped()).toBe('webhook');
+});

@@ -10,9 +10,10 @@ export interface AllowedHost {
   port: string;
 }
 
-/** The push services of Chrome, Firefox, Safari and Edge, then Discord and Slack. */
+/** The push services of Chrome, of Chromium and Chrome's other channels, Firefox, Safari and Edge; Discord and Slack. */
 export const WELL_KNOWN_HOSTS = [
   'fcm.googleapis.com',
+  'jmt17.google.com',
   '.push.services.mozilla.com',
   '.push.apple.com',
   '.notify.windows.com',

@@ -21,7 +21,7 @@ export function addChannel(draft: Draft, seat: number, request: ChannelRequest):
   const alerts = editAlerts(draft, seat);
   const id = hashKey(address.kind, address.url).slice(0, ID_LENGTH);
   const known = alerts.channels.find((channel) => channel.id === id);
-  alerts.dropped = null;
+  if (alerts.dropped?.kind === address.kind) alerts.dropped = null;
   if (known) {
     known.address = address;
     return { channel: id };

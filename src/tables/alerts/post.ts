@@ -2,6 +2,7 @@ import { ECDH } from 'node:crypto';
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-push';
 import { DAY_SECONDS, LIMITS } from '../../protocol/limits.ts';
 import type { Store } from '../../store/store.ts';
+import { hashKey } from '../secrets.ts';
 import { type AllowedHost, faultInAddress } from './allow-list.ts';
 import { deliver, type Parcel } from './deliver.ts';
 import type { Address, Message, Post, PushKeys } from './shapes.ts';
@@ -13,6 +14,9 @@ const PUSH_TTL_SECONDS = LIMITS.daysPerDecision.max * DAY_SECONDS;
 const NO_CONTACT = 'mailto:ides@example.com';
 const POINT_BYTES = 65;
 const AUTH_BYTES = 16;
+/** The most that RFC 8030 allows, and a length that Apple's service can decode as base64. */
+const TOPIC_LENGTH = 32;
+const DISCORD_PATH = /^\/api(?:\/v\d+)?(\/webhooks\/\d+\/.+)$/;
 
 export interface PostSettings {
   allowed: readonly AllowedHost[];
@@ -41,6 +45,8 @@ export function createPost({ allowed, vapid, origin }: PostSettings): Post {
       vapidDetails: { ...vapid, subject: link.startsWith('https:') ? origin() : NO_CONTACT },
       TTL: PUSH_TTL_SECONDS,
       urgency: 'high',
+      // A table's newer alert replaces one that is still waiting. The service reads this, and the id opens the table.
+      topic: hashKey('topic', message.table).slice(0, TOPIC_LENGTH),
     });
   }
 
@@ -49,9 +55,22 @@ export function createPost({ allowed, vapid, origin }: PostSettings): Post {
     async send(address, message, signal) {
       // The list may have changed since the channel was added.
       const why = faultIn(address);
-      return why ? { result: 'refused', why } : deliver(new URL(address.url), parcelFor(address, message), signal);
+      return why ? { result: 'refused', why } : deliver(urlFor(address), parcelFor(address, message), signal);
     },
   };
+}
+
+/**
+ * The address that Discord gives out reaches an old version of its API, whose Retry-After is in milliseconds. And
+ * without `wait`, it reports success for a message that it then fails to save.
+ */
+function urlFor(address: Address): URL {
+  const url = new URL(address.url);
+  if (address.kind === 'webhook' && DISCORD_PATH.test(url.pathname)) {
+    url.pathname = url.pathname.replace(DISCORD_PATH, '/api/v10$1');
+    url.searchParams.set('wait', 'true');
+  }
+  return url;
 }
 
 function faultInKeys({ p256dh, auth }: PushKeys): string | null {
