@@ -1,22 +1,22 @@
 import { useState } from 'react';
-import { Notice } from './ui/Notice.tsx';
+import { Failure } from './loading/Failure.tsx';
 
 /** Runs what a button asks for. `failure` is ready to render, and stays until the next try. */
 export function useRequest() {
   const [busy, setBusy] = useState(false);
-  const [message, setMessage] = useState<string | null>(null);
+  const [failed, setFailed] = useState<{ error: unknown } | null>(null);
 
   async function run(request: () => Promise<unknown>): Promise<void> {
     setBusy(true);
-    setMessage(null);
+    setFailed(null);
     try {
       await request();
     } catch (error) {
-      setMessage(error instanceof Error ? error.message : String(error));
+      setFailed({ error });
     } finally {
       setBusy(false);
     }
   }
 
-  return { run, busy, failure: message && <Notice tone="error">{message}</Notice> };
+  return { run, busy, failure: failed && <Failure error={failed.error} /> };
 }

@@ -1,19 +1,20 @@
-import { useEffect } from 'react';
 import type { ServerInfo } from '../protocol/answers.ts';
 import { api } from './api.ts';
-import { watchedValue } from './watched-value.ts';
+import { useLoaded } from './loading/useLoaded.tsx';
 
-const known = watchedValue<ServerInfo | null>(null);
-let asked = false;
+let known: ServerInfo | null = null;
+let asking: Promise<ServerInfo> | null = null;
 
-/** Null until the server has said. If it cannot be reached, the next part of the page to appear asks again. */
+/** The parts of a page share one request. */
+async function ask(): Promise<ServerInfo> {
+  asking ??= api.get<ServerInfo>('/server').finally(() => {
+    asking = null;
+  });
+  known = await asking;
+  return known;
+}
+
+/** Null until the server has said. */
 export function useServerInfo(): ServerInfo | null {
-  useEffect(() => {
-    if (asked) return;
-    asked = true;
-    api.get<ServerInfo>('/server').then(known.set, () => {
-      asked = false;
-    });
-  }, []);
-  return known.useValue();
+  return useLoaded('server', async () => known ?? ask()).value ?? known;
 }

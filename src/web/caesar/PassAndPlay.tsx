@@ -1,13 +1,13 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { Caesar, CaesarView } from '../../games/caesar/state.ts';
 import type { TableState } from '../../protocol/answers.ts';
 import { api, Refused, tablePath } from '../api.ts';
+import { Failure } from '../loading/Failure.tsx';
+import { type Loaded, useLoaded } from '../loading/useLoaded.tsx';
 import { type LiveTable, useLiveTable } from '../table/useLiveTable.ts';
 import { Button } from '../ui/Button.tsx';
 import { PlayerName } from '../ui/PlayerName.tsx';
 import { Turn } from './Turn.tsx';
-
-const RETRY_MS = 2000;
 
 export interface Hand {
   seat: number;
@@ -15,32 +15,20 @@ export interface Hand {
 }
 
 /** Which seat each of this device's tokens holds, in seat order. */
-export function useHands(table: string, tokens: readonly string[]): Hand[] {
-  const [hands, setHands] = useState<Hand[]>([]);
-  useEffect(() => {
-    if (tokens.length < 2) return undefined;
-    let retry: number | undefined;
-    async function handOf(token: string): Promise<Hand[]> {
-      try {
-        const { seat } = await api.get<TableState>(tablePath(table), token);
-        return seat === null ? [] : [{ seat, token }];
-      } catch (error) {
-        if (error instanceof Refused && error.status === 401) return [];
-        throw error;
-      }
+export function useHands(table: string, tokens: readonly string[]): Loaded<Hand[]> {
+  async function handOf(token: string): Promise<Hand[]> {
+    try {
+      const { seat } = await api.get<TableState>(tablePath(table), token);
+      return seat === null ? [] : [{ seat, token }];
+    } catch (error) {
+      if (error instanceof Refused && error.status === 401) return [];
+      throw error;
     }
-    function look() {
-      Promise.all(tokens.map(handOf)).then(
-        (found) => setHands(found.flat().sort((a, b) => a.seat - b.seat)),
-        () => {
-          retry = window.setTimeout(look, RETRY_MS);
-        },
-      );
-    }
-    look();
-    return () => clearTimeout(retry);
-  }, [table, tokens]);
-  return hands;
+  }
+  return useLoaded(`${table} ${tokens}`, async () => {
+    const found = tokens.length < 2 ? [] : await Promise.all(tokens.map(handOf));
+    return found.flat().sort((a, b) => a.seat - b.seat);
+  });
 }
 
 interface PassAndPlayProps {
@@ -90,8 +78,11 @@ export function PassAndPlay({ table, view, hands }: PassAndPlayProps) {
 }
 
 function HeldTurn({ id, hand, onDone }: { id: string; hand: Hand; onDone(): void }) {
-  const { table } = useLiveTable<Caesar>(id, hand.token);
-  if (!table?.state.view) return <div className="handover" />;
+  const { table, trouble, shutOut } = useLiveTable<Caesar>(id, hand.token);
+  if (!table?.state.view) {
+    const error = shutOut ?? (trouble && 'The server cannot be reached.');
+    return <div className="handover">{error && <Failure error={error} onRetry={onDone} />}</div>;
+  }
   return (
     <div className="stack tight handover">
       <div className="setting">

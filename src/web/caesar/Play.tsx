@@ -1,6 +1,7 @@
 import type { Caesar, CaesarView } from '../../games/caesar/state.ts';
 import { range } from '../../kernel/lists.ts';
 import { roman } from '../../kernel/words.ts';
+import type { Loaded } from '../loading/useLoaded.tsx';
 import type { PlayProps } from '../registry.ts';
 import { Countdown } from '../table/Countdown.tsx';
 import { useScrollToTop } from '../useScrollToTop.ts';
@@ -27,7 +28,7 @@ interface OneGameProps {
   table: PlayProps<Caesar>['table'];
   view: CaesarView;
   /** The seats sharing this device, or null where it is one player's own or a spectator's. */
-  hands: readonly Hand[] | null;
+  hands: Loaded<Hand[]> | null;
 }
 
 function OneGame({ table, view, hands }: OneGameProps) {
@@ -35,7 +36,7 @@ function OneGame({ table, view, hands }: OneGameProps) {
   useScrollToTop(view.outcome !== null);
   const { wait } = table.state;
   const own = hands ? null : view.seat;
-  const here = hands?.map(({ seat }) => seat) ?? (own === null ? [] : [own]);
+  const here = hands?.value?.map(({ seat }) => seat) ?? (own === null ? [] : [own]);
   const opening = view.game === 1 && view.round === 1;
   const names = range(view.spaces.length).map(table.nameOf);
 
@@ -50,9 +51,10 @@ function OneGame({ table, view, hands }: OneGameProps) {
         <Board view={view} names={names} own={own} finale={finale} />
       </div>
       <div className="stack play-side">
+        {hands?.failure}
         {finale.stage === 'playing' && (
           <>
-            {hands && <PassAndPlay key={view.round} table={table} view={view} hands={hands} />}
+            {hands?.value && <PassAndPlay key={view.round} table={table} view={view} hands={hands.value} />}
             {own !== null && <Turn key={view.round} table={table} view={view} seat={own} />}
             <MoveOn table={table} view={view} here={here} />
             <Roster table={table} view={view} />

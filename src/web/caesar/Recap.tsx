@@ -1,10 +1,10 @@
-import { useEffect, useState } from 'react';
 import { strikes } from '../../games/caesar/rules.ts';
 import type { Caesar, CaesarEvent } from '../../games/caesar/state.ts';
 import { at, range } from '../../kernel/lists.ts';
 import { roman, signed } from '../../kernel/words.ts';
 import type { EventPage, TableState } from '../../protocol/answers.ts';
 import { api, tablePath } from '../api.ts';
+import { useLoaded } from '../loading/useLoaded.tsx';
 import { ReviewOffer } from './review/ReviewOffer.tsx';
 import { SeatTable } from './SeatTable.tsx';
 import { Tally } from './Tally.tsx';
@@ -20,14 +20,12 @@ interface RecapProps {
   reader: number | null;
 }
 
-/** The tally, and every pick of the game just ended. The picks are an extra, left out if they cannot be fetched. */
+/** The tally, and every pick of the game just ended. */
 export function Recap({ state: { table, startedAt, results }, names, reader }: RecapProps) {
-  const [events, setEvents] = useState<CaesarEvent[]>([]);
-  useEffect(() => {
-    eventsAfter(table, startedAt ?? 0).then(setEvents, () => setEvents([]));
-  }, [table, startedAt]);
+  const { value: events = [], failure } = useLoaded(`${table} ${startedAt}`, () => eventsAfter(table, startedAt ?? 0));
   return (
     <>
+      {failure}
       {events.length > 0 && <ReviewOffer events={events} names={names} reader={reader} />}
       <Tally results={results} names={names} />
       <Rounds events={events} names={names} />

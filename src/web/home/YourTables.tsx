@@ -1,15 +1,21 @@
-import { useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { counted, listed } from '../../kernel/words.ts';
 import type { TableState } from '../../protocol/answers.ts';
 import { callsTo } from '../alerts/calls.ts';
 import { api, Refused, tablePath } from '../api.ts';
+import { useLoaded } from '../loading/useLoaded.tsx';
 import { screensOf } from '../registry.ts';
 import { type Held, heldTables, holdTokens } from '../table/held-seats.ts';
 import { Button } from '../ui/Button.tsx';
 
 const SHOWN_AT_FIRST = 5;
 const NAMES_SHOWN = 4;
+
+const CLOSED: Readonly<Record<number, string>> = {
+  401: 'You no longer have a seat at this table.',
+  404: 'This table is no longer on the server.',
+};
 
 export function YourTables() {
   const [tables, setTables] = useState(heldTables);
@@ -39,17 +45,18 @@ export function YourTables() {
 }
 
 function HeldTable({ held: { table, tokens }, onForget }: { held: Held; onForget(): void }) {
-  const [state, setState] = useState<TableState | Error | null>(null);
   const [confirming, setConfirming] = useState(false);
   const [token] = tokens;
-  useEffect(() => {
-    api.get<TableState>(tablePath(table), token).then(setState, setState);
-  }, [table, token]);
+  const {
+    value: state,
+    error,
+    failure,
+  } = useLoaded(`${table} ${token}`, () => api.get<TableState>(tablePath(table), token));
 
   return (
     <li className="setting">
-      {state === null || state instanceof Error ? (
-        <span className="soft">{state ? whyClosed(state) : 'Looking…'}</span>
+      {!state ? (
+        (whyClosed(error) ?? (failure || <span className="soft">Looking…</span>))
       ) : (
         <Link href={`/t/${table}`}>
           <b>{heading(state)}</b>
@@ -67,9 +74,10 @@ function HeldTable({ held: { table, tokens }, onForget }: { held: Held; onForget
   );
 }
 
-function whyClosed(error: Error): string {
-  const unseated = error instanceof Refused && error.status === 401;
-  return unseated ? 'You no longer have a seat at this table.' : 'This table cannot be opened just now.';
+/** Null unless it is closed for good. */
+function whyClosed(error: unknown): ReactNode {
+  const why = error instanceof Refused && CLOSED[error.status];
+  return why ? <span className="soft">{why}</span> : null;
 }
 
 function heading(state: TableState): string {

@@ -1,6 +1,7 @@
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { callsTo } from '../alerts/calls.ts';
 import { useChime } from '../alerts/useChime.ts';
+import { Loading } from '../loading/Loading.tsx';
 import type { GameScreens } from '../registry.ts';
 import { Page } from '../ui/Page.tsx';
 import { Banners } from './Banners.tsx';
@@ -34,9 +35,9 @@ export function AtTable({ table, tokens, screens, children }: AtTableProps) {
       {table.state.startedAt === null ? (
         <Lobby table={table} screens={screens} />
       ) : (
-        <Suspense>
+        <Loading>
           <screens.Play table={table} tokens={tokens} />
-        </Suspense>
+        </Loading>
       )}
     </Page>
   );

@@ -1,4 +1,4 @@
-import { Suspense } from 'react';
+import { Loading } from '../loading/Loading.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Banners } from './Banners.tsx';
 import { Guests } from './Guests.tsx';
@@ -26,9 +26,9 @@ export function BigScreenPage({ id }: { id: string }) {
                 </section>
               </div>
             ) : (
-              <Suspense>
+              <Loading>
                 <screens.Play table={table} tokens={[]} />
-              </Suspense>
+              </Loading>
             )}
           </Page>
         </div>

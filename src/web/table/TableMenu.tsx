@@ -1,4 +1,5 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
+import { Loading } from '../loading/Loading.tsx';
 import type { GameScreens } from '../registry.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -29,16 +30,18 @@ export function TableMenu({ table, tokens, screens }: TableMenuProps) {
       ))}
       {open === 'Rules' && (
         <Dialog title="How to play" onClose={close}>
-          <Suspense>
+          <Loading>
             <screens.Rules />
-          </Suspense>
+          </Loading>
         </Dialog>
       )}
-      <Suspense>
-        {open === 'Players' && <PlayersDialog table={table} onClose={close} />}
-        {open === 'Alerts' && <AlertsDialog table={table} onClose={close} />}
-        {open === 'Table' && <TableDialog table={table} tokens={tokens} screens={screens} onClose={close} />}
-      </Suspense>
+      {open && (
+        <Loading onClose={close}>
+          {open === 'Players' && <PlayersDialog table={table} onClose={close} />}
+          {open === 'Alerts' && <AlertsDialog table={table} onClose={close} />}
+          {open === 'Table' && <TableDialog table={table} tokens={tokens} screens={screens} onClose={close} />}
+        </Loading>
+      )}
     </>
   );
 }

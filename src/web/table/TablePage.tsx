@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import { Refused } from '../api.ts';
+import { Failure } from '../loading/Failure.tsx';
 import { type Invitation, invitationIn } from '../players/invitations.ts';
 import { Unseated } from '../players/Unseated.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -54,11 +55,21 @@ export function TablePage({ id }: { id: string }) {
   }
 
   if (badLink && isPersonalLink()) {
-    const why =
-      badLink instanceof Refused
-        ? 'It opens no seat. Either part of it is missing, or the seat has been handed to somebody else.'
-        : badLink.message;
-    return <DeadEnd title="That link did not work">{why}</DeadEnd>;
+    if (!(badLink instanceof Refused) || badLink.status >= 500) {
+      return (
+        <Page title="Your seat" width="narrow">
+          <Failure
+            error={badLink}
+            onRetry={() => followPersonalLink(id).then(() => setTokens(tokensAt(id)), setBadLink)}
+          />
+        </Page>
+      );
+    }
+    return (
+      <DeadEnd title="That link did not work">
+        It opens no seat. Either part of it is missing, or the seat has been handed to somebody else.
+      </DeadEnd>
+    );
   }
   if (!tokens) return <Page />;
   return (

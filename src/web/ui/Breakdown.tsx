@@ -1,16 +1,28 @@
 import { Component, type ReactNode } from 'react';
+import { Failure } from '../loading/Failure.tsx';
+import { isMissingCode } from '../loading/missing-code.ts';
 import { DeadEnd } from './DeadEnd.tsx';
+import { Page } from './Page.tsx';
 
 /** Says so when a page fails to load or draw, where React alone would leave it blank. */
-export class Breakdown extends Component<{ children: ReactNode; why?: string }, { broken: boolean }> {
-  override state = { broken: false };
+export class Breakdown extends Component<{ children: ReactNode; why?: string }, { error: unknown }> {
+  override state = { error: null };
 
-  static getDerivedStateFromError() {
-    return { broken: true };
+  static getDerivedStateFromError(error: unknown) {
+    return { error };
   }
 
   override render() {
-    if (!this.state.broken) return this.props.children;
+    const { error } = this.state;
+    if (error === null) return this.props.children;
+    if (isMissingCode(error)) {
+      return (
+        <Page title="That did not load" width="narrow">
+          <h1>That did not load</h1>
+          <Failure error={error} />
+        </Page>
+      );
+    }
     const { why = 'This page could not be shown. Reload it: your seats are safe.' } = this.props;
     return <DeadEnd title="A bad omen">{why}</DeadEnd>;
   }

@@ -1,9 +1,10 @@
-import { lazy, Suspense } from 'react';
+import { lazy } from 'react';
 import { dealsOf } from '../../../games/republic/deals/terms.ts';
 import type { RepublicTypes } from '../../../games/republic/game.ts';
 import type { Hint } from '../../../protocol/answers.ts';
 import { HintButton } from '../../bots/HintCard.tsx';
 import { useHint } from '../../bots/useHint.ts';
+import { Loading } from '../../loading/Loading.tsx';
 import type { FormProps } from '../deciding/manner.ts';
 import { listedActs } from '../deciding/reach.ts';
 import { useTable } from '../table/context.ts';
@@ -37,7 +38,11 @@ export function HintedHeading({ form, children }: { form: FormProps; children: s
       </div>
       <div className="decision-hint" aria-live="polite">
         {hinting.failure}
-        <Suspense>{hint && answered && <HintPanel form={form} hint={hint} decision={answered} />}</Suspense>
+        {hint && answered && (
+          <Loading>
+            <HintPanel form={form} hint={hint} decision={answered} />
+          </Loading>
+        )}
       </div>
     </>
   );

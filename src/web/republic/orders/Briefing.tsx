@@ -1,4 +1,5 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
+import { Loading } from '../../loading/Loading.tsx';
 import { readStored, store } from '../../storage.ts';
 import type { RepublicTable } from '../table/context.ts';
 import { useTable } from '../table/context.ts';
@@ -30,8 +31,8 @@ export function Briefing() {
     setBriefed(arrival);
   }
   return (
-    <Suspense>
+    <Loading onClose={() => setBriefed(arrival)}>
       <BriefingSheet onClose={close} />
-    </Suspense>
+    </Loading>
   );
 }

@@ -1,9 +1,10 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import type { RepublicAction } from '../../../games/republic/actions.ts';
 import type { View } from '../../../games/republic/flow/view.ts';
 import { orderInWords } from '../../../games/republic/words/orders.ts';
 import { say } from '../../../games/republic/words/phrase.ts';
 import type { Decision } from '../../../kernel/decision.ts';
+import { Loading } from '../../loading/Loading.tsx';
 import { Button } from '../../ui/Button.tsx';
 import type { Typed } from '../deciding/answers.ts';
 import { Words } from '../help/Words.tsx';
@@ -40,7 +41,11 @@ export function OrderHints({ view, asked, typed, hidden }: OrderHintsProps) {
           ))}
         </div>
       )}
-      <Suspense>{taken && <OrderDialog hint={taken} onClose={() => setTaken(null)} />}</Suspense>
+      {taken && (
+        <Loading onClose={() => setTaken(null)}>
+          <OrderDialog hint={taken} onClose={() => setTaken(null)} />
+        </Loading>
+      )}
     </>
   );
 }

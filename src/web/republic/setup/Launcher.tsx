@@ -1,6 +1,7 @@
 import { SEATS } from '../../../games/republic/scenarios.ts';
 import { LIMITS } from '../../../protocol/limits.ts';
 import { BotChoice, useBot } from '../../bots/BotChoice.tsx';
+import { Loading } from '../../loading/Loading.tsx';
 import { lastName, rememberName } from '../../table/held-seats.ts';
 import { PasswordField } from '../../table/PasswordField.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -9,7 +10,7 @@ import { useRequest } from '../../useRequest.tsx';
 import { openGame, type Plan } from './open-game.ts';
 import { Temple } from './Temple.tsx';
 import './setup.css';
-import { lazy, Suspense, type SyntheticEvent, useState } from 'react';
+import { lazy, type SyntheticEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 
 const SetupDialog = lazy(async () => ({ default: (await import('./SetupDialog.tsx')).SetupDialog }));
@@ -72,9 +73,11 @@ export function Launcher() {
         </div>
         <p className="field-hint">Play alone seats five bots. Solitaire is the printed game against four Neutrals.</p>
       </form>
-      <Suspense>
-        {settingUp && <SetupDialog botChoice={botChoice} onOpen={open} onClose={() => setSettingUp(false)} />}
-      </Suspense>
+      {settingUp && (
+        <Loading onClose={() => setSettingUp(false)}>
+          <SetupDialog botChoice={botChoice} onOpen={open} onClose={() => setSettingUp(false)} />
+        </Loading>
+      )}
     </section>
   );
 }

@@ -1,4 +1,5 @@
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Loading } from '../../loading/Loading.tsx';
 import { OfferPicksContext } from '../deciding/picking.ts';
 
 /** Clicks on the board stay with the prompt's form. */
@@ -12,7 +13,7 @@ export function LazyPane({ showing, children }: { showing: boolean; children: Re
   return (
     <div className="pane" hidden={!showing}>
       <OfferPicksContext value={ignorePicks}>
-        <Suspense fallback={<p className="soft">Loading…</p>}>{children}</Suspense>
+        <Loading fallback={<p className="soft">Loading…</p>}>{children}</Loading>
       </OfferPicksContext>
     </div>
   );

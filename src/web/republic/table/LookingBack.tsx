@@ -1,9 +1,8 @@
-import { useEffect, useEffectEvent, useState } from 'react';
 import type { Board } from '../../../games/republic/state/board.ts';
 import { forceInWords } from '../../../games/republic/words/business.ts';
 import { titleOf } from '../../../games/republic/words/names.ts';
+import { useLoaded } from '../../loading/useLoaded.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { useRequest } from '../../useRequest.tsx';
 import { BoardView } from '../board/BoardView.tsx';
 import type { Moment } from '../chronicle/annals.ts';
 import { PickingContext } from '../deciding/picking.ts';
@@ -13,13 +12,11 @@ import { SettingContext, useSetting } from './context.ts';
 /** The board as it stood when an earlier phase began. */
 export function LookingBack({ table, moment, onClose }: { table: RepublicTable; moment: Moment; onClose(): void }) {
   const setting = useSetting();
-  const [board, setBoard] = useState<Board | null>(null);
-  const { run, failure } = useRequest();
   const { version, index, turn, phase } = moment;
-  const load = useEffectEvent(() => run(async () => setBoard((await table.checkpoint(version, index)) as Board)));
-  useEffect(() => {
-    load();
-  }, []);
+  const { value: board, failure } = useLoaded(
+    `${version} ${index}`,
+    () => table.checkpoint(version, index) as Promise<Board>,
+  );
 
   return (
     <div className="stack past">
