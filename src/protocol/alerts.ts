@@ -38,7 +38,9 @@ export const alertsSummary = z.object({
   dropped: channelSummary
     .pick({ kind: true, host: true })
     .nullable()
-    .describe('The last channel that was dropped because its service no longer knew it, until another of its kind is added.'),
+    .describe(
+      'The last channel that was dropped because its service no longer knew it, until another of its kind is added.',
+    ),
 });
 
 export type ChannelAdded = z.output<typeof channelAdded>;

@@ -128,7 +128,7 @@ describe('revolt', () => {
       homebound: [],
       stage: 'choose',
       queue: [IMPERIALS],
-      declarer: null,
+      declarer: 'cornelius',
       claim: 40,
       named: [],
       refused: [],

@@ -31,7 +31,6 @@ test('1.11.3: an owner picks the order of his victors', () => {
 test.each([
   ['1.11.3', 'an earlier rebel lives', { revolt: { primary: 'julius', legions: 1 } }],
   ['1.09.823', 'he is Consul for Life', { board: { consulForLife: { senator: 'cornelius', contenders: [] } } }],
-  ['1.11.31', 'he has no legion', { victors: [{ fleets: 2 }] }],
 ])('%s: a victor has no choice but to come home if %s', (_, __, given) => {
   expect(declarations({ victors: [{ legions: 5 }], ...given }).senator('cornelius').place).toBe('rome');
 });
@@ -77,10 +76,34 @@ test('1.11.31: backing out costs nothing but the bribes', () => {
   expect(table.board).toMatchObject({ reserve: force(4), revolt: null });
 });
 
-test('1.11.31: with no follower he cannot declare', () => {
-  const table = testLegions(declarations({ victors: [{ legions: 2 }] }), 'cornelius', [1, 1]);
-  expect(table.halted).toBe(true);
-  expect(table.senator('cornelius').place).toBe('rome');
+const SWORN = { reserve: { veterans: [1, 2, 3] }, allegiances: { 1: 'cornelius', 2: 'cornelius', 3: 'cornelius' } };
+
+test.each([
+  ['whose one legion refuses', { legions: 1 }, [1]],
+  ['with no legion to test', { fleets: 2 }, []],
+])('1.11.3, 1.11.34: a victor %s may still declare, and his veterans join him', (_, army, dice) => {
+  const table = testLegions(declarations({ victors: [army], ...SWORN }), 'cornelius', dice);
+  table.answer('declare-revolt', { revolt: true }).skipTo();
+  expect(table.board.revolt).toMatchObject({ primary: 'cornelius', army: force(0, 0, [1, 2, 3]) });
+  expect(table.board.reserve).toEqual(force(army.legions ?? 0, army.fleets ?? 0));
+});
+
+test.each([
+  [1, 'cornelius'],
+  [6, 'julius'],
+])('1.11.3: against a claim of 0, a rival whose one legion rolls %i leaves the revolt to %s', (die, primary) => {
+  const table = declarations({ victors: [{ legions: 1 }, { commander: 'julius', legions: 1 }] });
+  testLegions(table, 'cornelius', [1]).answer('declare-revolt', { revolt: true });
+  testLegions(table, 'julius', [die]);
+  if (table.decision(1, 'declare-revolt')) table.answer('declare-revolt', { revolt: true });
+  expect(table.skipTo().board.revolt.primary).toBe(primary);
+});
+
+test('2.03.2: where governors can revolt too, a victor with no follower may still declare', () => {
+  const options = { advanced: ['provincial-wars', 'rebel-governors'] };
+  const table = testLegions(declarations({ victors: [{ legions: 1 }], options, ...SWORN }), 'cornelius', [1]);
+  table.answer('declare-rising', { primary: 'cornelius', governors: [], veterans: true, fleets: 0 }).skipTo();
+  expect(table.board.revolt.army).toEqual(force(0, 0, [1, 2, 3]));
 });
 
 test('1.11.31: bribes cannot come from the Faction Treasury', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { position } from '../position.ts';
+import { misses, position } from '../position.ts';
 import {
   afterConsuls,
   asks,
@@ -11,6 +11,7 @@ import {
   choices,
   declare,
   defeat,
+  dispatch,
   landBill,
   levy,
   move,
@@ -118,6 +119,53 @@ test.each([
 ])('1.09.822: when another qualifies against %s, the title is settled again', (_, fabius, contenders, winner) => {
   const senators = { fabius, furius: { influence: 31, priorConsul: true } };
   expect(holder(afterConsuls({ senators, board: { consulForLife: { senator: 'fabius', contenders } } }))).toBe(winner);
+});
+
+const CONTESTED = () => ({ consulForLife: { senator: 'cornelius', contenders: ['cornelius', 'julius'] } });
+
+test('1.09.822: one who qualified and then comes home from a war with more takes the title, and wins', () => {
+  const table = otherBusiness({
+    senators: { cornelius: { influence: 36 }, julius: { influence: 35 } },
+    wars: ['gallic-1'],
+    reserve: { legions: 20 },
+    goOn: true,
+  });
+  carry(table, dispatch('julius', 'gallic-1', { legions: 20 }));
+  table.roll(6, 6, 6, misses(4)).skipTo('victor-returns');
+  expect([table.senator('julius').influence, holder(table)]).toEqual([40, 'cornelius']);
+  expect(table.skipTo().outcome).toEqual({ ending: 'consul-for-life', winners: [1] });
+});
+
+/** Both have qualified, and Cornelius holds the title. Ten talents for the State buy 1 Influence. */
+function giving(senators, dice = []) {
+  const all = { ...senators, cornelius: { influence: 36, ...senators.cornelius } };
+  return position({ phase: 'revenue', stage: 'contributions', senators: all, board: CONTESTED(), dice });
+}
+
+test.each([
+  ['overtakes the holder', 36, { claudius: { influence: 0 } }, [], 'julius'],
+  ['draws level, with the lesser faction', 35, {}, [], 'cornelius'],
+  ['draws level, with the greater faction', 35, { claudius: { influence: 9 } }, [], 'julius'],
+  ['draws level in both, and wins the dice', 35, { claudius: { influence: 6 } }, [1, 1, 6, 6], 'julius'],
+])('1.09.822: the title is settled again when a rival in Rome %s', (_, influence, others, dice, winner) => {
+  const table = giving({ julius: { influence, talents: 10 }, ...others }, dice);
+  table.answer('contribute', { talents: { julius: 10 } }).skipTo();
+  expect([holder(table), table.unrolled]).toEqual([winner, []]);
+});
+
+test('1.09.822: more Influence never costs the holder his title, though a greater man is away', () => {
+  const table = giving({ cornelius: { talents: 10 }, julius: { influence: 40, place: 'army' } });
+  table.answer('contribute', { talents: { cornelius: 10 } });
+  expect([table.senator('cornelius').influence, holder(table)]).toEqual([37, 'cornelius']);
+});
+
+test('1.09.822: a holder who falls behind in Rome loses the title, even to one who is away', () => {
+  const table = otherBusiness({
+    senators: { cornelius: { influence: 35 }, julius: { influence: 35, place: 'army' } },
+    board: CONTESTED(),
+  });
+  voteThrough(move(table, levy()), 'yes', 'no', 'no').answer('unanimous-defeat', { stepDown: false });
+  expect([table.senator('cornelius').influence, holder(table)]).toEqual([34, 'julius']);
 });
 
 const TITLE = { consulForLife: { senator: 'furius', contenders: [] } };

@@ -3,6 +3,7 @@ import { isAmong, remove } from '../../../kernel/lists.ts';
 import type { RepublicAction } from '../actions.ts';
 import { secretsOf } from '../basics/factions.ts';
 import { noteAnswer } from '../orders/following.ts';
+import { contestOn } from '../senate/business/consul-for-life.ts';
 import { ASIDES } from './asides.ts';
 import { actNamed, HAND_WINDOWS, settleIntents } from './intents.ts';
 import { factionAskedOf, pauseOf, topStep, windowAt } from './pause.ts';
@@ -16,6 +17,7 @@ export function apply(play: Play, seat: number, action: RepublicAction): void {
   const pause = pauseOf(step);
   const window = windowAt(state, step, pause);
   const held = state.pause.holding.length > 0;
+  const contest = contestOn(state.board);
 
   const question = held ? undefined : pause.questions.find(({ type }) => type === action.type);
   const faction = question && factionAskedOf(state, step, question, seat);
@@ -32,7 +34,7 @@ export function apply(play: Play, seat: number, action: RepublicAction): void {
     noteAnswer(play, step, question, faction, action);
     const onward = question.answer(play, step, faction, action);
     move(state, step, onward);
-    runOn(play, { answered: step, samePause: onward === 'again' && pause.together });
+    runOn(play, { answered: step, samePause: onward === 'again' && pause.together, contest });
     return;
   }
 
@@ -43,6 +45,6 @@ export function apply(play: Play, seat: number, action: RepublicAction): void {
     runOn(play, { answered: step, samePause: true });
   } else {
     settleIntents(play, window);
-    runOn(play);
+    runOn(play, { contest });
   }
 }

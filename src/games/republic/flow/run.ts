@@ -8,7 +8,7 @@ import { byChart } from '../neutrals/answers.ts';
 import { playNeutralCards } from '../neutrals/cards.ts';
 import { reviewOrders } from '../orders/book.ts';
 import { byOrder, hasOrders, orderedAnswer, readiedActs } from '../orders/following.ts';
-import { awardConsulForLife } from '../senate/business/consul-for-life.ts';
+import { awardConsulForLife, type Contest, contestOn } from '../senate/business/consul-for-life.ts';
 import type { State, Step } from '../state/state.ts';
 import { isControlled } from './control.ts';
 import { settleIntents } from './intents.ts';
@@ -23,13 +23,14 @@ export interface Restart {
   readonly answered?: Step;
   /** The pause goes on: its window has shut, or others are still answering. */
   readonly samePause?: boolean;
+  /** How the rivals for Consul for Life stood before the action. */
+  readonly contest?: Contest | null;
 }
 
 /** Carries the game on until it needs an answer or ends. */
-export function runOn(play: Play, { answered, samePause = false }: Restart = {}): void {
+export function runOn(play: Play, restart: Restart = {}): void {
   const { state, scheduled } = play;
-  let current = answered;
-  let begun = samePause;
+  let { answered: current, samePause: begun = false, contest = contestOn(play.board) } = restart;
   let watched = -1;
   while (!state.outcome) {
     // Whatever changes the board tells of it, and most turns of this loop change nothing.
@@ -37,7 +38,8 @@ export function runOn(play: Play, { answered, samePause = false }: Restart = {})
       const from = Math.max(0, watched);
       watched = play.events.length;
       if (hasDeals(state)) watchDeals(play, play.events.slice(from));
-      awardConsulForLife(play);
+      awardConsulForLife(play, contest);
+      contest = contestOn(play.board);
       if (play.board.neutrals) playNeutralCards(play);
     }
     while (scheduled.length > 0) state.steps.push(scheduled.pop() as Step);

@@ -2,7 +2,7 @@ import type { Option } from '../../../kernel/decision.ts';
 import { branches, choice, number, subset } from '../../../kernel/decision.ts';
 import { at } from '../../../kernel/lists.ts';
 import type { Answers } from '../actions.ts';
-import { forceOf, legionsIn, unitsIn } from '../basics/forces.ts';
+import { forceOf, unitsIn } from '../basics/forces.ts';
 import { findSenator, getAligned, getSenator, idsOf } from '../basics/senators.ts';
 import { schedule } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
@@ -40,8 +40,8 @@ function nextWars(board: Board, { target, force }: Command): War[] {
   );
 }
 
-export function couldRevolt(board: Board, { commander, force }: Command): boolean {
-  return !board.revolt && board.consulForLife?.senator !== commander && legionsIn(force) > 0;
+export function couldRevolt(board: Board, { commander }: Command): boolean {
+  return !board.revolt && board.consulForLife?.senator !== commander;
 }
 
 function coursesOf(board: Board, step: Declarations, command: Command): Option[] {

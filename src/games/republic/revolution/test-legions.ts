@@ -27,6 +27,14 @@ export function waverersOf(board: Board, { commander, force }: Command): Force {
   return forceOf({ legions: force.legions, veterans, fleets: permitted(board, 'keep-fleets') ? force.fleets : 0 });
 }
 
+/** His veterans outside his army. They add nothing to his claim, and join him once the revolt begins [1.11.34]. */
+export function swornElsewhere(board: Board, commander: SenatorId): number[] {
+  const { veterans } = getCommand(board, commander).force;
+  return board.allegiances.flatMap(({ legion, senator }) =>
+    senator === commander && !veterans.includes(legion) ? legion : [],
+  );
+}
+
 /** What rival declarations are judged by. */
 export function claimOf(board: Board, commander: SenatorId): number {
   const skill = skillOf(board, officersOf(board, commander, null), 'land');
@@ -92,7 +100,9 @@ export const testLegions: Procedure<'test-legions'> = {
       sealed: true,
       who: ({ board }, { victor }) => getSenator(board, victor).seat,
       form(state, { victor }) {
-        const outdoes = claimOf(state.board, victor) > enclosing(state, 'declarations').claim;
+        const { declarer, claim } = enclosing(state, 'declarations');
+        // The first to declare needs no army at all [1.11.3].
+        const outdoes = declarer === null || claimOf(state.board, victor) > claim;
         return { fields: [choice('revolt', outdoes ? [false, true] : [false])], fallback: { revolt: false } };
       },
       answer(play, { victor }, _, { revolt }) {

@@ -3,7 +3,7 @@ import { branches, choice, number, subset } from '../../../../kernel/decision.ts
 import { countOf, distinct, sumOf } from '../../../../kernel/lists.ts';
 import type { Answers } from '../../actions.ts';
 import { secretsOf } from '../../basics/factions.ts';
-import { forceOf, legionsIn, moveUnits, noForce } from '../../basics/forces.ts';
+import { forceOf, moveUnits, noForce } from '../../basics/forces.ts';
 import { postOf } from '../../basics/provinces.ts';
 import { withoutZeros } from '../../basics/rolls.ts';
 import { getSenator, idsOf, senatorsOf } from '../../basics/senators.ts';
@@ -64,7 +64,7 @@ function leadersOf(state: State, { seat, victor }: StepOf<'rising'>): Option[] {
   const { board } = state;
   const { declarer, claim } = enclosing(state, 'declarations');
   const force = findCommand(board, victor)?.force;
-  if (!may(board, 'declare', null, { seat, declarer }) || (force && legionsIn(force) === 0)) return [];
+  if (!may(board, 'declare', null, { seat, declarer })) return [];
   const restive = restiveGovernors(board, seat);
   return (victor === null ? restive : [victor]).flatMap((primary) => {
     const governors = restive.filter((id) => id !== primary);

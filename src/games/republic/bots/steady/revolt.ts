@@ -10,7 +10,7 @@ import { battleOf } from '../../combat/battle.ts';
 import { battleOdds } from '../../combat/results.ts';
 import { enclosing } from '../../flow/play.ts';
 import { UPKEEP } from '../../revenue/debits.ts';
-import { FOLLOWS_ON, waverersOf } from '../../revolution/test-legions.ts';
+import { FOLLOWS_ON, swornElsewhere, waverersOf } from '../../revolution/test-legions.ts';
 import { unitCost } from '../../senate/business/levies.ts';
 import type { Board, Command } from '../../state/board.ts';
 import type { Force, SenatorId } from '../../state/parts.ts';
@@ -55,14 +55,14 @@ function likelyFollowers(board: Board, command: Command, bribed: number): Force 
   return forceOf({ legions, veterans: command.force.veterans.filter((legion) => !waverers.veterans.includes(legion)) });
 }
 
-/** What is left of an army after its first upkeep. His own veterans serve for nothing [1.11.35]. */
+/** What is left of a victor's army after its first upkeep. His own veterans come from anywhere, and serve for nothing. */
 function paidPart(board: Board, army: Force, rebel: Senator, talents: number): Force {
   const isHis = (legion: number) => allegianceOf(board, legion) === rebel.id;
   const paid = Math.floor(talents / UPKEEP);
   const hired = army.veterans.filter((legion) => !isHis(legion)).slice(0, paid);
   return forceOf({
     legions: Math.min(army.legions, paid - hired.length),
-    veterans: [...army.veterans.filter(isHis), ...hired],
+    veterans: [...army.veterans.filter(isHis), ...swornElsewhere(board, rebel.id), ...hired],
   });
 }
 

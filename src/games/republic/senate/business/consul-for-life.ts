@@ -1,10 +1,12 @@
 import { choice } from '../../../../kernel/decision.ts';
 import { highest, sumOf } from '../../../../kernel/lists.ts';
 import { diceOff } from '../../basics/rolls.ts';
-import { idsOf, isAligned, isPresent, present, senatorsOf } from '../../basics/senators.ts';
+import { findSenator, idsOf, isAligned, isPresent, present, senatorsOf } from '../../basics/senators.ts';
 import type { Play } from '../../flow/play.ts';
 import { tell } from '../../flow/play.ts';
 import { may } from '../../hooks/ask.ts';
+import type { Board } from '../../state/board.ts';
+import type { SenatorId } from '../../state/parts.ts';
 import type { Senator } from '../../state/senator.ts';
 import { isDone, markDone } from '../sitting.ts';
 import type { BusinessRules } from './rules.ts';
@@ -32,13 +34,36 @@ export const consulForLife: BusinessRules<'consul-for-life'> = {
 
 const qualifies = (senator: Senator) => senator.influence >= INFLUENCE_TO_RULE && isPresent(senator);
 
+/** The Influence of those who have qualified this turn and are in Rome. */
+export type Contest = ReadonlyMap<SenatorId, number>;
+
+/** Null unless the title is contested, as it nearly never is. */
+export function contestOn({ consulForLife, senators }: Board): Contest | null {
+  if (!consulForLife || consulForLife.contenders.length < 2) return null;
+  const inRome = senators.filter((one) => consulForLife.contenders.includes(one.id) && isPresent(one));
+  return new Map(inRome.map(({ id, influence }) => [id, influence]));
+}
+
+/** Whether one who has qualified has come home or changed in Influence there. No gain can cost the holder his title. */
+function reopensContest(senator: Senator, holder: Senator, before: Contest): boolean {
+  if (!isPresent(senator)) return false;
+  const was = before.get(senator.id);
+  if (senator === holder) return was === undefined || senator.influence < was;
+  return senator.influence !== was || senator.influence > holder.influence;
+}
+
 /** Gives the title to whoever has just earned it by Influence. It is asked after every change [1.09.822]. */
-export function awardConsulForLife(play: Play): void {
+export function awardConsulForLife(play: Play, before: Contest | null): void {
   const { board } = play;
-  if (!board.senators.some(qualifies) || !may(board, 'rule-by-influence', null)) return;
+  if (!(before || board.senators.some(qualifies)) || !may(board, 'rule-by-influence', null)) return;
+  const holder = findSenator(board, board.consulForLife?.senator);
   const earlier = board.consulForLife?.contenders ?? [];
-  const contenders = board.senators.filter(isAligned).filter((one) => qualifies(one) || earlier.includes(one.id));
-  if (contenders.every(({ id }) => earlier.includes(id))) return;
+  const contenders = board.senators
+    .filter(isAligned)
+    .filter((one) => qualifies(one) || (earlier.includes(one.id) && !one.rebel));
+  const isNews = (one: Senator) =>
+    !earlier.includes(one.id) || (holder && before && reopensContest(one, holder, before));
+  if (!contenders.some(isNews)) return;
 
   const greatest = highest(contenders, ({ influence }) => influence);
   const bestBacked = highest(greatest, ({ seat }) => sumOf(senatorsOf(board, seat), ({ influence }) => influence));

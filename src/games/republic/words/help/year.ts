@@ -61,6 +61,7 @@ export function yearHelp(): Entry[] {
     collapse: ['A rebel wins if the State goes bankrupt or the people revolt while he is in arms.'],
     'consul-for-life': [
       `The Senate can elect a senator with ${INFLUENCE_TO_STAND} Influence. One in Rome with ${INFLUENCE_TO_RULE} needs no vote.`,
+      'If several qualify in one year, the greatest has it, and they are compared again as they come home or change in Influence.',
       'His player then decides for every loyal faction in the Senate, and no assassin can touch him.',
       'If he is alive when the year ends, his faction wins.',
     ],

@@ -13,6 +13,7 @@ export const REVOLT: Tellers<
   | 'proscribed'
 > = {
   'legions-tested'({ senator, followed, refused }) {
+    if (legionsIn(followed) + unitsIn(refused) === 0) return normal(say`${who(senator)} had no legion to ask.`);
     const asked = say`${who(senator)} asked his army to march on Rome`;
     if (legionsIn(followed) === 0) return normal(say`${asked}, and not one legion would.`);
     const rest = unitsIn(refused) > 0 ? `${forceInWords(refused)} would not` : 'none refused';

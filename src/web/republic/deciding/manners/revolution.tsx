@@ -6,7 +6,7 @@ import { enclosing } from '../../../../games/republic/flow/play.ts';
 import type { View } from '../../../../games/republic/flow/view.ts';
 import { permitted } from '../../../../games/republic/hooks/ask.ts';
 import { HAND_LIMIT } from '../../../../games/republic/revolution/phase.ts';
-import { claimOf, FOLLOWS_ON } from '../../../../games/republic/revolution/test-legions.ts';
+import { claimOf, FOLLOWS_ON, swornElsewhere } from '../../../../games/republic/revolution/test-legions.ts';
 import type { Board } from '../../../../games/republic/state/board.ts';
 import { armyOf } from '../../../../games/republic/wars/armies.ts';
 import { findCommand, getCommand } from '../../../../games/republic/wars/commands.ts';
@@ -141,7 +141,8 @@ export const revolutionManners: Manners<Types> = {
     why({ view, board }) {
       const { victor } = enclosing(view, 'test-legions');
       const army = forceInWords({ ...getCommand(board, victor).force, fleets: 0 });
-      return say`${who(victor)} has ${army} behind him, a strength of ${claimOf(board, victor)}. Rome has ${forceInWords(board.reserve)} at home and ${board.treasury} talents. If he beats the Senate’s army next year, or none meets him, Rome is his. If he loses, he dies.`;
+      const sworn = swornElsewhere(board, victor).length;
+      return say`${who(victor)} has ${army} behind him, a strength of ${claimOf(board, victor)}.${sworn > 0 && ` If he revolts, ${counted(sworn, 'veteran legion')} sworn to him will join him from elsewhere.`} Rome has ${forceInWords(board.reserve)} at home and ${board.treasury} talents. If he beats the Senate’s army next year, or none meets him, Rome is his. If he loses, he dies.`;
     },
     buttons: { true: 'Revolt', false: 'Come home' },
   },
