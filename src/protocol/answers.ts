@@ -129,7 +129,12 @@ export const lastingItem = z.discriminatedUnion('type', [
 export const logItem = z.discriminatedUnion('type', [
   ...lastingItem.options,
   item
-    .extend({ type: z.literal('undone'), seat, undid: version })
+    .extend({
+      type: z.literal('undone'),
+      seat,
+      undid: version,
+      action: z.string().optional().describe('Its type, for the seat that took it back.'),
+    })
     .describe('The action whose version is `undid` was taken back, and its events no longer hold.'),
 ]);
 

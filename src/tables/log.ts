@@ -29,7 +29,8 @@ export function itemsFor(
     } else if (entry.type === 'notice') {
       items.push({ version, at, type: 'notice', notice: entry.notice });
     } else if (entry.type === 'undone' && entry.shownTo.includes(seat)) {
-      items.push({ version, at, type: 'undone', seat: entry.seat, undid: entry.undid });
+      const own = entry.seat === seat && entry.action !== undefined && { action: entry.action };
+      items.push({ version, at, type: 'undone', seat: entry.seat, undid: entry.undid, ...own });
     } else if (entry.type === 'said' && (!entry.to || entry.from.id === reader || entry.to.id === reader)) {
       const { from, to, text } = entry;
       const names = { fromName: from.name, toName: to?.name ?? null };

@@ -40,6 +40,8 @@ export interface StoredWait extends Wait {
 export interface Undoable {
   seat: number;
   version: number;
+  /** Its type. Format 1 did not keep it. */
+  action?: string;
   /** Who was sent any of its events, with null for the spectators. */
   told: (number | null)[];
   match: SavedMatch;
@@ -106,7 +108,7 @@ type Logged =
   | ({ type: 'started' } & Happening)
   | ({ type: 'acted'; seat: number; by: Chooser; action: Action; remark?: string } & Happening)
   /** `shownTo` has null for the spectators. */
-  | { type: 'undone'; seat: number; undid: number; shownTo: (number | null)[] };
+  | { type: 'undone'; seat: number; undid: number; action?: string; shownTo: (number | null)[] };
 
 /** It shares the parts that are replaced and never edited: the options, the saved matches and the read-only lists. */
 export function editableCopy(snapshot: Readonly<Snapshot>): Snapshot {

@@ -12,7 +12,14 @@ export function offerUndo(draft: Draft, seat: number, action: Action, { dice, ev
   const { game, match, snapshot, committed } = draft;
   if (!committed.match || dice.length > 0 || match.outcome || (game.reveals?.(seat, action, events) ?? true)) return;
   const told = viewers(draft).filter((viewer) => eventsFor(viewer, events).length > 0);
-  snapshot.undoable = { seat, version: snapshot.version, told, match: committed.match, wait: copy(committed.wait) };
+  snapshot.undoable = {
+    seat,
+    version: snapshot.version,
+    action: action.type,
+    told,
+    match: committed.match,
+    wait: copy(committed.wait),
+  };
 }
 
 export function undo(draft: Draft, seat: number, version: number): void {
@@ -30,7 +37,7 @@ export function undo(draft: Draft, seat: number, version: number): void {
   const shownTo = viewers(draft).filter(
     (viewer) => viewer === seat || undoable.told.includes(viewer) || draft.changedViewOf(viewer),
   );
-  draft.log({ type: 'undone', seat, undid: version, shownTo });
+  draft.log({ type: 'undone', seat, undid: version, action: undoable.action, shownTo });
   for (const [viewer, occupant] of snapshot.occupants.entries()) {
     if (occupant && shownTo.includes(viewer)) occupant.undoShown = snapshot.version;
   }

@@ -21,6 +21,17 @@ test('an undo restores the game and its deadline, is logged, and lets the decisi
   expect(table.state().view.turn).toBe(1);
 });
 
+test('only the seat that took an action back is told its type', async () => {
+  const table = await hosted();
+  await takeBack(table, 0, await table.act(0, 'step'));
+  const told = await Promise.all([0, 1, null].map(async (seat) => (await table.log(seat)).at(-1)));
+  expect(told.map(({ type, action }) => [type, action])).toEqual([
+    ['undone', 'step'],
+    ['undone', undefined],
+    ['undone', undefined],
+  ]);
+});
+
 test('an undo outlives the server', async () => {
   const table = await hosted();
   const version = await table.act(0, 'step');
