@@ -78,14 +78,21 @@ export interface Game<T extends GameTypes = GameTypes> {
   pauseAfter?(events: readonly T['event'][]): number;
   /** Whether an action told anybody something that was hidden. Without this, no action of the game can be undone. */
   reveals?(seat: number, action: T['action'], events: readonly T['event'][]): boolean;
+  /** Whether a secret event stays with its audience for good. The others are in everybody's export after the end. */
+  staysPrivate?(event: T['event']): boolean;
+  /** A seat has secrets that last, so the host cannot hand it to a person on his own say. */
+  readonly lastingSecrets?: boolean;
 
   /** Why options that are each valid cannot be used by so many seats, or null. */
   faultInSetup?(seats: number, options: T['options']): string | null;
   /** Why play could not go on from a saved state that fits the schema, or null. It must pass every real save. */
   faultInState?(state: T['state']): string | null;
   setup(seats: number, options: T['options'], play: Play<T['event']>): T['state'];
-  /** The opening state of the next game at the same table, for a game that is played several times over. */
-  rematch?(finished: T['state'], play: Play<T['event']>): T['state'];
+  /**
+   * The opening state of the next game at the same table, for a game that is played several times over. `were` has each
+   * player's seat in the last game, or null for a newcomer.
+   */
+  rematch?(finished: T['state'], play: Play<T['event']>, were: readonly (number | null)[]): T['state'];
   seatsIn(state: T['state']): number;
   /** At most one of each type. Given `only`, other types may be left out. Not called once there is an outcome. */
   decisions(state: T['state'], seat: number, only?: string): Decision<T['action']>[];
@@ -102,6 +109,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   outcome(state: T['state']): Outcome | null;
 }
 
+export function isSeenBy(seat: number | null, { audience }: GameEvent): boolean {
+  return !audience || (seat !== null && audience.includes(seat));
+}
+
 export function eventsFor<E extends GameEvent>(seat: number | null, events: readonly E[]): E[] {
-  return events.filter(({ audience }) => !audience || (seat !== null && audience.includes(seat)));
+  return events.filter((event) => isSeenBy(seat, event));
 }

@@ -83,13 +83,14 @@ export class Match<T extends GameTypes = GameTypes> {
     return play.events;
   }
 
-  /** The next game with the same seats, once this one has ended. */
-  rematch(): Match<T> {
+  /** The next game, once this one has ended. `were` has each player's seat in this one, or null for a newcomer. */
+  rematch(were: readonly (number | null)[] = range(this.seats)): Match<T> {
     const { game } = this;
     if (!game.rematch) throw new IllegalAction(`${game.title} is not played over again.`);
     if (!game.outcome(this.#state)) throw new IllegalAction('This game has not ended yet.');
+    checkSeats(game, were.length);
     const play = newPlay<T>(this.#means);
-    return new Match(game, game.rematch(this.#state, play), play.dice, play.events, play.checkpoint);
+    return new Match(game, game.rematch(this.#state, play, were), play.dice, play.events, play.checkpoint);
   }
 
   /** A copy to play on, leaving this match as it is. */

@@ -28,7 +28,10 @@ export const serverInfo = z.object({
 
 export const found = z.object({ table: z.string() });
 
-export const seated = found.extend({ seat, token: z.string().describe('The seat’s secret. It is given only once.') });
+export const seated = found.extend({
+  seat,
+  token: z.string().describe('The seat’s secret. Only a repeat with the same `key` gets it again.'),
+});
 
 export const opened = seated.extend({ code: z.string().describe('A short way for guests to find the table.') });
 
@@ -36,6 +39,7 @@ export const changed = z.object({ version: version.describe('The table’s, once
 
 export const handedOver = changed.extend({
   invitation: z.string().nullable().describe('What a new person needs to sit down. Null for a caretaker.'),
+  pending: z.boolean().describe('The invitation works only once the table has agreed: see the state’s `handovers`.'),
 });
 
 export const player = z.object({
@@ -43,8 +47,18 @@ export const player = z.object({
   bot: z.string().nullable().describe('The bot that plays this seat, or null for a person.'),
   away: z.boolean().describe('A bot is minding the seat, and its player can take it back.'),
   invited: z.boolean().describe('The seat has been handed to somebody who has yet to sit down.'),
-  since: version.describe('The version at which its present holder sat down. After `startedAt`, he took it over.'),
+  since: version.describe('The version at which its present holder sat down. After `startedAt`, he came late.'),
+  waiting: z.boolean().describe('He plays from the next game, and has a spectator’s view of this one.'),
 });
+
+export const tally = z
+  .object({
+    people: z.array(z.object({ name: z.string(), bot: z.boolean() })),
+    lineups: z
+      .array(z.object({ from: count, people: z.array(count) }))
+      .describe('From that place in `results` until the next lineup, each seat’s place in `people`.'),
+  })
+  .describe('Who finished each game. Seats change hands, and are numbered afresh for each game.');
 
 const clock = z
   .enum(['live', 'days', 'none'])
@@ -53,6 +67,17 @@ const clock = z
 const ouster = z
   .object({ successor: seat, votes: z.array(seat), dueAt: time })
   .describe('A move to replace the host. It carries at `dueAt` if most of the others vote for it, unless he appears.');
+
+const handover = z
+  .object({
+    seat,
+    asked: version.describe('The version at which the host asked.'),
+    agreed: z.array(seat),
+    objected: z.array(seat),
+    needed: count.nullable().describe('How many of the other people it takes. Null if there are none.'),
+    dueAt: time.nullable().describe('When it goes through unanswered. Null once anybody has objected.'),
+  })
+  .describe('A seat that the host wants to hand to a person. It takes its holder, most of the others, or the notice.');
 
 const wait = z
   .object({ id: count, deadline: time.nullable() })
@@ -72,6 +97,7 @@ export const tableState = z
     timer: count.nullable().describe('Seconds for each decision.'),
     pausedAt: time.nullable().describe('When the table was paused, if it is. A pause puts off the deadline.'),
     ouster: ouster.nullable(),
+    handovers: z.array(handover),
     pace: paceRequest.shape.pace.describe('How quickly the bots play.'),
     startedAt: version.nullable().describe('The version at which the present game began; null in the lobby.'),
     view: z.looseObject({}).nullable().describe('The library’s `CaesarView` or `RepublicView`; null in the lobby.'),
@@ -81,6 +107,7 @@ export const tableState = z
     playedFor: z.array(seat).describe('Holds this seat if the timer or the host played for it, to end the last wait.'),
     undo: version.nullable().describe('The version of the seat’s own last action, while that can be taken back.'),
     results: z.array(outcome).describe('Every game finished at this table, in order.'),
+    tally,
     alerts: alertsSummary.nullable().describe('How this seat is alerted; null for a spectator.'),
   })
   .describe('A table as one seat, or a spectator, may see it.');
@@ -102,6 +129,11 @@ export const notice = z
     about.extend({ what: z.enum(['away', 'back']) }),
     about.extend({ what: z.literal('host-changed'), voted: z.boolean() }),
     about.extend({ what: z.enum(['paused', 'resumed']) }),
+    about.extend({ what: z.literal('clock-set'), clock, timer: count.nullable() }),
+    about.extend({ what: z.literal('handover-asked') }),
+    about.extend({ what: z.literal('handover-dropped'), withdrawn: z.boolean() }),
+    about.extend({ what: z.literal('joined') }),
+    about.extend({ what: z.literal('left'), removed: z.boolean() }),
   ])
   .describe('A change in who sits where, or in the table’s clock. Everybody is told.');
 
@@ -123,7 +155,14 @@ export const lastingItem = z.discriminatedUnion('type', [
     })
     .describe('The names are as they were then, since seats can change hands.'),
   item.extend({ type: z.literal('notice'), notice }),
-  item.extend({ type: z.literal('missed'), seat }).describe('The seat’s time ran out. Only that seat is told.'),
+  item
+    .extend({
+      type: z.literal('missed'),
+      seat,
+      by: z.enum(['timer', 'host']).optional().describe('Whether his time ran out, or the host moved on.'),
+      action: action.optional().describe('What was played for him. An export of format 1 has neither this nor `by`.'),
+    })
+    .describe('A stand-in answered for the seat. Only the person who had it then is told.'),
 ]);
 
 export const logItem = z.discriminatedUnion('type', [
@@ -185,6 +224,8 @@ export type HandedOver = z.output<typeof handedOver>;
 export type Player = z.output<typeof player>;
 export type Clock = z.output<typeof clock>;
 export type Ouster = z.output<typeof ouster>;
+export type Handover = z.output<typeof handover>;
+export type Tally = z.output<typeof tally>;
 export type Wait = z.output<typeof wait>;
 export type Pace = z.output<typeof tableState>['pace'];
 export type Notice = z.output<typeof notice>;

@@ -6,12 +6,31 @@ function withKeysSorted(_: string, value: unknown): unknown {
   return isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
 
+/** JSON that does not depend on the order in which keys were set. */
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(value, withKeysSorted);
+}
+
 /**
- * 32-bit FNV-1a of a value's JSON, whatever the order of its keys and the form of its accents. It finds accidents, not
- * forgeries. Browsers keep their own digests from pages on plain HTTP.
+ * 32-bit FNV-1a of a text, whatever the form of its accents. It finds accidents, not forgeries. Browsers keep their own
+ * digests from pages on plain HTTP.
  */
+export class Checksum {
+  #hash = FNV.basis;
+
+  /** JSON can be added in pieces that are cut between its values. */
+  add(text: string): this {
+    let hash = this.#hash;
+    for (const byte of new TextEncoder().encode(text.normalize('NFC'))) hash = Math.imul(hash ^ byte, FNV.prime);
+    this.#hash = hash;
+    return this;
+  }
+
+  get hex(): string {
+    return (this.#hash >>> 0).toString(16).padStart(8, '0');
+  }
+}
+
 export function checksumOf(value: unknown): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(value, withKeysSorted).normalize('NFC'));
-  const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, FNV.prime), FNV.basis);
-  return (hash >>> 0).toString(16).padStart(8, '0');
+  return new Checksum().add(sortedJson(value)).hex;
 }

@@ -1,24 +1,23 @@
 import { z } from 'zod';
 import { GAME_UPGRADES } from '../games/upgrades.ts';
 import { InvalidInput } from '../kernel/errors.ts';
-import { FORMAT, type GameUpgrade, readableFormat, type Upgrade, upgraded } from '../kernel/format.ts';
+import { FORMAT, type GameUpgrade, readableFormat, upgraded } from '../kernel/format.ts';
 import type { GameTypes } from '../kernel/game.ts';
 import { isRecord } from '../kernel/json.ts';
 import { parse } from '../kernel/parse.ts';
 import { textIn } from '../kernel/text-file.ts';
 import { listed, quote } from '../kernel/words.ts';
-import { type LogItem, lastingItem, type Player, type TableState } from './answers.ts';
-import { checksumOf } from './checksum.ts';
+import { type LogItem, lastingItem, type Player, type TableState, tally } from './answers.ts';
+import { Checksum, checksumOf, sortedJson } from './checksum.ts';
 import { count, outcome, time } from './play.ts';
+import { UPGRADES } from './upgrades.ts';
 
 const KIND = 'ides-export';
 export const EXPORT_LIMIT_MIB = 128;
-/** Of the file's own fields, apart from the games' parts. Kept for ever, and proved by the frozen files. */
-const UPGRADES: readonly Upgrade<'file'>[] = [];
 
-/** One game, as a seat or a spectator may read it. Once it has an `outcome`, its log has every secret event too. */
+/** One game, as a seat or a spectator may read it. Once it has an `outcome`, its log has the secrets of play too. */
 export interface ExportedGame<T extends GameTypes = GameTypes>
-  extends Pick<TableState<T>, 'game' | 'options' | 'seat' | 'outcome' | 'results'> {
+  extends Pick<TableState<T>, 'game' | 'options' | 'seat' | 'outcome' | 'results' | 'tally'> {
   /** The `format` of the game whose view, events and checkpoints these are. */
   gameFormat: number;
   /** In milliseconds since 1970. */
@@ -54,6 +53,7 @@ export const exportFile: z.ZodType<ExportFile> = z.object({
   players: z.array(z.object({ name: z.string(), bot: z.string().nullable() })),
   outcome: outcome.nullable(),
   results: z.array(outcome),
+  tally,
   view: z.looseObject({}),
   log: z.array(lastingItem),
   checkpoints: z.record(z.string(), z.array(z.unknown())),
@@ -64,8 +64,56 @@ export function sealExport(game: ExportedGame): ExportFile {
   return { ...contents, checksum: checksumOf(contents) };
 }
 
+/** All of an export that does not grow with the game. */
+export type ExportHead = Omit<ExportedGame, 'log' | 'checkpoints'>;
+
+/** What `sealExport` would make, as JSON in pieces. The checkpoints come in order, and are all read before the log. */
+export async function* exportText(
+  head: ExportHead,
+  checkpoints: AsyncIterable<readonly [version: number, scenes: unknown[]][]>,
+  log: AsyncIterable<readonly LogItem[]>,
+): AsyncGenerator<string> {
+  const known = { kind: KIND, format: FORMAT, ...head };
+  const long = {
+    checkpoints: joined('{', checkpoints, ([version, scenes]) => `"${version}":${sortedJson(scenes)}`, '}'),
+    log: joined('[', log, sortedJson, ']'),
+  };
+  // The head goes first, so that a file that is cut short still says what it was. The checksum takes the keys in order.
+  yield JSON.stringify(known).slice(0, -1);
+  const checksum = new Checksum();
+  const fields = Object.entries({ ...known, ...long }).sort(([a], [b]) => (a < b ? -1 : 1));
+  for (const [index, [key, value]] of fields.entries()) {
+    checksum.add(`${index === 0 ? '{' : ','}"${key}":`);
+    if (key !== 'checkpoints' && key !== 'log') checksum.add(sortedJson(value));
+    else {
+      yield `,"${key}":`;
+      for await (const piece of long[key]) {
+        checksum.add(piece);
+        yield piece;
+      }
+    }
+  }
+  yield `,"checksum":"${checksum.add('}').hex}"}`;
+}
+
+async function* joined<Item>(
+  open: string,
+  pages: AsyncIterable<readonly Item[]>,
+  json: (item: Item) => string,
+  close: string,
+): AsyncGenerator<string> {
+  let comma = '';
+  yield open;
+  for await (const page of pages) {
+    if (page.length === 0) continue;
+    yield comma + page.map(json).join(',');
+    comma = ',';
+  }
+  yield close;
+}
+
 /** Nothing in it was typed by a player. */
-export function exportName({ game, exportedAt }: ExportedGame): string {
+export function exportName({ game, exportedAt }: ExportHead): string {
   return `ides-${game}-${new Date(exportedAt).toISOString().slice(0, 10)}.json`;
 }
 
@@ -87,14 +135,19 @@ export function readExport(file: Uint8Array | string): ExportFile {
   // A later format may have another kind of checksum.
   const from = readableFormat('The file', found.format);
   if (!isIntact(found)) throw damaged('its contents do not match its checksum');
-  const read = parse(exportFile, { ...upgraded(UPGRADES, from, 'file', found), format: FORMAT }, 'The export');
+  const present = upgrading(from, () => upgraded(UPGRADES, from, 'file', found));
+  const read = parse(exportFile, { ...present, format: FORMAT }, 'The export');
   const upgrades = upgradesOf(read.game);
   const gameFrom = readableFormat('The file', read.gameFormat);
   if (from === FORMAT && gameFrom === FORMAT) return read;
+  return upgrading(gameFrom, () => withGameUpgraded(read, upgrades, gameFrom));
+}
+
+function upgrading<T>(from: number, upgrade: () => T): T {
   try {
-    return withGameUpgraded(read, upgrades, gameFrom);
+    return upgrade();
   } catch {
-    throw damaged(`it is not of format ${gameFrom}, as it claims`);
+    throw damaged(`it is not of format ${from}, as it claims`);
   }
 }
 

@@ -14,11 +14,12 @@ export const LIMITS = {
   newTablesPerMinute: 120,
   codesTriedPerMinute: 120,
   passwordsTriedPerMinute: 10,
-  testAlertsPerMinute: 10,
-  hintsPerMinute: 60,
-  exportsPerMinute: 30,
-  /** On the whole server. */
-  hintsWaiting: 8,
+  testAlertsPerMinute: 60,
+  hintsPerMinute: 300,
+  exportsPerMinute: 60,
+  hintsWaitingPerTable: 50,
+  /** Those with a hint being worked out, on the whole server. */
+  tablesAwaitingHints: 100,
   /** To send a whole request, and to take any more of an answer. */
   patienceSeconds: 30,
   browsersPerSeat: 5,

@@ -4,10 +4,19 @@ import { LIMITS } from './limits.ts';
 
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
+/** No character is composed of more parts than this. */
+const MOST_PARTS = 4;
+
+/** Normalising takes time as the square of a run of accents, so what cannot fit is refused before that. */
+export function couldFit(text: string, longest: number): boolean {
+  return text.length <= MOST_PARTS * longest;
+}
+
 const line = (what: string, longest: number) =>
   z
     .string()
     .trim()
+    .refine((text) => couldFit(text, longest), { error: `${what} has at most ${longest} characters`, abort: true })
     .normalize('NFC')
     .max(longest, `${what} has at most ${longest} characters`)
     .regex(VISIBLE, `${what} cannot be blank`)
@@ -24,7 +33,11 @@ const timekeeping = {
   unhurried: z.boolean().default(false),
 };
 
+/** A repeat with the same key gets the same secret, so the key must be as hard to guess as a token. */
+const secretKey = z.string().optional();
+
 export const openRequest = z.strictObject({
+  key: secretKey,
   game: z.string(),
   seats: z.int(),
   name,
@@ -37,7 +50,12 @@ export const openRequest = z.strictObject({
 export const emptyRequest = z.strictObject({});
 
 /** With an `invitation`, he takes the seat that it was made for, even in the middle of a game. */
-export const joinRequest = z.strictObject({ name, invitation: z.string().optional() });
+export const joinRequest = z.strictObject({ name, invitation: z.string().optional(), key: secretKey });
+
+export const botRequest = z.strictObject({ bot: z.string().default('steady') });
+
+/** About the seat that the host wants to hand over. From the host, false withdraws his request. */
+export const consentRequest = z.strictObject({ seat: z.int(), agree: z.boolean() });
 
 export const timerRequest = z.strictObject(timekeeping);
 
@@ -48,6 +66,7 @@ export const handOverRequest = z.strictObject({
   to: z.enum(['caretaker', 'person']),
   /** Which bot the caretaker is. */
   bot: z.string().optional(),
+  key: secretKey,
 });
 
 export const awayRequest = z.strictObject({ away: z.boolean() });
@@ -102,6 +121,7 @@ export const clientMessage = z.discriminatedUnion('type', [
 ]);
 
 export type OpenRequest = z.output<typeof openRequest>;
+export type JoinRequest = z.output<typeof joinRequest>;
 export type TimerRequest = z.output<typeof timerRequest>;
 export type HandOverRequest = z.output<typeof handOverRequest>;
 export type StartRequest = z.output<typeof startRequest>;

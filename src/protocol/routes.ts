@@ -27,6 +27,7 @@ const nothing = z.object({});
 const NOT_PLAYING = 'No game is being played.';
 const NO_PERSON = 'No such table, or no person sits in that seat.';
 const KEY = 'A `key` is any string. One that the seat has used before gets the same answer, and nothing is applied.';
+const SECRET_KEY = 'A repeat with the same `key` gets the same secret back, so make the key long and random.';
 const CLOCK = 'A clock is at most one of `timer` (seconds for each decision), `days` and `unhurried`.';
 
 // biome-ignore format: a list of routes
@@ -47,7 +48,7 @@ export const ROUTES: readonly Route[] = [
   {
     id: 'openTable', method: 'post', path: '/tables', who: 'anyone', body: requests.openRequest, answer: answers.opened,
     summary: 'Open a table, and sit in seat 0 as its host',
-    notes: CLOCK,
+    notes: `${CLOCK} ${SECRET_KEY}`,
     refusals: { 403: 'The server’s `password` is missing or wrong.' },
   },
   {
@@ -59,16 +60,20 @@ export const ROUTES: readonly Route[] = [
     id: 'takeSeat', method: 'post', path: '/tables/{table}/seats', who: 'anyone',
     body: requests.joinRequest, answer: answers.seated,
     summary: 'Sit down',
-    notes: 'With an `invitation`, this takes the seat that it was made for, even in the middle of a game.',
-    refusals: { 401: 'The invitation has been used or withdrawn.', 409: 'The table is full, or the game has started.' },
+    notes: `With an \`invitation\`, this takes the seat that it was made for. Otherwise, once Kill Caesar has begun, he plays from the next game. ${SECRET_KEY}`,
+    refusals: {
+      401: 'The invitation has been used or withdrawn.',
+      409: 'The table is full, the Republic has started, or the table has yet to agree to the invitation.',
+    },
   },
   {
     id: 'clearSeat', method: 'delete', path: '/tables/{table}/seats/{seat}', who: 'seat', answer: answers.changed,
-    summary: 'Leave before the start, or as the host show a guest out',
+    summary: 'Leave, or as the host show somebody out',
+    notes: 'Before the start. At Kill Caesar anybody can leave at any moment, and the host clears seats between games.',
     refusals: {
       403: 'It is another’s seat, and the asker is not the host.',
       404: NO_PERSON,
-      409: 'The game has started, or the seat is the host’s.',
+      409: 'The seat is in a game, or is the host’s and nobody can take his role.',
     },
   },
   {
@@ -198,7 +203,21 @@ export const ROUTES: readonly Route[] = [
     id: 'handOver', method: 'post', path: '/tables/{table}/handover', who: 'host',
     body: requests.handOverRequest, answer: answers.handedOver,
     summary: 'Hand a seat to a bot or a new person. Its old token stops working',
+    notes: `In the Republic, another’s seat goes to a person only once the table has agreed. ${SECRET_KEY}`,
     refusals: { 404: 'No such table or seat.', 409: 'The game has not started, or no person would be left.' },
+  },
+  {
+    id: 'answerHandover', method: 'post', path: '/tables/{table}/consent', who: 'seat',
+    body: requests.consentRequest, answer: answers.changed,
+    summary: 'Agree or object to one of the state’s `handovers`, or as the host withdraw it',
+    notes: 'The token of a person whose seat the host gave to the caretaker still works here.',
+    refusals: { 409: 'That seat is not being handed over, or the host would agree to his own request.' },
+  },
+  {
+    id: 'addBot', method: 'post', path: '/tables/{table}/bots', who: 'host',
+    body: requests.botRequest, answer: answers.changed,
+    summary: 'Add a bot to the next game of Kill Caesar',
+    refusals: { 409: 'No such game has begun, or the next one is full.' },
   },
   {
     id: 'passHost', method: 'post', path: '/tables/{table}/host', who: 'host',
@@ -217,6 +236,6 @@ export const ROUTES: readonly Route[] = [
     id: 'playAgain', method: 'post', path: '/tables/{table}/again', who: 'host',
     body: requests.emptyRequest, answer: answers.changed,
     summary: 'Start the next game at the same table',
-    refusals: { 409: 'The game has not ended, or the table has held as many as it may.' },
+    refusals: { 409: 'The game has not ended, too few are left, or the table has held as many as it may.' },
   },
 ];

@@ -1,18 +1,20 @@
+import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { ZodType } from 'zod';
+import { isRecord } from '../kernel/json.ts';
 import { parse } from '../kernel/parse.ts';
-import type { EventPage, HandedOver, LogPage } from '../protocol/answers.ts';
-import { exportName } from '../protocol/export.ts';
+import type { EventPage, LogPage } from '../protocol/answers.ts';
 import * as requests from '../protocol/requests.ts';
 import { seatOf, type Token } from '../tables/access.ts';
 import { setPaused, setTimer } from '../tables/clock.ts';
+import { answerHandover, speakerOf } from '../tables/consent.ts';
 import type { Draft } from '../tables/draft.ts';
-import { exportGame } from '../tables/export.ts';
-import { handOver, setAway, takeOver } from '../tables/handover.ts';
-import { actAsHost, appear, passHost, voteOnHost } from '../tables/host-role.ts';
-import { join, start, unseat } from '../tables/lobby.ts';
+import { handOver, setAway, settleHandovers } from '../tables/handover.ts';
+import { appear, passHost, voteOnHost } from '../tables/host-role.ts';
+import { sitDown, start, unseat } from '../tables/lobby.ts';
 import { hurry, setPace } from '../tables/pace.ts';
-import { moveOn, playAgain } from '../tables/play.ts';
+import { addBot, playAgain } from '../tables/party.ts';
+import { moveOn } from '../tables/play.ts';
 import { Refusal } from '../tables/refusal.ts';
 import type { Tables } from '../tables/tables.ts';
 import { undo } from '../tables/undo.ts';
@@ -90,21 +92,35 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
   });
 
   api.get<AtTable>('/tables/:table/export', { onRequest: limits.exports }, async (request, reply) => {
-    const file = await exportGame(await tableOf(request), tokenOf(request));
-    return reply.header('content-disposition', `attachment; filename="${exportName(file)}"`).send(file);
+    const { name, text } = (await tableOf(request)).export(tokenOf(request));
+    reply.type('application/json; charset=utf-8').header('content-disposition', `attachment; filename="${name}"`);
+    return reply.send(Readable.from(text, { objectMode: false }));
   });
 
   api.post<AtTable>('/tables/:table/seats', async (request) => {
     const table = await tableOf(request);
-    const { name, invitation } = bodyOf(request, requests.joinRequest);
-    return table.change((draft) => (invitation === undefined ? join(draft, name) : takeOver(draft, name, invitation)));
+    const body = bodyOf(request, requests.joinRequest);
+    const token = await tables.secrets.tokenFor(request.params.table, body);
+    return table.change((draft) => sitDown(draft, body, token));
   });
 
-  api.post<AtTable>('/tables/:table/handover', async (request) =>
-    (await tableOf(request)).change((draft): HandedOver => {
-      actAsHost(draft, tokenOf(request));
-      const invitation = handOver(draft, bodyOf(request, requests.handOverRequest));
-      return { version: draft.snapshot.version, invitation };
+  api.post<AtTable>('/tables/:table/handover', async (request) => {
+    const [table, token] = [await tableOf(request), tokenOf(request)];
+    // Whoever may not ask is told so first, unless he may be repeating what cost him his token.
+    if (!isRecord(request.body) || !('key' in request.body)) table.requireHost(token);
+    const body = bodyOf(request, requests.handOverRequest);
+    const invitation = await tables.secrets.tokenFor(token, body);
+    return table.change((draft) => handOver(draft, token, body, invitation));
+  });
+
+  api.post<AtTable>('/tables/:table/consent', async (request) =>
+    (await tableOf(request)).change((draft) => {
+      const speaker = speakerOf(draft.snapshot, tokenOf(request));
+      const { seat, agree } = bodyOf(request, requests.consentRequest);
+      answerHandover(draft, speaker, seat, agree);
+      appear(draft, speaker);
+      settleHandovers(draft);
+      return { version: draft.snapshot.version };
     }),
   );
 
@@ -137,6 +153,7 @@ export function addTableRoutes(api: FastifyInstance, tables: Tables, limits: Rat
   seatRoute('ouster', requests.ousterRequest, (draft, seat, { successor }) => voteOnHost(draft, seat, successor));
   hostRoute('pace', requests.paceRequest, (draft, { pace }) => setPace(draft, pace));
   hostRoute('start', requests.startRequest, start);
+  hostRoute('bots', requests.botRequest, (draft, { bot }) => addBot(draft, bot));
   hostRoute('again', requests.emptyRequest, playAgain);
   hostRoute('timer', requests.timerRequest, setTimer);
   hostRoute('pause', requests.pauseRequest, (draft, { paused }) => setPaused(draft, paused));

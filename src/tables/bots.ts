@@ -17,7 +17,7 @@ import { counselOf } from './thinking/question.ts';
  */
 const STAND_IN = 'steady';
 /** One change holds the server for about this long at most, and no more actions than this. */
-export const BATCH = { ms: 15, actions: 100 };
+export const BATCH = { ms: 5, actions: 100 };
 
 /** The rules threw in the middle of a bot's action, so the draft is spoilt. */
 export class BrokenMove extends Error {

@@ -12,17 +12,11 @@ export class Claims {
   readonly #server = randomUUID();
   readonly #until = new Map<string, number>();
   readonly #asking = new GroupCommit((tables: string[]) => this.#ask(tables));
-  #servingSince = Date.now();
   #away = false;
   /** After an outage every lease has run out, so their holders get a moment to renew them first. */
   #yieldUntil = 0;
 
   constructor(private readonly store: Store) {}
-
-  /** When the server started, or last got its database back. */
-  get servingSince(): number {
-    return this.#servingSince;
-  }
 
   /** Whether the database is known to be out of reach. */
   get away(): boolean {
@@ -30,10 +24,7 @@ export class Claims {
   }
 
   set away(away: boolean) {
-    if (this.#away && !away) {
-      this.#servingSince = Date.now();
-      this.#yieldUntil = Date.now() + LEASE_MS / 2;
-    }
+    if (this.#away && !away) this.#yieldUntil = Date.now() + LEASE_MS / 2;
     this.#away = away;
   }
 

@@ -3,9 +3,10 @@ import { countOf } from '../kernel/lists.ts';
 import { DAY_SECONDS } from '../protocol/limits.ts';
 import type { TimerRequest } from '../protocol/requests.ts';
 import type { Draft } from './draft.ts';
+import { handoverNoticeMs } from './host-role.ts';
 import { announce } from './notices.ts';
 import { Refusal } from './refusal.ts';
-import type { Snapshot, StoredWait } from './snapshot.ts';
+import { type Snapshot, waitsOf } from './snapshot.ts';
 import { deadlineFrom } from './wait.ts';
 
 export function clockFrom({ timer, days, unhurried }: TimerRequest): Pick<Snapshot, 'clock' | 'timer'> {
@@ -16,17 +17,20 @@ export function clockFrom({ timer, days, unhurried }: TimerRequest): Pick<Snapsh
   return { clock: unhurried ? 'none' : 'live', timer };
 }
 
-function waitsOf({ wait, undoable }: Snapshot): StoredWait[] {
-  return [wait, undoable?.wait].flatMap((one) => one ?? []);
-}
-
 /** Whoever is being waited for has the whole of the new time. */
 export function setTimer(draft: Draft, request: TimerRequest): void {
   const { snapshot } = draft;
   const kept = clockFrom(request);
+  if (draft.started) keepNotice(draft, handoverNoticeMs(snapshot));
   Object.assign(snapshot, kept);
   for (const wait of waitsOf(snapshot)) wait.deadline = deadlineFrom(snapshot.pausedAt ?? draft.now, kept.timer);
-  draft.log({ type: 'timer-set', ...kept });
+  if (draft.started) announce(draft, snapshot.host, { what: 'clock-set', ...kept });
+  else draft.log({ type: 'timer-set', ...kept });
+}
+
+/** Or a host could quicken or resume the table while the others sleep, and take a seat before they wake. */
+function keepNotice({ snapshot, now }: Draft, ms: number): void {
+  snapshot.noticeFloor = Math.max(snapshot.noticeFloor, now + ms);
 }
 
 /** Nothing is played while a table is paused, and its deadline stands still. People can still talk and change seats. */
@@ -35,6 +39,7 @@ export function setPaused(draft: Draft, paused: boolean): void {
   const { pausedAt } = snapshot;
   if (paused === (pausedAt !== null)) return;
   if (paused && !snapshot.wait) throw new Refusal('not-now', 'No game is being played.');
+  if (pausedAt !== null) keepNotice(draft, Math.min(now - pausedAt, handoverNoticeMs(snapshot)));
   snapshot.pausedAt = paused ? now : null;
   for (const wait of waitsOf(snapshot)) if (wait.deadline !== null) wait.deadline += now - (pausedAt ?? now);
   announce(draft, snapshot.host, { what: paused ? 'paused' : 'resumed' });

@@ -1,12 +1,13 @@
 import type { Action } from '../kernel/decision.ts';
 import { recordedDice, scriptedDice, secureDice } from '../kernel/dice.ts';
 import { FORMAT } from '../kernel/format.ts';
-import { eventsFor, type Game, type GameEvent } from '../kernel/game.ts';
+import { eventsFor, type Game, type GameEvent, type Outcome } from '../kernel/game.ts';
 import { copy, same } from '../kernel/json.ts';
 import { Match, type Means, resumeMatch } from '../kernel/match.ts';
+import { withGame } from '../protocol/tally.ts';
 import type { Commit, LogRow } from '../store/store.ts';
 import { raiseAlerts } from './alerts/raise.ts';
-import type { Hosting } from './hosting.ts';
+import type { Services } from './hosting.ts';
 import { Refusal } from './refusal.ts';
 import { restOf } from './retention.ts';
 import {
@@ -50,13 +51,14 @@ export class Draft {
   #quiet = false;
 
   constructor(
-    readonly hosting: Hosting,
+    readonly hosting: Services,
     readonly game: Game,
     readonly committed: Readonly<Snapshot>,
     private readonly committedMatch: Match | null,
   ) {
     this.snapshot = editableCopy(committed);
     this.snapshot.revision++;
+    this.snapshot.downtime = Math.max(committed.downtime, hosting.uptime.downtime);
     this.means = { dice: this.#dice, checkpoint: (scene) => this.#checkpoints.push(copy(scene)) };
   }
 
@@ -107,7 +109,7 @@ export class Draft {
     this.log(remark ? { ...entry, remark } : entry, key);
     if (by === 'timer' || by === 'host') this.playedFor.push(seat);
     const { outcome } = this.match;
-    if (outcome) this.snapshot.results.push(outcome);
+    if (outcome) this.#end(outcome);
     return happening;
   }
 
@@ -138,6 +140,16 @@ export class Draft {
     raiseAlerts(this, { before: this.committedMatch, after: match, entries: rows.map(({ entry }) => entry) });
     const { id: table, code, revision } = snapshot;
     return { commit: { table, code, revision, snapshot, dueAt: dueAt(snapshot), rest: restOf(snapshot), rows }, match };
+  }
+
+  #end(outcome: Outcome): void {
+    const { snapshot } = this;
+    const finishers = snapshot.occupants
+      .slice(0, this.match.seats)
+      .flatMap((one) => (one ? { name: one.name, bot: one.bot !== null && one.tokenHash === null } : []));
+    snapshot.tally = withGame(snapshot.tally, snapshot.results.length, finishers);
+    snapshot.results.push(outcome);
+    for (const [seat, occupant] of snapshot.occupants.entries()) if (occupant?.fillsIn) snapshot.occupants[seat] = null;
   }
 
   #record(told: readonly GameEvent[]): Happening {

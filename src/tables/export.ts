@@ -1,61 +1,87 @@
-import { type ExportedGame, type ExportFile, sealExport } from '../protocol/export.ts';
-import type { LogRow } from '../store/store.ts';
-import { type Token, viewerOf } from './access.ts';
+import type { Game, GameEvent } from '../kernel/game.ts';
+import { range } from '../kernel/lists.ts';
+import type { Match } from '../kernel/match.ts';
+import type { LogItem } from '../protocol/answers.ts';
+import { type ExportHead, exportName, exportText } from '../protocol/export.ts';
+import { finishersOf } from '../protocol/tally.ts';
 import { itemsFor } from './log.ts';
-import type { LogEntry, Snapshot } from './snapshot.ts';
-import type { Table } from './table.ts';
+import { Refusal } from './refusal.ts';
+import { type Snapshot, seatInGame } from './snapshot.ts';
+import type { Row } from './stored.ts';
 
-const PAGE = 500;
+/** As many rows as are read and written in a few milliseconds. */
+export const EXPORT_PAGE = 50;
+
+/** Reads rows of the log once the server has time to spare. */
+type ReadRows = (after: number, limit: number) => Promise<Row[]>;
+
+export interface Export {
+  name: string;
+  /** Made as it is taken, so that it is never all in memory. */
+  text: AsyncIterable<string>;
+}
 
 /** The table's present game. Play goes on while its log is read, and what happens meanwhile is left out. */
-export async function exportGame(table: Table, token: Token): Promise<ExportFile> {
-  const { snapshot, present } = await table.change((draft) => {
-    const { committed, game, now } = draft;
-    const seat = viewerOf(committed, token);
-    const { match } = draft;
-    return {
-      snapshot: committed,
-      present: {
-        game: game.id,
-        gameFormat: game.format,
-        exportedAt: now,
-        startedAt: committed.startedAt ?? 0,
-        options: committed.options,
-        seat,
-        players: committed.occupants.flatMap((one) => (one ? { name: one.name, bot: one.bot } : [])),
-        outcome: match.outcome,
-        results: committed.results,
-        view: match.view(seat),
-      },
-    };
-  });
-  return sealExport({ ...present, ...(await pastOf(table, snapshot, present)) });
-}
-
-async function pastOf(
-  table: Table,
-  snapshot: Snapshot,
-  { seat, outcome, startedAt }: Pick<ExportedGame, 'seat' | 'outcome' | 'startedAt'>,
-): Promise<Pick<ExportedGame, 'log' | 'checkpoints'>> {
-  const log: ExportedGame['log'] = [];
-  const checkpoints: ExportedGame['checkpoints'] = {};
-  const undone = new Set<number>();
+export function exportGame(snapshot: Snapshot, match: Match | null, seat: number | null, read: ReadRows): Export {
+  const { startedAt, results, tally } = snapshot;
+  if (!match || startedAt === null) throw new Refusal('not-now', 'The game has not started yet.');
+  const { game, outcome } = match;
+  const playing = seatInGame(match, seat);
+  // For the seats of those who have left since the end.
+  const finishers = finishersOf(tally, results.length - 1);
+  const head: ExportHead = {
+    game: game.id,
+    gameFormat: game.format,
+    exportedAt: Date.now(),
+    startedAt,
+    options: snapshot.options,
+    seat: playing,
+    players: range(match.seats).map((place) => {
+      const { name = finishers[place]?.name ?? '', bot = null } = snapshot.occupants[place] ?? {};
+      return { name, bot };
+    }),
+    outcome,
+    results,
+    tally,
+    view: match.view(playing),
+  };
   // The talk in the lobby belongs to the table's first game.
-  const isFirst = snapshot.results.length === (outcome ? 1 : 0);
-  for await (const row of rowsAfter(table, snapshot, isFirst ? 0 : startedAt - 1)) {
-    const entry = row.entry as LogEntry;
-    if (entry.type === 'undone') {
-      undone.add(entry.undid);
-      delete checkpoints[entry.undid];
+  const first = results.length === (outcome ? 1 : 0) ? 0 : startedAt - 1;
+  const undone = new Set<number>();
+
+  async function* pages(): AsyncGenerator<Row[]> {
+    for (let after = first; after < snapshot.version; after += EXPORT_PAGE) {
+      const rows = await read(after, Math.min(EXPORT_PAGE, snapshot.version - after));
+      if (rows.length === 0) throw new Refusal('unknown', 'This table has been deleted.');
+      yield rows;
     }
-    if ('checkpoints' in entry && entry.checkpoints.length > 0) checkpoints[row.sequence] = entry.checkpoints;
-    log.push(...itemsFor(snapshot, seat, [row], outcome !== null).filter((item) => item.type !== 'undone'));
   }
-  return { log: log.filter(({ version }) => !undone.has(version)), checkpoints };
+
+  /** Only the last action can be undone, so its checkpoints wait until there is another. */
+  async function* checkpoints(): AsyncGenerator<[number, unknown[]][]> {
+    const found: [number, unknown[]][] = [];
+    const standing = ([version, scenes]: [number, unknown[]]) => scenes.length > 0 && !undone.has(version);
+    for await (const rows of pages()) {
+      for (const { sequence, entry } of rows) {
+        if (entry.type === 'undone') undone.add(entry.undid);
+        if ('checkpoints' in entry) found.push([sequence, entry.checkpoints]);
+      }
+      yield found.splice(0, found.length - 1).filter(standing);
+    }
+    yield found.filter(standing);
+  }
+
+  /** It is read after the checkpoints, by when all that was undone is known. */
+  async function* log(): AsyncGenerator<LogItem[]> {
+    for await (const rows of pages()) {
+      const items = itemsFor(snapshot, seat, rows, outcome ? toldAtTheEnd(game) : undefined);
+      yield items.filter(({ type, version }) => type !== 'undone' && !undone.has(version));
+    }
+  }
+
+  return { name: exportName(head), text: exportText(head, checkpoints(), log()) };
 }
 
-async function* rowsAfter(table: Table, { version }: Snapshot, first: number): AsyncGenerator<LogRow> {
-  for (let after = first; after < version; after += PAGE) {
-    yield* await table.rows(after, Math.min(PAGE, version - after));
-  }
+function toldAtTheEnd(game: Game): (event: GameEvent) => boolean {
+  return (event) => !game.staysPrivate?.(event);
 }

@@ -1,63 +1,104 @@
 import { createBot } from '../kernel/bots.ts';
-import type { Seated } from '../protocol/answers.ts';
+import type { HandedOver, Seated } from '../protocol/answers.ts';
 import type { HandOverRequest } from '../protocol/requests.ts';
+import type { Token } from './access.ts';
 import { botsToPlay } from './bot-turns.ts';
+import { askTable, dropHandover, forgetAnswers, isAgreed, needsConsent } from './consent.ts';
 import type { Draft } from './draft.ts';
-import { forgetVoter, passHost } from './host-role.ts';
-import { newcomer } from './lobby.ts';
+import { actAsHost, forgetVoter, handoverNoticeMs, heirTo, passHost } from './host-role.ts';
 import { announce, occupantAt } from './notices.ts';
+import { newBot, newcomer } from './occupants.ts';
 import { botsDueAt } from './pace.ts';
 import { Refusal } from './refusal.ts';
-import { hashToken, newToken } from './secrets.ts';
-import { peopleAt } from './snapshot.ts';
+import { hashToken } from './secrets.ts';
 import { deadlineFrom } from './wait.ts';
 
-const CARETAKER = 'steady';
+export const CARETAKER = 'steady';
 
-/**
- * The old token stops working at once. The seat keeps its hand, its orders and its debts, but not its private messages.
- * Returns the invitation, where it goes to a person.
- */
-export function handOver(draft: Draft, { seat, to, bot = CARETAKER }: HandOverRequest): string | null {
+/** The seat keeps its hand, its orders and its debts, but not its private messages. */
+export function handOver(draft: Draft, token: Token, request: HandOverRequest, invitation: string): HandedOver {
   const { snapshot } = draft;
-  if (!draft.started) throw new Refusal('not-now', 'Until the game starts, clear the seat instead.');
-  // Refuses an unknown bot now, rather than at its first turn.
-  createBot(draft.game, bot);
-  const { name } = occupantAt(snapshot, seat);
-  const others = peopleAt(snapshot).filter((other) => other !== seat);
-  const heir = others.find((other) => !occupantAt(snapshot, other).bot) ?? others[0];
-  if (seat === snapshot.host && to === 'caretaker' && heir === undefined) {
+  const { seat, to, bot = CARETAKER } = request;
+  const hash = hashToken(invitation);
+  const isPending = () => snapshot.handovers.some(({ invitationHash }) => invitationHash === hash);
+  // A repeat is known by its invitation, as a host who gave up his own seat has no token any more.
+  if (!isPending() && snapshot.occupants[seat]?.invitationHash !== hash) {
+    actAsHost(draft, token);
+    if (!draft.started) throw new Refusal('not-now', 'Until the game starts, clear the seat instead.');
+    // Refuses an unknown bot now, rather than at its first turn.
+    createBot(draft.game, bot);
+    if (to === 'caretaker') giveToCaretaker(draft, seat, bot);
+    else if (needsConsent(draft, seat)) askTable(draft, seat, hash, handoverNoticeMs(snapshot));
+    else invite(draft, seat, hash);
+  }
+  return { version: snapshot.version, invitation: to === 'person' ? invitation : null, pending: isPending() };
+}
+
+/** Carries out the handovers that the table has agreed to. */
+export function settleHandovers(draft: Draft): void {
+  for (const handover of draft.snapshot.handovers) {
+    if (isAgreed(draft, handover)) invite(draft, handover.seat, handover.invitationHash, handover.asked);
+  }
+}
+
+function giveToCaretaker(draft: Draft, seat: number, bot: string): void {
+  const { game, snapshot } = draft;
+  const { name, tokenHash, formerTokenHash, alerts } = occupantAt(snapshot, seat);
+  const own = seat === snapshot.host;
+  if (own && heirTo(snapshot) === null) {
     throw new Refusal(
       'not-now',
       'You are the last person at this table. Call the caretaker instead, and keep your link.',
     );
   }
-
-  const invitation = to === 'person' ? newToken() : null;
+  announce(draft, seat, { what: 'handed-over', to: 'caretaker' });
   snapshot.occupants[seat] = null;
-  snapshot.occupants[seat] = {
-    ...newcomer(draft, name),
-    bot: invitation ? null : bot,
-    invitationHash: invitation && hashToken(invitation),
-  };
-  announce(draft, seat, { what: 'handed-over', to });
-  forgetVoter(snapshot, seat);
-  if (seat === snapshot.host && heir !== undefined) passHost(draft, heir);
-  seatChanged(draft);
-  return invitation;
+  // A party goes on for game after game, and a bot's glory is not to go to the man who went home.
+  const caretaker = game.rematch ? newBot(draft, bot) : { ...newcomer(draft, name), bot };
+  caretaker.id = snapshot.version;
+  const former = game.lastingSecrets && !own ? (tokenHash ?? formerTokenHash) : undefined;
+  snapshot.occupants[seat] = former ? { ...caretaker, formerTokenHash: former, alerts } : caretaker;
+  vacated(draft, seat);
 }
 
-export function takeOver(draft: Draft, name: string, invitation: string): Seated {
+function invite(draft: Draft, seat: number, invitationHash: string, id = draft.snapshot.version + 1): void {
   const { snapshot } = draft;
-  const seat = snapshot.occupants.findIndex((occupant) => occupant?.invitationHash === hashToken(invitation));
+  const { name } = occupantAt(snapshot, seat);
+  announce(draft, seat, { what: 'handed-over', to: 'person' });
+  snapshot.occupants[seat] = null;
+  snapshot.occupants[seat] = { ...newcomer(draft, name), id, invitationHash };
+  forgetAnswers(snapshot, seat);
+  vacated(draft, seat);
+}
+
+/** The seat's person has gone, and his token has stopped working. */
+export function vacated(draft: Draft, seat: number): void {
+  const { snapshot } = draft;
+  dropHandover(snapshot, seat);
+  forgetVoter(snapshot, seat);
+  const heir = seat === snapshot.host ? heirTo(snapshot) : null;
+  if (heir !== null) passHost(draft, heir);
+  seatChanged(draft);
+}
+
+export function takeOver(draft: Draft, name: string, invitation: string, token: string): Seated {
+  const { snapshot } = draft;
+  const hash = hashToken(invitation);
+  if (snapshot.handovers.some(({ invitationHash }) => invitationHash === hash)) {
+    throw new Refusal(
+      'not-now',
+      'The table has yet to agree to hand over that seat. Keep the invitation until it has.',
+    );
+  }
+  const seat = snapshot.occupants.findIndex((occupant) => occupant?.invitationHash === hash);
   if (seat < 0)
     throw new Refusal('wrong-token', 'That invitation has been used or withdrawn. Ask the host for another.');
 
-  const token = newToken();
   // He may go by the name that the seat had.
   snapshot.occupants[seat] = null;
   snapshot.occupants[seat] = { ...newcomer(draft, name), tokenHash: hashToken(token) };
   announce(draft, seat, { what: 'taken-over' });
+  dropHandover(snapshot, seat);
   seatChanged(draft);
   giveTime(draft);
   return { table: snapshot.id, seat, token };

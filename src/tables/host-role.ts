@@ -2,18 +2,37 @@ import { distinct, remove } from '../kernel/lists.ts';
 import { DAY_SECONDS } from '../protocol/limits.ts';
 import type { Token } from './access.ts';
 import { requireHost } from './access.ts';
+import { holderAppears } from './consent.ts';
 import type { Draft } from './draft.ts';
 import { announce } from './notices.ts';
 import { Refusal } from './refusal.ts';
 import type { Snapshot } from './snapshot.ts';
 import { ousterDueAt, peopleAt } from './snapshot.ts';
 
-const NOTICE_SECONDS = { atTable: 120, apart: 2 * DAY_SECONDS };
+const NOTICE_SECONDS = { atTable: 120, inABreak: 15 * 60, apart: 2 * DAY_SECONDS };
 
-/** How long a host has to show that he is there. He is not absent while he is within his time, or during a break. */
-function noticeMs({ clock, timer, pausedAt }: Snapshot): number {
-  const least = clock === 'live' && pausedAt === null ? NOTICE_SECONDS.atTable : NOTICE_SECONDS.apart;
-  return Math.max(least, timer ?? 0) * 1000;
+/** How long somebody has to show that he is there. He is not absent while he is within his time. */
+function noticeMs({ clock, timer }: Snapshot, live: number): number {
+  return Math.max(clock === 'live' ? live : NOTICE_SECONDS.apart, timer ?? 0) * 1000;
+}
+
+/** A host is not absent for taking a break, but he cannot freeze an evening by pausing it and going home. */
+function ousterNoticeMs({ game, snapshot }: Draft): number {
+  return noticeMs(
+    snapshot,
+    snapshot.pausedAt === null || game.rematch ? NOTICE_SECONDS.atTable : NOTICE_SECONDS.inABreak,
+  );
+}
+
+/** Nobody is expected to look at a table that the host himself has paused. */
+export function handoverNoticeMs(snapshot: Snapshot): number {
+  return noticeMs(snapshot, snapshot.pausedAt === null ? NOTICE_SECONDS.atTable : NOTICE_SECONDS.apart);
+}
+
+/** The person to whom the host's role goes if he leaves: one who is there, if any is. */
+export function heirTo(snapshot: Snapshot): number | null {
+  const others = peopleAt(snapshot).filter((seat) => seat !== snapshot.host);
+  return others.find((seat) => !snapshot.occupants[seat]?.bot) ?? others[0] ?? null;
 }
 
 function requireSuccessor(snapshot: Snapshot, seat: number): void {
@@ -24,7 +43,7 @@ function requireSuccessor(snapshot: Snapshot, seat: number): void {
 export function passHost(draft: Draft, seat: number, voted = false): void {
   const { snapshot } = draft;
   requireSuccessor(snapshot, seat);
-  Object.assign(snapshot, { host: seat, ouster: null });
+  Object.assign(snapshot, { host: seat, ouster: null, handovers: [] });
   announce(draft, seat, { what: 'host-changed', voted });
 }
 
@@ -49,7 +68,7 @@ export function voteOnHost(draft: Draft, seat: number, successor: number | null)
     snapshot.ouster = {
       successor,
       votes: distinct([...votes, seat]),
-      dueAt: ouster?.dueAt ?? now + noticeMs(snapshot),
+      dueAt: ouster?.dueAt ?? now + ousterNoticeMs(draft),
     };
   }
   draft.log({ type: 'ouster-changed', seat });
@@ -57,11 +76,12 @@ export function voteOnHost(draft: Draft, seat: number, successor: number | null)
 }
 
 /**
- * Only an absent host can be voted out, so anything that he does ends the move. It logs nothing of its own, so that a
- * secret act looks to the others just like his saying that he is there.
+ * Only somebody who is absent loses his role or his seat on notice, so anything that he does ends that. It logs nothing
+ * of its own, so that a secret act looks to the others just like his saying that he is there.
  */
 export function appear(draft: Draft, seat: number): void {
   const { snapshot } = draft;
+  if (holderAppears(snapshot, seat)) draft.keepQuietly();
   if (!snapshot.ouster || seat !== snapshot.host) return;
   snapshot.ouster = null;
   draft.keepQuietly();

@@ -1,7 +1,10 @@
 import type { Store } from '../store/store.ts';
 import type { Post } from './alerts/shapes.ts';
+import type { Claims } from './claims.ts';
 import type { Retention } from './retention.ts';
+import type { SpareTime } from './spare-time.ts';
 import type { Thinker } from './thinking/question.ts';
+import type { Uptime } from './uptime.ts';
 
 /** What a server gives its tables. */
 export interface Hosting {
@@ -17,4 +20,11 @@ export interface Hosting {
   report(error: unknown): void;
   /** Told of whatever else belongs in the server's log. */
   note?(message: string, facts?: object): void;
+}
+
+/** That, and what the tables of one server share among themselves. */
+export interface Services extends Hosting {
+  claims: Claims;
+  uptime: Uptime;
+  spareTime: SpareTime;
 }

@@ -1,11 +1,11 @@
 import { IllegalAction } from '../kernel/errors.ts';
 import { at } from '../kernel/lists.ts';
 import { quote } from '../kernel/words.ts';
-import { LIMITS } from '../protocol/limits.ts';
 import type { ActRequest } from '../protocol/requests.ts';
 import { playBots, playForEveryone } from './bots.ts';
 import { requireRunning } from './clock.ts';
 import type { Draft } from './draft.ts';
+import { settleHandovers } from './handover.ts';
 import { appear, settleOuster } from './host-role.ts';
 import { Refusal } from './refusal.ts';
 import type { Thoughts } from './thinking/pondering.ts';
@@ -13,6 +13,7 @@ import { offerUndo } from './undo.ts';
 
 export function answer(draft: Draft, seat: number, { decision: id, action, seen }: ActRequest, key: string): void {
   if (draft.match.outcome) throw new Refusal('not-now', 'The game is over.');
+  if (seat >= draft.match.seats) throw new Refusal('not-now', 'You play from the next game.');
   requireRunning(draft);
   if (at(draft.snapshot.occupants, seat)?.bot)
     throw new Refusal('not-now', 'The caretaker is playing your seat. Take it back first.');
@@ -31,6 +32,7 @@ export function answer(draft: Draft, seat: number, { decision: id, action, seen 
 /** Plays the bots once their pause and their thinking are over, and everyone if the deadline has passed. */
 export function playWhatIsDue(draft: Draft, thoughts: Thoughts | null): void {
   settleOuster(draft);
+  settleHandovers(draft);
   const wait = draft.snapshot.pausedAt === null ? draft.snapshot.wait : null;
   const isDue = (time: number | null | undefined) => typeof time === 'number' && time <= draft.now;
   if (isDue(wait?.deadline)) playForEveryone(draft, 'timer');
@@ -41,12 +43,4 @@ export function moveOn(draft: Draft, wait: number): void {
   if (draft.snapshot.wait?.id !== wait) throw new Refusal('not-now', 'The table is no longer waiting for that.');
   requireRunning(draft);
   playForEveryone(draft, 'host');
-}
-
-export function playAgain(draft: Draft): void {
-  if (!draft.match.outcome) throw new Refusal('not-now', 'This game has not ended yet.');
-  if (draft.snapshot.results.length >= LIMITS.gamesPerTable) {
-    throw new Refusal('not-now', `A table holds ${LIMITS.gamesPerTable} games. Open a new one.`);
-  }
-  draft.begin(draft.match.rematch());
 }

@@ -3,8 +3,9 @@ import type { Game } from '../kernel/game.ts';
 import { type Match, resumeMatch } from '../kernel/match.ts';
 import { Conflict, DiskFull, type LogRow, Unavailable } from '../store/store.ts';
 import { Draft, type Finished } from './draft.ts';
-import type { Hosting } from './hosting.ts';
+import type { Services } from './hosting.ts';
 import { draftKeyed, draftTogether, type Keyed, senderOf } from './keyed.ts';
+import { giveTimeBack, isOwedTime } from './outage.ts';
 import { Refusal } from './refusal.ts';
 import type { Snapshot } from './snapshot.ts';
 import { readLog, readSnapshot } from './stored.ts';
@@ -24,7 +25,7 @@ export class Scribe {
   #gone = false;
 
   constructor(
-    private readonly hosting: Hosting,
+    private readonly hosting: Services,
     private readonly game: Game,
     snapshot: Snapshot,
     private readonly reader: Reader,
@@ -43,6 +44,12 @@ export class Scribe {
 
   get gone(): boolean {
     return this.#gone;
+  }
+
+  /** Whether its deadlines allow for every outage so far. Until they do, no command is run. */
+  get isOnTime(): boolean {
+    const { uptime } = this.hosting;
+    return uptime.isKnown && !isOwedTime(this.#snapshot, uptime.downtime);
   }
 
   requirePresent(): void {
@@ -78,7 +85,7 @@ export class Scribe {
 
   /** As many as can share one commit and one update. The others are answered one by one. */
   async #serve(group: Waiting<Keyed>[]): Promise<void> {
-    const versions = group.length > 1 && !this.#gone ? await this.#runTogether(group) : [];
+    const versions = group.length > 1 && !this.#gone && this.isOnTime ? await this.#runTogether(group) : [];
     for (const [index, { request, resolve, reject }] of group.entries()) {
       const version = versions[index];
       if (version === undefined) await this.#once(request).then(resolve, reject);
@@ -118,14 +125,31 @@ export class Scribe {
   }
 
   async #commit({ commit, match }: Finished): Promise<void> {
-    await this.hosting.store.commit(commit);
+    try {
+      await this.hosting.store.commit(commit);
+    } catch (error) {
+      this.hosting.uptime.failed(error);
+      throw error;
+    }
     this.#adopt(commit.snapshot, match, commit.rows);
+  }
+
+  async #allowForOutages(): Promise<void> {
+    const { uptime } = this.hosting;
+    await uptime.learn();
+    while (isOwedTime(this.#snapshot, uptime.downtime)) {
+      const draft = this.#draft();
+      giveTimeBack(draft);
+      const finished = draft.finish();
+      if (finished) await this.#commit(finished);
+    }
   }
 
   async #run<T>(command: (draft: Draft) => T | Promise<T>): Promise<T> {
     this.requirePresent();
-    const draft = this.#draft();
     try {
+      if (!this.isOnTime) await this.#allowForOutages();
+      const draft = this.#draft();
       const result = await command(draft);
       const finished = draft.finish();
       if (finished) await this.#commit(finished);
@@ -141,12 +165,11 @@ export class Scribe {
   /** Takes up what another process has written to this table. False if there is nothing new. */
   async #catchUp(): Promise<boolean> {
     const { id, revision, version } = this.#snapshot;
-    const stored = await this.hosting.store.snapshot(id);
-    if (stored === null && revision > 0) {
+    const snapshot = await readSnapshot(this.hosting.store, [this.game], id);
+    if (snapshot === null && revision > 0) {
       this.drop();
       return true;
     }
-    const snapshot = stored === null ? null : readSnapshot(stored, [this.game]);
     if (!snapshot || snapshot.revision <= revision) return false;
     const rows = await readLog(this.hosting.store, this.game, id, version, snapshot.version - version);
     this.#adopt(snapshot, snapshot.match && resumeMatch(this.game, snapshot.match), rows);

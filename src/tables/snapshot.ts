@@ -1,8 +1,8 @@
 import type { Action } from '../kernel/decision.ts';
 import type { GameEvent, Outcome } from '../kernel/game.ts';
 import { copy } from '../kernel/json.ts';
-import type { SavedMatch } from '../kernel/match.ts';
-import type { Clock, Notice, Ouster, Pace, Player, Wait } from '../protocol/answers.ts';
+import type { Match, SavedMatch } from '../kernel/match.ts';
+import type { Clock, Handover, Notice, Ouster, Pace, Player, Tally, Wait } from '../protocol/answers.ts';
 import { outgoing } from './alerts/outbox.ts';
 import type { SeatAlerts } from './alerts/shapes.ts';
 
@@ -21,6 +21,15 @@ export interface Occupant extends Pick<Player, 'name' | 'bot'> {
   undoShown: number;
   /** Once he has asked for any. Kept here, they go when the seat changes hands. */
   alerts?: SeatAlerts;
+  /** The token of the person from whom the host took the seat. He keeps his say in who gets it, and his alerts of that. */
+  formerTokenHash?: string;
+  /** A bot that only finishes the game of somebody who has left. */
+  fillsIn?: boolean;
+}
+
+/** A seat that the host wants to hand to a person, until the table has agreed. */
+export interface AskedHandover extends Omit<Handover, 'needed'> {
+  invitationHash: string;
 }
 
 export interface OpenDecision {
@@ -66,6 +75,9 @@ export interface Snapshot {
   /** The database's whole downtime when the deadlines were last put off by it. */
   downtime: number;
   ouster: Ouster | null;
+  handovers: AskedHandover[];
+  /** No handover goes through on notice alone before then. */
+  noticeFloor: number;
   pace: Pace;
   /** The bots make no pauses until a person is next asked. */
   hurried: boolean;
@@ -74,6 +86,7 @@ export interface Snapshot {
   wait: StoredWait | null;
   playedFor: readonly number[];
   results: Outcome[];
+  tally: Tally;
   undoable: Undoable | null;
 }
 
@@ -102,6 +115,8 @@ type Logged =
   | { type: 'timer-set'; clock: Clock; timer: number | null }
   | { type: 'notice'; notice: Notice }
   | { type: 'ouster-changed'; seat: number }
+  | { type: 'consent-changed'; seat: number }
+  | { type: 'time-given-back'; ms: number }
   | { type: 'pace-set'; pace: Pace }
   | { type: 'hurried'; seat: number }
   | { type: 'said'; from: Party; to: Party | null; text: string }
@@ -117,15 +132,25 @@ export function editableCopy(snapshot: Readonly<Snapshot>): Snapshot {
   const result = { ...snapshot };
   result.occupants = occupants.map((one) => one && (one.alerts ? copy(one) : { ...one }));
   result.ouster = copy(ouster);
+  result.handovers = copy(snapshot.handovers);
   result.results = snapshot.results.slice();
   result.wait = wait && { ...wait };
   result.undoable = undoable && { ...undoable, wait: copy(undoable.wait) };
   return result;
 }
 
+/** The seat whose view he has: none for a spectator, or for somebody who waits for the next game. */
+export function seatInGame(match: Match | null, seat: number | null): number | null {
+  return match && seat !== null && seat < match.seats ? seat : null;
+}
+
 /** The seats whose people can be reached, whether or not a bot is minding them. */
 export function peopleAt({ occupants }: Snapshot): number[] {
   return occupants.flatMap((occupant, seat) => (occupant?.tokenHash ? seat : []));
+}
+
+export function waitsOf({ wait, undoable }: Snapshot): StoredWait[] {
+  return [wait, undoable?.wait].flatMap((one) => one ?? []);
 }
 
 /** Null unless most of the people besides the host are for it. */
@@ -136,10 +161,12 @@ export function ousterDueAt(snapshot: Snapshot): number | null {
   return 2 * ouster.votes.length > others.length ? ouster.dueAt : null;
 }
 
-/** When a deadline, a bot's turn or an ouster next falls due. Bots that are still `thinking` have no turn yet. */
+/** When a deadline, a bot's turn or a notice next falls due. Bots that are still `thinking` have no turn yet. */
 export function playDueAt(snapshot: Snapshot, thinking = false): number | null {
   const wait = snapshot.pausedAt === null ? snapshot.wait : null;
-  return earliest([wait?.deadline, thinking ? null : wait?.botsDueAt, ousterDueAt(snapshot)]);
+  const times = [wait?.deadline, thinking ? null : wait?.botsDueAt, ousterDueAt(snapshot)];
+  for (const handover of snapshot.handovers) times.push(handover.dueAt);
+  return earliest(times);
 }
 
 /** When the table next needs the server without being asked. */

@@ -3,18 +3,30 @@ import { FORMAT, readableFormat, upgraded } from '../kernel/format.ts';
 import type { Game } from '../kernel/game.ts';
 import { isRecord } from '../kernel/json.ts';
 import { upgradedSave } from '../kernel/match.ts';
+import type { OldLogged } from '../protocol/upgrades.ts';
 import type { LogRow, Store } from '../store/store.ts';
 import type { LogEntry, Snapshot } from './snapshot.ts';
-import { UPGRADES } from './upgrades.ts';
+import { UPGRADES, wantsLog } from './upgrades.ts';
 
 // Whatever is read from the store comes through here, so the rest knows only today's format.
 
 export type Row = LogRow & { entry: LogEntry };
 
-export function readSnapshot(stored: unknown, games: readonly Game[]): Snapshot {
-  const from = readableFormat('This table', isRecord(stored) ? stored.format : undefined);
-  const snapshot = upgraded(UPGRADES, from, 'snapshot', stored as Snapshot);
-  if (from === FORMAT) return snapshot;
+const PAGE = 200;
+
+/** Null for an unknown table. */
+export async function readSnapshot(store: Store, games: readonly Game[], table: string): Promise<Snapshot | null> {
+  const found = await store.snapshot(table);
+  if (found === null) return null;
+  const from = readableFormat('This table', isRecord(found) ? found.format : undefined);
+  const stored = found as Snapshot;
+  if (from === FORMAT) return stored;
+  const log: unknown[] = [];
+  for (let after = 0; wantsLog.snapshot(from, stored) && after < stored.version; after += PAGE) {
+    const rows = await store.log(table, after, Math.min(PAGE, stored.version - after));
+    log.push(...rows.map(({ entry }) => entry as OldLogged).filter(wantsLog.entry));
+  }
+  const snapshot = upgraded(UPGRADES, from, 'snapshot', { ...stored, log } as Snapshot);
   const game = gameNamed(snapshot.game, games);
   const { options, match, undoable } = snapshot;
   return {

@@ -1,14 +1,15 @@
 import type { Game } from '../kernel/game.ts';
 import type { Hint, LogPage, TableState } from '../protocol/answers.ts';
 import type { ActRequest, SayRequest } from '../protocol/requests.ts';
-import { type Token, viewerOf } from './access.ts';
+import { requireHost, type Token, viewerOf } from './access.ts';
 import { Courier } from './alerts/courier.ts';
 import { say } from './chat.ts';
-import type { Claims } from './claims.ts';
 import type { Draft } from './draft.ts';
-import { hint } from './hint.ts';
+import { type Export, exportGame } from './export.ts';
+import { Adviser } from './hint.ts';
 import { actAsHost } from './host-role.ts';
-import type { Hosting } from './hosting.ts';
+import type { Services } from './hosting.ts';
+import type { Keyed } from './keyed.ts';
 import { checkpointIn, itemsFor } from './log.ts';
 import { answer } from './play.ts';
 import { Scribe } from './scribe.ts';
@@ -26,10 +27,10 @@ export class Table {
   readonly #timekeeper: Timekeeper;
   readonly #courier: Courier;
   readonly #watchers: Watchers;
+  readonly #adviser: Adviser;
 
   constructor(
-    private readonly hosting: Hosting,
-    claims: Claims,
+    private readonly hosting: Services,
     private readonly game: Game,
     stored: Snapshot,
   ) {
@@ -44,11 +45,12 @@ export class Table {
         this.#watchers.dismissAll(refusal);
       },
     });
-    this.#timekeeper = new Timekeeper(hosting, claims, game, this.#scribe);
+    this.#timekeeper = new Timekeeper(hosting, game, this.#scribe);
     this.#courier = new Courier(hosting, game.title, stored, {
-      change: (command) => this.change(command),
+      change: (command) => this.#scribe.change(command),
       claim: () => this.#timekeeper.claim(),
     });
+    this.#adviser = new Adviser(hosting);
     this.#watchers = new Watchers(game, stored, this.#scribe.match);
   }
 
@@ -66,29 +68,40 @@ export class Table {
     return tableState(snapshot, match, viewerOf(snapshot, token));
   }
 
+  requireHost(token: Token): void {
+    requireHost(this.#scribe.snapshot, token);
+  }
+
   async logFor(token: Token, after: number): Promise<LogPage> {
     const { snapshot } = this.#scribe;
     const seat = viewerOf(snapshot, token);
     // A later row may be stored already, and the seats may have moved with it.
     const limit = Math.min(LOG_PAGE, Math.max(0, snapshot.version - after));
-    const rows = await this.rows(after, limit);
+    const rows = await this.#rows(after, limit);
     return { items: itemsFor(snapshot, seat, rows), next: rows.length === LOG_PAGE ? after + LOG_PAGE : null };
   }
 
   async checkpoint(token: Token, version: number, index: number): Promise<unknown> {
     const { snapshot } = this.#scribe;
     viewerOf(snapshot, token);
-    return checkpointIn(await this.rows(version - 1, 1), version, index);
+    return checkpointIn(await this.#rows(version - 1, 1), version, index);
   }
 
-  /** Of the log, secrets and all. */
-  rows(after: number, limit: number): Promise<Row[]> {
-    return readLog(this.hosting.store, this.game, this.#scribe.snapshot.id, after, limit);
+  export(token: Token): Export {
+    const { snapshot, match } = this.#scribe;
+    const { spareTime } = this.hosting;
+    return exportGame(snapshot, match, viewerOf(snapshot, token), async (after, limit) => {
+      // One turn for reading the rows, which would otherwise all arrive at once, and one for writing them out.
+      await spareTime.turn('whenever');
+      const rows = await this.#rows(after, limit);
+      await spareTime.turn('whenever');
+      return rows;
+    });
   }
 
   hint(token: Token, decision?: string): Promise<Hint> {
     const { snapshot, match } = this.#scribe;
-    return hint(this.hosting.thinkers.hints, snapshot, match, token, decision);
+    return this.#adviser.hint(snapshot, match, token, decision);
   }
 
   /** Shows the table now and as it changes, until the function returned is called. */
@@ -99,7 +112,7 @@ export class Table {
 
   /** Runs the command on a draft, then commits and publishes what it changed. */
   change<T>(command: (draft: Draft) => T | Promise<T>): Promise<T> {
-    return this.#scribe.change(command);
+    return this.hosting.spareTime.forPerson(this.#scribe.change(command));
   }
 
   changeAsHost(token: Token, command: (draft: Draft) => void): Promise<number> {
@@ -112,12 +125,12 @@ export class Table {
 
   act(token: Token, request: ActRequest): Promise<number> {
     const keys = ['act', request.key];
-    return this.#scribe.changeOnce({ token, keys, command: (draft, seat, key) => answer(draft, seat, request, key) });
+    return this.#changeOnce({ token, keys, command: (draft, seat, key) => answer(draft, seat, request, key) });
   }
 
   say(token: Token, request: SayRequest): Promise<number> {
     const keys = ['say', request.key];
-    return this.#scribe.changeOnce({ token, keys, command: (draft, seat, key) => say(draft, seat, request, key) });
+    return this.#changeOnce({ token, keys, command: (draft, seat, key) => say(draft, seat, request, key) });
   }
 
   /** Catches up if the store is at a later revision. */
@@ -128,6 +141,10 @@ export class Table {
   /** As it comes into memory. */
   resume(): Promise<void> {
     return this.#timekeeper.resume();
+  }
+
+  allowForOutages(): Promise<void> {
+    return this.#timekeeper.allowForOutages();
   }
 
   /** With nobody watching and nothing due by then, it can leave memory. */
@@ -155,6 +172,14 @@ export class Table {
   close(): Promise<void> {
     this.#silence();
     return this.#scribe.drained();
+  }
+
+  #changeOnce(request: Keyed): Promise<number> {
+    return this.hosting.spareTime.forPerson(this.#scribe.changeOnce(request));
+  }
+
+  #rows(after: number, limit: number): Promise<Row[]> {
+    return readLog(this.hosting.store, this.game, this.#scribe.snapshot.id, after, limit);
   }
 
   #silence(): void {

@@ -6,18 +6,23 @@ import { checkSetup } from '../kernel/match.ts';
 import { quote } from '../kernel/words.ts';
 import type { Seated } from '../protocol/answers.ts';
 import type { OpenRequest } from '../protocol/requests.ts';
+import { NO_TALLY } from '../protocol/tally.ts';
 import { Conflict, Unavailable } from '../store/store.ts';
 import { Chore } from './chore.ts';
 import { Claims } from './claims.ts';
 import { clockFrom } from './clock.ts';
 import { dueWork } from './due-work.ts';
-import type { Hosting } from './hosting.ts';
-import { join } from './lobby.ts';
+import type { Hosting, Services } from './hosting.ts';
+import { KeySecrets } from './key-secrets.ts';
+import { sitDown } from './lobby.ts';
 import { Refusal } from './refusal.ts';
 import { expiry } from './retention.ts';
 import { newCode, newTableId } from './secrets.ts';
+import type { Snapshot } from './snapshot.ts';
+import { SpareTime } from './spare-time.ts';
 import { readSnapshot } from './stored.ts';
 import { Table } from './table.ts';
+import { BEAT_EVERY_MS, Uptime } from './uptime.ts';
 
 /** An idle table is swept from memory after this long without a request. */
 export const SWEEP_MS = 60_000;
@@ -26,11 +31,13 @@ export const ROUND_MS = 5000;
 
 /** All the tables of one server: those in use are in memory, and the rest are loaded when asked for or due. */
 export class Tables {
+  readonly secrets: KeySecrets;
   readonly #loaded = new Map<string, Table>();
   /** Only of the last `SWEEP_MS`. */
   readonly #askedAt = new Map<string, number>();
+  readonly #services: Services;
   readonly #claims: Claims;
-  readonly #chores: Record<'rounds' | 'dueWork' | 'expiry', Chore>;
+  readonly #chores: Record<'beats' | 'rounds' | 'dueWork' | 'expiry', Chore>;
   #closed = false;
 
   constructor(
@@ -38,8 +45,14 @@ export class Tables {
     private readonly games: readonly Game[],
   ) {
     const { store, report } = hosting;
+    this.secrets = new KeySecrets(store);
     this.#claims = new Claims(store);
+    const uptime = new Uptime(store, () => {
+      for (const table of this.#loaded.values()) void table.allowForOutages();
+    });
+    this.#services = { ...hosting, claims: this.#claims, uptime, spareTime: new SpareTime() };
     this.#chores = {
+      beats: new Chore(BEAT_EVERY_MS, () => uptime.beat(), report),
       rounds: new Chore(ROUND_MS, () => this.#goRound(), report),
       dueWork: dueWork(hosting, this.#claims, {
         sending: () => [...this.#loaded].flatMap(([id, table]) => (table.sending ? id : [])),
@@ -47,6 +60,7 @@ export class Tables {
       }),
       expiry: expiry(hosting, (id) => this.#drop(id)),
     };
+    void this.#chores.beats.start();
     void this.#chores.rounds.start();
     store.follow({
       changed: (id, revision) => this.#learn(id, revision).catch(report),
@@ -67,41 +81,27 @@ export class Tables {
   async open(request: OpenRequest): Promise<Seated & { code: string }> {
     const game = gameNamed(request.game, this.games);
     const options = checkSetup(game, request.seats, request.options);
-    const [id, code] = [newTableId(), newCode()];
-    const table = new Table(this.hosting, this.#claims, game, {
-      format: FORMAT,
-      id,
-      code,
-      game: game.id,
-      options,
-      version: 0,
-      revision: 0,
-      host: 0,
-      occupants: times(request.seats, () => null),
-      ...clockFrom(request),
-      pausedAt: null,
-      downtime: 0,
-      ouster: null,
-      pace: 'calm',
-      hurried: false,
-      startedAt: null,
-      match: null,
-      wait: null,
-      playedFor: [],
-      results: [],
-      undoable: null,
-    });
-    try {
-      const seated = await table.change((draft) => join(draft, request.name));
-      this.#requireOpen();
-      this.#loaded.set(id, table);
+    const { key, name } = request;
+    const id = key === undefined ? newTableId() : await this.secrets.tableIdFor({ ...request, key });
+    const token = await this.secrets.tokenFor(id, request);
+    const isRepeat = key !== undefined && (await this.hosting.store.revisions([id])).has(id);
+    if (!isRepeat) {
+      const table = new Table(this.#services, game, emptyTable(id, game, options, request));
+      try {
+        await table.change((draft) => sitDown(draft, { name }, token));
+        this.#requireOpen();
+      } catch (error) {
+        // The code was taken, so draw another.
+        if (error instanceof Conflict) return this.open(request);
+        throw error;
+      }
+      // A repeat that came at the same moment may have loaded it.
+      if (this.#loaded.has(id)) await table.close();
+      else this.#loaded.set(id, table);
       this.#askedAt.set(id, Date.now());
-      return { ...seated, code };
-    } catch (error) {
-      // The code was taken, so draw another.
-      if (error instanceof Conflict) return this.open(request);
-      throw error;
     }
+    const { seat, host, code } = ((!isRepeat && this.#loaded.get(id)) || (await this.get(id))).stateFor(token);
+    return { table: id, seat: seat ?? host, token, code };
   }
 
   /** The table, with all that any process has acknowledged by now. */
@@ -135,15 +135,14 @@ export class Tables {
   }
 
   async #load(id: string): Promise<Table> {
-    const stored = await this.hosting.store.snapshot(id);
-    if (stored === null) throw unknown(id);
+    const snapshot = await readSnapshot(this.hosting.store, this.games, id);
+    if (snapshot === null) throw unknown(id);
     this.#requireOpen();
-    const snapshot = readSnapshot(stored, this.games);
     const game = gameNamed(snapshot.game, this.games);
     // Another request may have loaded it meanwhile.
     const loaded = this.#loaded.get(id);
     if (loaded) return loaded;
-    const table = new Table(this.hosting, this.#claims, game, snapshot);
+    const table = new Table(this.#services, game, snapshot);
     this.#loaded.set(id, table);
     await table.resume();
     return table;
@@ -181,6 +180,35 @@ export class Tables {
     }
     if (this.hosting.store.shared) await this.#refresh([...this.#loaded.keys()]);
   }
+}
+
+function emptyTable(id: string, game: Game, options: unknown, request: OpenRequest): Snapshot {
+  return {
+    format: FORMAT,
+    id,
+    code: newCode(),
+    game: game.id,
+    options,
+    version: 0,
+    revision: 0,
+    host: 0,
+    occupants: times(request.seats, () => null),
+    ...clockFrom(request),
+    pausedAt: null,
+    downtime: 0,
+    ouster: null,
+    handovers: [],
+    noticeFloor: 0,
+    pace: 'calm',
+    hurried: false,
+    startedAt: null,
+    match: null,
+    wait: null,
+    playedFor: [],
+    results: [],
+    tally: NO_TALLY,
+    undoable: null,
+  };
 }
 
 function unknown(id: string): Refusal {

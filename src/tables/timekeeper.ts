@@ -3,25 +3,24 @@ import type { Match } from '../kernel/match.ts';
 import type { LogRow } from '../store/store.ts';
 import { Alarm } from './alarm.ts';
 import { BrokenMove, playFallbacks } from './bots.ts';
-import { CLAIM_RETRY_MS, type Claims } from './claims.ts';
-import type { Hosting } from './hosting.ts';
+import { CLAIM_RETRY_MS } from './claims.ts';
+import type { Services } from './hosting.ts';
 import { playWhatIsDue } from './play.ts';
 import type { Scribe } from './scribe.ts';
-import { ousterDueAt, playDueAt, type Snapshot } from './snapshot.ts';
+import { playDueAt, type Snapshot } from './snapshot.ts';
 import { Pondering } from './thinking/pondering.ts';
 
 const RETRY_MS = 5000;
-/** Nobody could answer while the server was down, so a deadline that it slept through waits for them to reconnect. */
-export const RESTART_GRACE_MS = 10_000;
 
-/** Plays what falls due at one table: its deadlines, its bots' turns and an ouster. */
+/** Plays what falls due at one table: its deadlines, its bots' turns and its notices. */
 export class Timekeeper {
-  readonly #alarm = new Alarm(() => this.#wake());
+  readonly #alarm = new Alarm(() => this.#wakeInSpareTime());
   readonly #pondering: Pondering;
+  #queued = false;
+  #closed = false;
 
   constructor(
-    private readonly hosting: Hosting,
-    private readonly claims: Claims,
+    private readonly hosting: Services,
     game: Game,
     private readonly scribe: Scribe,
   ) {
@@ -30,8 +29,15 @@ export class Timekeeper {
 
   /** Does what fell due while the table was out of memory, and sets the alarm for the rest. */
   async resume(): Promise<void> {
+    await this.allowForOutages();
     if (this.#isDue) await this.#wake();
     else this.#alarm.set(this.#dueAt);
+  }
+
+  /** So that the players are shown their new deadline. If it fails, the next change sees to it. */
+  async allowForOutages(): Promise<void> {
+    if (this.scribe.isOnTime) return;
+    await this.scribe.change(() => {}).catch((error: unknown) => this.#report(error));
   }
 
   follow(snapshot: Snapshot, match: Match | null, rows: readonly LogRow[]): void {
@@ -42,8 +48,9 @@ export class Timekeeper {
   /** Whether this process may do the table's due work. If so, it knows of all that the last holder did. */
   async claim(): Promise<boolean> {
     const { id } = this.scribe.snapshot;
-    if (this.claims.isSafe(id)) return true;
-    const revision = await this.claims.take(id);
+    const { claims } = this.hosting;
+    if (claims.isSafe(id)) return true;
+    const revision = await claims.take(id);
     if (revision !== null) await this.scribe.learn(revision);
     return revision !== null;
   }
@@ -53,20 +60,26 @@ export class Timekeeper {
   }
 
   close(): void {
+    this.#closed = true;
     this.#alarm.close();
     this.#pondering.close();
   }
 
   get #dueAt(): number | null {
-    const { snapshot } = this.scribe;
-    const { servingSince } = this.claims;
-    const time = playDueAt(snapshot, !this.#pondering.ready);
-    const sleptThrough = [snapshot.wait?.deadline, ousterDueAt(snapshot)].some((due) => due && due < servingSince);
-    return time !== null && sleptThrough ? Math.max(time, servingSince + RESTART_GRACE_MS) : time;
+    return playDueAt(this.scribe.snapshot, !this.#pondering.ready);
   }
 
   get #isDue(): boolean {
     return (this.#dueAt ?? Number.POSITIVE_INFINITY) <= Date.now();
+  }
+
+  async #wakeInSpareTime(): Promise<void> {
+    if (this.#queued) return;
+    this.#queued = true;
+    const attended = this.scribe.snapshot.occupants.some((occupant) => occupant?.tokenHash && !occupant.bot);
+    await this.hosting.spareTime.turn(attended ? 'soon' : 'whenever');
+    this.#queued = false;
+    if (!this.#closed) await this.#wake();
   }
 
   async #wake(): Promise<void> {
@@ -75,17 +88,18 @@ export class Timekeeper {
       await this.#play();
       this.#alarm.set(this.#dueAt);
     } catch (error) {
-      if (!this.scribe.gone) this.hosting.report(error);
+      this.#report(error);
       this.#alarm.set(Date.now() + RETRY_MS);
     }
   }
 
+  #report(error: unknown): void {
+    if (!this.scribe.gone) this.hosting.report(error);
+  }
+
   async #play(): Promise<void> {
     try {
-      await this.scribe.change((draft) => {
-        // A grace may have begun since the alarm was set.
-        if (this.#isDue) playWhatIsDue(draft, this.#pondering.ready);
-      });
+      await this.scribe.change((draft) => playWhatIsDue(draft, this.#pondering.ready));
     } catch (error) {
       if (!(error instanceof BrokenMove)) throw error;
       this.hosting.report(error);

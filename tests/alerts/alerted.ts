@@ -6,6 +6,7 @@ import { addChannel } from '../../src/tables/alerts/channels.ts';
 import { createPost, vapidKeysIn } from '../../src/tables/alerts/post.ts';
 import { join, start } from '../../src/tables/lobby.ts';
 import { Tables } from '../../src/tables/tables.ts';
+import { serveThroughJumps, spareTurns } from '../support/serving.ts';
 import { toyGame } from '../tables/toy.ts';
 import { mockService } from './mock-service.ts';
 
@@ -19,6 +20,7 @@ export async function alerted({ clock = { unhurried: true }, hooked = [1], answe
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'], now: 1.8e12 });
   const service = await mockService(...answers);
   const store = await openSqlite(':memory:');
+  const wasUp = serveThroughJumps(store);
   const vapid = await vapidKeysIn(store);
   const reported = [];
   const sending = [];
@@ -51,7 +53,7 @@ export async function alerted({ clock = { unhurried: true }, hooked = [1], answe
   async function settle() {
     do {
       await Promise.all(sending.splice(0));
-      await new Promise(setImmediate);
+      await spareTurns();
       await change(() => {});
       await vi.advanceTimersByTimeAsync(0);
     } while (sending.length > 0);
@@ -100,6 +102,7 @@ export async function alerted({ clock = { unhurried: true }, hooked = [1], answe
     },
     /** Only `resume` loads the table, as at a real start. */
     async restart(hosts) {
+      await wasUp();
       await tables.close();
       tables = boot(hosts);
       await tables.resume();

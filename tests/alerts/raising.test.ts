@@ -143,22 +143,33 @@ test('a seat that the caretaker plays gets none, until it is taken back', async 
   expect(await table.calledAfter()).toEqual([1]);
 });
 
-test('a pause holds an alert back, and resuming does not repeat one', async () => {
-  const table = await alerted({ clock: LIVE });
+test('a pause holds an alert back, and resuming tells each guest once', async () => {
+  const table = await alerted({ clock: LIVE, hooked: [0, 1, 2] });
   await table.act(0, 'step');
-  for (const before of [[], [1]]) {
+  for (const before of [[], [1, 2]]) {
     await table.change((draft) => setPaused(draft, true));
-    expect(await table.calledAfter(DAY_MS)).toEqual(before);
+    expect((await table.calledAfter(DAY_MS)).sort()).toEqual(before);
     await table.change((draft) => setPaused(draft, false));
-    expect(await table.calledAfter(LIVE_HOLD_MS)).toEqual([1]);
+    expect((await table.calledAfter(LIVE_HOLD_MS)).slice(before.length).sort()).toEqual([1, 2]);
   }
+  expect(String(table.service.received.at(-1).body)).toContain('has resumed');
+});
+
+test('all who have a say in a handover are told at once, even in a pause, and after losing the seat', async () => {
+  const table = await alerted({ clock: LIVE, hooked: [0, 1, 2], rules: { lastingSecrets: true } });
+  await table.change((draft) => setPaused(draft, true));
+  for (const to of ['caretaker', 'person']) {
+    await table.change((draft) => handOver(draft, table.tokens[0], { seat: 1, to }, to));
+  }
+  expect((await table.calledAfter()).sort()).toEqual([1, 2]);
+  expect(String(table.service.received[0].body)).toContain('You have a say');
 });
 
 test('a seat’s channels and alerts go when it changes hands', async () => {
   const table = await alerted({ clock: LIVE });
   await table.act(0, 'step');
-  const invitation = await table.change((draft) => handOver(draft, { seat: 1, to: 'person' }));
-  table.tokens[1] = (await table.change((draft) => takeOver(draft, 'Fulvia', invitation))).token;
+  await table.change((draft) => handOver(draft, table.tokens[0], { seat: 1, to: 'person' }, 'invitation'));
+  table.tokens[1] = (await table.change((draft) => takeOver(draft, 'Fulvia', 'invitation', 'token'))).token;
   expect(await table.calledAfter(DAY_MS)).toEqual([]);
   expect(table.state(1).alerts).toEqual({ channels: [], dropped: null });
   expect(JSON.stringify(await table.store.snapshot(table.id))).not.toContain('/secret/');

@@ -8,6 +8,7 @@ import { deliver } from '../../src/tables/alerts/deliver.ts';
 import { chronicleOf, isFlawed } from '../republic/words/games.ts';
 import { newFile } from '../store/databases.ts';
 import { runningApp } from '../support/app.ts';
+import { serveThroughJumps } from '../support/serving.ts';
 import { frozenExport, frozenFormats, thaw } from './fixtures.ts';
 import { ALERT_HOST, lastingFacts } from './make-database.ts';
 
@@ -15,14 +16,16 @@ vi.mock('../../src/tables/alerts/deliver.ts', () => ({ deliver: vi.fn(async () =
 
 const eventually = (read) => expect.poll(read, { timeout: 50_000 });
 
-/** A server on a copy of the frozen database, with its clock stopped at the moment of freezing. */
-async function thawed(format) {
+/** A server on a copy of the frozen database, with its clock stopped at the moment of freezing, or after an outage. */
+async function thawed(format, afterOutage = 0) {
   const { frozenAt, pushKey, tables } = JSON.parse(thaw(format, 'tables.json'));
-  vi.setSystemTime(frozenAt);
+  vi.setSystemTime(frozenAt + afterOutage);
   onTestFinished(() => void vi.useRealTimers());
   const file = newFile();
   writeFileSync(file, thaw(format, 'database.db'));
-  const app = await runningApp({ store: await openSqlite(file), alertHosts: readAllowList([ALERT_HOST]) });
+  const store = await openSqlite(file);
+  if (!afterOutage) await serveThroughJumps(store)();
+  const app = await runningApp({ store, alertHosts: readAllowList([ALERT_HOST]) });
   const all = tables.map((table) => ({ ...table, ...app.tableAt(table) }));
   return { app, frozenAt, pushKey, tables: all, at: (stage) => all.filter((table) => table.stage.startsWith(stage)) };
 }
@@ -55,6 +58,17 @@ describe.each(frozenFormats())('format %i', (format) => {
     }
   });
 
+  test('its players have the time that they had left, though it has lain for ten days', async () => {
+    const days = 10 * 24 * 60 * 60_000;
+    const { at } = await thawed(format, days);
+    for (const table of at('in play')) {
+      const { wait } = await table.state();
+      expect(wait.id).toBe(table.facts.wait.id);
+      // The server last served a moment before the freezing.
+      expect((wait.deadline - table.facts.wait.deadline - days) / 60_000).toBeCloseTo(0, 0);
+    }
+  });
+
   test('its alerts go out', async () => {
     const { frozenAt, at } = await thawed(format);
     deliver.mockClear();
@@ -71,6 +85,10 @@ describe.each(frozenFormats())('format %i', (format) => {
     for (const table of at('in the lobby')) await table.post('start', { bot: 'random' }, 0);
     for (const table of at('paused')) await table.post('pause', { paused: false }, 0);
     for (const table of tables) {
+      const { tally } = await table.state();
+      expect(tally.people.map(({ name }) => name)).toEqual(
+        table.stage === 'finished' ? table.facts.players.map(({ name }) => name) : [],
+      );
       await table.post('handover', { seat: 1, to: 'caretaker', bot: 'random' }, 0);
       await table.post('away', { away: true }, 0);
       await eventually(async () => (await table.state()).outcome).not.toBeNull();

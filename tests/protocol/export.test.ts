@@ -7,6 +7,7 @@ import { EXPORT_LIMIT_MIB, readExport, sealExport } from '../../src/protocol/exp
 const game = {
   game: 'caesar',
   gameFormat: caesar.format,
+  tally: { people: [], lineups: [] },
   exportedAt: 1.8e12,
   startedAt: 3,
   options: {},

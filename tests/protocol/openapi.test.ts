@@ -46,6 +46,9 @@ async function playCaesar({ call }, { table, host, guest }) {
     await call('moveOn', { ...host, body: { wait: state.wait.id } });
   }
   await call('exportGame', { table });
+  await call('takeSeat', { table, body: { name: 'Gaia', key: 'late' } });
+  await call('addBot', host);
+  await call('getTable', guest);
   await call('playAgain', host);
 }
 
@@ -67,6 +70,9 @@ async function playRepublic({ call, succeeded }, { host, guest }) {
   const { items } = await call('getLog', host);
   const { version } = items.find(({ events }) => events?.some(({ type }) => type === 'phase-began'));
   await call('getCheckpoint', { ...host, version, index: 0 });
+  await call('handOver', { ...host, body: { seat: 1, to: 'person' } });
+  await call('getTable', guest);
+  await call('answerHandover', { ...guest, body: { seat: 1, agree: false } });
   await call('exportGame', host);
 }
 
@@ -119,7 +125,7 @@ test('every route’s real answers fit it, in both games, and so does the socket
 
 test('a route needs a token, or the host’s, exactly where it says so, and its refusals are listed', async () => {
   const { operations, call, attempt } = await describedClient(await runningApp());
-  const { table, host, guest } = await seatedAt(call, { game: 'caesar', seats: 3 });
+  const { table, host, guest } = await seatedAt(call, { game: 'republic', seats: 3 });
   await call('startGame', host);
   const bodies = { act: { key: 'k', decision: 'none', action: { type: 'pick' } }, say: { key: 'k', text: 'Ave' } };
 

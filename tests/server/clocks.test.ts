@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { RESTART_GRACE_MS } from '../../src/tables/timekeeper.ts';
 import { OPENING_GRACE_MS } from '../../src/tables/wait.ts';
 import { levy, otherBusiness } from '../republic/senate/sitting.ts';
 import { toyGame } from '../tables/toy.ts';
@@ -60,13 +59,14 @@ test('only the host changes the clock, to one way of keeping time, and it starts
   expect(await turnAfter(table, 30 * DAY_MS)).toBe(1);
 });
 
-test('a deadline keeps its time through a restart, and one that was slept through gets a grace', async () => {
+test('after a restart a player has the time that he had left, however long the server was off', async () => {
   const table = await wound({ days: 2 });
   await table.act(0, 'step');
-  await table.restart(DAY_MS);
+  await table.after(DAY_MS);
+  await table.restart(DAY_MS - 1000);
   expect([await turnAfter(table, DAY_MS - 1), await turnAfter(table, 1)]).toEqual([1, 2]);
   await table.restart(9 * DAY_MS);
-  expect([await turnAfter(table, RESTART_GRACE_MS - 1), await turnAfter(table, 1)]).toEqual([2, 3]);
+  expect([await turnAfter(table, 2 * DAY_MS - 1), await turnAfter(table, 1)]).toEqual([2, 3]);
   expect((await table.state(0)).wait.deadline).toBe(Date.now() + 2 * DAY_MS);
 });
 

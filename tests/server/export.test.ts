@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { caesar } from '../../src/games/caesar/game.ts';
 import { republic } from '../../src/games/republic/game.ts';
 import { readExport } from '../../src/protocol/export.ts';
+import { EXPORT_PAGE } from '../../src/tables/export.ts';
 import { toyGame } from '../tables/toy.ts';
 import { wound } from './wound.ts';
 
@@ -82,5 +83,6 @@ test('a long log is read a page at a time, with nothing lost between pages', asy
   expect(eventsIn(await exported(table, 0)).map(({ board }) => board.marks)).toEqual(
     Array.from({ length: 1100 }, (_, turn) => turn + 1),
   );
-  expect(reads.mock.calls.map(([, after]) => after)).toEqual([0, 500, 1000]);
+  const pages = Array.from({ length: 23 }, (_, page) => page * EXPORT_PAGE);
+  expect(reads.mock.calls.map(([, after]) => after)).toEqual([...pages, ...pages]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RESTART_GRACE_MS } from '../../src/tables/timekeeper.ts';
+import { caesar } from '../../src/games/caesar/game.ts';
 import { DAY_MS, wound } from './wound.ts';
 
 const NOTICE_MS = 120_000;
@@ -16,12 +16,14 @@ test('the host passes his role to a person, and its powers go with it', async ()
 test.each([
   [{}, false, NOTICE_MS],
   [{ timer: 3600 }, false, 3_600_000],
-  [{}, true, 2 * DAY_MS],
+  [{}, true, 15 * 60_000],
+  [{ party: true }, true, NOTICE_MS],
+  [{ days: 1 }, true, 2 * DAY_MS],
   [{ days: 1 }, false, 2 * DAY_MS],
   [{ days: 7 }, false, 7 * DAY_MS],
   [{ unhurried: true }, false, 2 * DAY_MS],
-])('with %o, paused %s, an absent host is voted out after %i ms', async (settings, paused, ms) => {
-  const table = await wound(settings);
+])('with %o, paused %s, an absent host is voted out after %i ms', async ({ party, ...settings }, paused, ms) => {
+  const table = await wound({ ...settings, game: party && caesar });
   await table.post(0, 'pause', { paused });
   await back(table, 1, 2);
   await back(table, 2, 2);
@@ -87,11 +89,11 @@ test('an action that stops the move is answered with its own version', async () 
   expect((await table.post(0, 'undo', { version })).status).toBe(200);
 });
 
-test('a host whose notice ran out while the server was down has time to reconnect', async () => {
+test('a host’s notice does not run while the server is down', async () => {
   const table = await wound({ people: 2 });
   await back(table, 1, 1);
   await table.restart(DAY_MS);
-  expect([await hostAfter(table, RESTART_GRACE_MS - 1), await hostAfter(table, 1)]).toEqual([0, 1]);
+  expect([await hostAfter(table, NOTICE_MS - 1), await hostAfter(table, 1)]).toEqual([0, 1]);
 });
 
 test('a host can be voted out in the lobby, and the new one starts the game', async () => {

@@ -14,6 +14,16 @@ const told = async (table, seat) => (await table.log(seat, 'events')).flatMap(({
 const answers = async (table, seat) =>
   (await told(table, seat)).filter(({ type }) => type === 'deal-struck' || type === 'deal-declined');
 
+test('a private deal stays with its parties after the end', async () => {
+  let outcome = null;
+  const table = await wound({ game: { ...senate(), outcome: () => outcome } });
+  await offer(table, 0, 1);
+  await table.act(1, 'answer-deal', { offer: 'closed-01-1/1', answer: 'accept' });
+  outcome = { ending: 'era-ends', winners: [] };
+  const exported = async (seat) => (await table.get(seat, 'export')).text.match(/"type":"deal-\w+"/g)?.length ?? 0;
+  expect([await exported(null), await exported(2), await exported(0), await exported(1)]).toEqual([0, 0, 2, 2]);
+});
+
 test('a private deal and an order renew no deadline, and nobody else hears of them', async () => {
   const table = await wound({ game: senate(), days: 2 });
   const { version: _, ...before } = await table.after(DAY_MS);

@@ -20,7 +20,7 @@ test.each([
   ['a __proto__ key', 'actions', '{"__proto__": {}}', 1, 400, '__proto__'],
   ['deep nesting', 'actions', `${'['.repeat(20_000)}${']'.repeat(20_000)}`, 1, 400, 'nested too deeply'],
   ['a huge body', 'actions', pick(1, { key: 'k'.repeat(LIMITS.bodyBytes) }), 1, 413, 'too large'],
-  ['a late guest', 'seats', { name: 'Gaia' }, null, 409, 'already started'],
+  ['a name of endless accents', 'seats', { name: `a${'\u0301\u0323'.repeat(16_000)}` }, null, 400, 'at most 60'],
   ['a second start', 'start', {}, 0, 409, 'already started'],
   ['playing again too soon', 'again', {}, 0, 409, 'not ended'],
   ['a guest’s start', 'start', {}, 1, 403, 'Only the host'],

@@ -5,6 +5,7 @@ import WebSocket from 'ws';
 import { republic } from '../../src/games/republic/game.ts';
 import { createApp } from '../../src/server/app.ts';
 import { openSqlite } from '../../src/store/sqlite/open.ts';
+import { serveThroughJumps, spareTurns } from '../support/serving.ts';
 import { toyGame } from '../tables/toy.ts';
 
 export const DAY_MS = 24 * 60 * 60_000;
@@ -18,6 +19,7 @@ export const stagedAt = ({ state }) => ({ ...republic, setup: () => structuredCl
 export async function wound({ game = toyGame(), people = 3, seats = people, started = true, ...settings } = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'], now: Date.UTC(2030, 2, 15) });
   const store = await openSqlite(':memory:');
+  const wasUp = serveThroughJumps(store);
   const logged = [];
   let app;
   async function boot() {
@@ -58,7 +60,7 @@ export async function wound({ game = toyGame(), people = 3, seats = people, star
   if (started) await post(0, 'start');
 
   /** Whatever has been set off reaches the disk: a change waits its turn, even one that is refused. */
-  const settled = () => post(null, 'hurry');
+  const settled = () => spareTurns().then(() => post(null, 'hurry'));
   let keys = 0;
   return {
     id: opened.table,
@@ -68,6 +70,7 @@ export async function wound({ game = toyGame(), people = 3, seats = people, star
     post,
     get,
     state,
+    clear: async (by, seat) => (await send('DELETE', `${path}/seats/${seat}`, undefined, tokens[by])).status,
     log: async (seat, type) => (await get(seat, 'log')).body.items.filter((item) => item.type === type),
     say: (seat, text, to = null) => post(seat, 'messages', { key: `${keys++}`, text, to }),
     /** With the decision's fallback, unless an answer is given. */
@@ -77,7 +80,8 @@ export async function wound({ game = toyGame(), people = 3, seats = people, star
     },
     /** The host hands the seat to a person, who sits down. From then on the seat's requests are his. */
     async replace(seat, name, host = 0) {
-      const { invitation } = (await post(host, 'handover', { seat, to: 'person' })).body;
+      const { invitation, pending } = (await post(host, 'handover', { seat, to: 'person' })).body;
+      if (pending) await post(seat, 'consent', { seat, agree: true });
       tokens[seat] = (await post(null, 'seats', { name, invitation })).body.token;
     },
     /** `received` is what came after the first state. */
@@ -102,6 +106,7 @@ export async function wound({ game = toyGame(), people = 3, seats = people, star
       return state(null);
     },
     async restart(downMs = 0) {
+      await wasUp();
       await app.close();
       await vi.advanceTimersByTimeAsync(downMs);
       await boot();

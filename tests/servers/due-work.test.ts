@@ -4,7 +4,6 @@ import { addChannel, testChannels } from '../../src/tables/alerts/channels.ts';
 import { LEASE_MS } from '../../src/tables/claims.ts';
 import { POLL_MS } from '../../src/tables/due-work.ts';
 import { ROUND_MS, SWEEP_MS } from '../../src/tables/tables.ts';
-import { RESTART_GRACE_MS } from '../../src/tables/timekeeper.ts';
 import { OPENING_GRACE_MS } from '../../src/tables/wait.ts';
 import { DAY_MS, fleet, seated, watched } from './fleet.ts';
 
@@ -38,7 +37,7 @@ test('a table with only a far deadline leaves memory, is not loaded at a start, 
   const second = await boot();
   expect(second.inMemory).toBe(0);
 
-  skip((await store.snapshot(id)).wait.deadline - Date.now() - 1);
+  await skip((await store.snapshot(id)).wait.deadline - Date.now() - 1);
   expect(await store.tablesDue()).toEqual([]);
   await pass(POLL_MS);
   expect(await roundIn(store, id)).toBe(2);
@@ -46,14 +45,14 @@ test('a table with only a far deadline leaves memory, is not loaded at a start, 
   expect(second.inMemory).toBe(0);
 });
 
-test('a deadline that passed while the database was down waits for the players, and the outage is logged once', async () => {
+test('a deadline that passed while the database was down is put off, and the outage is logged once', async () => {
   const { boot, pass, store, reported } = await fleet();
   const server = await boot();
   const { id } = await seated(server, { timer: 5 });
   server.link.down = true;
   await pass(OPENING_GRACE_MS + 20_000);
   server.link.down = false;
-  await pass(POLL_MS + RESTART_GRACE_MS - 1);
+  await pass(POLL_MS + OPENING_GRACE_MS + 4999);
   expect(await roundIn(store, id)).toBe(1);
   await pass(1);
   expect([await roundIn(store, id), reported]).toEqual([2, ['The database cannot be reached: it is down.']]);
@@ -133,7 +132,7 @@ test('old tables expire by their own kind’s setting, and whoever watches one o
   while (!over.table.stateFor(null).outcome) for (const seat of [0, 1]) await over.pick(seat, 2);
   const { dismiss } = watched(lobby.table);
   const keptAfter = async (ms) => {
-    skip(ms);
+    await skip(ms);
     await boot();
     await pass(1);
     const kept = await store.revisions([lobby.id, over.id, playing.id]);

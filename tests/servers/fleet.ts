@@ -45,7 +45,10 @@ export async function fleet({ shared = true, ...hosting } = {}) {
   }
 
   /** Moves the clock on, as if the servers had found nothing to do meanwhile. */
-  const skip = (ms) => vi.setSystemTime(Date.now() + ms);
+  async function skip(ms) {
+    vi.setSystemTime(Date.now() + ms);
+    await store.beat(Date.now(), Number.MAX_SAFE_INTEGER);
+  }
 
   return { store, reported, boot, pass, skip };
 }

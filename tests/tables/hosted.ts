@@ -1,10 +1,12 @@
+import { Readable } from 'node:stream';
+import { json } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
 import { openRequest } from '../../src/protocol/requests.ts';
 import { openSqlite } from '../../src/store/sqlite/open.ts';
-import { exportGame } from '../../src/tables/export.ts';
 import { join, start } from '../../src/tables/lobby.ts';
 import { Tables } from '../../src/tables/tables.ts';
 import { think } from '../../src/tables/thinking/question.ts';
+import { spareTurns } from '../support/serving.ts';
 import { toyGame } from './toy.ts';
 
 export const BEAT_MS = 900;
@@ -54,10 +56,11 @@ export async function hosted({ people = 2, seats = people, timer = null, bot = '
   const state = (seat) => table.stateFor(tokens[seat] ?? null);
   return {
     store,
+    tokens,
     reported,
     thinkers,
     hint: (seat, decision) => table.hint(tokens[seat] ?? null, decision),
-    exported: (seat) => exportGame(table, tokens[seat] ?? null),
+    exported: (seat) => json(Readable.from(table.export(tokens[seat] ?? null).text)),
     state,
     change: (command) => table.change(command),
     log: async (seat, after = 0) => (await table.logFor(tokens[seat] ?? null, after)).items,
@@ -79,6 +82,7 @@ export async function hosted({ people = 2, seats = people, timer = null, bot = '
     /** Lets time pass, and whatever it set off reach the disk. */
     async turnAfter(ms) {
       await vi.advanceTimersByTimeAsync(ms);
+      await spareTurns();
       await table.change(() => {});
       return state().view.turn;
     },

@@ -48,8 +48,8 @@ test('while it thinks, people act and talk, nothing is shown, and the table sets
   const table = await afterStep();
   const updates = table.watch(null);
   await table.turnAfter(2 * BEAT_MS);
-  // The one timer sweeps idle tables.
-  expect([updates, vi.getTimerCount()]).toEqual([[], 1]);
+  // One timer sweeps idle tables, and one records that the server is up.
+  expect([updates, vi.getTimerCount()]).toEqual([[], 2]);
   await table.act(0, 'scheme');
   await table.change((draft) => say(draft, 0, { text: 'Well?', to: null }, 'key'));
   expect(await table.answered()).toBe(2);
@@ -79,9 +79,9 @@ test('an answer is not played at a paused table, or for a seat that has changed 
   await table.change((draft) => setPaused(draft, true));
   expect(await table.answered()).toBe(1);
   await table.change((draft) => setPaused(draft, false));
-  await table.change((draft) => handOver(draft, { seat: 1, to: 'person' }));
+  await table.change((draft) => handOver(draft, table.tokens[0], { seat: 1, to: 'person' }, 'invitation'));
   expect([await table.answered(), table.bots.backlog]).toEqual([1, 0]);
-  await table.change((draft) => handOver(draft, { seat: 1, to: 'caretaker', bot: 'cunning' }));
+  await table.change((draft) => handOver(draft, table.tokens[0], { seat: 1, to: 'caretaker', bot: 'cunning' }, ''));
   expect(await table.answered()).toBe(2);
 });
 
@@ -187,8 +187,12 @@ test('a hint repeats, changes nothing, and is asked of the hints’ own thinker'
   const table = await hosted({ bots: { ...toy.bots, cunning } });
   const commit = vi.spyOn(table.store, 'commit');
   const asked = [table.hint(0), table.hint(0, 'step-0')];
-  expect(table.thinkers.hints.questions.map(({ decisions }) => decisions.length)).toEqual([7, 1]);
-  for (const _ of asked) table.thinkers.hints.answer();
+  // One at a time, so that another table's hint can come between.
+  for (const offered of [7, 1]) {
+    expect(table.thinkers.hints.questions.map(({ decisions }) => decisions.length)).toEqual([offered]);
+    table.thinkers.hints.answer();
+    await new Promise(setImmediate);
+  }
   const [first, second] = await Promise.all(asked);
   expect(first).toMatchObject({ decision: 'step-0', action: { type: 'step' } });
   expect([second, commit.mock.calls]).toEqual([first, []]);
@@ -199,7 +203,7 @@ test('a hint is refused with the cause', async () => {
   await expect(table.hint(null)).rejects.toThrow('Only a seated player');
   await expect(table.hint(1)).rejects.toThrow('nothing to decide');
   await expect(table.hint(1, 'step-0')).rejects.toThrow('is not open to you');
-  for (let hints = 0; hints < LIMITS.hintsWaiting; hints++) table.hint(0);
+  for (let hints = 0; hints < LIMITS.hintsWaitingPerTable; hints++) table.hint(0);
   await expect(table.hint(0)).rejects.toMatchObject({ kind: 'too-many' });
   await table.act(0, 'step');
   await expect(table.hint(1)).rejects.toThrow('The game is over');

@@ -5,8 +5,8 @@ import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { setTimer } from '../../src/tables/clock.ts';
 import { join, start } from '../../src/tables/lobby.ts';
 import { SWEEP_MS, Tables } from '../../src/tables/tables.ts';
-import { RESTART_GRACE_MS } from '../../src/tables/timekeeper.ts';
 import { OPENING_GRACE_MS } from '../../src/tables/wait.ts';
+import { spareTurns } from '../support/serving.ts';
 
 const BOT_PAUSE_MS = 900;
 let store;
@@ -42,6 +42,7 @@ function pick(table, token, step) {
 /** Lets time pass, and whatever it set off reach the disk. */
 async function viewAfter(ms, table) {
   await vi.advanceTimersByTimeAsync(ms);
+  await spareTurns();
   await table.change(() => {});
   return table.stateFor(null).view;
 }
@@ -70,7 +71,7 @@ test('without a timer a table waits for ever, until the host sets one', async ()
   expect((await viewAfter(30_000, table)).round).toBe(2);
 });
 
-test('a deadline outlives the server, and waits for the players if it passed meanwhile', async () => {
+test('a deadline outlives the server, and stands still while that is down', async () => {
   const before = newServer();
   const { id, table, tokens } = await game(before, { timer: 15 });
   await pick(table, tokens[0], 0);
@@ -81,7 +82,7 @@ test('a deadline outlives the server, and waits for the players if it passed mea
   await after.resume();
   expect(after.inMemory).toBe(1);
   const resumed = await after.get(id);
-  expect((await viewAfter(RESTART_GRACE_MS - 1, resumed)).round).toBe(1);
+  expect((await viewAfter(OPENING_GRACE_MS + 14_999, resumed)).round).toBe(1);
   expect((await viewAfter(1, resumed)).round).toBe(2);
 });
 

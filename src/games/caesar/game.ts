@@ -24,7 +24,11 @@ export const caesar: Game<Caesar> = {
       1,
       times(seats, () => null),
     ),
-  rematch: (finished) => opening(finished.game + 1, [...finished.motives]),
+  rematch: ({ game, motives }, _, were) =>
+    opening(
+      game + 1,
+      were.map((seat) => (seat === null ? null : (motives[seat] ?? null))),
+    ),
   seatsIn: (state) => state.spaces.length,
   awaited: ({ picks }) => range(picks.length).filter((seat) => picks[seat] === null),
   outcome: (state) => state.outcome,

@@ -15,7 +15,7 @@ import type { Play } from './flow/play.ts';
 import { runOn } from './flow/run.ts';
 import type { View } from './flow/view.ts';
 import { peek, view } from './flow/view.ts';
-import { pauseAfter, reveals } from './hosting.ts';
+import { pauseAfter, reveals, staysPrivate } from './hosting.ts';
 import { SEATS } from './scenarios.ts';
 import { emptyTable } from './setup/opening.ts';
 import { faultInState } from './state/damage.ts';
@@ -56,6 +56,8 @@ export const republic: Game<RepublicTypes> = {
   standIn,
   pauseAfter,
   reveals,
+  staysPrivate,
+  lastingSecrets: true,
   faultInSetup,
   faultInState,
   setup(seats, options, play) {

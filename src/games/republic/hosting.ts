@@ -32,6 +32,12 @@ export function pauseAfter(events: readonly RepublicEvent[]): number {
   return Math.max(0, ...events.map(({ type, audience }) => (audience ? 0 : (BEATS[type] ?? 1))));
 }
 
+/** What passes between factions in private: deals, offers of cards, and a card that is shown. */
+export function staysPrivate(event: RepublicEvent): boolean {
+  if (event.type === 'cards-seen') return event.cause === 'offered' || event.cause === 'shown';
+  return event.type === 'offer-closed' || 'deal' in event;
+}
+
 const REVEALING: readonly EventType[] = [
   'card-drawn',
   'cards-seen',

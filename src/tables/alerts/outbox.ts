@@ -31,14 +31,17 @@ export function enqueue({ snapshot }: Draft, { channels }: SeatAlerts, reason: R
   }
 }
 
-/** What is waiting to be sent. A pause holds back all but tests, and the warning to a host whom it cannot save. */
+/** Tests, and the warnings of notices that go on running. */
+const SENT_IN_A_PAUSE: readonly Reason[] = ['test', 'ouster', 'handover'];
+
+/** What is waiting to be sent. */
 export function outgoing({ occupants, pausedAt }: Snapshot): Outgoing[] {
   if (!occupants.some((occupant) => occupant?.alerts)) return [];
   return occupants.flatMap(
     (occupant) =>
       occupant?.alerts?.channels.flatMap((channel) =>
         channel.outbox
-          .filter(({ reason }) => pausedAt === null || reason === 'test' || reason === 'ouster')
+          .filter(({ reason }) => pausedAt === null || SENT_IN_A_PAUSE.includes(reason))
           .map((alert) => ({ occupant, channel, alert, dueAt: Math.max(alert.dueAt, channel.quietUntil) })),
       ) ?? [],
   );

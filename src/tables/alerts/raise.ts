@@ -1,6 +1,7 @@
 import type { Match } from '../../kernel/match.ts';
+import type { Notice } from '../../protocol/answers.ts';
 import type { Draft } from '../draft.ts';
-import type { LogEntry, Snapshot } from '../snapshot.ts';
+import type { AskedHandover, LogEntry, Snapshot } from '../snapshot.ts';
 import { askedOf, enqueue } from './outbox.ts';
 import type { Reason, SeatAlerts } from './shapes.ts';
 
@@ -29,21 +30,28 @@ function raiseFor(draft: Draft, { before, after, entries }: Change, seat: number
   const answered = present && askedOf(committed, seat).some((id) => !asked.includes(id));
   const missed = draft.playedFor.includes(seat);
   const reasons = reasonsFor(snapshot, after, seat);
-  // Once a question has been answered, by him or for him, the next is a new wait.
-  const standing = reasonsFor(committed, before, seat).filter(
-    (reason) => reasons.includes(reason) && !(reason === 'turn' && (answered || missed)),
-  );
+  const told = (what: Notice['what']) => entries.some((entry) => entry.type === 'notice' && entry.notice.what === what);
+  const over: Partial<Record<Reason, boolean>> = {
+    // Once a question has been answered, by him or for him, the next is a new wait.
+    turn: answered || missed,
+    handover: told('handover-asked'),
+    resumed: present,
+  };
+  const standing = reasonsFor(committed, before, seat).filter((reason) => reasons.includes(reason) && !over[reason]);
   for (const channel of alerts.channels) {
     channel.outbox = channel.outbox.filter(({ reason }) => reason === 'test' || standing.includes(reason));
   }
 
   if (answered || (missed && !live) || after?.outcome || snapshot.occupants[seat]?.bot) alerts.toldOf = [];
   // Somebody who has left a live game would otherwise be called every round.
-  const told = alerts.toldOf.some((id) => live || asked.includes(id));
+  const called = alerts.toldOf.some((id) => live || asked.includes(id));
   const isNews: Record<Reason, boolean> = {
-    turn: !present && !told,
+    turn: !present && !called,
     offer: !present,
     ouster: !present,
+    handover: true,
+    // An alert that the pause held back tells him as much.
+    resumed: told('resumed') && seat !== snapshot.host && alerts.channels.every(({ outbox }) => outbox.length === 0),
     ended: true,
     test: false,
   };
@@ -51,18 +59,20 @@ function raiseFor(draft: Draft, { before, after, entries }: Change, seat: number
   for (const reason of news) {
     // The two read alike, so one will do for both.
     if (reason === 'offer' && news.includes('turn')) continue;
-    enqueue(draft, alerts, reason, live ? now + LIVE_HOLD_MS : now);
+    enqueue(draft, alerts, reason, live && reason !== 'handover' ? now + LIVE_HOLD_MS : now);
   }
 }
 
 /** Why the table wants a seat's person. */
 function reasonsFor(snapshot: Readonly<Snapshot>, match: Match | null, seat: number): Reason[] {
   const reasons: Reason[] = snapshot.ouster && snapshot.host === seat ? ['ouster'] : [];
-  // A caretaker plays for him, but cannot be host for him.
+  const unanswered = ({ agreed, objected }: AskedHandover) => !agreed.includes(seat) && !objected.includes(seat);
+  if (seat !== snapshot.host && snapshot.handovers.some(unanswered)) reasons.push('handover');
+  // A caretaker plays for him, but cannot be host or give consent for him.
   if (snapshot.occupants[seat]?.bot) return reasons;
   if (askedOf(snapshot, seat).length > 0) reasons.push('turn');
   if (match?.invited.includes(seat)) reasons.push('offer');
-
+  if (snapshot.wait && snapshot.pausedAt === null) reasons.push('resumed');
   if (match?.outcome) reasons.push('ended');
   return reasons;
 }

@@ -6,6 +6,8 @@ const SENTENCES: Record<Reason, (name: string) => string> = {
   turn: (name) => `The table is waiting for ${name}.`,
   offer: (name) => SENTENCES.turn(name),
   ouster: (name) => `The table is waiting for its host, ${name}.`,
+  handover: (name) => `The host wants to hand a seat to somebody new. You have a say, ${name}.`,
+  resumed: (name) => `The game has resumed, ${name}.`,
   ended: (name) => `The game has ended, ${name}.`,
   test: (name) => `This is a test of alerts for ${name}.`,
 };

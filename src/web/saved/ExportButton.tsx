@@ -3,7 +3,10 @@ import type { LiveTable } from '../table/useLiveTable.ts';
 import { Button } from '../ui/Button.tsx';
 import { useRequest } from '../useRequest.tsx';
 
-export function ExportButton({ table: { state, token } }: { table: LiveTable }) {
+/** A device that is passed from hand to hand exports as a spectator, since anybody may be holding it. */
+export function ExportButton({ table, shared }: { table: LiveTable; shared: boolean }) {
+  const { state } = table;
+  const token = shared ? null : table.token;
   const { run, busy, failure } = useRequest();
   return (
     <div className="field">
@@ -14,7 +17,7 @@ export function ExportButton({ table: { state, token } }: { table: LiveTable }) 
       {failure}
       <span className="field-hint">
         Any Ides opens it from its home page, to read.{' '}
-        {state.outcome ? 'It holds the whole game' : 'It holds only what you can see'}
+        {state.outcome ? 'It holds the whole game' : `It holds only what ${token ? 'you' : 'everybody'} can see`}
         {token && ', with your secrets and private messages'}.
       </span>
     </div>

@@ -38,7 +38,7 @@ export function TableDialog({ table, tokens, screens, onClose }: TableDialogProp
         <span className="field-hint">For a television or an onlooker. It shows no secrets.</span>
       </div>
       {tokens.length > 0 && <MoveSeat link={personalLink(origin, id, tokens)} />}
-      {startedAt !== null && <ExportButton table={table} />}
+      {startedAt !== null && <ExportButton table={table} shared={tokens.length > 1} />}
     </Dialog>
   );
 }

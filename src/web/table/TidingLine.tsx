@@ -1,5 +1,5 @@
 import type { LogItem, Notice } from '../../protocol/answers.ts';
-import { momentInWords } from '../time/words.ts';
+import { clockInWords, momentInWords } from '../time/words.ts';
 
 export type Tiding = Extract<LogItem, { type: 'notice' | 'missed' }>;
 
@@ -16,6 +16,16 @@ function noticeInWords(notice: Notice): string {
       return `${name} is back.`;
     case 'host-changed':
       return `${name} is now the host${notice.voted ? ', by vote' : ''}.`;
+    case 'handover-asked':
+      return `The host asked to hand ${name}’s seat to a newcomer.`;
+    case 'handover-dropped':
+      return `${name}’s seat is not handed over: ${notice.withdrawn ? 'the host withdrew' : 'the table said no'}.`;
+    case 'joined':
+      return `${name} plays from the next game.`;
+    case 'left':
+      return `${name} ${notice.removed ? 'was shown out' : 'left'}.`;
+    case 'clock-set':
+      return `${name} changed the clock. ${clockInWords(notice)}`;
     case 'paused':
     case 'resumed':
       return `${name} ${notice.what} the game.`;

@@ -1,0 +1,15 @@
+/**
+ * For a test that winds the clock on by days: no beats are made meanwhile, yet the server is taken to have been up. A
+ * restart or a refused write is still an outage. The function returned records that it was up until now.
+ */
+export function serveThroughJumps(store) {
+  const { beat } = store;
+  const wasUp = () => beat(Date.now(), Number.MAX_SAFE_INTEGER);
+  store.beat = (now, gap, room) => beat(now, gap === 0 ? 0 : Number.MAX_SAFE_INTEGER, room);
+  return wasUp;
+}
+
+/** Long enough for work that waits for the server's spare time to have had its turn. */
+export async function spareTurns() {
+  for (let turn = 0; turn < 2; turn++) await new Promise(setImmediate);
+}
