@@ -8,7 +8,7 @@ export function addBackup(ides: Command): void {
   ides
     .command('backup')
     .description('save every table to a file, while play goes on')
-    .argument('<file>', 'the SQLite file to make; to restore it, serve it or copy it')
+    .argument('<file>', 'the SQLite file to make, which ides restore puts back')
     .addOption(databaseOption())
     .addOption(jsonOption())
     .action(backup);

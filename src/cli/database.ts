@@ -5,8 +5,8 @@ import { counted } from '../kernel/words.ts';
 import type { Counts } from '../store/copy.ts';
 
 /** It has no parser, since Commander would repeat a refused URL with its password. */
-export function databaseOption(): Option {
-  return new Option('--database <file-or-url>', 'the SQLite file, or a postgres:// URL')
+export function databaseOption(value = '<file-or-url>', meaning = 'the SQLite file, or a postgres:// URL'): Option {
+  return new Option(`--database ${value}`, meaning)
     .default(join(envPaths('ides', { suffix: '' }).data, 'ides.sqlite'))
     .env('IDES_DATABASE');
 }

@@ -9,6 +9,7 @@ import { addOddsAssassination } from './odds-assassination.ts';
 import { addOddsBattle } from './odds-battle.ts';
 import { addOddsPersuasion } from './odds-persuasion.ts';
 import { addOddsSpeech } from './odds-speech.ts';
+import { addRestore } from './restore.ts';
 import { addServe } from './serve.ts';
 import { addSimulate } from './simulate.ts';
 import { addSolve } from './solve.ts';
@@ -20,6 +21,7 @@ ides.configureOutput({ outputError: (text, write) => write(withoutUrls(text)) })
 
 addServe(ides);
 addBackup(ides);
+addRestore(ides);
 addCopy(ides);
 addSimulate(ides);
 addStudy(ides);

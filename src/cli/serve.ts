@@ -10,6 +10,7 @@ import { type Origins, originsOf } from '../server/addresses.ts';
 import { readProxies, readPublicUrl } from '../server/internet.ts';
 import { LOG_LEVELS, type LogLevel } from '../server/logging.ts';
 import { readLocation } from '../store/location.ts';
+import { Damaged } from '../store/store.ts';
 import { readAllowList } from '../tables/alerts/allow-list.ts';
 import { databaseOption } from './database.ts';
 import { wholeNumber } from './output.ts';
@@ -74,10 +75,16 @@ async function serve(flags: ServeFlags): Promise<void> {
   // Loaded here, so that the other commands start quickly.
   const { openStore } = await import('../store/open.ts');
   const { createApp } = await import('../server/app.ts');
+  const { logDamage } = await import('../server/failures.ts');
+  const { lockFile } = await import('../store/sqlite/lock.ts');
 
+  // Before the port is tried, so that another port is never advised for a file that is being served.
+  const lock = database.kind === 'sqlite' ? lockFile(database.name, 'serve') : null;
+  process.once('exit', () => lock?.release());
+  const store = await openStore(database, new URL('sqlite-worker.js', import.meta.url));
   const app = await createApp({
     ...internet,
-    store: await openStore(database, new URL('sqlite-worker.js', import.meta.url)),
+    store,
     retention: { finished: flags.keepFinished, unstarted: flags.keepUnstarted },
     logLevel: flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),
     webRoot: fileURLToPath(new URL('web', import.meta.url)),
@@ -91,7 +98,10 @@ async function serve(flags: ServeFlags): Promise<void> {
     throw listenFailure(error, flags);
   }
   stopOnSignals(app);
-  console.log(announcement(originsOf(app.server.address() as AddressInfo), database.name, internet));
+  const origins = originsOf(app.server.address() as AddressInfo);
+  lock?.servingAt(origins.local);
+  console.log(announcement(origins, database.name, internet));
+  await store.check().catch((error: unknown) => error instanceof Damaged && logDamage(app));
 }
 
 function stopOnSignals(app: FastifyInstance): void {

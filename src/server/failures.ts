@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { IllegalAction, InvalidInput } from '../kernel/errors.ts';
 import { isRecord } from '../kernel/json.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import { DiskFull, Unavailable } from '../store/store.ts';
+import { Damaged, DiskFull, Unavailable } from '../store/store.ts';
 import { Refusal, type RefusalKind } from '../tables/refusal.ts';
 import { describeRequest } from './logging.ts';
 
@@ -30,6 +30,14 @@ export function logFullDisk({ server, log }: FastifyInstance): void {
   log.error('The database’s disk is full or failing. Changes are refused until it can be written.');
 }
 
+const knownDamaged = new WeakSet<object>();
+
+export function logDamage({ server, log }: FastifyInstance): void {
+  if (knownDamaged.has(server)) return;
+  knownDamaged.add(server);
+  log.error('The database is damaged. Stop the server, and put a backup in its place with ides restore.');
+}
+
 /** What to tell the client. A fault of the server's own is logged, and its details stay there. */
 export function explain(error: unknown, request: FastifyRequest): { status: number; message: string } {
   if (error instanceof Refusal) return { status: STATUS[error.kind], message: error.message };
@@ -39,6 +47,10 @@ export function explain(error: unknown, request: FastifyRequest): { status: numb
     logFullDisk(request.server);
     // A page sends again after a 503 without a word, and this is for the players to know.
     return { status: 507, message: FULL_DISK };
+  }
+  if (error instanceof Damaged) {
+    logDamage(request.server);
+    return { status: 503, message: 'The server’s database is damaged.' };
   }
   if (error instanceof Unavailable) {
     return { status: 503, message: 'The server cannot reach its database. Try again in a moment.' };

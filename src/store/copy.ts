@@ -59,18 +59,15 @@ async function copyParts(reader: Kysely<Schema>, writer: Kysely<Schema>, to: Loc
   if (to.kind === 'postgres') await sql`lock table tables in exclusive mode`.execute(writer);
   await requireNoTables(writer, to);
 
-  const present = await reader.introspection.getTables();
-  const counts = { tables: 0, log: 0, settings: 0 };
-  for (const shape of PARTS.filter(({ part }) => present.some(({ name }) => name === part))) {
+  for (const shape of await partsOf(reader)) {
     const { part } = shape;
     // A server that was started on the target has made push keys of its own.
     await writer.deleteFrom(part).execute();
     for await (const rows of pagesOf(reader, shape)) await writer.insertInto(part).values(rows).execute();
     const [had, has] = [await count(reader, part), await count(writer, part)];
     if (had !== has) throw new Error(`"${part}" has ${counted(had, 'row')}, but ${has} arrived`);
-    if (part !== 'uptime') counts[part] = has;
   }
-  return counts;
+  return countsIn(writer);
 }
 
 async function* pagesOf(db: Kysely<Schema>, { part, key, page }: Part): AsyncGenerator<Row[]> {
@@ -85,6 +82,18 @@ async function* pagesOf(db: Kysely<Schema>, { part, key, page }: Part): AsyncGen
     yield rows;
     rest = sql`(${columns}) > (${sql.join(key.map((column) => last[column]))})`;
   }
+}
+
+export async function countsIn(db: Kysely<Schema>): Promise<Counts> {
+  const counts = { tables: 0, log: 0, settings: 0 };
+  for (const { part } of await partsOf(db)) if (part !== 'uptime') counts[part] = await count(db, part);
+  return counts;
+}
+
+/** An older database lacks some. */
+async function partsOf(db: Kysely<Schema>): Promise<Part[]> {
+  const present = await db.introspection.getTables();
+  return PARTS.filter(({ part }) => present.some(({ name }) => name === part));
 }
 
 async function count(db: Kysely<Schema>, part: Part['part']): Promise<number> {

@@ -14,7 +14,7 @@ export interface Encoded extends Omit<Commit, 'snapshot' | 'rows'> {
 }
 
 /** What differs between the databases. */
-export interface Engine extends Pick<Store, 'shared' | 'follow' | 'close'> {
+export interface Engine extends Pick<Store, 'shared' | 'follow' | 'check' | 'close'> {
   db: Kysely<Schema>;
   /** Stores the group in one transaction. False for a commit that was left out, as it came too late or is a repeat. */
   write(group: Encoded[]): Promise<boolean[]>;
@@ -26,7 +26,7 @@ export interface Engine extends Pick<Store, 'shared' | 'follow' | 'close'> {
 const isStorable = (text: string) => !text.includes('\0');
 
 export function sqlStore(engine: Engine): Store {
-  const { db, shared, follow } = engine;
+  const { db, shared, follow, check } = engine;
   const commits = new GroupCommit(engine.write);
   const ids = db.selectFrom('tables').select('id');
   /** Passes over the rows that another process is writing, rather than wait for it. */
@@ -36,6 +36,7 @@ export function sqlStore(engine: Engine): Store {
   return {
     shared,
     follow,
+    check,
 
     async commit(commit) {
       const written = await commits.add(encoded(commit)).catch((error: unknown) => {
@@ -145,10 +146,6 @@ export function sqlStore(engine: Engine): Store {
         .returning('downtime')
         .executeTakeFirstOrThrow();
       return downtime;
-    },
-
-    async check() {
-      await ids.limit(1).execute();
     },
 
     async close() {

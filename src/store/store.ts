@@ -40,6 +40,11 @@ export class DiskFull extends Unavailable {
   override name = 'DiskFull';
 }
 
+/** What a check says once any part of the database has been found damaged. The rest may still be served. */
+export class Damaged extends Unavailable {
+  override name = 'Damaged';
+}
+
 /** Hears what any process commits or deletes, though not reliably. */
 export interface Follower {
   /** The revision is null for a table that was deleted. */
@@ -75,7 +80,7 @@ export interface Store {
    * if that needed so many bytes of `room`.
    */
   beat(now: number, gap: number, room?: number): Promise<number>;
-  /** Rejects unless the database answers. */
+  /** Rejects unless the database answers and no damage has been found. Its cost does not grow with the database. */
   check(): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/kernel/lists.ts';
@@ -45,11 +45,32 @@ test('every page’s address gets the app, with no header that insists on HTTPS'
 
 test('a port in use gets one sentence', async () => {
   const { port } = await served(['--port', '0', '--database', database]);
-  expect(ides('serve', '--port', port, '--database', database)).toEqual({
+  expect(ides('serve', '--port', port, '--database', `${database}.other`)).toEqual({
     status: 1,
     stdout: '',
     stderr: `Port ${port} is already in use, so choose another with --port.\n`,
   });
+});
+
+test('a second server on a file is told of the first, by any path and on any port, until that is killed', async () => {
+  const [link, linkedFolder] = [join(folder.path, 'link'), join(folder.path, 'here')];
+  symlinkSync('ides.sqlite', link);
+  symlinkSync('.', linkedFolder);
+  const first = await served(['--port', '0', '--database', link]);
+  for (const [path, port] of [
+    [database, first.port],
+    [join(linkedFolder, 'link'), '0'],
+  ]) {
+    const { status, stderr } = ides('serve', '--port', port, '--database', path);
+    expect([status, stderr.replace(/process \d+/, 'process N')]).toEqual([
+      1,
+      `Cannot use the database ${path}: ides serve (process N, at ${first.url}) is using it. ` +
+        'Stop that first, or name another file with --database.\n',
+    ]);
+  }
+  await first.stop('SIGKILL');
+  await (await served(['--port', '0', '--database', database])).stop();
+  expect(readdirSync(folder.path)).toEqual(['here', 'ides.sqlite', 'link']);
 });
 
 test('a database that cannot be written gets one sentence', () => {

@@ -37,6 +37,16 @@ export function copySuite(newSource, newTarget) {
     expect(await contentsOf(to)).toEqual(await contentsOf(from));
   });
 
+  test('a copy and a backup keep the downtime, and the time of the last beat', async () => {
+    const [from, to, file] = [await newSource(), await newTarget(), newFile()];
+    const store = await opened(from);
+    const downtime = await store.beat(4e12, 3000);
+    await opened(to);
+    await copy(from, to);
+    await backUp(readLocation(from), file);
+    for (const each of [to, file]) expect(await (await opened(each)).beat(4e12 + 5000, 3000)).toBe(downtime + 5000);
+  });
+
   test('a target with a table is refused and left alone', async () => {
     const [from, to] = [await newSource(), await newTarget()];
     await opened(from);

@@ -1,4 +1,7 @@
-import { join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
 import pg from 'pg';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { throwawayCluster } from '../../scripts/postgres.js';
@@ -13,6 +16,32 @@ export function newFile(name = 'ides.sqlite') {
   const folder = scratchFolder();
   onTestFinished(folder.remove);
   return join(folder.path, name);
+}
+
+/** What a kill would leave of a file that is open now, in a folder of its own. */
+export function crashed(live) {
+  const file = newFile();
+  for (const ending of ['', '-wal', '-shm']) copyFileSync(live + ending, file + ending);
+  return file;
+}
+
+/** A hash of each file in that one's folder, but for the -shm, which is only an index in shared memory. */
+export function folderOf(file) {
+  const names = readdirSync(dirname(file)).filter((name) => !name.endsWith('-shm'));
+  const hash = (name) =>
+    createHash('sha1')
+      .update(readFileSync(join(dirname(file), name)))
+      .digest('hex');
+  return Object.fromEntries(names.map((name) => [name, hash(name)]));
+}
+
+/** Overwrites the last page of one of a SQLite file's tables or indexes. */
+export function damage(file, part) {
+  const database = new Database(file);
+  const last = "select pgoffset, pgsize from dbstat where name = ? and pagetype = 'leaf' order by path desc";
+  const { pgoffset, pgsize } = database.prepare(last).get(part);
+  database.close();
+  writeFileSync(file, readFileSync(file).fill(7, pgoffset, pgoffset + pgsize));
 }
 
 /** A PostgreSQL for the length of one file of tests. */

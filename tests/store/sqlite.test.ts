@@ -1,12 +1,12 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, copyFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
 import { backUp } from '../../src/store/backup.ts';
 import { readLocation } from '../../src/store/location.ts';
 import { connectSqlite } from '../../src/store/sqlite/connect.ts';
 import { copy, copySuite } from './copy-suite.ts';
-import { change, markAsNewer, newFile, opened, SQLITE_WORKER } from './databases.ts';
+import { change, crashed, folderOf, markAsNewer, newFile, opened, SQLITE_WORKER } from './databases.ts';
 import { storeSuite } from './store-suite.ts';
 
 describe('a store on SQLite', () => storeSuite(() => newFile('new/folder/ides.sqlite')));
@@ -71,6 +71,25 @@ test.each([
   expect(failed.map(({ reason }) => reason.name)).toEqual([name, name]);
 });
 
+test('a new file, a copy, and a file that was open to others are private, with their logs', async () => {
+  const modes = (file) => ['', '-wal', '-shm'].map((ending) => statSync(file + ending).mode & 0o777);
+  const [file, copied] = [newFile(), newFile()];
+  await (await opened(file, SQLITE_WORKER)).commit(change('a', 1));
+  const older = crashed(file);
+  for (const ending of ['', '-wal', '-shm']) chmodSync(older + ending, 0o644);
+  await opened(older);
+  await copy(file, copied);
+  expect([...modes(file), ...modes(older), statSync(copied).mode & 0o777]).toEqual(Array(7).fill(0o600));
+});
+
+test('a commit waits for the drive itself, on macOS too', async () => {
+  const pragma = vi.spyOn(Database.prototype, 'pragma');
+  await opened(newFile());
+  const database = pragma.mock.contexts.at(-1);
+  pragma.mockRestore();
+  expect(['synchronous', 'fullfsync'].map((name) => database.pragma(name, { simple: true }))).toEqual([2, 1]);
+});
+
 test('a file that is no database is refused', async () => {
   const notes = newFile('notes.txt');
   writeFileSync(notes, 'Beware the Ides of March, and bring a cloak.');
@@ -98,10 +117,7 @@ test.each(Object.keys(NEWER))('the file of a newer release that %s is left byte 
   const [file, other] = [newFile(), newFile()];
   await NEWER[how](file);
   await opened(other);
-  // The -shm file is only an index in shared memory.
-  const names = () => readdirSync(dirname(file)).filter((name) => !name.endsWith('-shm'));
-  const bytes = () => names().map((name) => [name, readFileSync(join(dirname(file), name), 'base64')]);
-  const before = bytes();
+  const before = folderOf(file);
   for (const use of [
     () => opened(file),
     () => backUp(readLocation(file), newFile()),
@@ -109,6 +125,6 @@ test.each(Object.keys(NEWER))('the file of a newer release that %s is left byte 
     () => copy(other, file),
   ]) {
     await expect(use()).rejects.toThrow(`Cannot use the database ${file}: a newer Ides has written to it.`);
-    expect(bytes()).toEqual(before);
+    expect(folderOf(file)).toEqual(before);
   }
 });

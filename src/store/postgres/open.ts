@@ -36,6 +36,9 @@ export async function openPostgres(location: PostgresLocation): Promise<Store> {
     async announceDeleted(tables) {
       await sql`select pg_notify(${CHANNEL}, id) from unnest(${tables}::text[]) id`.execute(db);
     },
+    async check() {
+      await db.selectFrom('tables').select('id').limit(1).execute();
+    },
     async close() {
       await Promise.all([listener.close(), db.destroy()]);
     },

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import { type Causes, type Connection, cannotUse, causeOf } from '../connection.ts';
 import { lastMigration, migrate, type Schema } from '../migrations.ts';
 import { DURABLE } from './desk.ts';
+import { keepPrivate, makePrivateFile, realFile } from './files.ts';
+import { requireOwnLog } from './lineage.ts';
 
 export const SQLITE_CAUSES: Causes = [
   [/SQLITE_NOTADB/, 'the file is not a database'],
@@ -16,13 +17,25 @@ export const SQLITE_CAUSES: Causes = [
   [/ENOTDIR|EEXIST|ENOENT/, 'its folder cannot be made'],
 ];
 
+type SqliteConnection = Connection & { database: Database.Database };
+
 /** Opens the file, making it and its folder if need be. */
-export async function connectSqlite(file: string): Promise<Connection & { database: Database.Database }> {
+export function connectSqlite(name: string): Promise<SqliteConnection> {
+  return connectFile(name).catch((error: unknown) => {
+    throw cannotUse(name, causeOf(error, SQLITE_CAUSES));
+  });
+}
+
+/** The same, for a caller with its own words for a failure. */
+export async function connectFile(name: string): Promise<SqliteConnection> {
+  if (name === ':memory:') return connectionTo(new Database(name));
+  const file = realFile(name);
+  requireOwnLog(file);
+  makePrivateFile(file);
   let database: Database.Database | undefined;
   try {
-    makeFolder(dirname(file));
     // Closing a connection that may write would fold the write-ahead log into a file that is then refused.
-    if (existsSync(file) && existsSync(`${file}-wal`)) {
+    if (existsSync(`${file}-wal`)) {
       database = new Database(file, { readonly: true });
       await lastMigration(kyselyOn(database));
       database.close();
@@ -31,11 +44,11 @@ export async function connectSqlite(file: string): Promise<Connection & { databa
     return await connectionTo(database);
   } catch (error) {
     database?.close();
-    throw cannotUse(file, causeOf(error, SQLITE_CAUSES));
+    throw error;
   }
 }
 
-async function connectionTo(database: Database.Database) {
+async function connectionTo(database: Database.Database): Promise<SqliteConnection> {
   const db = kyselyOn(database);
   database.exec(DURABLE);
   return {
@@ -44,6 +57,7 @@ async function connectionTo(database: Database.Database) {
     lastMigration: await lastMigration(db),
     // On SQLite, Kysely takes neither a lock nor a transaction of its own.
     async migrate(upTo?: string) {
+      if (!database.memory) keepPrivate(database.name);
       database.exec('BEGIN IMMEDIATE');
       try {
         await migrate(db, upTo);
@@ -57,11 +71,4 @@ async function connectionTo(database: Database.Database) {
 
 function kyselyOn(database: Database.Database): Kysely<Schema> {
   return new Kysely<Schema>({ dialect: new SqliteDialect({ database }) });
-}
-
-// Node's own `recursive` never returns on a file system that refuses a new folder with ENOENT, as /proc does.
-export function makeFolder(folder: string): void {
-  if (existsSync(folder)) return;
-  makeFolder(dirname(folder));
-  mkdirSync(folder, { mode: 0o700 });
 }

@@ -1,5 +1,7 @@
 import type Database from 'better-sqlite3';
 import type { Encoded } from '../sql-store.ts';
+import { patrolOf } from './damage.ts';
+import { stamp } from './lineage.ts';
 
 /** An acknowledged action must outlive a power cut. On macOS a plain fsync leaves it in the drive's cache. */
 export const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
@@ -8,28 +10,43 @@ export const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
 export interface Desk {
   query(sql: string, parameters: readonly unknown[]): unknown[] | Promise<unknown[]>;
   write(group: Encoded[]): boolean[] | Promise<boolean[]>;
+  /** Reads a little more of the file, and throws if that is damaged. */
+  patrol(): void | Promise<void>;
   close(): void | Promise<void>;
 }
 
 export function deskAt(database: Database.Database): Desk {
   database.exec(DURABLE);
   const write = writer(database);
+  const patrol = patrolOf(database);
+  const changes = database.prepare('select total_changes()').pluck();
+  const stamping = database.transaction((work: () => unknown) => {
+    const before = changes.get();
+    const result = work();
+    if (changes.get() !== before) stamp(database);
+    return result;
+  });
+  const stamped = <T>(work: () => T) => stamping.immediate(work) as T;
   database.pragma('busy_timeout = 0');
 
   return {
     query(sql, parameters) {
       const statement = database.prepare(sql);
-      if (statement.reader) return statement.all(parameters);
-      statement.run(parameters);
-      return [];
+      function run(): unknown[] {
+        if (statement.reader) return statement.all(parameters);
+        statement.run(parameters);
+        return [];
+      }
+      return statement.readonly ? run() : stamped(run);
     },
-    write,
+    write: (group) => stamped(() => group.map(write)),
+    patrol,
     close: () => void database.close(),
   };
 }
 
 /** Every action comes this way, so its statements are prepared once, where Kysely would build them each time. */
-function writer(database: Database.Database): Desk['write'] {
+function writer(database: Database.Database): (commit: Encoded) => boolean {
   const taken = database.prepare('select 1 from log where table_id = ? and key = ?').pluck();
   const insert = database.prepare(`
     insert into tables (snapshot, due_at, rest, changed_at, id, code, revision)
@@ -40,7 +57,7 @@ function writer(database: Database.Database): Desk['write'] {
     'insert into log (table_id, sequence, key, entry, written_at) values (?, ?, ?, ?, ?)',
   );
 
-  function write({ table, code, revision, snapshot, dueAt, rest, changedAt, rows }: Encoded): boolean {
+  return ({ table, code, revision, snapshot, dueAt, rest, changedAt, rows }) => {
     if (rows.some(({ key }) => key !== null && taken.get(table, key))) return false;
     const { changes } =
       revision === 1
@@ -49,6 +66,5 @@ function writer(database: Database.Database): Desk['write'] {
     if (changes === 0) return false;
     for (const { sequence, key, entry, at } of rows) append.run(table, sequence, key, entry, at);
     return true;
-  }
-  return database.transaction((group: Encoded[]) => group.map(write)).immediate;
+  };
 }

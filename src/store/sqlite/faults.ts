@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { DiskFull, Unavailable } from '../store.ts';
+import { Damaged, DiskFull, Unavailable } from '../store.ts';
+import { isDamage } from './damage.ts';
 import type { Desk } from './desk.ts';
 
 /** Two seconds in all. The wait is here, since SQLite's own would hold up every read behind it. */
@@ -10,8 +11,9 @@ export function hasCode(error: unknown, code: RegExp): boolean {
   return error instanceof Database.SqliteError && code.test(error.code);
 }
 
-/** The desk, with every statement's failure put in the store's own terms. */
-export function withStoreFaults(desk: Desk): Desk {
+/** The desk, with every statement's failure put in the store's own terms. Once damage is known, every patrol fails. */
+export function withStoreFaults(desk: Desk, sound: boolean): Desk {
+  let damaged = !sound;
   let closed = false;
 
   async function attempt<T>(statement: () => T | Promise<T>): Promise<T> {
@@ -19,6 +21,7 @@ export function withStoreFaults(desk: Desk): Desk {
       try {
         return await statement();
       } catch (error) {
+        damaged ||= isDamage(error);
         // A quota or a limit on a file's size shows as an I/O error.
         if (hasCode(error, /^SQLITE_(FULL|IOERR)/)) throw new DiskFull('the disk is full');
         if (!hasCode(error, /^SQLITE_(BUSY|PROTOCOL)/)) throw error;
@@ -31,6 +34,12 @@ export function withStoreFaults(desk: Desk): Desk {
   return {
     query: (sql, parameters) => attempt(() => desk.query(sql, parameters)),
     write: (group) => attempt(() => desk.write(group)),
+    async patrol() {
+      await attempt(() => desk.patrol()).catch((error: unknown) => {
+        if (!damaged) throw error;
+      });
+      if (damaged) throw new Damaged('the file is damaged');
+    },
     close() {
       closed = true;
       return desk.close();

@@ -1,3 +1,4 @@
+import type Database from 'better-sqlite3';
 import {
   type DatabaseConnection,
   DummyDriver,
@@ -11,8 +12,10 @@ import type { Schema } from '../migrations.ts';
 import { sqlStore } from '../sql-store.ts';
 import type { Store } from '../store.ts';
 import { connectSqlite, SQLITE_CAUSES } from './connect.ts';
+import { isSound } from './damage.ts';
 import { type Desk, deskAt } from './desk.ts';
 import { hasCode, withStoreFaults } from './faults.ts';
+import { stamp } from './lineage.ts';
 import { deskOnThread } from './thread.ts';
 
 /** Given the URL of the built worker.ts, SQLite runs on a thread of its own. */
@@ -23,22 +26,35 @@ export async function openSqlite(file: string, worker?: URL): Promise<Store> {
     // A read-only file opens without complaint, so try a write now rather than at the first table.
     database.exec('BEGIN; PRAGMA user_version = 0; ROLLBACK');
     await migrate();
-    if (!worker) return storeAt(deskAt(database));
+    const sound = isSound(database);
+    stampFile(database);
+    if (!worker) return storeAt(withStoreFaults(deskAt(database), sound));
     database.close();
-    return storeAt(deskOnThread(file, worker));
+    return storeAt(withStoreFaults(deskOnThread(file, worker), sound));
   } catch (error) {
     database.close();
     throw cannotUse(file, causeOf(error, SQLITE_CAUSES));
   }
 }
 
-function storeAt(bare: Desk): Store {
-  const desk = withStoreFaults(bare);
+/** Sets the file apart from every copy made before now, so that the coming log fits none of them. */
+function stampFile(database: Database.Database): void {
+  try {
+    database.transaction(stamp).immediate(database);
+    database.pragma('wal_checkpoint(PASSIVE)');
+  } catch (error) {
+    // On a full disk the tables can still be read.
+    if (!hasCode(error, /^SQLITE_(FULL|IOERR)/)) throw error;
+  }
+}
+
+function storeAt(desk: Desk): Store {
   return sqlStore({
     db: kyselyAt(desk),
     shared: false,
     write: async (group) => desk.write(group),
     isBrokenUniqueKey: (error) => hasCode(error, /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)$/),
+    check: async () => desk.patrol(),
     follow() {},
     async announceDeleted() {},
     close: async () => desk.close(),

@@ -32,6 +32,7 @@ export function deskOnThread(file: string, worker: URL): Desk {
   return {
     query: (sql, parameters) => call('query', sql, parameters),
     write: (group) => call('write', group),
+    patrol: () => call('patrol'),
     async close() {
       if (closed) return;
       const done = call('close');
