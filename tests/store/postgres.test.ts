@@ -1,5 +1,8 @@
+import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../src/kernel/lists.ts';
+import { readLocation } from '../../src/store/location.ts';
+import { openPostgres } from '../../src/store/postgres/open.ts';
 import { Unavailable } from '../../src/store/store.ts';
 import { contentsOf, copy, copySuite, filled } from './copy-suite.ts';
 import { change, inside, newFile, opened, query, usePostgres } from './databases.ts';
@@ -44,6 +47,26 @@ test('claims and expiry pass over a table that is being written, and do not wait
       expect(await store.expire('finished', Date.now() + 1)).toEqual(['free']);
     }),
   );
+});
+
+test.each([
+  ['tables', 'access exclusive'],
+  ['tables', 'share'],
+  ['log', 'share'],
+])('behind a lock on %s in %s mode, beats and commits fail and leave no backend waiting', async (part, mode) => {
+  const url = await newDatabase();
+  const store = await openPostgres(readLocation(url), 500);
+  onTestFinished(store.close);
+  await inside(url, (db) =>
+    db.transaction().execute(async (locking) => {
+      await sql.raw(`lock table ${part} in ${mode} mode`).execute(locking);
+      const failed = await Promise.allSettled([store.commit(change('a', 1)), ...range(21).map(() => store.beat(1, 1))]);
+      expect(failed.map(({ reason }) => reason)).toEqual(Array(22).fill(expect.any(Unavailable)));
+      const waiting = "select pid from pg_stat_activity where wait_event_type = 'Lock'";
+      await expect.poll(() => query(url, waiting), { timeout: 5000 }).toEqual([]);
+    }),
+  );
+  await store.commit(change('a', 1));
 });
 
 test('while the server is down the store is unavailable, and afterwards it works and listens again', async () => {

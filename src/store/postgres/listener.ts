@@ -1,5 +1,6 @@
-import pg from 'pg';
+import type pg from 'pg';
 import type { Follower } from '../store.ts';
+import { connectClient } from './client.ts';
 
 /** A notice on it is a table's id, and after a space its new revision, unless it was deleted. */
 export const CHANNEL = 'ides';
@@ -12,17 +13,23 @@ export class Listener {
   readonly followers = new Set<Follower>();
   #client: pg.Client | null = null;
   #timer: NodeJS.Timeout | undefined;
+  #closed = false;
 
-  constructor(private readonly config: pg.ClientConfig) {}
+  constructor(
+    private readonly url: string,
+    private readonly config: pg.ClientConfig,
+  ) {}
 
   /** Resolves after the first attempt, however that ends. */
   async listen(): Promise<void> {
-    const client = new pg.Client(this.config);
+    const found = await connectClient(this.url, this.config).catch(() => null);
+    if (this.#closed) return found?.client.end();
+    if (!found) return this.#listenLater();
+    const { client } = found;
     this.#client = client;
     const lose = () => this.#lose(client);
     client.on('error', lose).on('notification', ({ payload = '' }) => this.#hear(payload));
     try {
-      await client.connect();
       await client.query(`listen ${CHANNEL}`);
     } catch {
       return lose();
@@ -32,7 +39,12 @@ export class Listener {
     for (const follower of this.followers) follower.reconnected();
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
+    this.#closed = true;
+    return this.#hangUp();
+  }
+
+  async #hangUp(): Promise<void> {
     const client = this.#client;
     this.#client = null;
     clearTimeout(this.#timer);
@@ -46,7 +58,11 @@ export class Listener {
 
   #lose(client: pg.Client): void {
     if (this.#client !== client) return;
-    void this.close();
+    void this.#hangUp();
+    this.#listenLater();
+  }
+
+  #listenLater(): void {
     this.#timer = setTimeout(() => this.listen(), RECONNECT_MS);
   }
 }

@@ -5,15 +5,16 @@ import type { PostgresLocation } from '../location.ts';
 import { lastMigration, migrate } from '../migrations.ts';
 import { sqlStore } from '../sql-store.ts';
 import type { Store } from '../store.ts';
+import { clientConfig, POSTGRES_CAUSES } from './client.ts';
 import { CHANNEL, Listener } from './listener.ts';
-import { clientConfig, POSTGRES_CAUSES, pooled } from './pool.ts';
+import { pooled } from './pool.ts';
 import { write } from './write.ts';
 
 /** A server that has said nothing for this long counts as away. Migrations and copies have no limit. */
 const QUERY_LIMIT_MS = 10_000;
 const UNIQUE_VIOLATION = '23505';
 
-export async function openPostgres(location: PostgresLocation): Promise<Store> {
+export async function openPostgres(location: PostgresLocation, queryLimitMs = QUERY_LIMIT_MS): Promise<Store> {
   const connection = await connectPostgres(location);
   try {
     await connection.migrate();
@@ -23,9 +24,9 @@ export async function openPostgres(location: PostgresLocation): Promise<Store> {
     await connection.db.destroy();
   }
 
-  const config = clientConfig(location.url, QUERY_LIMIT_MS);
-  const db = pooled(config);
-  const listener = new Listener(config);
+  const config = clientConfig(queryLimitMs);
+  const db = pooled(location.url, config);
+  const listener = new Listener(location.url, config);
   await listener.listen();
   return sqlStore({
     db,
@@ -46,7 +47,7 @@ export async function openPostgres(location: PostgresLocation): Promise<Store> {
 }
 
 export async function connectPostgres({ url, name }: PostgresLocation): Promise<Connection> {
-  const db = pooled(clientConfig(url));
+  const db = pooled(url, clientConfig());
   try {
     const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
     const encoding = rows[0]?.server_encoding;
