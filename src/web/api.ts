@@ -23,6 +23,31 @@ async function call<T>(method: string, path: string, token: string | null, body?
   return (await send(method, path, token, body)).json();
 }
 
+/** Whether the server said no, as against failing to answer. */
+export function isFinal(error: unknown): boolean {
+  return error instanceof Refused && error.status < 500;
+}
+
+/** 128 random bits. crypto.randomUUID does not exist over plain HTTP. */
+export function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+const RESEND_MS = [500, 1500];
+
+/** For a request that counts once, by its `key`. It is sent again if its answer is lost. */
+async function postKeyed<T>(path: string, body: { key: string }, token: string | null = null): Promise<T> {
+  for (const ms of RESEND_MS) {
+    try {
+      return await call<T>('POST', path, token, body);
+    } catch (error) {
+      if (isFinal(error)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, ms));
+    }
+  }
+  return call<T>('POST', path, token, body);
+}
+
 /** Saves an answer under the name that the server gives it. A plain link could not carry the token. */
 export async function download(path: string, token: string | null): Promise<void> {
   const response = await send('GET', path, token);
@@ -35,6 +60,7 @@ export async function download(path: string, token: string | null): Promise<void
 export const api = {
   get: <T>(path: string, token: string | null = null) => call<T>('GET', path, token),
   post: <T>(path: string, body: unknown, token: string | null = null) => call<T>('POST', path, token, body),
+  postKeyed,
   delete: (path: string, token: string | null) => call<unknown>('DELETE', path, token),
 };
 

@@ -30,6 +30,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   Summary?(props: { options: T['options']; seats: number }): ReactNode;
   /** A long game has chat, a pace for its bots, and a timer in minutes. */
   long?: boolean;
+  /** It is played over and over, and people come and go between games. */
+  party?: boolean;
   Play(props: PlayProps<T>): ReactNode;
 }
 

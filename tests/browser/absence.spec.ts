@@ -103,7 +103,7 @@ test('a seat changes hands in mid-game: the old page is shut out, and the newcom
   await photograph(newcomer, 'invitation');
   await press(newcomer, 'Accept and join');
   await stepButton(newcomer, 1).click();
-  await expect(senator(guest, 'Julia')).toContainText('on II, after +1');
+  await expect(senator(host, 'Julia')).toContainText('on II, after +1');
   await guest.goto(link);
   await expect(guest.getByText('has been used or withdrawn')).toBeVisible();
 
@@ -328,21 +328,26 @@ test('a Republic tells of offers and a missed deadline, briefs a newcomer, and i
   await press(livia, 'Change Marcus’s seat');
   async function missDeadline() {
     await post(0, 'timer', { timer: 5 });
-    await expect(livia.locator('.tiding')).toContainText(['Your time ran out, and a move was made for you.']);
+    await expect(livia.locator('.tiding')).toContainText(['5 s for each', 'Your time ran out']);
     await post(0, 'timer', {});
   }
   await Promise.all([missDeadline(), expectAccessible(livia)]);
   await press(livia, 'Hand to a new person');
   await press(livia, 'Hand it over');
-  await marcus.goto(await livia.getByLabel('Invitation to Marcus’s seat').inputValue());
+  const invitation = await livia.getByLabel('Invitation to Marcus’s seat').inputValue();
+  await expect(marcus.getByText('Livia asks to hand your seat to a newcomer')).toBeVisible();
+  await photograph(marcus, 'asked-to-hand-over');
+  await press(marcus, 'Give up my seat');
+  await expect(marcus.getByText('You no longer have a seat')).toBeVisible();
+  await marcus.goto(invitation);
   await marcus.getByLabel('Your name').fill('Tullia');
   await marcus.keyboard.press('Enter');
   await expect(marcus.getByRole('dialog', { name: 'Your briefing' })).toContainText('Julius');
   await photograph(marcus, 'briefing');
   await press(livia, 'Close');
-  await press(livia, 'Chat 3');
+  await press(livia, 'Chat 4');
   await expect(livia.getByRole('log', { name: 'Messages' })).toContainText(
-    /Your time ran out.*Marcus’s seat was offered to a newcomer.*Tullia took over a seat/,
+    /Livia changed the clock.*Your time ran out.*Marcus’s seat was offered to a newcomer.*Tullia took over a seat/,
   );
   await photograph(livia, 'tidings');
 

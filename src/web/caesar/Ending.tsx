@@ -1,22 +1,27 @@
 import { type CaesarOutcome, DEFAULT_MOTIVE, fateOf, strikes } from '../../games/caesar/rules.ts';
 import type { Caesar, CaesarView } from '../../games/caesar/state.ts';
+import { at } from '../../kernel/lists.ts';
+import type { TableState } from '../../protocol/answers.ts';
+import { api, tablePath } from '../api.ts';
+import { useLoaded } from '../loading/useLoaded.tsx';
+import type { Hand } from '../table/hands.ts';
+import { PostButton } from '../table/PostButton.tsx';
 import type { LiveTable } from '../table/useLiveTable.ts';
-import { Button } from '../ui/Button.tsx';
 import { PlayerName } from '../ui/PlayerName.tsx';
-import { useRequest } from '../useRequest.tsx';
+import { namesIn } from './names.ts';
+import { PickedForYou } from './PickedForYou.tsx';
 import { EPILOGUES, FATE_TITLES, lastWords, verdict } from './story.ts';
 
-interface EndingProps {
+interface VerdictProps {
   table: LiveTable<Caesar>;
   view: CaesarView;
   outcome: CaesarOutcome;
-  /** The seats played on this device, which get their epilogues. */
-  here: readonly number[];
 }
 
-export function Verdict({ table, view, outcome }: Omit<EndingProps, 'here'>) {
-  const winners = outcome.winners.map(table.nameOf);
-  const strikers = view.spaces.flatMap((space, seat) => (strikes(space) ? [table.nameOf(seat)] : []));
+export function Verdict({ table, view, outcome }: VerdictProps) {
+  const names = namesIn(table, view);
+  const winners = outcome.winners.map((seat) => at(names, seat));
+  const strikers = names.filter((_, seat) => strikes(at(view.spaces, seat)));
   const { headline, text } = verdict(outcome, winners, strikers);
   return (
     <div className="stack tight centred" role="status">
@@ -27,34 +32,42 @@ export function Verdict({ table, view, outcome }: Omit<EndingProps, 'here'>) {
   );
 }
 
-export function Ending({ table, view, outcome, here }: EndingProps) {
-  const { run, busy, failure } = useRequest();
-
+/** `finishers` are those on this device who finished the game, and get their epilogues. */
+export function Ending({ finishers, ...game }: VerdictProps & { finishers: readonly Hand[] }) {
+  const { table } = game;
   return (
     <section className="panel stack ending">
-      <Verdict table={table} view={view} outcome={outcome} />
-      {here.map((seat) => {
-        const fate = fateOf(outcome, view.spaces, seat);
-        return (
-          <div key={seat} className="stack tight epilogue">
-            <h3 className="row apart">
-              <PlayerName seat={seat} name={table.nameOf(seat)} />
-              <span className="eyebrow">{FATE_TITLES[fate]}</span>
-            </h3>
-            <p>{EPILOGUES[view.motives?.[seat] ?? DEFAULT_MOTIVE][fate]}</p>
-          </div>
-        );
-      })}
-      {failure}
+      <Verdict {...game} />
+      {finishers.map((hand) => (
+        <Epilogue key={hand.token} {...game} hand={hand} />
+      ))}
       {table.isHost ? (
-        <Button look="primary" disabled={busy} onClick={() => run(() => table.post('again', {}))}>
+        <PostButton table={table} route="again" body={{}} look="primary">
           That was practice. Play again
-        </Button>
+        </PostButton>
       ) : (
         <p className="soft small centred">
           <bdi>{table.nameOf(table.state.host)}</bdi> can call that a practice run and play again.
         </p>
       )}
     </section>
+  );
+}
+
+function Epilogue({ table, view, outcome, hand: { seat, token } }: VerdictProps & { hand: Hand }) {
+  const fate = fateOf(outcome, view.spaces, seat);
+  // Only the seat itself is told that it was played for.
+  const { value: own } = useLoaded(token, async () =>
+    token === table.token ? table.state : api.get<TableState>(tablePath(table.state.table), token),
+  );
+  return (
+    <div className="stack tight epilogue">
+      <h3 className="row apart">
+        <PlayerName seat={seat} name={table.nameOf(seat)} />
+        <span className="eyebrow">{FATE_TITLES[fate]}</span>
+      </h3>
+      {own?.playedFor.includes(seat) && <PickedForYou view={view} seat={seat} />}
+      <p>{EPILOGUES[view.motives?.[seat] ?? DEFAULT_MOTIVE][fate]}</p>
+    </div>
   );
 }

@@ -1,35 +1,11 @@
 import { useState } from 'react';
 import type { Caesar, CaesarView } from '../../games/caesar/state.ts';
-import type { TableState } from '../../protocol/answers.ts';
-import { api, Refused, tablePath } from '../api.ts';
 import { Failure } from '../loading/Failure.tsx';
-import { type Loaded, useLoaded } from '../loading/useLoaded.tsx';
+import type { Hand } from '../table/hands.ts';
 import { type LiveTable, useLiveTable } from '../table/useLiveTable.ts';
 import { Button } from '../ui/Button.tsx';
 import { PlayerName } from '../ui/PlayerName.tsx';
 import { Turn } from './Turn.tsx';
-
-export interface Hand {
-  seat: number;
-  token: string;
-}
-
-/** Which seat each of this device's tokens holds, in seat order. */
-export function useHands(table: string, tokens: readonly string[]): Loaded<Hand[]> {
-  async function handOf(token: string): Promise<Hand[]> {
-    try {
-      const { seat } = await api.get<TableState>(tablePath(table), token);
-      return seat === null ? [] : [{ seat, token }];
-    } catch (error) {
-      if (error instanceof Refused && error.status === 401) return [];
-      throw error;
-    }
-  }
-  return useLoaded(`${table} ${tokens}`, async () => {
-    const found = tokens.length < 2 ? [] : await Promise.all(tokens.map(handOf));
-    return found.flat().sort((a, b) => a.seat - b.seat);
-  });
-}
 
 interface PassAndPlayProps {
   table: LiveTable<Caesar>;
@@ -43,8 +19,9 @@ export function PassAndPlay({ table, view, hands }: PassAndPlayProps) {
   if (holder)
     return <HeldTurn key={holder.token} id={table.state.table} hand={holder} onDone={() => setHolder(null)} />;
 
-  const [next, ...later] = hands.filter(({ seat }) => !view.picked[seat]);
-  const done = hands.filter(({ seat }) => view.picked[seat]);
+  const playing = hands.filter(({ seat }) => !table.state.players[seat]?.waiting && !table.state.players[seat]?.away);
+  const [next, ...later] = playing.filter(({ seat }) => !view.picked[seat]);
+  const done = playing.filter(({ seat }) => view.picked[seat]);
   const offer = (label: string, others: Hand[]) =>
     others.length > 0 && (
       <p className="row tight centred soft small">

@@ -1,17 +1,19 @@
 import type { Caesar, CaesarView } from '../../games/caesar/state.ts';
-import { range } from '../../kernel/lists.ts';
 import { roman } from '../../kernel/words.ts';
-import type { Loaded } from '../loading/useLoaded.tsx';
+import { Party } from '../players/Party.tsx';
 import type { PlayProps } from '../registry.ts';
 import { Countdown } from '../table/Countdown.tsx';
+import { useHands } from '../table/hands.ts';
 import { useScrollToTop } from '../useScrollToTop.ts';
 import { Board } from './board/Board.tsx';
 import { Ending } from './Ending.tsx';
-import { type Hand, PassAndPlay, useHands } from './PassAndPlay.tsx';
+import { namesIn } from './names.ts';
+import { PassAndPlay } from './PassAndPlay.tsx';
 import { PrologueLines } from './Prologue.tsx';
 import { Recap } from './Recap.tsx';
-import { Lately, MoveOn, Roster } from './Roster.tsx';
+import { Lately, MoveOn, Roster, Waiting } from './Roster.tsx';
 import { Rules } from './Rules.tsx';
+import { Tally } from './Tally.tsx';
 import { inPrologue, Turn } from './Turn.tsx';
 import { useFinale } from './useFinale.ts';
 
@@ -19,26 +21,22 @@ import { useFinale } from './useFinale.ts';
 const ROSTER_LEAVING_ROOM = 8;
 
 export function Play({ table, tokens }: PlayProps<Caesar>) {
-  const hands = useHands(table.state.table, tokens);
   const { view } = table.state;
-  return view && <OneGame key={view.game} table={table} view={view} hands={tokens.length > 1 ? hands : null} />;
+  return view && <OneGame key={view.game} table={table} tokens={tokens} view={view} />;
 }
 
-interface OneGameProps {
-  table: PlayProps<Caesar>['table'];
-  view: CaesarView;
-  /** The seats sharing this device, or null where it is one player's own or a spectator's. */
-  hands: Loaded<Hand[]> | null;
-}
-
-function OneGame({ table, view, hands }: OneGameProps) {
+function OneGame({ table, tokens, view }: PlayProps<Caesar> & { view: CaesarView }) {
+  const { value: hands = [], failure } = useHands(table.state, tokens);
   const finale = useFinale(view);
   useScrollToTop(view.outcome !== null);
-  const { wait } = table.state;
-  const own = hands ? null : view.seat;
-  const here = hands?.value?.map(({ seat }) => seat) ?? (own === null ? [] : [own]);
+  const { wait, results, tally, players } = table.state;
+  const shared = tokens.length > 1;
+  const names = namesIn(table, view);
+  // Not those who wait for the next game, nor one who has taken a seat over since the end.
+  const inGame = hands.filter(({ seat }) => names[seat] === table.nameOf(seat));
+  const here = inGame.map(({ seat }) => seat);
+  const own = shared ? null : (here[0] ?? null);
   const opening = view.game === 1 && view.round === 1;
-  const names = range(view.spaces.length).map(table.nameOf);
 
   return (
     <div className={own !== null && inPrologue(view) ? 'play in-prologue' : 'play'}>
@@ -51,20 +49,26 @@ function OneGame({ table, view, hands }: OneGameProps) {
         <Board view={view} names={names} own={own} finale={finale} />
       </div>
       <div className="stack play-side">
-        {hands?.failure}
+        {failure}
         {finale.stage === 'playing' && (
           <>
-            {hands?.value && <PassAndPlay key={view.round} table={table} view={view} hands={hands.value} />}
+            {shared && hands.length > 0 && <PassAndPlay key={view.round} table={table} view={view} hands={hands} />}
             {own !== null && <Turn key={view.round} table={table} view={view} seat={own} />}
             <MoveOn table={table} view={view} here={here} />
             <Roster table={table} view={view} />
+            <Waiting table={table} />
             <Lately table={table} />
-            {view.seat === null && names.length <= ROSTER_LEAVING_ROOM && (opening ? <PrologueLines /> : <Rules />)}
+            <Tally results={results} tally={tally} players={players} playing />
+            {view.seat === null &&
+              results.length === 0 &&
+              names.length <= ROSTER_LEAVING_ROOM &&
+              (opening ? <PrologueLines /> : <Rules />)}
           </>
         )}
         {finale.stage === 'over' && view.outcome && (
           <>
-            <Ending table={table} view={view} outcome={view.outcome} here={here} />
+            <Ending table={table} view={view} outcome={view.outcome} finishers={inGame} />
+            <Party table={table} hands={hands} />
             <Recap state={table.state} names={names} reader={here[0] ?? null} />
           </>
         )}

@@ -1,18 +1,18 @@
 import type { Caesar } from '../../games/caesar/state.ts';
-import { range } from '../../kernel/lists.ts';
 import { roman } from '../../kernel/words.ts';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { Board } from './board/Board.tsx';
 import { Verdict } from './Ending.tsx';
+import { namesIn } from './names.ts';
 import { Rounds } from './Recap.tsx';
 import { ReviewOffer } from './review/ReviewOffer.tsx';
 import { Tally } from './Tally.tsx';
 
 /** A saved game: where it stopped, and every pick on the way. */
 export function Reading({ table }: { table: LiveTable<Caesar> }) {
-  const { view, results } = table.state;
+  const { view, results, tally, players } = table.state;
   if (!view) return null;
-  const names = range(view.spaces.length).map(table.nameOf);
+  const names = namesIn(table, view);
   const events = table.log.flatMap((item) => (item.type === 'events' ? item.events : []));
   return (
     <div className="play">
@@ -28,7 +28,7 @@ export function Reading({ table }: { table: LiveTable<Caesar> }) {
         )}
         {view.outcome && <ReviewOffer events={events} names={names} reader={view.seat} />}
         <Rounds events={events} names={names} />
-        {view.outcome && <Tally results={results} names={names} />}
+        <Tally results={results} tally={tally} players={players} playing={!view.outcome} />
       </div>
     </div>
   );

@@ -5,6 +5,7 @@ import { roman, signed } from '../../kernel/words.ts';
 import type { EventPage, TableState } from '../../protocol/answers.ts';
 import { api, tablePath } from '../api.ts';
 import { useLoaded } from '../loading/useLoaded.tsx';
+import { PlayerName } from '../ui/PlayerName.tsx';
 import { ReviewOffer } from './review/ReviewOffer.tsx';
 import { SeatTable } from './SeatTable.tsx';
 import { Tally } from './Tally.tsx';
@@ -21,13 +22,13 @@ interface RecapProps {
 }
 
 /** The tally, and every pick of the game just ended. */
-export function Recap({ state: { table, startedAt, results }, names, reader }: RecapProps) {
+export function Recap({ state: { table, startedAt, results, tally, players }, names, reader }: RecapProps) {
   const { value: events = [], failure } = useLoaded(`${table} ${startedAt}`, () => eventsAfter(table, startedAt ?? 0));
   return (
     <>
       {failure}
       {events.length > 0 && <ReviewOffer events={events} names={names} reader={reader} />}
-      <Tally results={results} names={names} />
+      <Tally results={results} tally={tally} players={players} playing={false} />
       <Rounds events={events} names={names} />
     </>
   );
@@ -39,8 +40,8 @@ export function Rounds({ events, names }: { events: readonly CaesarEvent[]; name
   return (
     <SeatTable
       title="Round by round"
-      names={names}
-      seats={range(names.length)}
+      rows={range(names.length)}
+      name={(seat) => <PlayerName seat={seat} name={at(names, seat)} />}
       columns={rounds.map(({ round, picks, spaces }) => ({
         key: String(round),
         heading: roman(round),

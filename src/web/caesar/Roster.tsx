@@ -38,6 +38,20 @@ export function Roster({ table, view }: RosterProps) {
   );
 }
 
+export function Waiting({ table: { state } }: Pick<RosterProps, 'table'>) {
+  const names = state.players.flatMap((player) => (player?.waiting ? player.name : []));
+  return (
+    <p className="soft small" role="status">
+      {names.length > 0 && (
+        <>
+          Waiting for the next game: <b>{listed(names)}</b>.{' '}
+        </>
+      )}
+      Latecomers join with the code <b>{state.code}</b>.
+    </p>
+  );
+}
+
 /** The latest changes of seat, as this game has no talk to tell them in. */
 export function Lately({ table }: Pick<RosterProps, 'table'>) {
   const notices = table.log.filter((item) => item.type === 'notice').slice(-NOTICES_SHOWN);
@@ -55,7 +69,7 @@ export function Lately({ table }: Pick<RosterProps, 'table'>) {
 export function MoveOn({ table, view, here }: RosterProps & { here: readonly number[] }) {
   const { run, busy, failure } = useRequest();
   const { wait, players, pausedAt } = table.state;
-  const awaited = range(players.length).filter((seat) => !view.picked[seat] && !players[seat]?.bot);
+  const awaited = range(view.picked.length).filter((seat) => !view.picked[seat] && !players[seat]?.bot);
   const passedRound = here.length > 1 && here.some((seat) => view.picked[seat]);
   const hostIsReady = passedRound || !awaited.includes(table.state.host);
   if (!table.isHost || !wait || pausedAt !== null || awaited.length === 0 || !hostIsReady) return null;

@@ -1,25 +1,26 @@
 import type { ReactNode } from 'react';
-import { PlayerName } from '../ui/PlayerName.tsx';
 
 export interface Column {
   key: string;
   heading: ReactNode;
-  cell(seat: number): ReactNode;
+  cell(row: number): ReactNode;
 }
 
 interface SeatTableProps {
   title: string;
-  names: readonly string[];
-  /** The seats, in the order of the rows. */
-  seats: readonly number[];
+  /** In their order on the page. */
+  rows: readonly number[];
+  name(row: number): ReactNode;
   columns: readonly Column[];
+  children?: ReactNode;
 }
 
 /** A row for each senator. It scrolls sideways when the evening runs long. */
-export function SeatTable({ title, names, seats, columns }: SeatTableProps) {
+export function SeatTable({ title, rows, name, columns, children }: SeatTableProps) {
   return (
     <div className="panel stack tight">
       <h2>{title}</h2>
+      {children}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
       <section className="seat-table" aria-label={title} tabIndex={0}>
         <table className="ledger">
@@ -34,13 +35,11 @@ export function SeatTable({ title, names, seats, columns }: SeatTableProps) {
             </tr>
           </thead>
           <tbody>
-            {seats.map((seat) => (
-              <tr key={seat}>
-                <th scope="row">
-                  <PlayerName seat={seat} name={names[seat] ?? ''} />
-                </th>
+            {rows.map((row) => (
+              <tr key={row}>
+                <th scope="row">{name(row)}</th>
                 {columns.map(({ key, cell }) => (
-                  <td key={key}>{cell(seat)}</td>
+                  <td key={key}>{cell(row)}</td>
                 ))}
               </tr>
             ))}

@@ -4,14 +4,14 @@ import type { Caesar, CaesarAction, CaesarView } from '../../games/caesar/state.
 import { at } from '../../kernel/lists.ts';
 import { whyHalted } from '../table/halted.ts';
 import type { LiveTable } from '../table/useLiveTable.ts';
-import { Notice } from '../ui/Notice.tsx';
 import { useRequest } from '../useRequest.tsx';
+import { PickedForYou } from './PickedForYou.tsx';
 import { PickHint } from './PickHint.tsx';
 import { PickPad } from './PickPad.tsx';
 import { Prologue } from './Prologue.tsx';
 
-export function inPrologue({ seat, game, round, pick, motive, outcome }: CaesarView): boolean {
-  return seat !== null && game === 1 && round === 1 && pick === null && motive === null && !outcome;
+export function inPrologue({ seat, round, pick, motive, outcome }: CaesarView): boolean {
+  return seat !== null && round === 1 && pick === null && motive === null && !outcome;
 }
 
 interface TurnProps {
@@ -67,9 +67,7 @@ export function Turn({ table, view, seat, onPicked }: TurnProps) {
       />
       {!halted && <PickHint table={table} onPick={pick} />}
       {failure}
-      {table.state.playedFor.includes(seat) && (
-        <Notice tone="warning">The table moved on last round, and a pick was made for you.</Notice>
-      )}
+      {table.state.playedFor.includes(seat) && <PickedForYou view={view} seat={seat} />}
     </section>
   );
 }

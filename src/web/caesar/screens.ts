@@ -11,6 +11,7 @@ export const caesarScreens: GameScreens<Caesar> = {
   id: 'caesar',
   title: 'Kill Caesar',
   fewestSeats: () => SEATS.min,
+  party: true,
   Launcher,
   Invitation,
   Rules,

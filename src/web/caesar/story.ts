@@ -1,4 +1,5 @@
 import type { CaesarOutcome, Fate, Motive } from '../../games/caesar/rules.ts';
+import type { Outcome } from '../../kernel/game.ts';
 import { at, times } from '../../kernel/lists.ts';
 import { listed } from '../../kernel/words.ts';
 
@@ -79,6 +80,13 @@ const LAST_WORDS = [
 /** The same on every screen, and different from one game to the next. */
 export function lastWords(game: number, winners: readonly string[]): string {
   return at(LAST_WORDS, (game - 1) % LAST_WORDS.length)(at(winners, (game - 1) % winners.length));
+}
+
+/** For a phone that missed the ending. */
+export function inShort({ ending }: Outcome, winners: readonly string[]): string {
+  if (winners.length > 0)
+    return `Caesar fell, and ${listed(winners)} ${winners.length > 1 ? 'shared' : 'took'} the glory.`;
+  return ending === 'guards' ? 'the guards noticed, and nobody won.' : 'the plot was dropped, and nobody won.';
 }
 
 export function verdict(

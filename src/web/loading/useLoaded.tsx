@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { Refused } from '../api.ts';
+import { isFinal } from '../api.ts';
 import { Failure } from './Failure.tsx';
 
 const RETRY_MS = 3000;
@@ -26,8 +26,7 @@ export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loade
       (error: unknown) => {
         if (!wanted) return;
         setResult({ key, error });
-        const final = error instanceof Refused && error.status < 500;
-        if (!final) timer = window.setTimeout(() => setTries(tries + 1), RETRY_MS);
+        if (!isFinal(error)) timer = window.setTimeout(() => setTries(tries + 1), RETRY_MS);
       },
     );
     return () => {

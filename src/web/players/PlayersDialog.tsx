@@ -1,18 +1,31 @@
 import './players.css';
 import { useState } from 'react';
 import type { Player } from '../../protocol/answers.ts';
+import type { GameScreens } from '../registry.ts';
+import { type Hand, useHands } from '../table/hands.ts';
 import { PostButton } from '../table/PostButton.tsx';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { PlayerName } from '../ui/PlayerName.tsx';
+import { ClearSeat } from './ClearSeat.tsx';
 import { InvitationLink } from './InvitationLink.tsx';
 import { useOpenInvitations } from './invitations.ts';
+import { Newcomers } from './Party.tsx';
 import { guestsAt } from './people.ts';
 import { changesTo, SeatChanges } from './SeatChanges.tsx';
 
-export function PlayersDialog({ table, onClose }: { table: LiveTable; onClose(): void }) {
+interface PlayersDialogProps {
+  table: LiveTable;
+  tokens: readonly string[];
+  screens: GameScreens;
+  onClose(): void;
+}
+
+export function PlayersDialog({ table, tokens, screens, onClose }: PlayersDialogProps) {
   const { players, seat: own, startedAt, outcome } = table.state;
+  const hands = useHands(table.state, tokens).value ?? [];
+  const party = screens.party && startedAt !== null;
   const [changing, setChanging] = useState<number | null>(null);
   const invitations = useOpenInvitations(table.state);
 
@@ -20,22 +33,25 @@ export function PlayersDialog({ table, onClose }: { table: LiveTable; onClose():
     const invitation = invitations.find((one) => one.seat === seat);
     const open = table.isHost && changing === seat;
     return (
-      <li key={seat} className="stack tight">
+      <li key={`${player.since} ${player.name}`} className="stack tight">
         <div className="setting">
           <span>
             <PlayerName seat={seat} name={player.name} />
             <span className="field-hint">{standingOf(table, player, seat)}</span>
           </span>
-          {table.isHost && changesTo(table.state, seat).length > 0 && (
-            <Button
-              look="quiet"
-              aria-label={`Change ${player.name}’s seat`}
-              aria-expanded={open}
-              onClick={() => setChanging(open ? null : seat)}
-            >
-              Change
-            </Button>
-          )}
+          <span className="row tight">
+            {party && <ClearSeat table={table} hands={hands} seat={seat} />}
+            {table.isHost && changesTo(table.state, seat).length > 0 && (
+              <Button
+                look="quiet"
+                aria-label={`Change ${player.name}’s seat`}
+                aria-expanded={open}
+                onClick={() => setChanging(open ? null : seat)}
+              >
+                Change
+              </Button>
+            )}
+          </span>
         </div>
         {invitation && <InvitationLink table={table} invitation={invitation} />}
         {open && <SeatChanges table={table} seat={seat} onDone={() => setChanging(null)} />}
@@ -48,26 +64,36 @@ export function PlayersDialog({ table, onClose }: { table: LiveTable; onClose():
       <ul className="plain-list players" aria-label="Seats">
         {players.map((player, seat) => player && line(player, seat))}
       </ul>
-      {own !== null && startedAt !== null && !outcome && !players[own]?.away && (
-        <div className="field">
-          <span className="field-label">Going away?</span>
-          <PostButton table={table} route="away" body={{ away: true }} onDone={onClose}>
-            Call the caretaker
-          </PostButton>
-          <span className="field-hint">A bot plays for you at once, until you take your seat back.</span>
-        </div>
-      )}
+      {party && own !== null && <Newcomers table={table} hands={hands} />}
+      {startedAt !== null && !outcome && <GoingAway table={table} hands={hands} onGone={onClose} />}
       {own !== null && !table.isHost && <AbsentHost table={table} own={own} onVoted={onClose} />}
     </Dialog>
   );
 }
 
-function standingOf({ state }: LiveTable, { bot, away, invited }: Player, seat: number): string {
+function GoingAway({ table, hands, onGone }: { table: LiveTable; hands: readonly Hand[]; onGone(): void }) {
+  const present = hands.filter(({ seat }) => !table.state.players[seat]?.away && !table.state.players[seat]?.waiting);
+  if (present.length === 0) return null;
+  return (
+    <div className="field">
+      <span className="field-label">Going away?</span>
+      {present.map(({ seat, token }) => (
+        <PostButton key={token} table={table} token={token} route="away" body={{ away: true }} onDone={onGone}>
+          Call the caretaker{hands.length > 1 && ` for ${table.nameOf(seat)}`}
+        </PostButton>
+      ))}
+      <span className="field-hint">A bot plays for you at once, until you take your seat back.</span>
+    </div>
+  );
+}
+
+function standingOf({ state }: LiveTable, { bot, away, invited, waiting }: Player, seat: number): string {
   return [
     seat === state.seat && 'You',
     seat === state.host && 'Host',
     bot && (away ? 'Away: the caretaker is playing' : `Played by a ${bot} bot`),
     invited && 'Waiting for a newcomer',
+    waiting && 'Plays from the next game',
   ]
     .filter(Boolean)
     .join(' · ');

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { TableState } from '../../protocol/answers.ts';
 import { BotChoice, useBot } from '../bots/BotChoice.tsx';
+import { screensOf } from '../registry.ts';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -20,7 +21,7 @@ const LABELS: Record<Change, string> = {
 export function changesTo(state: TableState, seat: number): Change[] {
   const player = state.players[seat];
   const guests = guestsAt(state);
-  const started = state.startedAt !== null;
+  const started = state.startedAt !== null && !player?.waiting;
   const lastPerson = seat === state.host && guests.length === 0;
   const allowed: Record<Change, boolean> = {
     person: started,
@@ -31,6 +32,12 @@ export function changesTo(state: TableState, seat: number): Change[] {
 }
 
 function consequences({ state, nameOf }: LiveTable, seat: number, change: Change): string {
+  if (change === 'person' && !screensOf(state.game)?.party && seat !== state.seat && guestsAt(state).length > 0) {
+    const holder = guestsAt(state).includes(seat)
+      ? `${nameOf(seat)} agrees, most of the others do`
+      : 'most of the others agree';
+    return `Whoever sits down sees the seat’s secrets, so the table is asked. You get an invitation, which works once ${holder}, or the notice runs out with no objection.`;
+  }
   if (change === 'host') return `${nameOf(seat)} will run the table, and you will no longer. You keep your seat.`;
   const guests = guestsAt(state);
   const heir = guests[0] === undefined ? 'the newcomer' : nameOf(guests[0]);

@@ -1,5 +1,6 @@
 import type { HandedOver, TableState } from '../../protocol/answers.ts';
 import type { HandOverRequest } from '../../protocol/requests.ts';
+import { api, newKey, tablePath } from '../api.ts';
 import { readStored, store } from '../storage.ts';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { watchedValue } from '../watched-value.ts';
@@ -32,18 +33,25 @@ const stored = readStored('invitations');
 const issued = watchedValue<readonly Issued[]>(Array.isArray(stored) ? stored : []);
 
 export async function handOver(live: LiveTable, request: HandOverRequest): Promise<void> {
-  const { version, invitation: secret } = await live.post<HandedOver>('handover', request);
   const { table } = live.state;
   const { seat } = request;
+  // Kept until it is answered: a host who gives away his own seat has no other way to its invitation.
+  const slot = `handing.${table}`;
+  const key = String(readStored(slot) ?? newKey());
+  store(slot, key);
+  const answer = await api.postKeyed<HandedOver>(tablePath(table, '/handover'), { ...request, key }, live.token);
+  store(slot, null);
+  const { version, invitation: secret } = answer;
   const others = issued.get().filter((one) => one.table !== table || one.seat !== seat);
   issued.set(secret ? [...others, { table, seat, secret, version }] : others);
   store('invitations', issued.get());
 }
 
 /** The invitations that were made in this browser, and can still be accepted. */
-export function useOpenInvitations({ table, players }: TableState): Invitation[] {
+export function useOpenInvitations({ table, players, handovers }: TableState): Invitation[] {
   return issued.useValue().filter((one) => {
     const player = players[one.seat];
-    return one.table === table && player?.invited && player.since <= one.version;
+    const pending = handovers.some(({ seat, asked }) => seat === one.seat && asked <= one.version);
+    return one.table === table && (pending || (player?.invited && player.since <= one.version));
   });
 }

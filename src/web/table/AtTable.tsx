@@ -28,7 +28,7 @@ export function AtTable({ table, tokens, screens, children }: AtTableProps) {
       banners={
         <>
           {children}
-          <Banners table={table} />
+          <Banners table={table} tokens={tokens} />
         </>
       }
     >

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Ouster } from '../../protocol/answers.ts';
 import { votesToOust } from '../players/people.ts';
 import { momentInWords } from '../time/words.ts';
+import { useHands } from './hands.ts';
 import { PostButton } from './PostButton.tsx';
 import type { LiveTable } from './useLiveTable.ts';
 
@@ -15,8 +16,9 @@ export function Banner({ text, children }: { text: ReactNode; children?: ReactNo
 }
 
 /** What nobody should miss, above the game: a pause, a caretaker in his own seat, a move against the host. */
-export function Banners({ table }: { table: LiveTable }) {
-  const { pausedAt, ouster, players, seat, host, outcome } = table.state;
+export function Banners({ table, tokens = [] }: { table: LiveTable; tokens?: readonly string[] }) {
+  const { pausedAt, ouster, players, seat, host, outcome, clock } = table.state;
+  const hands = useHands(table.state, tokens).value ?? [];
   return (
     <>
       {pausedAt !== null && (
@@ -33,14 +35,24 @@ export function Banners({ table }: { table: LiveTable }) {
               Resume
             </PostButton>
           )}
+          {seat !== null && !table.isHost && !ouster && clock === 'live' && (
+            <PostButton table={table} route="ouster" body={{ successor: seat }} look="quiet">
+              Has {table.nameOf(host)} gone?
+            </PostButton>
+          )}
         </Banner>
       )}
-      {seat !== null && players[seat]?.away && !outcome && (
-        <Banner text="The caretaker is playing for you.">
-          <PostButton table={table} route="away" body={{ away: false }}>
-            Take my seat back
-          </PostButton>
-        </Banner>
+      {hands
+        .filter((hand) => players[hand.seat]?.away && !outcome)
+        .map(({ seat: away, token }) => (
+          <Banner key={token} text={`The caretaker is playing for ${hands.length > 1 ? table.nameOf(away) : 'you'}.`}>
+            <PostButton table={table} token={token} route="away" body={{ away: false }}>
+              Take my seat back
+            </PostButton>
+          </Banner>
+        ))}
+      {seat !== null && players[seat]?.waiting && !outcome && hands.length === 1 && (
+        <Banner text="You are in, and play from the next game. This one will not take long." />
       )}
       {seat !== null && ouster && <OusterBanner table={table} ouster={ouster} seat={seat} />}
     </>

@@ -8,7 +8,7 @@ import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { TextField } from '../ui/TextField.tsx';
 import { useRequest } from '../useRequest.tsx';
-import { lastName, rememberName, takeSeat } from './held-seats.ts';
+import { lastName, rememberName, takeSeat, tokensAt } from './held-seats.ts';
 
 interface JoinFormProps {
   state: TableState;
@@ -17,20 +17,27 @@ interface JoinFormProps {
   onSeated(): void;
 }
 
+function whyClosed({ players, handovers, startedAt }: TableState, invitation: Invitation | null): string | null {
+  if (!invitation) return startedAt !== null || players.includes(null) ? null : 'Every seat is taken.';
+  if (players[invitation.seat]?.invited) return null;
+  return handovers.some(({ seat }) => seat === invitation.seat)
+    ? 'The table has yet to agree to this. Keep the link: it works as soon as they have.'
+    : 'This invitation has been used or withdrawn. Ask the host for another.';
+}
+
 export function JoinForm({ state, invitation, onSeated }: JoinFormProps) {
   const [name, setName] = useState(lastName);
   const { run, busy, failure } = useRequest();
   const leaver = invitation && state.players[invitation.seat];
-  const closed = invitation ? !leaver?.invited : !state.players.includes(null);
-  const why = invitation
-    ? 'This invitation has been used or withdrawn. Ask the host for another.'
-    : 'Every seat is taken.';
+  const why = whyClosed(state, invitation);
+  const closed = why !== null;
 
   function join(event: SyntheticEvent) {
     event.preventDefault();
     run(async () => {
       if (!name.trim()) throw new Error('Give a name first.');
-      await takeSeat(state.table, name, invitation?.secret);
+      // Another tab may have got there first.
+      if (tokensAt(state.table).length === 0) await takeSeat(state.table, name, invitation?.secret);
       rememberName(name);
       onSeated();
     });
@@ -42,6 +49,9 @@ export function JoinForm({ state, invitation, onSeated }: JoinFormProps) {
         <p>
           The game has begun. You take over <bdi>{leaver.name}</bdi>’s seat, just as it stands. {clockInWords(state)}
         </p>
+      )}
+      {!invitation && state.startedAt !== null && (
+        <p className="centred">The others have begun with a practice run. You play from the next game.</p>
       )}
       <TextField label="Your name" value={name} onChange={setName} maxLength={LIMITS.nameLength} enterKeyHint="go" />
       {failure || (closed && !busy && <Notice tone="warning">{why}</Notice>)}

@@ -37,7 +37,7 @@ export function TableMenu({ table, tokens, screens }: TableMenuProps) {
       )}
       {open && (
         <Loading onClose={close}>
-          {open === 'Players' && <PlayersDialog table={table} onClose={close} />}
+          {open === 'Players' && <PlayersDialog table={table} tokens={tokens} screens={screens} onClose={close} />}
           {open === 'Alerts' && <AlertsDialog table={table} onClose={close} />}
           {open === 'Table' && <TableDialog table={table} tokens={tokens} screens={screens} onClose={close} />}
         </Loading>

@@ -1,6 +1,9 @@
 import { useCallback, useEffect, useState } from 'react';
+import type { TableState } from '../../protocol/answers.ts';
 import { Refused } from '../api.ts';
 import { Failure } from '../loading/Failure.tsx';
+import { HandoverBanner } from '../players/HandoverBanner.tsx';
+import { OpenInvitations } from '../players/InvitationLink.tsx';
 import { type Invitation, invitationIn } from '../players/invitations.ts';
 import { Unseated } from '../players/Unseated.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -9,7 +12,8 @@ import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
 import { AtTable } from './AtTable.tsx';
 import { Banner } from './Banners.tsx';
-import { holdTokens, tokensAt } from './held-seats.ts';
+import { useTidyHands } from './hands.ts';
+import { finishJoining, loseToken, useTokensAt } from './held-seats.ts';
 import { JoinForm } from './JoinForm.tsx';
 import { followPersonalLink, isPersonalLink } from './personal-link.ts';
 import { TableFrame } from './TableFrame.tsx';
@@ -17,7 +21,8 @@ import { useLiveTable } from './useLiveTable.ts';
 
 /** Works out which seats this browser holds here, and shows the table from the first of them. */
 export function TablePage({ id }: { id: string }) {
-  const [tokens, setTokens] = useState(() => (isPersonalLink() ? null : tokensAt(id)));
+  const tokens = useTokensAt(id);
+  const [ready, setReady] = useState(() => !isPersonalLink());
   const [badLink, setBadLink] = useState<Error | null>(null);
   const [unseated, setUnseated] = useState(false);
   const [invitation, setInvitation] = useState(() => invitationIn(location.hash));
@@ -25,20 +30,18 @@ export function TablePage({ id }: { id: string }) {
   useEffect(() => {
     function follow() {
       setInvitation(invitationIn(location.hash));
-      if (isPersonalLink()) followPersonalLink(id).then(() => setTokens(tokensAt(id)), setBadLink);
+      if (isPersonalLink()) followPersonalLink(id).then(() => setReady(true), setBadLink);
     }
     follow();
+    // If this fails too, the form is there to try again.
+    finishJoining(id).catch(() => {});
     window.addEventListener('hashchange', follow);
     return () => window.removeEventListener('hashchange', follow);
   }, [id]);
 
   const dropToken = useCallback(
     (token: string) => {
-      holdTokens(
-        id,
-        tokensAt(id).filter((held) => held !== token),
-      );
-      setTokens(tokensAt(id));
+      loseToken(id, token);
       setUnseated(true);
     },
     [id],
@@ -49,19 +52,11 @@ export function TablePage({ id }: { id: string }) {
     setInvitation(null);
   }
 
-  function sitDown() {
-    dropInvitation();
-    setTokens(tokensAt(id));
-  }
-
   if (badLink && isPersonalLink()) {
     if (!(badLink instanceof Refused) || badLink.status >= 500) {
       return (
         <Page title="Your seat" width="narrow">
-          <Failure
-            error={badLink}
-            onRetry={() => followPersonalLink(id).then(() => setTokens(tokensAt(id)), setBadLink)}
-          />
+          <Failure error={badLink} onRetry={() => followPersonalLink(id).then(() => setReady(true), setBadLink)} />
         </Page>
       );
     }
@@ -71,19 +66,23 @@ export function TablePage({ id }: { id: string }) {
       </DeadEnd>
     );
   }
-  if (!tokens) return <Page />;
+  if (!ready) return <Page />;
   return (
     <SeatView
-      key={tokens.join()}
+      key={tokens[0]}
       id={id}
       tokens={tokens}
       unseated={unseated}
       invitation={invitation}
-      onSeated={sitDown}
-      onDeclined={dropInvitation}
+      onInvitationDone={dropInvitation}
       onUnseated={dropToken}
     />
   );
+}
+
+function SharedDevice({ state, tokens }: { state: TableState; tokens: readonly string[] }) {
+  useTidyHands(state, tokens);
+  return null;
 }
 
 interface SeatViewProps {
@@ -91,12 +90,11 @@ interface SeatViewProps {
   tokens: string[];
   unseated: boolean;
   invitation: Invitation | null;
-  onSeated(): void;
-  onDeclined(): void;
+  onInvitationDone(): void;
   onUnseated(token: string): void;
 }
 
-function SeatView({ id, tokens, unseated, invitation, onSeated, onDeclined, onUnseated }: SeatViewProps) {
+function SeatView({ id, tokens, unseated, invitation, onInvitationDone, onUnseated }: SeatViewProps) {
   const [token = null] = tokens;
   const following = useLiveTable(id, token);
   const refusedToken = following.shutOut?.status === 401 ? token : null;
@@ -108,12 +106,13 @@ function SeatView({ id, tokens, unseated, invitation, onSeated, onDeclined, onUn
     <TableFrame following={following}>
       {(table, screens) => {
         const { state } = table;
-        if (state.seat === null && (state.startedAt === null || invitation)) {
+        if (state.seat === null && (state.startedAt === null || invitation || screens.party)) {
           return (
             <Page title="An invitation" width="narrow">
               {unseated && !invitation && <Notice tone="warning">You no longer have a seat at this table.</Notice>}
+              {!invitation && <OpenInvitations table={table} />}
               <screens.Invitation host={table.nameOf(state.host)}>
-                <JoinForm state={state} invitation={invitation} onSeated={onSeated} />
+                <JoinForm state={state} invitation={invitation} onSeated={onInvitationDone} />
               </screens.Invitation>
             </Page>
           );
@@ -121,9 +120,13 @@ function SeatView({ id, tokens, unseated, invitation, onSeated, onDeclined, onUn
         return (
           <AtTable table={table} tokens={tokens} screens={screens}>
             {state.seat === null && <Unseated table={table} lostSeat={unseated} />}
+            {tokens.length > 1 && <SharedDevice state={state} tokens={tokens} />}
+            {state.handovers.map((handover) => (
+              <HandoverBanner key={handover.asked} table={table} handover={handover} />
+            ))}
             {invitation && state.players[invitation.seat]?.invited && (
               <Banner text="You already have a seat here. That invitation is for somebody else, in another browser.">
-                <Button onClick={onDeclined}>Understood</Button>
+                <Button onClick={onInvitationDone}>Understood</Button>
               </Banner>
             )}
           </AtTable>

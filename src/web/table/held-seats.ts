@@ -1,7 +1,8 @@
+import { useMemo, useSyncExternalStore } from 'react';
 import { isRecord } from '../../kernel/json.ts';
 import type { Seated } from '../../protocol/answers.ts';
 import type { TimerRequest } from '../../protocol/requests.ts';
-import { api, tablePath } from '../api.ts';
+import { api, isFinal, newKey, tablePath } from '../api.ts';
 import { readStored, store } from '../storage.ts';
 import { watchedValue } from '../watched-value.ts';
 
@@ -25,6 +26,19 @@ export function tokensAt(table: string): string[] {
 export function holdTokens(table: string, tokens: readonly string[]): void {
   const others = heldTables().filter((held) => held.table !== table);
   store('tables', tokens.length > 0 ? [{ table, tokens: [...new Set(tokens)] }, ...others] : others);
+  // The browser tells only the other tabs.
+  window.dispatchEvent(new Event('storage'));
+}
+
+function onStorage(listener: () => void): () => void {
+  window.addEventListener('storage', listener);
+  return () => window.removeEventListener('storage', listener);
+}
+
+/** They follow what any tab of this browser does. */
+export function useTokensAt(table: string): string[] {
+  const held = useSyncExternalStore(onStorage, () => tokensAt(table).join());
+  return useMemo(() => (held ? held.split(',') : []), [held]);
 }
 
 function storedText(key: string): string {
@@ -50,13 +64,64 @@ export async function openTable(
   settings: { options?: object } & Partial<TimerRequest> = {},
 ): Promise<Seated> {
   const password = serverPassword.get() || undefined;
-  const seated = await api.post<Seated>('/tables', { game, seats, name, password, ...settings });
+  // Kept until it is answered, so that pressing the button again finds the same table.
+  const key = storedText('opening') || newKey();
+  store('opening', key);
+  const request = { key, game, seats, name, password, ...settings };
+  const seated = await api.postKeyed<Seated>('/tables', request);
+  store('opening', null);
   if (password) store('password', password);
   holdTokens(seated.table, [seated.token]);
   return seated;
 }
 
+interface Joining {
+  key: string;
+  name: string;
+  invitation?: string;
+}
+
+/** A request whose answer never came may have been granted, so it goes again as it was, from any tab. */
 export async function takeSeat(table: string, name: string, invitation?: string): Promise<void> {
-  const { token } = await api.post<Seated>(tablePath(table, '/seats'), { name, invitation });
-  holdTokens(table, [...tokensAt(table), token]);
+  const unanswered = unansweredAt(table);
+  await join(
+    table,
+    unanswered && unanswered.invitation === invitation ? unanswered : { key: newKey(), name, invitation },
+  );
+}
+
+/** For a page that was closed, or gave up, before its join was answered. */
+export async function finishJoining(table: string): Promise<void> {
+  const unanswered = unansweredAt(table);
+  if (unanswered) await join(table, unanswered);
+}
+
+function unansweredAt(table: string): Joining | null {
+  return readStored(`joining.${table}`) as Joining | null;
+}
+
+async function join(table: string, request: Joining): Promise<void> {
+  const slot = `joining.${table}`;
+  store(slot, request);
+  try {
+    const { token } = await api.postKeyed<Seated>(tablePath(table, '/seats'), request);
+    holdTokens(table, [...tokensAt(table), token]);
+    store(slot, null);
+  } catch (error) {
+    if (isFinal(error)) store(slot, null);
+    throw error;
+  }
+}
+
+/** A token that has stopped working still gives a say in who gets the seat. */
+export function loseToken(table: string, token: string): void {
+  store(`former.${table}`, token);
+  holdTokens(
+    table,
+    tokensAt(table).filter((held) => held !== token),
+  );
+}
+
+export function formerTokenAt(table: string): string | null {
+  return storedText(`former.${table}`) || null;
 }

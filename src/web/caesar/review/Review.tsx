@@ -1,4 +1,5 @@
 import { wholePercent } from '../../../kernel/words.ts';
+import { PlayerName } from '../../ui/PlayerName.tsx';
 import './review.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { fetchStrategy } from '../../../games/caesar/fetch-strategy.ts';
@@ -68,8 +69,8 @@ function Review({ rounds, names, reader, strategy }: ReviewProps) {
       </section>
       <SeatTable
         title="What each pick cost"
-        names={names}
-        seats={range(names.length).sort((a, b) => totalCost(rounds, a) - totalCost(rounds, b))}
+        name={(one) => <PlayerName seat={one} name={at(names, one)} />}
+        rows={range(names.length).sort((a, b) => totalCost(rounds, a) - totalCost(rounds, b))}
         columns={[
           { key: 'total', heading: 'Total', cell: (one) => <b>{loss(totalCost(rounds, one))}</b> },
           ...rounds.map(columnOf),
