@@ -9,8 +9,9 @@ import { quote } from '../kernel/words.ts';
 import { type Origins, originsOf } from '../server/addresses.ts';
 import { readProxies, readPublicUrl } from '../server/internet.ts';
 import { LOG_LEVELS, type LogLevel } from '../server/logging.ts';
+import { cannotUse } from '../store/connection.ts';
 import { readLocation } from '../store/location.ts';
-import { Damaged } from '../store/store.ts';
+import { Damaged, type Store } from '../store/store.ts';
 import { readAllowList } from '../tables/alerts/allow-list.ts';
 import { databaseOption } from './database.ts';
 import { wholeNumber } from './output.ts';
@@ -90,6 +91,11 @@ async function serve(flags: ServeFlags): Promise<void> {
     webRoot: fileURLToPath(new URL('web', import.meta.url)),
     rateLimited: process.env.IDES_RATE_LIMIT !== 'off',
     botPauseMs: process.env.IDES_BOT_PACE === 'off' ? 0 : BOT_PAUSE_MS,
+  }).catch(async (error: unknown) => {
+    const damaged = await isDamaged(store);
+    // Its thread would keep the process, and so the lock, alive.
+    await store.close();
+    throw damaged ? cannotUse(database.name, 'the file is damaged') : error;
   });
   try {
     await app.listen({ port: flags.port, host: flags.host });
@@ -101,7 +107,14 @@ async function serve(flags: ServeFlags): Promise<void> {
   const origins = originsOf(app.server.address() as AddressInfo);
   lock?.servingAt(origins.local);
   console.log(announcement(origins, database.name, internet));
-  await store.check().catch((error: unknown) => error instanceof Damaged && logDamage(app));
+  if (await isDamaged(store)) logDamage(app);
+}
+
+function isDamaged(store: Store): Promise<boolean> {
+  return store.check().then(
+    () => false,
+    (error: unknown) => error instanceof Damaged,
+  );
 }
 
 function stopOnSignals(app: FastifyInstance): void {

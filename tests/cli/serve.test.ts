@@ -2,6 +2,7 @@ import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/kernel/lists.ts';
+import { damage } from '../store/databases.ts';
 import { ides, scratchFolder, serve } from '../support/cli.ts';
 import { clientOf } from '../support/client.ts';
 
@@ -79,6 +80,14 @@ test('a database that cannot be written gets one sentence', () => {
     const { status, stderr } = ides('serve', '--port', '0', '--database', path);
     expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot use the database [^\n]+\.\n$/)]);
   }
+});
+
+test('a database too damaged to start on gets one sentence, and is not left locked', async () => {
+  await (await served(['--port', '0', '--database', database])).stop();
+  damage(database, 'settings');
+  const stderr = `Cannot use the database ${database}: the file is damaged.\n`;
+  expect(ides('serve', '--port', '0', '--database', database)).toEqual({ status: 1, stdout: '', stderr });
+  expect(readdirSync(folder.path)).toEqual(['ides.sqlite']);
 });
 
 test('SIGTERM stops it cleanly with a socket open', async () => {
