@@ -61,8 +61,8 @@ test('so do rules that throw at a bot’s turn, where no request is there to tak
 
 test.each([
   ['cut short', (text) => text.slice(0, 50), 'failed at that'],
-  ['in a newer format', (text) => text.replace('"format":1', '"format":99'), 'newer Ides'],
-  ['with a match in a newer format', (text) => text.replace(/("caesar","format":)1/, '$199'), 'newer Ides'],
+  ['in a newer format', (text) => text.replace(/"format":\d+/, '"format":99'), 'newer Ides'],
+  ['with a match in a newer format', (text) => text.replace(/("caesar","format":)\d+/, '$199'), 'newer Ides'],
   ['with a damaged match', (text) => text.replace('"round":1', '"round":"one"'), '"round"'],
 ])('a table stored %s is refused and left as it is, and the others play', async (_, spoil, cause) => {
   const file = newFile();
