@@ -1,5 +1,6 @@
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
 import { Route, Switch } from 'wouter';
+import { keepNotified } from './alerts/notified-tables.ts';
 import { HomePage } from './home/HomePage.tsx';
 import { pages } from './registry.ts';
 import { BigScreenPage } from './table/BigScreenPage.tsx';
@@ -11,6 +12,7 @@ import { Page } from './ui/Page.tsx';
 const SavedPage = lazy(async () => ({ default: (await import('./saved/SavedPage.tsx')).SavedPage }));
 
 export function App() {
+  useEffect(keepNotified, []);
   return (
     <Breakdown>
       <Suspense fallback={<Page />}>

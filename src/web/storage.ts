@@ -18,3 +18,14 @@ export function store(key: string, value: unknown): void {
     unsaved.set(key, text);
   }
 }
+
+/** Removes the key, and every key that goes on from it after a dot. */
+export function forgetStored(key: string): void {
+  const isBelow = (name: string) => `${name}.`.startsWith(`ides.${key}.`);
+  for (const name of unsaved.keys()) if (isBelow(`ides.${name}`)) unsaved.delete(name);
+  try {
+    for (const name of Object.keys(localStorage).filter(isBelow)) localStorage.removeItem(name);
+  } catch {
+    // Then nothing was stored there.
+  }
+}

@@ -1,13 +1,9 @@
-import { createECDH, randomBytes, randomUUID } from 'node:crypto';
-import { once } from 'node:events';
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { join } from 'node:path';
-import { pushPayload } from '../../src/tables/alerts/words.ts';
-import { scratchFolder, serve } from '../support/cli.ts';
 import { clientOf } from '../support/client.ts';
+import { withAlerts } from './alerting.ts';
 import { expect, expectAccessible, photograph, test } from './fixtures.ts';
-import { button, expectRound, openTable, senator, stepButton, twoPlayers } from './party.ts';
+import { button, expectRound, senator, stepButton, twoPlayers } from './party.ts';
 import { during } from './republic/scenes.ts';
 import { stage } from './republic/staging.ts';
 
@@ -40,45 +36,6 @@ async function listenTo(page) {
 /** No chime follows close on a touch, so the page's clock is put forward. */
 async function lookAway(page) {
   await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + 2000);
-}
-
-/** A server of its own, which may send alerts only to a mock that answers with `status`. */
-async function withAlerts(status, flags, use) {
-  const received = [];
-  const mock = createServer(({ url, headers }, response) => {
-    received.push({ url, headers });
-    response.writeHead(status).end();
-  }).listen(0, '127.0.0.1');
-  await once(mock, 'listening');
-  const hook = `http://127.0.0.1:${(mock.address() as { port: number }).port}`;
-  const folder = scratchFolder();
-  const database = join(folder.path, 'ides.sqlite');
-  const server = await serve(['--port', '0', '--database', database, '--alert-hosts', hook, ...flags]);
-  try {
-    await use({ server, hook, received });
-  } finally {
-    await server.stop();
-    mock.close();
-    folder.remove();
-  }
-}
-
-/** Stands in for the browser's push service, which a test must not reach. */
-function subscribeAt(page, endpoint) {
-  const keys = {
-    p256dh: createECDH('prime256v1').generateKeys('base64url'),
-    auth: randomBytes(16).toString('base64url'),
-  };
-  return page.addInitScript(
-    (subscription) => {
-      PushManager.prototype.getSubscription = async () => null;
-      PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-        window.pushKey = applicationServerKey;
-        return { toJSON: () => subscription };
-      };
-    },
-    { endpoint, expirationTime: null, keys },
-  );
 }
 
 test('a seat changes hands in mid-game: the old page is shut out, and the newcomer plays', async ({
@@ -187,91 +144,41 @@ test('the tab and a chime tell of a turn, a pause stops play, and the finished g
 });
 
 test('a guarded server asks for its password, tests a webhook, and exports a Republic to read', async ({ page }) => {
-  await withAlerts(400, ['--password', 'alea', '--public-url', 'https://rome.test'], async ({ server, hook }) => {
-    await page.goto(`http://ides.test:${server.port}`);
-    await page.getByLabel('Server password').first().fill('iacta');
-    await press(page, 'Open a table for friends');
-    await expect(page.getByRole('alert')).toHaveText('That is not this server’s password.');
-    await page.getByLabel('Server password').last().fill('alea');
-    await press(page, 'Set up a game');
-    await page.getByLabel('Over days').click();
-    await page.getByLabel(/^Designed statesmen/).uncheck();
-    await press(page, 'Open the table and invite');
-    await expect(page.getByLabel('Invitation link')).toHaveValue(/^https:\/\/rome\.test\/t\//);
-    await expect(page.getByLabel('Over days')).toBeChecked();
+  await withAlerts(
+    () => 400,
+    ['--password', 'alea', '--public-url', 'https://rome.test'],
+    async ({ server, hook }) => {
+      await page.goto(`http://ides.test:${server.port}`);
+      await page.getByLabel('Server password').first().fill('iacta');
+      await press(page, 'Open a table for friends');
+      await expect(page.getByRole('alert')).toHaveText('That is not this server’s password.');
+      await page.getByLabel('Server password').last().fill('alea');
+      await press(page, 'Set up a game');
+      await page.getByLabel('Over days').click();
+      await page.getByLabel(/^Designed statesmen/).uncheck();
+      await press(page, 'Open the table and invite');
+      await expect(page.getByLabel('Invitation link')).toHaveValue(/^https:\/\/rome\.test\/t\//);
+      await expect(page.getByLabel('Over days')).toBeChecked();
 
-    await press(page, 'Alerts');
-    await expect(page.getByText('this page came over plain HTTP')).toBeVisible();
-    await page.getByLabel('Webhook address').fill(`${hook}/hook`);
-    await press(page, 'Add the webhook');
-    await press(page, 'Send a test');
-    await expect(page.getByRole('alert')).toContainText('status 400');
-    await photograph(page, 'alerts');
-    await press(page, 'Close');
+      await press(page, 'Alerts');
+      await expect(page.getByText('this page came over plain HTTP')).toBeVisible();
+      await page.getByLabel('Webhook address').fill(`${hook}/hook`);
+      await press(page, 'Add the webhook');
+      await press(page, 'Send a test');
+      await expect(page.getByRole('alert')).toContainText('status 400');
+      await photograph(page, 'alerts');
+      await press(page, 'Close');
 
-    await press(page, 'Start with 6');
-    await expect(page.getByRole('timer')).toBeVisible();
-    const file = await exportGame(page);
-    await page.goto(`http://ides.test:${server.port}`);
-    await openSaved(page, file);
-    await press(page, 'Chronicle');
-    await expect(page.locator('.annals li').first()).toBeVisible();
-    await photograph(page, 'saved-republic');
-  });
-});
-
-test('a browser signs up for notifications and shows one, or says that they are refused', async ({ page, context }) => {
-  await withAlerts(201, [], async ({ server, hook, received }) => {
-    const origin = `http://127.0.0.1:${server.port}`;
-    await subscribeAt(page, `${hook}/push`);
-    const devtools = await context.newCDPSession(page);
-    const { browserContextId } = (await devtools.send('Target.getTargetInfo')).targetInfo;
-    const permit = (setting) =>
-      devtools.send('Browser.setPermission', {
-        permission: { name: 'notifications' },
-        setting,
-        origin,
-        browserContextId,
-      });
-    const registered = new Promise((resolve) =>
-      devtools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [one] }) => one && resolve(one)),
-    );
-    await devtools.send('ServiceWorker.enable');
-    await openTable(page, 'Livia', origin);
-    await press(page, 'Alerts');
-    await expect(button(page, 'Notify me in this browser')).toBeVisible();
-    await permit('denied');
-    await press(page, 'Notify me in this browser');
-    await expect(page.getByText('has been told not to show notifications')).toBeVisible();
-
-    await permit('granted');
-    await press(page, 'Close');
-    await press(page, 'Alerts');
-    await press(page, 'Notify me in this browser');
-    await press(page.getByRole('group', { name: 'This browser' }), 'Send a test');
-    await expect(page.getByText('The last alert was delivered')).toBeVisible();
-    const authorization = expect.stringContaining(`k=${await page.evaluate(() => window.pushKey)}`);
-    expect(received).toMatchObject([{ url: '/push', headers: { 'content-encoding': 'aes128gcm', authorization } }]);
-    await photograph(page, 'push');
-
-    const { pathname } = new URL(page.url());
-    const table = pathname.split('/').at(-1);
-    const payload = pushPayload({ reason: 'turn', title: 'Kill Caesar', name: 'Livia', table }, page.url());
-    const { registrationId } = await registered;
-    const push = { origin, registrationId, data: JSON.stringify(payload) };
-    const shown = () =>
-      page.evaluate(async () => {
-        const notifications = await (await navigator.serviceWorker.ready).getNotifications();
-        return notifications.map(({ title, body, data }) => [title, body, data]);
-      });
-    // Under load Chromium can lose one. A repeat has the same tag, so it takes the first one's place.
-    await expect(async () => {
-      await devtools.send('ServiceWorker.deliverPushMessage', push);
-      await expect
-        .poll(shown, { timeout: 3000 })
-        .toEqual([['Kill Caesar', 'The table is waiting for Livia.', pathname]]);
-    }).toPass({ timeout: 15_000 });
-  });
+      await press(page, 'Start with 6');
+      await expect(page.getByRole('timer')).toBeVisible();
+      const file = await exportGame(page);
+      await page.goto(`http://ides.test:${server.port}`);
+      await openSaved(page, file);
+      await press(page, 'Chronicle');
+      await expect(page.locator('.annals li').first()).toBeVisible();
+      await photograph(page, 'saved-republic');
+    },
+  );
 });
 
 test('a Republic tells of offers and a missed deadline, briefs a newcomer, and is read once it has fallen', async ({

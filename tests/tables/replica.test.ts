@@ -2,7 +2,11 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Replica } from '../../src/web/table/replica.ts';
 
 const item = (version) => ({ version, at: 0, type: 'events', events: [] });
-const state = (version, chronicled = true) => ({ type: 'state', state: { version, view: { wars: [] } }, chronicled });
+const state = (version, chronicled = true) => ({
+  type: 'state',
+  state: { version, seat: 0, view: { wars: [] } },
+  chronicled,
+});
 const patch = (from, version) => ({
   type: 'patch',
   from,
@@ -11,14 +15,15 @@ const patch = (from, version) => ({
 });
 
 /** The server has a log item at each of ten versions, two to a page. */
-function following() {
+function following(bookmark = null) {
   const fetchPage = vi.fn(async (after) => ({
     items: [item(after + 1), item(after + 2)],
     next: after < 8 ? after + 2 : null,
   }));
   const shown = [];
-  const replica = new Replica(fetchPage, (known) => shown.push(known));
-  return { replica, fetchPage, shown, versions: () => shown.at(-1).log.map(({ version }) => version) };
+  const keeper = { fetchPage, show: (known) => shown.push(known), keep: vi.fn(), wentBack: vi.fn(), checked: vi.fn() };
+  const replica = new Replica(bookmark, keeper);
+  return { replica, ...keeper, shown, versions: () => shown.at(-1).log.map(({ version }) => version) };
 }
 
 test('the past comes before the items that arrived while it was fetched, each once', async () => {
@@ -63,5 +68,37 @@ test.each([
 ])('a patch that %s is turned down and changes nothing', (_, update) => {
   const { replica, shown } = following();
   replica.take(state(3, false));
-  expect([replica.take(update), shown.length]).toEqual([false, 1]);
+  const before = shown.length;
+  expect([replica.take(update), shown.length]).toEqual([false, before]);
+});
+
+test.each([
+  ['to an earlier version', 2, [1, 2]],
+  ['and has come to the same version again', 4, [1, 2, 3, 4]],
+  ['and has been played further', 6, [1, 2, 3, 4, 5, 6]],
+])('a table that was restored %s is read afresh', async (_, version, expected) => {
+  const { replica, fetchPage, shown, versions, wentBack, keep } = following();
+  replica.take(state(4));
+  await expect.poll(versions).toEqual([1, 2, 3, 4]);
+  const restored = (at) => ({ ...item(at), at: at > 2 ? 99 : 0 });
+  fetchPage.mockImplementation(async (after) => ({ items: expected.slice(after).map(restored), next: null }));
+  replica.take(state(version));
+  await expect.poll(() => shown.at(-1)).toMatchObject({ restores: 1, logLoaded: true });
+  expect(shown.at(-1).log).toEqual(expected.map(restored));
+  expect(wentBack).toHaveBeenCalledOnce();
+  expect(keep.mock.lastCall[0]).toMatchObject({ version, last: { version } });
+});
+
+test.each([
+  ['that still holds', { version: 3, last: { version: 3, at: 0, seat: 0 } }, 0],
+  ['of another seat, which saw other items', { version: 3, last: { version: 3, at: 99, seat: 1 } }, 0],
+  ['on an item that is gone', { version: 3, last: { version: 3, at: 99, seat: 0 } }, 1],
+  ['beyond the table’s version', { version: 5, last: null }, 1],
+])('a bookmark from an earlier page, %s', async (_, bookmark, restores) => {
+  const { replica, shown, versions, wentBack, checked } = following(bookmark);
+  replica.take(state(4));
+  await expect.poll(versions).toEqual([1, 2, 3, 4]);
+  expect([shown.at(-1).restores, wentBack.mock.calls.length]).toEqual([restores, restores]);
+  expect(checked).toHaveBeenCalledOnce();
+  if (restores) expect(wentBack).toHaveBeenCalledBefore(checked);
 });

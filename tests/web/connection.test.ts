@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
 import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { Unavailable } from '../../src/store/store.ts';
+import { api } from '../../src/web/api.ts';
 import { Connection } from '../../src/web/table/connection.ts';
 import { runningApp } from '../support/app.ts';
 import { scratchFolder } from '../support/cli.ts';
@@ -19,10 +20,13 @@ async function connected() {
   for (const [name, value] of Object.entries({ window: page, document: page, location: new URL(app.url), WebSocket })) {
     vi.stubGlobal(name, value);
   }
+  const read = async (path, token) => (await app.send('GET', path, undefined, token)).body;
+  const get = vi.spyOn(api, 'get').mockImplementation(read);
   const listener = { show: vi.fn(), troubled: vi.fn(), shutOut: vi.fn() };
   const connection = new Connection(table.table, table.tokens[0], listener);
   onTestFinished(() => {
     connection.close();
+    get.mockRestore();
     vi.unstubAllGlobals();
   });
   await vi.waitUntil(() => listener.show.mock.lastCall, { timeout: 30_000 });

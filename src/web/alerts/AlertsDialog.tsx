@@ -1,7 +1,6 @@
 import { type SyntheticEvent, useState } from 'react';
-import type { AlertsSummary, ChannelAdded } from '../../protocol/alerts.ts';
+import type { AlertsSummary } from '../../protocol/alerts.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { readStored, store } from '../storage.ts';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -9,10 +8,10 @@ import { Notice } from '../ui/Notice.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { TextField } from '../ui/TextField.tsx';
 import { useRequest } from '../useRequest.tsx';
-import { useServerInfo } from '../useServerInfo.ts';
 import { Channel } from './Channel.tsx';
 import { chime, isChimeOn, setChimeOn } from './chime.ts';
-import { subscribe, whyNoPush } from './push.ts';
+import { notifyMe, pushIsLost, setOwnChannel, useOwnChannel } from './notified-tables.ts';
+import { whyNoPush } from './push.ts';
 
 interface PartProps {
   table: LiveTable;
@@ -49,19 +48,12 @@ export function AlertsDialog({ table, onClose }: { table: LiveTable; onClose(): 
   );
 }
 
-function Notifications({ table, alerts: { channels, dropped } }: PartProps) {
-  const key = `push.${table.state.table}`;
-  const server = useServerInfo();
+function Notifications({ table, alerts: { channels } }: PartProps) {
   const { run, busy, failure } = useRequest();
-  const own = readStored(key);
+  const own = useOwnChannel(table.state.table);
+  const lost = pushIsLost.useValue();
   const browsers = channels.filter(({ kind }) => kind === 'push');
   const obstacle = whyNoPush();
-
-  async function turnOn() {
-    if (!server) throw new Error('The server cannot be reached. Reload the page, and try again.');
-    const subscription = await subscribe(server.pushKey, own !== null && dropped?.kind === 'push');
-    store(key, (await table.post<ChannelAdded>('alerts', { kind: 'push', subscription })).channel);
-  }
 
   return (
     <section className="stack tight">
@@ -73,11 +65,12 @@ function Notifications({ table, alerts: { channels, dropped } }: PartProps) {
           table={table}
           channel={channel}
           name={channel.id === own ? 'This browser' : 'Another browser'}
+          onRemoved={() => channel.id === own && setOwnChannel(table.state.table, null)}
         />
       ))}
       {obstacle ? <Notice tone="warning">{obstacle}</Notice> : failure}
-      {!obstacle && !browsers.some(({ id }) => id === own) && (
-        <Button disabled={busy} onClick={() => run(turnOn)}>
+      {!obstacle && (lost || !browsers.some(({ id }) => id === own)) && (
+        <Button disabled={busy} onClick={() => run(() => notifyMe(table.state, table.token))}>
           Notify me in this browser
         </Button>
       )}

@@ -7,8 +7,15 @@ import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useRequest } from '../useRequest.tsx';
 
+interface ChannelProps {
+  table: LiveTable;
+  channel: ChannelSummary;
+  name: string;
+  onRemoved?(): void;
+}
+
 /** One place that alerts go to, and how the last one fared. */
-export function Channel({ table, channel, name }: { table: LiveTable; channel: ChannelSummary; name: string }) {
+export function Channel({ table, channel, name, onRemoved }: ChannelProps) {
   const { id, host, triedAt, failure: lastFailure } = channel;
   const { run, busy, failure } = useRequest();
   const [beforeTest, setBeforeTest] = useState<ChannelSummary | null>(null);
@@ -16,7 +23,7 @@ export function Channel({ table, channel, name }: { table: LiveTable; channel: C
   const testing = beforeTest?.triedAt === triedAt;
 
   const test = () => table.post('alerts/test', {}).then(() => setBeforeTest(channel));
-  const remove = () => api.delete(tablePath(table.state.table, `/alerts/${id}`), table.token);
+  const remove = () => api.delete(tablePath(table.state.table, `/alerts/${id}`), table.token).then(onRemoved);
 
   return (
     <fieldset className="field" aria-label={name}>

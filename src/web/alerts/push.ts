@@ -2,6 +2,7 @@ import workerUrl from './service-worker.ts?worker&url';
 
 const REFUSED =
   'This browser has been told not to show notifications from this site. Allow them in its settings for the site, and come back.';
+const ID_LENGTH = 16;
 
 /** Why this browser cannot be sent notifications, or null if it can. */
 export function whyNoPush(): string | null {
@@ -14,23 +15,36 @@ export function whyNoPush(): string | null {
   return Notification.permission === 'denied' ? REFUSED : null;
 }
 
-/** One subscription serves every table on this server, so it is kept unless it is `dead` or made for another key. */
-export async function subscribe(key: string, dead: boolean): Promise<PushSubscriptionJSON> {
-  if ((await Notification.requestPermission()) !== 'granted') throw new Error('Notifications were not allowed.');
+export interface Subscribed {
+  subscription: PushSubscriptionJSON;
+  /** The id that it has as a channel, at any table. */
+  channel: string;
+}
+
+/** One subscription serves every table, so it is kept unless it is the channel that is `dead`, or has another key. */
+export async function subscribe(key: string, dead: string | null): Promise<Subscribed> {
   try {
     await navigator.serviceWorker.register(workerUrl, { scope: '/' });
     const { pushManager } = await navigator.serviceWorker.ready;
     const old = await pushManager.getSubscription();
-    if (old && (dead || keyOf(old) !== key)) await old.unsubscribe();
-    return (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key })).toJSON();
+    const spoilt = old && ((await channelOf(old)) === dead || base64url(old.options.applicationServerKey) !== key);
+    if (spoilt) await old.unsubscribe();
+    const made =
+      old && !spoilt ? old : await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+    return { subscription: made.toJSON(), channel: await channelOf(made) };
   } catch (cause) {
     throw new Error(`This browser could not sign up for notifications. ${cause instanceof Error ? cause.message : ''}`);
   }
 }
 
-function keyOf({ options: { applicationServerKey } }: PushSubscription): string {
-  const bytes = new Uint8Array(applicationServerKey ?? new ArrayBuffer(0));
-  return btoa(String.fromCharCode(...bytes))
+/** As the server works it out. Asking the server would mean adding the channel, though it may be dead. */
+async function channelOf({ endpoint }: PushSubscription): Promise<string> {
+  const named = new TextEncoder().encode(JSON.stringify(['push', endpoint]));
+  return base64url(await crypto.subtle.digest('SHA-256', named)).slice(0, ID_LENGTH);
+}
+
+function base64url(bytes: ArrayBuffer | null): string {
+  return btoa(String.fromCharCode(...new Uint8Array(bytes ?? new ArrayBuffer(0))))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');

@@ -3,6 +3,7 @@ import type { PushPayload } from '../../protocol/alerts.ts';
 // TypeScript's types for workers clash with those for pages, so the little that is needed is declared here.
 interface WorkerEvents {
   push: { data: { json(): PushPayload } | null };
+  pushsubscriptionchange: object;
   notificationclick: { notification: Notification };
 }
 
@@ -26,6 +27,12 @@ self.addEventListener('push', (event) => {
   // Without `renotify`, one that replaces an unread notification comes in silence.
   const options = { body, tag, data, icon: '/icon.svg', renotify: true };
   event.waitUntil(self.registration.showNotification(title, options));
+});
+
+// Only a page can give the tables a new subscription, since it alone can read the seats' tokens. Any page does.
+self.addEventListener('pushsubscriptionchange', (event) => {
+  const options = { body: 'Open Ides to go on getting alerts here.', tag: 'renew', data: '/', icon: '/icon.svg' };
+  event.waitUntil(self.registration.showNotification('Your alerts need renewing', options));
 });
 
 self.addEventListener('notificationclick', (event) => {

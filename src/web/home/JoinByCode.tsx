@@ -2,6 +2,7 @@ import { type SyntheticEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import { CODE_LENGTH } from '../../protocol/limits.ts';
 import { api } from '../api.ts';
+import { holdsLink, openPastedLink } from '../table/pasted-link.ts';
 import { Button } from '../ui/Button.tsx';
 import { useRequest } from '../useRequest.tsx';
 
@@ -13,8 +14,10 @@ export function JoinByCode() {
   function join(event: SyntheticEvent) {
     event.preventDefault();
     run(async () => {
+      if (holdsLink(code)) return openPastedLink(code, navigate);
       const letters = code.replace(/[^\p{L}\d]/gu, '');
-      if (letters.length !== CODE_LENGTH) throw new Error(`A table’s code has ${CODE_LENGTH} letters.`);
+      if (letters.length !== CODE_LENGTH)
+        throw new Error(`A table’s code has ${CODE_LENGTH} letters. You can also paste its link.`);
       const { table } = await api.get<{ table: string }>(`/codes/${encodeURIComponent(letters)}`);
       navigate(`/t/${table}`);
     });
@@ -24,9 +27,9 @@ export function JoinByCode() {
     <form className="stack tight home-code" onSubmit={join}>
       <div className="setting">
         <input
-          className="input"
-          aria-label="Table code"
-          placeholder="Invited? Enter the code"
+          className={holdsLink(code) ? 'input' : 'input code'}
+          aria-label="Table code or link"
+          placeholder="Enter a code, or paste a link"
           autoCapitalize="characters"
           autoComplete="off"
           spellCheck={false}

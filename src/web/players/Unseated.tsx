@@ -2,6 +2,7 @@ import { Banner } from '../table/Banners.tsx';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { InvitationLink } from './InvitationLink.tsx';
 import { useOpenInvitations } from './invitations.ts';
+import { ReturnToSeat } from './ReturnToSeat.tsx';
 
 /** Why somebody at a table that has started is only watching. A host who gave up his seat finds its invitation here. */
 export function Unseated({ table, lostSeat }: { table: LiveTable; lostSeat: boolean }) {
@@ -12,13 +13,14 @@ export function Unseated({ table, lostSeat }: { table: LiveTable; lostSeat: bool
       ask <bdi>{table.nameOf(table.state.host)}</bdi> for an invitation.
     </>
   ) : (
-    'This game has begun, so you are watching. If a seat is yours, open its personal link here.'
+    'This game has begun, so you are watching. If a seat is yours, its personal link opens it.'
   );
   return (
     <Banner text={text}>
       {invitations.map((invitation) => (
         <InvitationLink key={invitation.seat} table={table} invitation={invitation} />
       ))}
+      <ReturnToSeat />
     </Banner>
   );
 }

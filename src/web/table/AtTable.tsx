@@ -5,6 +5,7 @@ import { Loading } from '../loading/Loading.tsx';
 import type { GameScreens } from '../registry.ts';
 import { Page } from '../ui/Page.tsx';
 import { Banners } from './Banners.tsx';
+import { DeviceBanners } from './DeviceBanners.tsx';
 import { Lobby } from './Lobby.tsx';
 import { TableMenu } from './TableMenu.tsx';
 import type { LiveTable } from './useLiveTable.ts';
@@ -27,6 +28,7 @@ export function AtTable({ table, tokens, screens, children }: AtTableProps) {
       actions={<TableMenu table={table} tokens={tokens} screens={screens} />}
       banners={
         <>
+          <DeviceBanners table={table} tokens={tokens} />
           {children}
           <Banners table={table} tokens={tokens} />
         </>

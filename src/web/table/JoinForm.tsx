@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import type { TableState } from '../../protocol/answers.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Invitation } from '../players/invitations.ts';
+import { ReturnToSeat } from '../players/ReturnToSeat.tsx';
 import { clockInWords } from '../time/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -61,6 +62,7 @@ export function JoinForm({ state, invitation, onSeated }: JoinFormProps) {
       <Link className="button quiet" href={`/t/${state.table}/screen`}>
         Only watch, or be the big screen
       </Link>
+      {!invitation && <ReturnToSeat look="quiet" />}
     </form>
   );
 }

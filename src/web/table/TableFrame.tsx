@@ -18,14 +18,14 @@ const TROUBLES = {
 };
 
 /** Deals with a table that is loading, missing or out of reach, and leaves the rest to its children. */
-export function TableFrame({ following: { table, trouble, shutOut }, children }: TableFrameProps) {
+export function TableFrame({ following: { table, trouble, shutOut, restores }, children }: TableFrameProps) {
   if (shutOut?.status === 404) {
     return <DeadEnd title="No such table">Check the link, or ask the host for the table’s code.</DeadEnd>;
   }
   const screens = table && screensOf(table.state.game);
   if (table && !screens) return <DeadEnd title="No board for this">This game cannot be played in the browser.</DeadEnd>;
   return (
-    <PausedAtContext value={table?.state.pausedAt ?? null}>
+    <PausedAtContext key={restores} value={table?.state.pausedAt ?? null}>
       {table && screens ? children(table, screens) : <Page />}
       <div role="status">{trouble && <p className="connection-lost">{TROUBLES[trouble]}</p>}</div>
     </PausedAtContext>

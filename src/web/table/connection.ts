@@ -1,9 +1,13 @@
-import ReconnectingSocket from 'partysocket/ws';
 import type { Action } from '../../kernel/decision.ts';
-import type { LogPage, ServerMessage } from '../../protocol/answers.ts';
-import { HEARTBEAT_MS } from '../../protocol/limits.ts';
+import type { LogPage, ServerMessage, TableState } from '../../protocol/answers.ts';
 import { api, Refused, tablePath } from '../api.ts';
-import { type Known, Replica } from './replica.ts';
+import { readStored, store } from '../storage.ts';
+import { forgetMarks, markKey } from './marks.ts';
+import { clearLosses, tellOfLoss, tellOfRestore } from './mishaps.ts';
+import { type Bookmark, type Known, Replica } from './replica.ts';
+import { RequestQueue } from './request-queue.ts';
+import { actAt, keptFor, ownerOf, sayAt } from './requests.ts';
+import { TableSocket } from './socket.ts';
 
 /** The socket is down, or the server cannot store what it is sent. */
 export type Trouble = 'lost' | 'unsaved';
@@ -16,135 +20,108 @@ export interface Listener {
   shutOut(refusal: Refused): void;
 }
 
-interface Unanswered {
-  key: string;
-  message: string;
-  resolve(): void;
-  reject(refusal: Refused): void;
-}
-
-/** The server cannot store anything for now. It may have stored the request even so. */
-const UNAVAILABLE = 503;
-const RETRY_MS = 1000;
-
-/**
- * A socket to one table that mends itself. Requests are resent until answered; their keys make them count once. They go
- * one at a time, or a pick that was resent could overtake the one that replaced it.
- */
+/** One seat's link to its table: a copy of the table that is kept up, and the seat's requests. */
 export class Connection {
-  readonly #socket: ReconnectingSocket;
-  readonly #unanswered: Unanswered[] = [];
-  readonly #ending = new AbortController();
+  readonly #socket: TableSocket;
   readonly #replica: Replica;
-  #watchdog: number | undefined;
-  #retry: number | undefined;
+  readonly #requests: RequestQueue;
   #clockSkew = 0;
-  #awaitingState = false;
+  /** Requests wait until the whole state has come, and has been checked against what this browser knew. */
+  #stage: 'awaiting' | 'checking' | 'following' = 'awaiting';
 
   constructor(
-    table: string,
+    private readonly table: string,
     private readonly token: string | null,
-    private readonly listener: Listener,
+    private listener: Listener | null,
   ) {
-    this.#replica = new Replica(
-      (after) => api.get<LogPage>(tablePath(table, `/log?after=${after}`), token),
-      (known) => listener.show(known, this.#clockSkew),
-    );
-    const address = `${location.origin.replace(/^http/, 'ws')}/api${tablePath(table, '/live')}`;
-    const socket = new ReconnectingSocket(address, [], {
-      minReconnectionDelay: 500,
-      maxReconnectionDelay: 3000,
-      maxEnqueuedMessages: 0,
+    const bookmarkKey = markKey('bookmark', table, ownerOf(token));
+    this.#replica = new Replica(readStored(bookmarkKey) as Bookmark | null, {
+      fetchPage: (after) => api.get<LogPage>(tablePath(table, `/log?after=${after}`), token),
+      show: (known) => this.listener?.show(known, this.#clockSkew),
+      keep: (bookmark) => store(bookmarkKey, bookmark),
+      wentBack: () => {
+        forgetMarks(table);
+        this.#requests.outdate();
+        tellOfRestore(table);
+      },
+      checked: () => {
+        if (this.#stage !== 'checking') return;
+        this.#stage = 'following';
+        this.#requests.sendOldest();
+      },
     });
-    this.#socket = socket;
-    socket.onopen = () => {
-      this.resync();
-      this.#sendOldest();
-      this.#expectWord();
-    };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => listener.troubled('lost');
-
-    // A phone that was locked or changed networks may hold a socket that is dead and does not know it.
-    const wake = () => document.visibilityState === 'visible' && socket.reconnect();
-    document.addEventListener('visibilitychange', wake, { signal: this.#ending.signal });
-    window.addEventListener('online', wake, { signal: this.#ending.signal });
+    this.#requests = new RequestQueue(table, token, {
+      present: () => (this.#stage === 'following' ? this.#state : null),
+      send: (message) => this.#socket.send(message),
+      answered: (unavailable) => {
+        this.listener?.troubled(unavailable ? 'unsaved' : null);
+        this.#endIfDone();
+      },
+      lost: (request, why) => tellOfLoss(this.#state, request, why),
+    });
+    this.#socket = new TableSocket(table, {
+      opened: () => this.resync(),
+      received: (message) => this.#receive(message),
+      lost: () => this.listener?.troubled('lost'),
+    });
   }
 
-  act(decision: string, action: Action): Promise<void> {
-    return this.#request({ type: 'act', decision, action, seen: this.#replica.version });
+  async act(decision: string, action: Action): Promise<void> {
+    const request = actAt(this.#state, ownerOf(this.token), decision, action);
+    if (request.type === 'act' && !request.asked.forShow) clearLosses(this.#state);
+    return this.#requests.add(request);
   }
 
-  say(text: string, to: number | null): Promise<void> {
-    return this.#request({ type: 'say', text, to });
+  async say(text: string, to: number | null): Promise<void> {
+    return this.#requests.add(sayAt(this.#state, ownerOf(this.token), text, to));
   }
 
   /** Asks for the whole state. */
   resync(): void {
-    this.#awaitingState = true;
-    this.#socket.send(JSON.stringify({ type: 'hello', token: this.token }));
+    this.#stage = 'awaiting';
+    this.#socket.send({ type: 'hello', token: this.token });
   }
 
+  /** The listener hears no more, but the socket stays until every request has been answered. */
   close(): void {
-    this.#ending.abort();
+    this.listener = null;
+    this.#endIfDone();
+  }
+
+  get #state(): TableState {
+    const { state } = this.#replica;
+    if (!state) throw new Error('The table has yet to load.');
+    return state;
+  }
+
+  #endIfDone(): void {
+    if (this.listener || !this.#requests.empty) return;
     this.#replica.close();
-    clearTimeout(this.#watchdog);
-    clearTimeout(this.#retry);
-    this.#socket.onclose = null;
     this.#socket.close();
   }
 
-  #request(body: object): Promise<void> {
-    // crypto.randomUUID does not exist over plain HTTP.
-    const key = crypto.getRandomValues(new Uint32Array(3)).join('-');
-    const message = JSON.stringify({ ...body, key });
-    return new Promise((resolve, reject) => {
-      this.#unanswered.push({ key, message, resolve, reject });
-      if (this.#unanswered.length === 1) this.#sendOldest();
-    });
-  }
-
-  #sendOldest(): void {
-    clearTimeout(this.#retry);
-    const [oldest] = this.#unanswered;
-    if (oldest) this.#socket.send(oldest.message);
-  }
-
   #receive(message: ServerMessage): void {
-    this.#expectWord();
     if (message.type === 'heartbeat') return;
     if (message.type === 'state' || message.type === 'patch') {
       this.#clockSkew = message.now - Date.now();
       if (message.type === 'state') {
-        this.#awaitingState = false;
-        this.listener.troubled(null);
+        this.#stage = 'checking';
+        this.listener?.troubled(null);
       }
-      if (!this.#awaitingState && !this.#replica.take(message)) this.resync();
+      if (this.#stage !== 'awaiting' && !this.#replica.take(message)) this.resync();
     } else if (message.key !== undefined) {
-      this.#settle(message);
+      this.#requests.settle(message, this.#state);
     } else if (message.type === 'refused' && [401, 404].includes(message.status)) {
+      const { listener } = this;
+      this.#requests.abandon();
+      forgetMarks(this.table);
       this.close();
-      this.listener.shutOut(new Refused(message.status, message.message));
+      listener?.shutOut(new Refused(message.status, message.message));
     }
   }
+}
 
-  #settle(answer: Extract<ServerMessage, { type: 'done' | 'refused' }>): void {
-    const [request] = this.#unanswered;
-    if (!request || request.key !== answer.key) return;
-    const unavailable = answer.type === 'refused' && answer.status === UNAVAILABLE;
-    this.listener.troubled(unavailable ? 'unsaved' : null);
-    if (unavailable) {
-      this.#retry = window.setTimeout(() => this.#sendOldest(), RETRY_MS);
-      return;
-    }
-    this.#unanswered.shift();
-    if (answer.type === 'done') request.resolve();
-    else request.reject(new Refused(answer.status, answer.message));
-    this.#sendOldest();
-  }
-
-  #expectWord(): void {
-    clearTimeout(this.#watchdog);
-    this.#watchdog = window.setTimeout(() => this.#socket.reconnect(), HEARTBEAT_MS * 1.5);
-  }
+/** For a seat that is not on the screen, as on a shared device. */
+export function sendKeptRequests(table: string, token: string): void {
+  if (keptFor(table, token).length > 0) new Connection(table, token, null).close();
 }

@@ -36,6 +36,8 @@ export interface Following<T extends GameTypes> {
   table: LiveTable<T> | null;
   trouble: Trouble | null;
   shutOut: Refused | null;
+  /** Rises when the table goes back to an earlier copy, and whatever shows it must start afresh. */
+  restores: number;
 }
 
 /** Follows a table as one seat, or as a spectator. Give the component a new key when the token changes. */
@@ -79,5 +81,5 @@ export function useLiveTable<T extends GameTypes = GameTypes>(id: string, token:
         throw error;
       }),
   };
-  return { table, trouble, shutOut };
+  return { table, trouble, shutOut, restores: latest?.restores ?? 0 };
 }

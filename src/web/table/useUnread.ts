@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { LogItem } from '../../protocol/answers.ts';
 import { readStored, store } from '../storage.ts';
+import { markKey } from './marks.ts';
 import type { Tiding } from './TidingLine.tsx';
 import type { LiveTable } from './useLiveTable.ts';
 
@@ -21,7 +22,7 @@ export function useTalk({ log, state: { seat, players } }: LiveTable): (Message 
 /** How much has come into the talk, besides the reader's own doings, since the chat was last showing on this device. */
 export function useUnread(table: LiveTable, showing: boolean): number {
   const { table: id, seat } = table.state;
-  const key = `read.${id}.${seat}`;
+  const key = markKey('read', id, seat);
   const talk = useTalk(table);
   const newest = talk.at(-1)?.version ?? 0;
   const [read, setRead] = useState(() => Number(readStored(key)) || 0);

@@ -1,5 +1,6 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import { readStored, store } from '../../storage.ts';
+import { markKey } from '../../table/marks.ts';
 
 function useOnScreen(element: RefObject<HTMLElement | null>): boolean {
   const [inView, setInView] = useState(false);
@@ -30,7 +31,7 @@ export function useLastLook(
     const returning = !looking.current;
     looking.current = onScreen && latest !== null;
     if (!onScreen || latest === null) return;
-    const key = `chronicle.${table}`;
+    const key = markKey('chronicle', table);
     if (returning) {
       const seen = readStored(key);
       setSince(typeof seen === 'number' && seen < latest ? seen : null);

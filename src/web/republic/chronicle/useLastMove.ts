@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { leavesChoice } from '../../../kernel/decision.ts';
 import { readStored, store } from '../../storage.ts';
+import { markKey } from '../../table/marks.ts';
 import type { RepublicTable } from '../table/context.ts';
 
 /**
@@ -9,7 +10,7 @@ import type { RepublicTable } from '../table/context.ts';
  */
 export function useLastMove(table: RepublicTable): [number, RepublicTable] {
   const { table: id, decisions, version } = table.state;
-  const key = `last-move.${id}`;
+  const key = markKey('last-move', id);
   const [lastMove, setLastMove] = useState(() => Number(readStored(key)) || 0);
 
   const act: RepublicTable['act'] = async (decision, action) => {

@@ -1,6 +1,7 @@
 import { lazy, useState } from 'react';
 import { Loading } from '../../loading/Loading.tsx';
 import { readStored, store } from '../../storage.ts';
+import { markKey } from '../../table/marks.ts';
 import type { RepublicTable } from '../table/context.ts';
 import { useTable } from '../table/context.ts';
 
@@ -21,7 +22,7 @@ function arrivalOf({ state: { players, seat, startedAt }, log }: RepublicTable):
 /** Opens once on a device, for somebody who has taken over a seat or come back from the caretaker. */
 export function Briefing() {
   const { table, view } = useTable();
-  const key = `briefed.${table.state.table}.${view.seat}`;
+  const key = markKey('briefed', table.state.table, view.seat);
   const [briefed, setBriefed] = useState(() => Number(readStored(key)));
   const arrival = arrivalOf(table);
   if (arrival <= briefed || view.outcome) return null;
