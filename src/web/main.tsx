@@ -3,8 +3,10 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { keepFocus } from './keep-focus.ts';
+import { guardTaps } from './ui/guard/guard-taps.ts';
 
 keepFocus();
+guardTaps();
 
 const root = document.getElementById('root');
 if (root) {

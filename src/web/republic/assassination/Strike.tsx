@@ -41,6 +41,7 @@ export function Strike({ attempt, held, progress, onProgress, onReveal, onStartA
 
   const entry = (title: string, count: number) => (
     <DieEntry
+      key={faces.length}
       ref={prompt}
       title={title}
       tone={toneOf(attempt.rule, faces.length)}
