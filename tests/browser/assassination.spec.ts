@@ -63,6 +63,46 @@ test('a wrong die is taken back, and a bodyguard kept secret is played late', as
   await expect(heading(page, 'Missed and caught')).toBeVisible();
 });
 
+test('the attempt outlasts a reload, and Undo takes back each step in turn', async ({ page }) => {
+  const strike = page.locator('main');
+  const steps = [
+    () => press(page, 'Red die showing 6'),
+    () => press(page, 'White die showing 6'),
+    () => press(page, 'Play 1'),
+    () => press(page, 'White die showing 5'),
+    () => press(page, 'Reveal another Secret Bodyguard'),
+    () => press(page, 'Play 2'),
+    () => press(page, 'Evil Omens: more'),
+    () => page.getByLabel('only senator').check(),
+    () => page.getByRole('radio', { name: 'Standard rule' }).check(),
+    () => press(page, 'Roll the die'),
+    () => press(page, 'Start again'),
+  ];
+  await press(page, 'Secret Bodyguards held: more');
+  const seen = [];
+  for (const step of steps) {
+    seen.push(await strike.textContent());
+    await step();
+    await expect(strike).not.toHaveText(seen.at(-1));
+  }
+  for (const [undone, before] of seen.toReversed().entries()) {
+    if (undone === 4) await page.reload();
+    await press(page, 'Undo');
+    await expect(strike).toHaveText(before);
+  }
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeHidden();
+});
+
+test('the rule that was last used is kept, and stored nonsense is not', async ({ page }) => {
+  await page.evaluate(() => {
+    localStorage.setItem('ides.assassination-rule', '"standard"');
+    localStorage.setItem('ides.assassination', '{"told":{"faces":[9,"x"],"held":-1},"steps":[null,7]}');
+  });
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Standard rule' })).toBeChecked();
+  await expect(page.getByRole('button', { name: 'Roll the die' })).toBeVisible();
+});
+
 test('1.09.74: under the standard rule the leader is tried, unless a Land Bill excuses him', async ({ page }) => {
   await page.getByRole('radio', { name: 'Standard rule' }).check();
   await press(page, 'White die showing 1');

@@ -1,4 +1,4 @@
-import { type Ref, useState } from 'react';
+import type { Ref } from 'react';
 import type { Attempt, Settlement } from '../../../games/republic/assassination/attempt.ts';
 import type { Circumstances } from '../../../games/republic/assassination/punishment.ts';
 import { type Blow, resultOf } from '../../../games/republic/assassination/rules.ts';
@@ -11,25 +11,18 @@ import { consequences } from './consequences.ts';
 import { ModifierList } from './ModifierList.tsx';
 import { OnTheBoard } from './OnTheBoard.tsx';
 
-const USUAL_CIRCUMSTANCES: Circumstances = {
-  leader: 'in-rome',
-  familyCard: true,
-  alone: false,
-  landBill: false,
-  targetPopularity: 0,
-};
-
 interface ReckoningProps {
   ref: Ref<HTMLDivElement>;
   attempt: Attempt;
   blow: Blow;
   played: number;
   settlement: Settlement;
+  circumstances: Circumstances;
+  onChange(circumstances: Circumstances): void;
 }
 
 /** The result, how the dice came to it, and what to do on the board. */
-export function Reckoning({ ref, attempt, blow, played, settlement }: ReckoningProps) {
-  const [circumstances, setCircumstances] = useState(USUAL_CIRCUMSTANCES);
+export function Reckoning({ ref, attempt, blow, played, settlement, circumstances, onChange }: ReckoningProps) {
   return (
     <>
       <div
@@ -57,7 +50,7 @@ export function Reckoning({ ref, attempt, blow, played, settlement }: ReckoningP
       {settlement.caught && (
         <>
           <h3 className="eyebrow assassination-side">Before the sentence</h3>
-          <CircumstancesForm rule={attempt.rule} circumstances={circumstances} onChange={setCircumstances} />
+          <CircumstancesForm rule={attempt.rule} circumstances={circumstances} onChange={onChange} />
         </>
       )}
       <OnTheBoard consequences={consequences(attempt, played, settlement, circumstances)} />

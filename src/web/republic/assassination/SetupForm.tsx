@@ -1,8 +1,7 @@
 import { Stepper } from '../../ui/Stepper.tsx';
 import { Switch } from '../../ui/Switch.tsx';
+import { MOST_OMENS } from '../calculators/inputs.ts';
 import { MOST_ASSASSINS, MOST_BODYGUARDS, type Setup } from './setup.ts';
-
-const MOST_OMENS = 6;
 
 export function SetupForm({ setup, onChange }: { setup: Setup; onChange(setup: Setup): void }) {
   const count = (key: 'assassins' | 'held' | 'omens') => ({

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { type Attempt, mostExtraDice } from '../../../games/republic/assassination/attempt.ts';
 import { DICE_IN_BLOW } from '../../../games/republic/assassination/rules.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -7,36 +7,41 @@ import { Section } from '../../ui/Section.tsx';
 import { AttemptDice, toneOf } from './AttemptDice.tsx';
 import { Defence } from './Defence.tsx';
 import { DieEntry } from './DieEntry.tsx';
-import { facesInPlay, type Progress, stageOf, undone } from './progress.ts';
+import { facesInPlay, stageOf } from './progress.ts';
 import { Reckoning } from './Reckoning.tsx';
 import { MOST_BODYGUARDS } from './setup.ts';
+import type { PageAttempt, Step, Told } from './useAttempt.ts';
 
 interface StrikeProps {
   attempt: Attempt;
-  held: number;
-  progress: Progress;
-  onProgress(progress: Progress): void;
-  /** The defender shows a Secret Bodyguard that he had not admitted to. */
-  onReveal(): void;
+  page: PageAttempt;
   onStartAgain(): void;
   /** Shown above the dice. */
   children: ReactNode;
 }
 
 /** Walks a table through the attempt: the blow, the defender's answer, the extra dice and the result. */
-export function Strike({ attempt, held, progress, onProgress, onReveal, onStartAgain, children }: StrikeProps) {
-  const stage = stageOf(attempt, held, progress);
-  const faces = facesInPlay(stage, progress);
+export function Strike({ attempt, page, onStartAgain, children }: StrikeProps) {
+  const { told, lastStep } = page;
+  const { held } = told;
+  const stage = stageOf(attempt, held, told);
+  const faces = facesInPlay(stage, told);
   const { prompt, moveOn } = usePromptFocus();
+  const stepId = useId();
 
-  function advance(next: Progress) {
+  function advance(step: Step, changes: Partial<Told>) {
     moveOn();
-    onProgress(next);
+    page.take(step, changes);
   }
 
+  /** The defender shows a Secret Bodyguard that he had not admitted to. */
   function reveal() {
-    onReveal();
-    advance({ faces: faces.slice(0, DICE_IN_BLOW[attempt.rule]), played: null });
+    advance('the reveal', { held: held + 1, faces: faces.slice(0, DICE_IN_BLOW[attempt.rule]), played: null });
+  }
+
+  function undo() {
+    moveOn();
+    page.undo();
   }
 
   const entry = (title: string, count: number) => (
@@ -46,8 +51,8 @@ export function Strike({ attempt, held, progress, onProgress, onReveal, onStartA
       title={title}
       tone={toneOf(attempt.rule, faces.length)}
       count={count}
-      onRoll={() => advance({ ...progress, faces: [...faces, ...rollDice(count)] })}
-      onFace={(face) => advance({ ...progress, faces: [...faces, face] })}
+      onRoll={() => advance('the roll', { faces: [...faces, ...rollDice(count)] })}
+      onFace={(face) => advance('a die', { faces: [...faces, face] })}
     />
   );
 
@@ -63,16 +68,21 @@ export function Strike({ attempt, held, progress, onProgress, onReveal, onStartA
             attempt={attempt}
             blow={stage.blow}
             held={held}
-            onPlay={(played) => advance({ faces, played })}
+            onPlay={(played) => advance('the defence', { faces, played })}
           />
         )}
         {stage.name === 'extra-die' &&
           entry(`Extra die ${stage.extraDice.length + 1} of ${mostExtraDice(attempt, stage.played)}`, 1)}
-        {faces.length > 0 && (
+        {(lastStep || faces.length > 0) && (
           <div className="row apart">
-            <Button look="quiet" onClick={() => advance(undone(stage, held, progress))}>
-              Undo
-            </Button>
+            {lastStep && (
+              <span className="soft small">
+                <Button look="quiet" aria-describedby={stepId} onClick={undo}>
+                  Undo
+                </Button>
+                <span id={stepId}>{lastStep}</span>
+              </span>
+            )}
             {stage.name !== 'blow' && held < MOST_BODYGUARDS && (
               <Button look="quiet" onClick={reveal}>
                 Reveal {held > 0 ? 'another' : 'a'} Secret Bodyguard
@@ -83,7 +93,7 @@ export function Strike({ attempt, held, progress, onProgress, onReveal, onStartA
       </Section>
       <Section number={4} title="The reckoning">
         {stage.name === 'settled' ? (
-          <Reckoning ref={prompt} attempt={attempt} {...stage} />
+          <Reckoning ref={prompt} attempt={attempt} {...stage} circumstances={told} onChange={page.correct} />
         ) : (
           <p className="assassination-waiting soft">The Senate holds its breath. What follows will be set out here.</p>
         )}

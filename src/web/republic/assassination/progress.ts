@@ -42,11 +42,3 @@ export function facesInPlay(stage: Stage, { faces }: Progress): readonly number[
   if (stage.name === 'defence') return stage.blow;
   return stage.name === 'settled' ? [...stage.blow, ...stage.settlement.extraDice] : faces;
 }
-
-/** Takes back the last die or choice. */
-export function undone(stage: Stage, held: number, progress: Progress): Progress {
-  const faces = facesInPlay(stage, progress);
-  if (!('played' in stage)) return { faces: faces.slice(0, -1), played: null };
-  if (faces.length > stage.blow.length) return { ...progress, faces: faces.slice(0, -1) };
-  return { faces: held > 0 ? faces : faces.slice(0, -1), played: null };
-}

@@ -17,15 +17,6 @@ export interface Setup {
   readonly lucky: boolean;
 }
 
-export const BARE_SETUP: Setup = {
-  assassins: 0,
-  held: 0,
-  openBodyguard: false,
-  omens: 0,
-  assassinator: false,
-  lucky: false,
-};
-
 export function attemptOf(setup: Setup, rule: AssassinationRule): Attempt {
   const { assassins, openBodyguard, omens } = setup;
   return { rule, assassins, openBodyguard, omens, abilities: abilityModifiers(setup) };
