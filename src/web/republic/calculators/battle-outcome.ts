@@ -3,7 +3,6 @@ import { BATTLE_RESULT_NAMES } from '../../../games/republic/calculators/words.t
 import { PROVINCES } from '../../../games/republic/cards/provinces.ts';
 import { SERIES, WARS, type War } from '../../../games/republic/cards/wars.ts';
 import {
-  type BattleResult,
   blameFor,
   isSetback,
   makesVeteran,
@@ -34,7 +33,7 @@ export function battleOutcome(inputs: BattleSetup, natural: number): Outcome {
       step(unrestChange(UNREST_AFTER[result]), UNREST_AFTER[result] < 0 && 'It stops at 0.'),
       casualties(report),
       veteran(inputs, report),
-      ...(result === 'victory' ? victory(inputs, report) : [warGoesOn(result)]),
+      ...(result === 'victory' ? victory(inputs, report) : [warGoesOn(inputs, report)]),
     ].filter((consequence) => consequence !== false),
   };
 }
@@ -80,12 +79,29 @@ function veteran(
   );
 }
 
-function warGoesOn(result: BattleResult): Consequence {
-  if (result === 'defeat') return step('The war goes on.', 'Any survivors stay there without a commander.');
+function warGoesOn(inputs: BattleSetup, report: BattleReport): Consequence {
+  if (report.result === 'defeat') return step('The war goes on.', 'Any survivors stay there without a commander.');
+  const lack = lackAfter(inputs, report);
+  const offices =
+    'A Consul or Dictator gives up his office for a Prior Consul marker, and a Master of Horse returns to Rome.';
+  if (!lack) {
+    return step(
+      'The war goes on, and the commander stays as Proconsul.',
+      `${offices} If the commander is dead or captive, the survivors stay without him.`,
+    );
+  }
   return step(
-    'The war goes on, and the commander stays as Proconsul.',
-    'A Consul or Dictator gives up his office for a Prior Consul marker, and a Master of Horse returns to Rome. If the commander is dead or captive, the survivors stay without him.',
+    `The war goes on, and the commander has ${lack} to fight it with.`,
+    'Unless the next Senate reinforces him, he is recalled when it adjourns, and comes home with no office.',
+    `Until then, if he is alive and free, he counts as a Proconsul. ${offices}`,
   );
+}
+
+/** What the survivors lack to fight again, for which the Senate's close recalls them [1.09.643, 1.09.9]. */
+function lackAfter({ war, naval, legions, veterans, fleets }: BattleSetup, report: BattleReport): string | null {
+  const [legionsLeft, fleetsLeft] = [legions + veterans - report.legionsLost, fleets - report.fleetsLost];
+  if ((naval ? fleetsLeft : legionsLeft) === 0) return naval ? 'no fleet' : 'no legion';
+  return legionsLeft > 0 && fleetsLeft < WARS[war].fleetSupport ? 'too few fleets' : null;
 }
 
 function victory(inputs: BattleSetup, report: BattleReport): Consequence[] {

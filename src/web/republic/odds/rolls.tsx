@@ -1,17 +1,19 @@
 import type { ReactNode } from 'react';
 import type { AttemptOdds } from '../../../games/republic/assassination/odds.ts';
 import { chanceOf, withOmens } from '../../../games/republic/basics/rolls.ts';
+import { forecastPersuasion } from '../../../games/republic/calculators/persuasion.ts';
+import { forecastSpeech } from '../../../games/republic/calculators/speech.ts';
 import type { Battle, BattleResult } from '../../../games/republic/combat/results.ts';
 import { advantage, BATTLE_RESULTS, battleOdds } from '../../../games/republic/combat/results.ts';
 import type { Persuasion } from '../../../games/republic/forum/persuasion.ts';
-import { baseOf, highestSuccess, PERSUASION_DICE, persuasionChance } from '../../../games/republic/forum/persuasion.ts';
+import { PERSUASION_DICE } from '../../../games/republic/forum/persuasion.ts';
 import type { Modifier } from '../../../games/republic/modifiers.ts';
 import { total } from '../../../games/republic/modifiers.ts';
-import type { Reception, Speech } from '../../../games/republic/population/speech.ts';
-import { speechChance, speechModifiers } from '../../../games/republic/population/speech.ts';
+import type { Speech } from '../../../games/republic/population/speech.ts';
 import { appealModifiers, judgeAppeal } from '../../../games/republic/senate/appeal.ts';
 import type { Trial } from '../../../games/republic/senate/tabling.ts';
 import type { Board } from '../../../games/republic/state/board.ts';
+import { sumOf } from '../../../kernel/lists.ts';
 import { signed } from '../../../kernel/words.ts';
 import { Topic } from '../help/Topic.tsx';
 import type { Prospect } from './Odds.tsx';
@@ -47,39 +49,33 @@ export function BattleOdds({ battle, title }: { battle: Battle; title?: ReactNod
 }
 
 export function PersuasionOdds({ persuasion, title }: { persuasion: Persuasion; title?: ReactNode }) {
-  const highest = highestSuccess(persuasion);
-  const modifiers = [...baseOf(persuasion), { source: 'evil-omens', amount: -persuasion.omens }];
+  const { success, highest, modifiers } = forecastPersuasion(persuasion);
   const needed =
     highest < PERSUASION_DICE
       ? `No roll will do: ${PERSUASION_DICE - highest} short`
       : `${highest} or less on two dice${highest < total(modifiers) ? ', the best there can be' : ''}`;
   return (
-    <Odds
-      title={title}
-      prospects={[{ key: 'won', label: 'He comes over', chance: persuasionChance(persuasion), tone: 'good' }]}
-    >
+    <Odds title={title} prospects={[{ key: 'won', label: 'He comes over', chance: success, tone: 'good' }]}>
       <Terms modifiers={modifiers} sum={needed} />
     </Odds>
   );
 }
 
 export function SpeechOdds({ speech, title }: { speech: Speech; title?: ReactNode }) {
-  const prospect = (key: string, tone: Prospect['tone'], happens: (reception: Reception) => boolean) => ({
-    key,
-    label: key,
-    tone,
-    chance: speechChance(speech, happens),
-  });
+  const { levels, mob, revolt, modifiers } = forecastSpeech(speech);
+  const moves = (way: number) =>
+    sumOf(levels, ({ unrest, chance }) => (Math.sign(unrest - speech.unrest) === way ? chance : 0));
+  const prospect = (key: string, tone: Prospect['tone'], chance: number) => ({ key, label: key, tone, chance });
   const prospects = [
-    prospect('Unrest falls', 'good', ({ unrest }) => unrest < 0),
-    prospect('No change', 'even', ({ unrest, revolt }) => unrest === 0 && !revolt),
-    prospect('Unrest rises', 'bad', ({ unrest, mob }) => unrest > 0 && !mob),
-    prospect('A mob attacks', 'bad', ({ mob }) => mob),
-    prospect('The people revolt', 'bad', ({ revolt }) => revolt),
+    prospect('Unrest falls', 'good', moves(-1)),
+    prospect('No change', 'even', moves(0)),
+    prospect('Unrest rises', 'bad', moves(1)),
+    prospect('A mob attacks too', 'bad', mob),
+    prospect('The people revolt', 'bad', revolt),
   ];
   return (
     <Odds title={title} prospects={prospects}>
-      <Terms modifiers={speechModifiers(speech)} sum="Three dice; under 0 is revolt" />
+      <Terms modifiers={modifiers} sum="Three dice; under 0 is revolt" />
     </Odds>
   );
 }
