@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { expect, expectAccessible, photograph, test } from './fixtures.ts';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -151,4 +151,24 @@ test('stored inputs that make no sense give way to ones that do', async ({ page 
   await page.goto('/battle');
   await expect(field(page, 'Legions')).toHaveValue('25');
   await expect(chances(page)).toContainText('1st Gallic War −10');
+});
+
+test('a number that is not whole is refused in words, and never read as a larger one', async ({ page }) => {
+  await page.goto('/persuasion');
+  const bribe = field(page, 'Bribe');
+  for (const typed of ['1.5', '1,5', '1e2', '1-2']) {
+    await bribe.clear();
+    await bribe.pressSequentially(typed);
+    await expect(page.getByRole('alert')).toHaveText('Whole numbers only. It stays at 1.');
+    await photograph(page, 'not-whole');
+    await bribe.blur();
+    await expect(bribe).toHaveValue('1');
+  }
+
+  await page.goto('/statesman');
+  const roll = page.locator('.number-field input').first();
+  await roll.pressSequentially('1.1');
+  await expect(page.locator('.number-fault')).toBeVisible();
+  await roll.blur();
+  await expect(roll).toHaveValue('1');
 });

@@ -1,5 +1,5 @@
 import './Stepper.css';
-import { useState } from 'react';
+import { useWholeNumber } from './useWholeNumber.ts';
 
 interface AmountProps {
   /** What is being counted, for a screen reader. */
@@ -12,30 +12,35 @@ interface AmountProps {
 
 /** A count that may be large: stepped, or typed. */
 export function Amount({ label, value, min, max, onChange }: AmountProps) {
-  // While he types, "1" may be on its way to "12", so it is not yet pulled into range.
-  const [typing, setTyping] = useState<string | null>(null);
-  const set = (wanted: number) => onChange(Math.min(max, Math.max(min, wanted)));
+  const set = (wanted: number | null) => onChange(Math.min(max, Math.max(min, wanted ?? 0)));
+  const { text, fault, type, finish } = useWholeNumber(value, set, max);
+  function step(by: number) {
+    finish();
+    set(value + by);
+  }
   return (
     <div className="stepper compact">
-      <button type="button" aria-label={`${label}: fewer`} disabled={value <= min} onClick={() => set(value - 1)}>
+      <button type="button" aria-label={`${label}: fewer`} disabled={value <= min} onClick={() => step(-1)}>
         −
       </button>
       <input
         aria-label={label}
         inputMode="numeric"
         autoComplete="off"
-        value={typing ?? value}
+        aria-invalid={fault !== null}
+        value={text}
         onFocus={({ target }) => target.select()}
-        onBlur={() => setTyping(null)}
-        onChange={({ target }) => {
-          const digits = target.value.replace(/\D/g, '');
-          setTyping(Number(digits) > max ? null : digits);
-          set(Number(digits));
-        }}
+        onBlur={finish}
+        onChange={({ target }) => type(target.value)}
       />
-      <button type="button" aria-label={`${label}: more`} disabled={value >= max} onClick={() => set(value + 1)}>
+      <button type="button" aria-label={`${label}: more`} disabled={value >= max} onClick={() => step(1)}>
         +
       </button>
+      {fault && (
+        <span className="number-fault" role="alert">
+          {fault}
+        </span>
+      )}
     </div>
   );
 }

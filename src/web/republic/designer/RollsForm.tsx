@@ -1,7 +1,7 @@
 import { at, sum } from '../../../kernel/lists.ts';
 import { Button } from '../../ui/Button.tsx';
 import { DiceTray } from '../../ui/DiceTray.tsx';
-import { TextField } from '../../ui/TextField.tsx';
+import { NumberField } from '../../ui/NumberField.tsx';
 import type { Rolls } from './draft.ts';
 
 interface RollsFormProps {
@@ -30,14 +30,12 @@ export function RollsForm({ value, faces, onRoll, onChange }: RollsFormProps) {
   const shown = thrown?.loyaltyRoll === value.loyaltyRoll && thrown.influenceRoll === value.influenceRoll ? faces : [];
 
   const field = (key: keyof Rolls, label: string, placeholder: string) => (
-    <TextField
+    <NumberField
       label={label}
       placeholder={placeholder}
-      inputMode="numeric"
-      maxLength={2}
-      readOnly={!onChange}
-      value={String(value[key] ?? '')}
-      onChange={(text) => /^\d*$/.test(text) && onChange?.({ [key]: text === '' ? null : Number(text) })}
+      value={value[key]}
+      max={99}
+      onChange={onChange && ((roll) => onChange({ [key]: roll }))}
     />
   );
 
