@@ -81,3 +81,23 @@ test('help opens for a mouse that moves onto a word, and not for a word that com
   await page.waitForTimeout(500);
   await expect(page.getByRole('tooltip')).toBeHidden();
 });
+
+test('help stays on the screen and above a dialog, in a browser with no popovers', async ({ page, server }) => {
+  await page.addInitScript(() => delete HTMLElement.prototype.showPopover);
+  await sitAt(page, server, SCENES.propose());
+  const tip = page.getByRole('tooltip');
+  async function expectHelp(topic) {
+    await topic.click();
+    await expect(tip).toBeInViewport({ ratio: 1 });
+    const [word, box] = [await topic.boundingBox(), await tip.boundingBox()];
+    expect(Math.min(Math.abs(box.y - word.y - word.height), Math.abs(word.y - box.y - box.height))).toBeLessThan(6);
+    await tip.click();
+    await page.keyboard.press('Escape');
+    await expect(tip).toBeHidden();
+  }
+  await page.getByRole('button', { name: 'Board', exact: true }).click();
+  await expectHelp(page.locator('.faction [data-topic="votes"]').last());
+  await page.getByRole('button', { name: /^Unrest/ }).click();
+  await expectHelp(page.getByRole('dialog').locator('[data-topic]').last());
+  await expect(page.getByRole('dialog')).toBeVisible();
+});

@@ -1,3 +1,4 @@
+import { autoUpdate, computePosition, flip, hide as hidden, offset, shift } from '@floating-ui/dom';
 import { helpFor } from '../../../games/republic/words/help.ts';
 
 // One popover and one set of listeners serve every topic on the page, so a topic costs no more than a span.
@@ -6,7 +7,7 @@ const HOVER_MS = { open: 250, close: 150 };
 const MARGIN = 8;
 const CONTROLS = 'button, a, label, summary, [role="button"], [role="option"], [role="tab"]';
 
-let shown: { anchor: HTMLElement; tip: HTMLElement; watcher: IntersectionObserver } | null = null;
+let shown: { anchor: HTMLElement; tip: HTMLElement; stopFollowing(): void } | null = null;
 let timer: number | undefined;
 /** The topic that the mouse is over, until it moves there. */
 let entered: HTMLElement | null = null;
@@ -26,23 +27,26 @@ function written(tag: string, className: string, text: string): HTMLElement {
 
 function hide(): void {
   clearTimeout(timer);
-  shown?.watcher.disconnect();
+  shown?.stopFollowing();
   shown?.anchor.removeAttribute('aria-describedby');
   shown?.tip.remove();
   shown = null;
 }
 
 /** Below its topic if it fits there, or else above, and always within the window. */
-function place(): void {
-  if (!shown) return;
-  const { anchor, tip } = shown;
-  const { left, top, bottom, width } = anchor.getBoundingClientRect();
-  const { clientWidth, clientHeight } = document.documentElement;
-  const within = (wanted: number, room: number) => `${Math.max(MARGIN, Math.min(wanted, room - MARGIN))}px`;
-  const fitsBelow = bottom + tip.offsetHeight + 2 * MARGIN <= clientHeight;
-  const y = fitsBelow ? bottom + MARGIN / 2 : top - tip.offsetHeight - MARGIN / 2;
-  tip.style.left = within(left + (width - tip.offsetWidth) / 2, clientWidth - tip.offsetWidth);
-  tip.style.top = within(y, clientHeight - tip.offsetHeight);
+async function place(anchor: HTMLElement, tip: HTMLElement): Promise<void> {
+  const { x, y, middlewareData } = await computePosition(anchor, tip, {
+    strategy: 'fixed',
+    middleware: [
+      offset(MARGIN / 2),
+      flip({ padding: MARGIN, crossAxis: false }),
+      shift({ padding: MARGIN, crossAxis: true }),
+      hidden(),
+    ],
+  });
+  if (shown?.tip !== tip) return;
+  if (middlewareData.hide?.referenceHidden) hide();
+  else Object.assign(tip.style, { left: `${x}px`, top: `${y}px` });
 }
 
 function show(anchor: HTMLElement): void {
@@ -51,7 +55,7 @@ function show(anchor: HTMLElement): void {
   hide();
   const help = helpFor(anchor.dataset.topic ?? '');
   if (!help || !anchor.isConnected) return;
-  const tip = Object.assign(written('div', 'topic-help', ''), { id: 'topic-help', role: 'tooltip', popover: 'manual' });
+  const tip = Object.assign(written('div', 'topic-help', ''), { id: 'topic-help', role: 'tooltip' });
   tip.append(
     written('p', 'eyebrow', help.kind),
     written('p', 'topic-help-title', help.title),
@@ -59,12 +63,8 @@ function show(anchor: HTMLElement): void {
   );
   // A modal dialog makes all that is outside it inert.
   (anchor.closest('dialog, main') ?? document.body).append(tip);
-  tip.showPopover();
   anchor.setAttribute('aria-describedby', tip.id);
-  const watcher = new IntersectionObserver((sightings) => sightings.at(-1)?.isIntersecting || hide());
-  watcher.observe(anchor);
-  shown = { anchor, tip, watcher };
-  place();
+  shown = { anchor, tip, stopFollowing: autoUpdate(anchor, tip, () => place(anchor, tip)) };
 }
 
 function onPointerOver({ target, pointerType }: PointerEvent): void {
@@ -113,8 +113,6 @@ function listen(): void {
   document.addEventListener('focusin', onFocus);
   document.addEventListener('focusout', ({ target }) => target === shown?.anchor && hide());
   document.addEventListener('keydown', onKeyDown, true);
-  document.addEventListener('scroll', place, { capture: true, passive: true });
-  window.addEventListener('resize', place);
 }
 
 /** A ref for an element with `data-topic`. */
