@@ -6,6 +6,7 @@ export const BENCHMARKS = {
   caesar: async (settings) => (await import('./caesar.js')).caesarGames(settings),
   server: async (settings) => (await import('./server.js')).serverPicks(settings),
   load: async (settings) => (await import('./load.js')).underLoad(settings),
+  neighbours: async () => (await import('./neighbours.js')).besideNeighbours(),
   stored: async (settings) => (await import('./stored.js')).storedTables(settings),
   'long-game': async (settings) => (await import('./long-game.js')).longGames(settings),
   republic: async (settings) => (await import('./republic.js')).republicSpeed(settings),
