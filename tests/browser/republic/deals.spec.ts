@@ -1,6 +1,8 @@
+import { beforeRedistribution, beforeTrading, openWindow } from '../../republic/deals/support.ts';
+import { give, HABIT } from '../../republic/orders/support.ts';
 import { expect, expectAccessible, photograph, test } from '../fixtures.ts';
 import { formOf, goAlong } from './player.ts';
-import { during, sitting } from './scenes.ts';
+import { during, sitting, usual } from './scenes.ts';
 import { stage } from './staging.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 }, reducedMotion: 'reduce' };
@@ -185,4 +187,74 @@ test('a term with markup in it stays text, and is judged when it is disputed', a
       { seat: 2, type: 'judge-dispute' },
     ]),
   );
+});
+
+test('neither an income order nor the stops of a long game skip a private debt', async ({ server, device }) => {
+  const owing = give(
+    struck(beforeRedistribution(usual({})), false, { kind: 'talents', talents: 5 }),
+    0,
+    'income',
+    HABIT,
+  );
+  const [livia, marcus, octavia] = (await seated({ server, device }, owing)).pages;
+  await goAlong(octavia, 0);
+  await expect(formOf(livia, 'redistribute').getByRole('note')).toContainText('you promised Marcus 5 talents');
+  await photograph(livia, 'deals-due');
+  await press(livia, 'Give talents');
+  await formOf(livia, 'give').locator('.chip', { hasText: 'Marcus' }).click();
+  await formOf(livia, 'give').locator('.chip', { hasText: 'Faction Treasury' }).click();
+  await formOf(livia, 'give').getByLabel('Talents', { exact: true }).fill('5');
+  await formOf(livia, 'give').locator('button[type=submit]').click();
+  await tab(marcus, 'Deals').click();
+  await expect(shelf(marcus, 'Lately settled')).toContainText(
+    'In private, Livia kept the promise to Marcus of 5 talents.',
+  );
+  // Her order has shared out the rest.
+  await expect(formOf(livia, 'redistribute')).toBeHidden();
+
+  const trading = beforeTrading(usual({ hands: { 0: ['tribune'] }, stops: { 0: ['accused'] } }));
+  const { links } = await stage(server, openWindow(struck(trading, false, { kind: 'card', card: 'tribune' })).state);
+  await livia.goto(links[0]);
+  await expect(formOf(livia, 'finish-trading').getByRole('note')).toContainText('you promised Marcus a Tribune');
+});
+
+test('a counter-offer that crosses an answer is not sent, and says why', async ({ server, device }) => {
+  const { pages, id, tokens } = await seated(
+    { server, device },
+    offered(sitting(), true, { kind: 'talents', talents: 5 }),
+  );
+  const [livia, marcus] = pages;
+  const send = livia.getByRole('button', { name: 'Send the counter-offer' });
+  await tab(livia, 'Deals').click();
+  await press(livia, 'Revise');
+  await expect(send).toBeEnabled();
+  await press(marcus, 'Read it');
+  await press(marcus, 'Counter');
+  await press(marcus, 'Send the counter-offer');
+  await expect(shelf(livia, 'Your draft')).toContainText('has been changed meanwhile');
+  await expect(send).toBeDisabled();
+  await press(livia, 'Counter the new text with this');
+  await send.click();
+
+  await press(livia, 'Revise');
+  await expect(shelf(marcus, 'Offers')).toContainText('A counter-offer from Livia');
+  await press(marcus, 'Accept');
+  await expect(shelf(livia, 'Your draft')).toContainText('has been accepted meanwhile');
+  await expect(send).toBeDisabled();
+  await photograph(livia, 'deals-crossed');
+  await expectAccessible(livia);
+
+  // As from a page that has yet to hear of the acceptance.
+  const late = await fetch(`${server.url}/api/tables/${id}/actions`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', authorization: `Bearer ${tokens[0]}` },
+    body: JSON.stringify({ key: 'late', decision: 'edit-deal', action: { type: 'edit-deal', edit: 'send' } }),
+  });
+  expect([late.ok, await late.text()]).toEqual([false, expect.stringContaining('has been accepted meanwhile')]);
+
+  await press(livia, 'Keep this as a separate offer');
+  await press(livia, 'Send the offer');
+  await press(marcus, 'Decline');
+  await expect(shelf(livia, 'Lately settled')).toContainText('Marcus refused a proposed public deal with Livia.');
+  await expect(shelf(livia, 'Deals struck').getByRole('listitem')).toHaveCount(1);
 });

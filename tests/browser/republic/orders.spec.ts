@@ -130,7 +130,7 @@ test('a conditional vote is cast when its faction is called', async ({ page, ser
   await photograph(page, 'orders-vote');
   await press(page, 'Give the order');
   await press(page, 'Back to the game');
-  await expect(page.locator('.asking')).toContainText('Your order: vote for if Livia has voted for the motion');
+  await expect(page.locator('.asking')).toContainText('Your order: vote in favour if Livia has voted for the motion');
 
   const livia = await device();
   await livia.goto(links[0]);
@@ -152,7 +152,7 @@ test('a vote that follows a faction called later lapses, and says why', async ({
   const livia = await device();
   await livia.goto(links[0]);
   await press(livia, 'For');
-  await expect(listed(page, 'Lapsed')).toHaveText([/because the faction that it was to follow had not voted/]);
+  await expect(listed(page, 'Lapsed')).toHaveText([/The faction that it was to follow had not voted\./]);
   await photograph(page, 'orders-lapsed');
   await press(page, 'Dismiss');
   await expect(listed(page, 'Lapsed')).toHaveCount(0);

@@ -33,7 +33,7 @@ export async function stage(server, state) {
     .run(id, code, JSON.stringify(snapshot));
   database.close();
 
-  return { id, links: tokens.map((one) => personalLink('', id, [one])), answered: () => answered(server, id) };
+  return { id, tokens, links: tokens.map((one) => personalLink('', id, [one])), answered: () => answered(server, id) };
 }
 
 /** The actions that the server has taken at a table, by seat and type. */

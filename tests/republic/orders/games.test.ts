@@ -41,7 +41,9 @@ function playWithOrders(seats, options, seed) {
     if (!decision) return;
     const view = match.view(seat);
     expect(faultInWish(view, decision, decision.fallback)).toBeNull();
-    act(seat, sampleAction(republic, view, decision, dice));
+    const action = sampleAction(republic, view, decision, dice);
+    // A veto for a motion that names one senator in particular would hardly ever be used.
+    act(seat, type === 'give-order' && action.kind === 'tribune' ? { ...action, senator: null } : action);
   };
 
   for (let actions = 0; !match.outcome; actions++) {

@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { position } from '../position.ts';
 import { asks, murder, otherBusiness } from '../senate/sitting.ts';
+import { told } from '../words/games.ts';
 import { cancel, give, HABIT, lapsesOf, ordersOf, sharing, sharingTwice } from './support.ts';
+
+/** What the chronicle says of the last order to act or lapse, without the order's own terms. */
+const reportOf = (table) => told([table.events.findLast(({ type }) => type.startsWith('order-'))])[0].split(' [')[0];
 
 const forum = (initiative) => ({ type: 'forum', stage: 'end', queue: [], initiative });
 
@@ -36,6 +40,16 @@ describe('a ceiling for counter-bribes', () => {
     expect(spent(tempt(guarded({}, { treasuries: { 1: 2 } }), 9))).toEqual([2]);
   });
 
+  test.each([
+    [20, 8, 'spent 3 talents'],
+    [20, 1, 'spent nothing'],
+    [2, 9, 'spent 2 talents, as the Faction Treasury had too little'],
+    [0, 9, 'spent nothing, as the Faction Treasury had too little'],
+  ])('with %i in the treasury against a bribe of %i, he is told that it %s', (treasury, bribe, deed) => {
+    const table = tempt(guarded({}, { treasuries: { 1: treasury } }), bribe);
+    expect(reportOf(table)).toBe(`In secret, Bob’s standing order against bribes ${deed}.`);
+  });
+
   test('with no target it guards only his own, and one for a senator outranks it', () => {
     expect(spent(tempt(guarded(), 12, 'furius'))).toEqual([]);
     expect(spent(tempt(give(guarded(), 1, 'counter-bribe', { ...GUARD, target: 'claudius', base: 7 }), 8))).toEqual([
@@ -66,11 +80,11 @@ describe('a ceiling for counter-bribes', () => {
 
 describe('a ceiling for the auction', () => {
   const BID = { senator: 'julius', opening: 2, ceiling: 5 };
-  const bidding = (terms) => {
+  const bidding = (terms, purse = 9) => {
     const table = position({
       phase: 'forum',
       steps: [forum(4), { type: 'auction', stage: 'bid', queue: [0, 1, 2], bid: 0, bidder: null }],
-      senators: { cornelius: { talents: 9 }, julius: { talents: 9 }, fulvius: { talents: 20 } },
+      senators: { cornelius: { talents: 9 }, julius: { talents: purse }, fulvius: { talents: 20 } },
     });
     return give(table, 1, 'auction', { ...BID, ...terms });
   };
@@ -90,6 +104,18 @@ describe('a ceiling for the auction', () => {
     expect(open(cancel(bidding(), 1), 1).asked).toEqual(asks(1, 'bid'));
     const table = open(give(bidding(), 1, 'auction', { ...BID, opening: 20, ceiling: 20 }), 1);
     expect(table.told('bid').at(-1)).toMatchObject({ seat: 1, talents: 9 });
+  });
+
+  test.each([
+    [9, 3, 'bid 4 talents with Julius.'],
+    [1, 0, 'bid 1 talent with Julius, which was all that he had.'],
+    [9, 5, 'made no bid, as the bidding had reached its limit.'],
+    [0, 0, 'lapsed. Its bidder had too little money to bid.'],
+    [3, 3, 'lapsed. Its bidder had too little money to bid.'],
+  ])('with %i in the purse after a bid of %i, he is told that it %s', (purse, before, deed) => {
+    const table = open(bidding({}, purse), before);
+    expect(reportOf(table)).toBe(`In secret, Bob’s standing order for the auction ${deed}`);
+    expect(table.asked).toEqual(asks(2, 'bid'));
   });
 
   test('in reserve it is his fallback, and does not wait for another auction if he bids otherwise', () => {
@@ -115,6 +141,13 @@ describe('a habit for income', () => {
       (_, seat) => table.act(seat, 'redistribute', { talents: seat === 0 ? { fabius: 10 } : {} }),
       table,
     );
+
+  test('he is told when there was too little for the shares that it names', () => {
+    const table = nextSharing(give(sharingTwice(), 0, 'income', { ...HABIT, treasury: 20 }));
+    expect(reportOf(table)).toBe(
+      'In secret, Ann’s standing order for income had only 10 talents to share, so some went short.',
+    );
+  });
   const habitual = (terms) => give(sharingTwice(), 0, 'income', { ...HABIT, ...terms });
 
   test.each([

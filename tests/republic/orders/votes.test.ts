@@ -3,6 +3,7 @@ import {
   asks,
   CARD,
   call,
+  captives,
   declare,
   dispatch,
   levy,
@@ -105,4 +106,16 @@ test('none can be given under a Consul for Life, who votes for everybody', () =>
   const table = otherBusiness({ board: { consulForLife: { senator: 'cornelius', contenders: [] } } });
   move(table, levy()).act(2, 'begin-order', { kind: 'vote' });
   expect(table.decision(2, 'give-order')).toBeUndefined();
+});
+
+test('a vote order lapses, and is not said to have voted, if the faction has nobody left in Rome', () => {
+  const factions = [
+    ['cornelius', 'fabius', 'valerius', 'junius'],
+    ['claudius', 'julius'],
+    ['fulvius', 'furius', 'aurelius', 'manlius'],
+  ];
+  const table = give(levyTabled({ factions, senators: captives('claudius') }), 1, 'vote', FOLLOW);
+  murder(table, 'fulvius', 'julius').skipTo('call-factions');
+  declare(call(table), 'yes');
+  expect([lapsesOf(table, 1), table.told('order-followed')]).toEqual([['no-voters'], []]);
 });

@@ -124,7 +124,7 @@ const ORDERS = [
   ],
   [
     { kind: 'vote', faction: null, ifSo: 'abstain', ifNot: 'yes' },
-    'abstain if the ayes are ahead, and otherwise vote for',
+    'abstain if the ayes are ahead, and otherwise vote in favour',
   ],
   [
     { kind: 'counter-bribe', target: 'fabius', base: 2, ceiling: 9 },
@@ -170,6 +170,12 @@ test('an order that is followed or lapses is told in a whole sentence, as a secr
   );
   expect(lines).toHaveLength(ORDERS.length * (1 + LAPSES.length));
   expect(lines.filter((line) => !line.startsWith('In secret, ') || isFlawed(line))).toEqual([]);
+});
+
+test('a lapse gives its reason in a sentence of its own, and the order’s terms apart', () => {
+  expect(told([{ type: 'order-lapsed', seat: 0, order: ORDERS[0][0], why: 'not-voted' }])).toEqual([
+    `In secret, Ann’s standing order for a vote lapsed. The faction that it was to follow had not voted. [The order was to ${ORDERS[0][1]}]`,
+  ]);
 });
 
 test('a counter-offer’s changes count twins, and take no renumbering for a change', () => {

@@ -1,5 +1,5 @@
 import type { Cause, Purse } from '../events.ts';
-import { type Play, tell } from '../flow/play.ts';
+import { consult, type Play, tell } from '../flow/play.ts';
 import type { View } from '../flow/view.ts';
 import type { Senator } from '../state/senator.ts';
 import { isNeutral, secretsOf } from './factions.ts';
@@ -16,6 +16,8 @@ export function purseOf(account: Account): Purse {
 
 /** The payer must have it. A payment that the State might not be able to make goes through `chargeState`. */
 export function pay(play: Play, from: Account, to: Account, talents: number, cause: Cause): void {
+  // Even a payment of nothing can show that a Faction Treasury is empty.
+  if (typeof from === 'number') consult(play, [from]);
   if (talents === 0) return;
   const before = play.board.treasury;
   book(play, from, -talents);

@@ -14,7 +14,7 @@ import { descriptionField, kindsInGame } from '../senate/business/describing.ts'
 import type { Board } from '../state/board.ts';
 import type { SenatorId } from '../state/parts.ts';
 import { faultInSigning, offerDeal } from './offers.ts';
-import type { Clause, DealDraft } from './shapes.ts';
+import type { Clause, Crossing, DealDraft } from './shapes.ts';
 import { DEAL_LIMITS, NOMINATIONS, PLEDGES } from './shapes.ts';
 import { dealsOf, isStruck } from './terms.ts';
 
@@ -124,7 +124,13 @@ export const editDeal = aside('edit-deal', {
       { value: 'send' },
       { value: 'drop', fields: [choice('term', range(draft.terms.length))] },
     ];
-    const options = [...(draft.terms.length > 0 ? written : []), { value: 'publicity' }, { value: 'discard' }];
+    const remedy = draft.crossed ? [{ value: draft.crossed === 'revised' ? 'follow' : 'detach' }] : [];
+    const options = [
+      ...(draft.terms.length > 0 ? written : []),
+      ...remedy,
+      { value: 'publicity' },
+      { value: 'discard' },
+    ];
     return { fields: [branches('edit', options)], fallback: { edit: 'discard' } };
   },
   take(play, seat, answer) {
@@ -133,15 +139,32 @@ export const editDeal = aside('edit-deal', {
     if (!draft) return;
     if (answer.edit === 'drop') dropTerm(draft, answer.term);
     else if (answer.edit === 'publicity') draft.public = !draft.public;
+    else if (answer.edit === 'follow' || answer.edit === 'detach') delete draft.crossed;
     else secrets.drafting = null;
+    if (answer.edit === 'detach') draft.counters = null;
     if (answer.edit === 'send') offerDeal(play, seat, draft);
   },
 });
+
+const FATES: Readonly<Record<Crossing, string>> = {
+  accepted: 'has been accepted meanwhile, and is now a deal. This would be a second one, owed as well',
+  refused: 'has been refused meanwhile',
+  withdrawn: 'has been withdrawn meanwhile',
+  revised: 'has been changed meanwhile. Read the new text first',
+  replaced: 'has been replaced meanwhile by another. Read that one first',
+  closed: 'is no longer open',
+};
+
+/** Why a counter-offer has come too late, or null. */
+export function faultInCountering({ crossed }: DealDraft): string | null {
+  return crossed ? `The offer that you are countering ${FATES[crossed]}.` : null;
+}
 
 export function faultInEdit(view: View, { edit }: Answers['edit-deal']): string | null {
   const { board, own, seat } = view;
   const draft = own?.drafting;
   if (edit !== 'send' || !draft || seat === null) return null;
+  if (draft.crossed) return faultInCountering(draft);
   if (draft.parties.some((party) => board.out.includes(party))) return 'One of the parties has left the game.';
   const gone = ({ promise }: Clause) =>
     'senator' in promise && promise.senator !== null && !findSenator(board, promise.senator);

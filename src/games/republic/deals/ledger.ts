@@ -5,7 +5,7 @@ import { tell } from '../flow/play.ts';
 import { isAhead } from '../senate/business/describing.ts';
 import type { Board } from '../state/board.ts';
 import type { State } from '../state/state.ts';
-import type { Deal, SettlingCause, TermStatus, Undertaking } from './shapes.ts';
+import type { Crossing, Deal, Dropping, SettlingCause, TermStatus, Undertaking } from './shapes.ts';
 import type { Debt } from './terms.ts';
 import { about, clauseOf, isOwed, termsIn } from './terms.ts';
 
@@ -15,9 +15,18 @@ export function shelfFor(state: State, { public: open }: Pick<Deal, 'public'>): 
   return open ? state.board.deals : state.privateDeals;
 }
 
-export function dropOffer(play: Play, deal: Deal, seat: number | null): void {
+/** Marks the counters that are being written to an offer which has just changed or gone. */
+export function crossCounters(state: State, { id, parties }: Deal, crossing: Crossing): void {
+  for (const party of parties) {
+    const draft = secretsOf(state, party).drafting;
+    if (draft?.counters === id) draft.crossed = crossing;
+  }
+}
+
+export function dropOffer(play: Play, deal: Deal, seat: number | null, how: Dropping): void {
+  crossCounters(play.state, deal, how === 'lapsed' ? 'closed' : how);
   remove(shelfFor(play.state, deal), deal);
-  tell(play, { type: 'deal-declined', ...about(deal), seat, parties: deal.parties.slice() });
+  tell(play, { type: 'deal-declined', ...about(deal), seat, parties: deal.parties.slice(), how });
 }
 
 /** The business that a term waits for, if it is kept in the Senate. */

@@ -7,8 +7,9 @@ import { isControlled, speakerFor } from '../flow/control.ts';
 import type { Play } from '../flow/play.ts';
 import { nearest, tell } from '../flow/play.ts';
 import type { View } from '../flow/view.ts';
+import { standDown } from '../orders/promises.ts';
 import type { State } from '../state/state.ts';
-import { dropOffer, markWhatIsDue, shelfFor } from './ledger.ts';
+import { crossCounters, dropOffer, markWhatIsDue, shelfFor } from './ledger.ts';
 import type { Deal, DealDraft, Undertaking } from './shapes.ts';
 import { DEAL_LIMITS } from './shapes.ts';
 import { about, clauseOf, dealsOf, everyDeal, hasDeals, isStruck, nameOfOffer, promisedStance } from './terms.ts';
@@ -55,10 +56,12 @@ function newId({ dealsMade }: State, { public: open, parties }: DealDraft): stri
 /** The author has signed it, and nobody else. */
 export function offerDeal(play: Play, seat: number, draft: DealDraft): void {
   const { board, state } = play;
-  const old = everyDeal(state).find((deal) => deal.id === draft.counters && !isStruck(deal));
+  const old = everyDeal(state).find((deal) => deal.id === draft.counters);
   const revised = old?.public === draft.public ? old : undefined;
-  if (revised) remove(shelfFor(state, revised), revised);
-  else if (old) dropOffer(play, old, seat);
+  if (revised) {
+    remove(shelfFor(state, revised), revised);
+    crossCounters(state, revised, 'revised');
+  } else if (old) dropOffer(play, old, seat, 'replaced');
   const deal: Deal = {
     id: revised?.id ?? newId(state, draft),
     public: draft.public,
@@ -101,7 +104,9 @@ function sign(play: Play, deal: Deal, seat: number): void {
   remove(shelf, deal);
   shelf.push(deal);
   tell(play, { type: 'deal-struck', ...about(deal), parties: deal.parties.slice(), terms: deal.terms.map(clauseOf) });
+  crossCounters(play.state, deal, 'accepted');
   markWhatIsDue(play.board, deal);
+  standDown(play, deal);
   takeBackVetoes(play.state);
 }
 
@@ -147,7 +152,7 @@ export const answerDeal = aside('answer-deal', {
       0,
     );
     if (answer === 'accept') sign(play, deal, seat);
-    if (answer === 'decline') dropOffer(play, deal, seat);
+    if (answer === 'decline') dropOffer(play, deal, seat, deal.signed.includes(seat) ? 'withdrawn' : 'refused');
     if (answer !== 'counter') return;
     const { id, parties, terms } = deal;
     secretsOf(play.state, seat).drafting = {

@@ -65,9 +65,15 @@ export const deal = z.strictObject({
 });
 export type Deal = z.infer<typeof deal>;
 
+/** What can become of an offer before a counter to it is sent. It is `closed` if it lapsed, or the way is not known. */
+const CROSSINGS = ['accepted', 'refused', 'withdrawn', 'revised', 'replaced', 'closed'] as const;
+export type Crossing = (typeof CROSSINGS)[number];
+
 /** What a player is writing. `counters` is the offer that it will replace. */
 export const dealDraft = z.strictObject({
   counters: z.string().nullable(),
+  /** That offer is no longer as he read it, so the draft cannot be sent as it is. */
+  crossed: z.enum(CROSSINGS).optional(),
   public: z.boolean(),
   parties: seats,
   terms: z.array(clause),
@@ -77,8 +83,8 @@ export type DealDraft = z.infer<typeof dealDraft>;
 export interface DealAnswers {
   'open-deal': { with: number[]; public: boolean };
   'add-term': Omit<Clause, 'promise'> & Undertaking;
-  /** `term` counts from 0. */
-  'edit-deal': { edit: 'send' | 'discard' | 'publicity' } | { edit: 'drop'; term: number };
+  /** `term` counts from 0. A crossed counter-offer can `follow` the new text, or `detach` itself from one that has gone. */
+  'edit-deal': { edit: 'send' | 'discard' | 'publicity' | 'follow' | 'detach' } | { edit: 'drop'; term: number };
   /** An offer is named with its revision, as in `open-01-1/2`, so that nobody signs a text that he has not seen. */
   'answer-deal': { offer: string; answer: 'accept' | 'counter' | 'decline' };
   /** A term is named by its deal and its place, as in `open-01-1/0`. */
@@ -92,12 +98,15 @@ interface About {
   public: boolean;
 }
 
+/** An offer is `withdrawn` by one who has signed it, and `replaced` by a counter that changes who sees it. */
+export type Dropping = 'refused' | 'withdrawn' | 'replaced' | 'lapsed';
+
 export interface DealFacts {
   'deal-offered': About & { seat: number; parties: number[]; terms: Clause[]; revision: number };
   'deal-signed': About & { seat: number };
   'deal-struck': About & { parties: number[]; terms: Clause[] };
-  /** With no seat, it has lapsed unanswered. */
-  'deal-declined': About & { seat: number | null; parties: number[] };
+  /** With no seat, it has lapsed. Logs of format 1 do not say `how`. */
+  'deal-declined': About & { seat: number | null; parties: number[]; how?: Dropping };
   'term-settled': About & { term: Clause; status: TermStatus; cause: SettlingCause };
   'term-disputed': About & { term: Clause; seat: number };
   'dispute-vote': About & { term: Clause; seat: number; kept: boolean };

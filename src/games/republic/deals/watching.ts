@@ -20,7 +20,8 @@ function turnPage(play: Play, phase: Phase): void {
     if (isForThisTurn(board, term.promise)) term.due = true;
     if (term.dispute && isStale(board, term.dispute.turn)) countDispute(play, debt, true);
   }
-  for (const deal of everyDeal(state)) if (!isStruck(deal) && isStale(board, deal.turn)) dropOffer(play, deal, null);
+  for (const deal of everyDeal(state))
+    if (!isStruck(deal) && isStale(board, deal.turn)) dropOffer(play, deal, null, 'lapsed');
 }
 
 /** An offer or a dispute waits for the rest of its turn, and all of the next. */
@@ -42,7 +43,7 @@ function followSubjects(
     });
     if (isStruck(deal)) for (const term of lost) settleTerm(play, { deal, term }, 'unable', 'subject-gone');
     else if (lost.length > 0 || (event.type === 'faction-out' && deal.parties.includes(event.seat)))
-      dropOffer(play, deal, null);
+      dropOffer(play, deal, null, 'lapsed');
   }
   // A dispute may have been waiting for that faction's vote.
   if (event.type === 'faction-out') for (const debt of termsIn(play.board.deals)) countDispute(play, debt, false);

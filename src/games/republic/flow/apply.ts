@@ -5,6 +5,7 @@ import { secretsOf } from '../basics/factions.ts';
 import { noteAnswer } from '../orders/following.ts';
 import { contestOn } from '../senate/business/consul-for-life.ts';
 import { ASIDES } from './asides.ts';
+import { openlyAsked } from './consulting.ts';
 import { actNamed, HAND_WINDOWS, settleIntents } from './intents.ts';
 import { factionAskedOf, pauseOf, topStep, windowAt } from './pause.ts';
 import type { Play } from './play.ts';
@@ -17,6 +18,7 @@ export function apply(play: Play, seat: number, action: RepublicAction): void {
   const pause = pauseOf(step);
   const window = windowAt(state, step, pause);
   const held = state.pause.holding.length > 0;
+  const waitedFor = play.consulted && !held ? openlyAsked(state, step, pause) : undefined;
   const contest = contestOn(state.board);
 
   const question = held ? undefined : pause.questions.find(({ type }) => type === action.type);
@@ -25,7 +27,7 @@ export function apply(play: Play, seat: number, action: RepublicAction): void {
   if (faction === undefined && !act && action.type !== 'pass') {
     ASIDES.find(({ type }) => type === action.type)?.take(play, seat, action);
     // A vote entered early, or a stop taken away, can answer what the game is waiting for.
-    if (!held) runOn(play, { answered: step, samePause: true });
+    if (!held) runOn(play, { answered: step, samePause: true, waitedFor });
     return;
   }
 
@@ -34,7 +36,7 @@ export function apply(play: Play, seat: number, action: RepublicAction): void {
     noteAnswer(play, step, question, faction, action);
     const onward = question.answer(play, step, faction, action);
     move(state, step, onward);
-    runOn(play, { answered: step, samePause: onward === 'again' && pause.together, contest });
+    runOn(play, { answered: step, samePause: onward === 'again' && pause.together, waitedFor, contest });
     return;
   }
 

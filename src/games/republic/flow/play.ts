@@ -17,12 +17,24 @@ export interface Play extends Scene {
   /** Steps to be done, in this order, before the present one goes on. */
   readonly scheduled: Step[];
   readonly checkpoint?: (board: Board) => void;
+  /** The seat whose action this is, if a stand-in has chosen it. */
+  readonly absent?: number;
+  /** Kept for a host that offers undo. See `consult`. */
+  readonly consulted?: Set<number>;
 }
 
 export function tell(scene: Scene, event: RepublicEvent): void {
   // A Neutral's cards lie open.
   if (event.audience?.some((seat) => isNeutral(scene.board, seat))) delete event.audience;
   scene.events.push(event);
+}
+
+/**
+ * Notes that what happens next turns on these players' secrets, so that the action cannot be undone by anybody else. Call
+ * it on public grounds alone, whatever the secrets are: to learn that nobody has raised his hand is to learn a secret too.
+ */
+export function consult({ board, consulted }: Play, seats: readonly number[]): void {
+  if (consulted) for (const seat of seats) if (!isNeutral(board, seat)) consulted.add(seat);
 }
 
 /** Each `phase-began` has one checkpoint. */

@@ -10,6 +10,7 @@ import { reviewOrders } from '../orders/book.ts';
 import { byOrder, hasOrders, orderedAnswer, readiedActs } from '../orders/following.ts';
 import { awardConsulForLife, type Contest, contestOn } from '../senate/business/consul-for-life.ts';
 import type { State, Step } from '../state/state.ts';
+import { consultAtWindow, consulting, consultTheDiscreet } from './consulting.ts';
 import { isControlled } from './control.ts';
 import { settleIntents } from './intents.ts';
 import { answererOf, factionsAsked, procedureOf, seatsAsked, stageOf, topStep } from './pause.ts';
@@ -23,6 +24,8 @@ export interface Restart {
   readonly answered?: Step;
   /** The pause goes on: its window has shut, or others are still answering. */
   readonly samePause?: boolean;
+  /** The factions that it was already waiting for. */
+  readonly waitedFor?: readonly number[];
   /** How the rivals for Consul for Life stood before the action. */
   readonly contest?: Contest | null;
 }
@@ -31,6 +34,7 @@ export interface Restart {
 export function runOn(play: Play, restart: Restart = {}): void {
   const { state, scheduled } = play;
   let { answered: current, samePause: begun = false, contest = contestOn(play.board) } = restart;
+  let waitedFor = restart.waitedFor;
   let watched = -1;
   while (!state.outcome) {
     // Whatever changes the board tells of it, and most turns of this loop change nothing.
@@ -57,6 +61,8 @@ export function runOn(play: Play, restart: Restart = {}): void {
       move(state, step, rule(play, step));
     } else {
       if (hasOrders(state)) reviewOrders(play);
+      if (!begun) waitedFor = undefined;
+      if (!begun && play.consulted) consultAtWindow(play, step, rule);
       const window = begun ? null : beginPause(state, step, rule);
       if (window && state.pause.holding.length > 0) return;
       if (window && state.pause.intents.length > 0) {
@@ -64,7 +70,7 @@ export function runOn(play: Play, restart: Restart = {}): void {
         current = undefined;
         continue;
       }
-      const onward = answerUnasked(play, step, rule);
+      const onward = answerUnasked(play, step, rule, waitedFor);
       if (onward === 'wait') return;
       move(state, step, onward);
       begun = onward === 'again' && rule.together === true;
@@ -125,15 +131,22 @@ function willBeAsked(state: State, step: Step, pause: Pause<Step>, seat: number)
 }
 
 /** Takes one answer that need not be asked for, if there is one. */
-function answerUnasked(play: Play, step: Step, pause: Pause<Step>): Onward<Step> | 'wait' {
+function answerUnasked(
+  play: Play,
+  step: Step,
+  pause: Pause<Step>,
+  waitedFor?: readonly number[],
+): Onward<Step> | 'wait' {
+  if (play.consulted) consultTheDiscreet(play, step, pause);
   let anybody = false;
   for (const question of pause.questions) {
     if (question.optional) continue;
     for (const faction of factionsAsked(play.state, step, question)) {
       anybody = true;
+      const seen = play.consulted && !waitedFor?.includes(faction) ? consulting(play, question, faction) : play.state;
       const action =
         (isNeutral(play.board, faction) ? byChart : byOrder)(play, step, question, faction) ??
-        unasked(play.state, step, question, faction);
+        unasked(seen, step, question, faction);
       if (action) return question.answer(play, step, faction, action);
     }
   }

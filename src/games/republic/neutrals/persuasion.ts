@@ -1,7 +1,7 @@
 import { at, distinct } from '../../../kernel/lists.ts';
-import { isNeutral, secretsOf } from '../basics/factions.ts';
+import { isNeutral, playersIn, secretsOf } from '../basics/factions.ts';
 import { getAligned, getSenator, presentOf, tallyOf } from '../basics/senators.ts';
-import { enclosing } from '../flow/play.ts';
+import { consult, enclosing } from '../flow/play.ts';
 import { baseOf, persuasionOf, persuasionTargets } from '../forum/persuasion.ts';
 import type { PersuasionCard } from '../forum/steps.ts';
 import { may } from '../hooks/ask.ts';
@@ -74,6 +74,7 @@ export const PERSUASION_RULINGS: Rulings = {
   // [4.04.2, 4.07.7]
   persuade(play, seat) {
     const { board, state } = play;
+    consult(play, playersIn(board));
     const isValid = (card: PersuasionCard) => prospects(state, seat, card).some(({ score }) => score >= BASE.hopeless);
     const card = (['blackmail', 'seduction'] as const).find((one) => holds(state, seat, one) && isValid(one)) ?? null;
     const best = foremost(

@@ -1,7 +1,7 @@
 import { choice, firstChoices } from '../../../kernel/decision.ts';
 import { copy, frozen } from '../../../kernel/json.ts';
 import { at, remove } from '../../../kernel/lists.ts';
-import type { Answers } from '../actions.ts';
+import type { ActionType, Answers } from '../actions.ts';
 import { secretsOf } from '../basics/factions.ts';
 import type { Aside } from '../flow/aside.ts';
 import { aside } from '../flow/aside.ts';
@@ -29,6 +29,10 @@ const RULES: { readonly [Kind in OrderKind]: OrderRules<Kind> } = {
 
 export function rulesOfOrder(kind: OrderKind): OrderRules<OrderKind> {
   return RULES[kind] as OrderRules<OrderKind>;
+}
+
+export function canBeOrdered(type: ActionType): boolean {
+  return ORDER_KINDS.some((kind) => RULES[kind].answers?.[type]);
 }
 
 const NOTICES_KEPT = 8;

@@ -14,6 +14,7 @@ import type { Question, WindowKind } from '../flow/procedure.ts';
 import { peek } from '../flow/view.ts';
 import type { State, Step } from '../state/state.ts';
 import { lapseOrder, rulesOfOrder } from './book.ts';
+import { risksWord } from './promises.ts';
 import type { Advice } from './rules.ts';
 import type { Lapse, Order } from './shapes.ts';
 
@@ -29,7 +30,8 @@ function isLegal(state: State, seat: number, fields: readonly Field[], action: R
 
 /**
  * What his orders make of a question, as far as the first that answers it. An order speaks only for its own faction.
- * With `reserve` every order speaks. Without, one in reserve is silent, as is one given in this pause.
+ * With `reserve` every order speaks. Without, one in reserve is silent, as is one given in this pause, and he is
+ * asked wherever his word is at stake.
  */
 function* instructionsFor(
   state: State,
@@ -50,6 +52,7 @@ function* instructionsFor(
       yield { order, advice: answer };
     } else if (answer) {
       const action = { type: question.type, ...answer } as RepublicAction;
+      if (!reserve && risksWord(state, seat, action)) return;
       const legal = isLegal(state, seat, question.form(state, step, seat).fields, action);
       yield { order, advice: legal ? action : 'not-allowed' };
       if (legal) return;
@@ -73,10 +76,17 @@ export function orderedAnswer(
 
 export function markFollowed(play: Play, seat: number, order: Order, action: RepublicAction): void {
   const { state } = play;
+  const { followed, report } = rulesOfOrder(order.kind);
   // Calling the factions and voting are part of the motion that has been told of.
   if (order.kind !== 'motion' || action.type === 'propose')
-    tell(play, { type: 'order-followed', seat, order: copy(order), audience: [seat] });
-  if (!rulesOfOrder(order.kind).followed?.(state, order, action)) remove(secretsOf(state, seat).orders, order);
+    tell(play, {
+      type: 'order-followed',
+      seat,
+      order: copy(order),
+      ...report?.(state, seat, order, action),
+      audience: [seat],
+    });
+  if (!followed?.(state, order, action)) remove(secretsOf(state, seat).orders, order);
 }
 
 /** The answer that a seat's orders give to a question. Those that cannot be followed lapse on the way. */

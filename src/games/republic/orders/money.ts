@@ -21,6 +21,17 @@ function attemptNumber(state: State): number {
   return state.board.turn * INITIATIVES + enclosing(state, 'forum').initiative;
 }
 
+/** What the order would spend now, from a treasury of that size. It is nothing if it would not lower the odds. */
+function counterBribeFrom(state: State, order: OrderOf<'counter-bribe'>, treasury: number): number {
+  const { board } = state;
+  const { persuader, target, bribes, counterBribes } = enclosing(state, 'persuasion');
+  const attempt = persuasionOf(board, getSenator(board, persuader), getSenator(board, target), bribes, counterBribes);
+  const left = order.ceiling - (order.attempt === attemptNumber(state) ? order.spent : 0);
+  const talents = Math.max(0, Math.min(total(baseOf(attempt)) - order.base, left, treasury));
+  const helps = persuasionChance({ ...attempt, counterBribes: counterBribes + talents }) < persuasionChance(attempt);
+  return helps ? talents : 0;
+}
+
 export const counterBribeOrder: OrderRules<'counter-bribe'> = {
   fields: ({ board }) => [
     choice('target', [null, ...idsOf(board.senators)]),
@@ -41,19 +52,17 @@ export const counterBribeOrder: OrderRules<'counter-bribe'> = {
     'counter-bribe'(state, seat, order) {
       const { board } = state;
       const { orders, treasury } = secretsOf(state, seat);
-      const step = enclosing(state, 'persuasion');
-      const target = getSenator(board, step.target);
+      const target = getSenator(board, enclosing(state, 'persuasion').target);
       // An order for one senator outranks the one for all.
       const named = orders.some((other) => other.kind === 'counter-bribe' && other.target === target.id);
       if (order.target === null ? named || target.seat !== seat : order.target !== target.id) return null;
 
-      const attempt = persuasionOf(board, getSenator(board, step.persuader), target, step.bribes, step.counterBribes);
-      const left = order.ceiling - (order.attempt === attemptNumber(state) ? order.spent : 0);
-      const talents = Math.max(0, Math.min(total(baseOf(attempt)) - order.base, left, treasury));
-      const helps =
-        persuasionChance({ ...attempt, counterBribes: attempt.counterBribes + talents }) < persuasionChance(attempt);
-      return { talents: helps ? talents : 0 };
+      return { talents: counterBribeFrom(state, order, treasury) };
     },
+  },
+  report(state, _, order, action) {
+    const talents = action.type === 'counter-bribe' ? action.talents : 0;
+    return { talents, short: talents < counterBribeFrom(state, order, MOST_TALENTS) };
   },
   followed(state, order, action) {
     const attempt = attemptNumber(state);
@@ -82,9 +91,14 @@ export const auctionOrder: OrderRules<'auction'> = {
       const bidder = getSenator(state.board, senator);
       if (!inRome(bidder)) return 'subject-changed';
       const { bid } = enclosing(state, 'auction');
+      if (ceiling > bid && bidder.talents <= bid) return 'no-money';
       const talents = Math.min(Math.max(bid + 1, opening), ceiling, bidder.talents);
       return talents > bid ? { senator, talents } : { senator: null };
     },
+  },
+  report(_, __, { opening, ceiling }, action) {
+    const talents = action.type === 'bid' && action.senator !== null ? action.talents : 0;
+    return { talents, short: talents > 0 && talents < Math.min(opening, ceiling) };
   },
 };
 
@@ -120,6 +134,11 @@ export const incomeOrder: OrderRules<'income'> = {
       ...redistributionForm(state, seat).fallback,
       talents: shareOut(state, seat, order),
     }),
+  },
+  report({ board }, seat, { treasury, each }, action) {
+    if (action.type !== 'redistribute') return {};
+    const talents = sumOf(Object.values(action.talents), (share = 0) => share);
+    return { talents, short: talents < treasury + each * loyalAndFreeOf(board, seat).length };
   },
   followed: () => true,
 };

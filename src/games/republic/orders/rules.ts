@@ -6,7 +6,7 @@ import { findSenator } from '../basics/senators.ts';
 import type { Board } from '../state/board.ts';
 import type { SenatorId } from '../state/parts.ts';
 import type { State } from '../state/state.ts';
-import type { Lapse, OrderKind, OrderOf, OrderTerms } from './shapes.ts';
+import type { Lapse, OrderKind, OrderOf, OrderReport, OrderTerms } from './shapes.ts';
 
 /** An answer, a reason to lapse, or null where the order has nothing to say. */
 export type Advice<Answer> = Answer | Lapse | null;
@@ -29,6 +29,8 @@ export interface OrderRules<Kind extends OrderKind> {
   };
   /** What it does out of turn, in an open window of the Senate. */
   act?(state: State, seat: number, order: OrderOf<Kind>): RepublicAction | null;
+  /** What came of it, where that can be less than it says. */
+  report?(state: State, seat: number, order: OrderOf<Kind>, action: RepublicAction): OrderReport;
   /** Notes that it has been followed, and says whether it stands. Without this, it is spent. */
   followed?(state: State, order: OrderOf<Kind>, action: RepublicAction): boolean;
 }

@@ -81,6 +81,12 @@ export const LAPSES = [
   'subject-changed',
   /** The card or the power has gone. */
   'no-means',
+  /** Its bidder has too little to lead the auction. */
+  'no-money',
+  /** The faction had nobody in Rome to vote. */
+  'no-voters',
+  /** He has since given his word against it. */
+  'promised',
   /** The rules, or a public promise, do not allow it now. */
   'not-allowed',
   /** A motion before it failed, or a dagger was drawn, so the Senate is not adjourned unasked. */
@@ -111,8 +117,14 @@ export interface OrderAnswers {
   'cancel-order': { order: number };
 }
 
+/** The `talents` that an order bid or spent, and whether it was `short` of the money to do all that it says. */
+export interface OrderReport {
+  talents?: number;
+  short?: boolean;
+}
+
 /** These are told to the seat alone. */
 export interface OrderFacts {
-  'order-followed': { seat: number; order: Order };
+  'order-followed': { seat: number; order: Order } & OrderReport;
   'order-lapsed': { seat: number; order: Order; why: Lapse };
 }

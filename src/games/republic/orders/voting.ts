@@ -32,6 +32,7 @@ export const voteOrder: OrderRules<'vote'> = {
     vote(state, seat, { vote: number, faction, ifSo, ifNot }) {
       const vote = enclosing(state, 'vote');
       if (vote.number !== number || earlyAnswer(state, vote, seat)) return null;
+      if (presentOf(state.board, seat).length === 0) return 'no-voters';
       if (faction !== null && !vote.declared.includes(faction)) return 'not-voted';
       const theirs = vote.ballots.filter((ballot) => ballot.seat === faction);
       const cast = (stance: Stance) => sumOf(theirs, (ballot) => (ballot.stance === stance ? ballot.votes : 0));

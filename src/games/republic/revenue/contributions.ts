@@ -39,9 +39,10 @@ export const contributions: Procedure<'contributions'> = {
       who: (_, { order, passes }) => (passes < order.length ? order[0] : null),
       unasked(state, step, seat) {
         const { board } = state;
-        const wanted =
-          secretsOf(state, seat).stops.includes('contributions') || total(debitsOf(board)) > board.treasury;
-        return wanted && donors(board, step, seat).length > 0 ? null : { talents: {} };
+        // His stops are read last, since an action that turns on them cannot be undone.
+        const wanted = () =>
+          total(debitsOf(board)) > board.treasury || secretsOf(state, seat).stops.includes('contributions');
+        return donors(board, step, seat).length > 0 && wanted() ? null : { talents: {} };
       },
       form: ({ board }, step, seat) => ({
         fields: [

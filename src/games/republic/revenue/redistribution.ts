@@ -2,12 +2,13 @@ import { allocation, branches, choice, type Field, number, type Option } from '.
 import { remove, sumOf } from '../../../kernel/lists.ts';
 import type { Amounts, Answers } from '../actions.ts';
 import { playersIn, rivalsOf, secretsOf } from '../basics/factions.ts';
-import { layCard } from '../basics/hands.ts';
+import { layCard, seatsWithCards } from '../basics/hands.ts';
 import { hraoOrder } from '../basics/hrao.ts';
 import { pay } from '../basics/money.ts';
 import { changePopularity } from '../basics/popularity.ts';
 import { findSenator, getSenator, idsOf, inRome, isCaptive, loyalAndFreeOf, senatorsOf } from '../basics/senators.ts';
-import { type Play, tell } from '../flow/play.ts';
+import { dueInPrivate, putOff } from '../deals/falling-due.ts';
+import { consult, type Play, tell } from '../flow/play.ts';
 import { alwaysAsked, ask, type Form, type Procedure, question } from '../flow/procedure.ts';
 import type { Board } from '../state/board.ts';
 import type { Senator } from '../state/senator.ts';
@@ -101,6 +102,7 @@ export const redistribution: Procedure<'redistribution'> = {
           form: (state, _, seat) => redistributionForm(state, seat),
           answer(play, step, seat, answer) {
             redistribute(play, seat, answer);
+            if (play.absent === seat) putOff(dueInPrivate(play.state, seat, 'talents'));
             remove(step.undone, seat);
             return 'again';
           },
@@ -121,6 +123,7 @@ export const redistribution: Procedure<'redistribution'> = {
 
     close(play, step) {
       const { board, state } = play;
+      consult(play, seatsWithCards(state));
       for (const seat of hraoOrder(board)) {
         const secrets = secretsOf(state, seat);
         const senator = findSenator(board, secrets.guarding);

@@ -1,9 +1,9 @@
 import { filled } from '../../../kernel/decision.ts';
 import { clockwiseFrom, secretsOf } from '../basics/factions.ts';
-import { cardsField, cardsIn, discard } from '../basics/hands.ts';
+import { cardsField, cardsIn, discard, seatsWithCards } from '../basics/hands.ts';
 import { highestRanking, hraoOrder, hraoSeat } from '../basics/hrao.ts';
 import { senatorsOf } from '../basics/senators.ts';
-import { schedule } from '../flow/play.ts';
+import { consult, schedule } from '../flow/play.ts';
 import type { Procedure } from '../flow/procedure.ts';
 import { ask } from '../flow/procedure.ts';
 import { fetchBequests } from '../forum/bequests.ts';
@@ -28,7 +28,10 @@ export const revolution: Procedure<'revolution'> = {
       trigger(play, 'revolution-opens', senators);
       trigger(play, 'trading-opens', []);
     },
-    trade: (play) => schedule(play, { type: 'trading', stage: 'trade', undone: traders(play.state) }),
+    trade(play) {
+      consult(play, seatsWithCards(play.state));
+      schedule(play, { type: 'trading', stage: 'trade', undone: traders(play.state) });
+    },
     play: (play) => schedule(play, { type: 'play-cards', stage: 'play', queue: hraoOrder(play.board) }),
     list({ board }, step) {
       step.queue = hraoOrder(board);

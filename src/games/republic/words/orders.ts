@@ -8,7 +8,7 @@ import { ANY_MOTION, descriptionInWords, motionNaming } from './deals.ts';
 import { faction, inAList, type Phrase, say, topic, who } from './phrase.ts';
 import { card, talents } from './things.ts';
 
-const STANCES: Readonly<Record<Stance, string>> = { yes: 'vote for', no: 'vote against', abstain: 'abstain' };
+const STANCES: Readonly<Record<Stance, string>> = { yes: 'vote in favour', no: 'vote against', abstain: 'abstain' };
 
 function voteInWords({ faction: leader, ifSo, ifNot }: OrderOf<'vote'>): Phrase {
   const [so, not] = [ifSo, ifNot].map((stance) => (stance ? STANCES[stance] : 'wait to be asked'));
@@ -111,16 +111,30 @@ export function orderInWords(order: Order): Phrase {
 /** An order of these kinds acts again and again, so its doing so is not news. */
 export const HABITS: readonly OrderKind[] = ['income', 'counter-bribe'];
 
-const LAPSES: Readonly<Record<Lapse, string>> = {
-  'too-late': 'its moment had gone by',
-  'not-voted': 'the faction that it was to follow had not voted',
-  'subject-changed': 'a senator whom it names had died, left Rome or changed sides',
-  'no-means': 'the card or the power that it needed had gone',
-  'not-allowed': 'the rules or a public promise did not allow it',
-  mishap: 'a motion had failed or a dagger had been drawn since it was given',
+/** To follow "a standing order". */
+export const ORDER_SUBJECTS: Readonly<Record<OrderKind, string>> = {
+  vote: 'for a vote',
+  'counter-bribe': 'against bribes',
+  auction: 'for the auction',
+  income: 'for income',
+  motion: 'for a motion',
+  tribune: 'for a veto',
+  assassination: 'for a dagger',
 };
 
-/** To follow "because". */
+const LAPSES: Readonly<Record<Lapse, string>> = {
+  'too-late': 'Its moment had gone by.',
+  'not-voted': 'The faction that it was to follow had not voted.',
+  'subject-changed': 'A senator whom it named had died, left Rome or changed sides.',
+  'no-means': 'The card or the power that it needed had gone.',
+  'no-money': 'Its bidder had too little money to bid.',
+  'no-voters': 'The faction had nobody in Rome to vote.',
+  promised: 'It would have broken a promise made since.',
+  'not-allowed': 'The rules or a public promise did not allow it.',
+  mishap: 'A motion had failed, or a dagger had been drawn, since it was given.',
+};
+
+/** A whole sentence. */
 export function lapseInWords(why: Lapse): string {
   return LAPSES[why];
 }

@@ -6,6 +6,7 @@ import { CHANCE } from './sentences/chance.ts';
 import { DEALS } from './sentences/deals.ts';
 import { FORUM } from './sentences/forum.ts';
 import { NEUTRALS } from './sentences/neutrals.ts';
+import { ORDERS } from './sentences/orders.ts';
 import { Reading } from './sentences/reading.ts';
 import { REVOLT } from './sentences/revolt.ts';
 import { SENATE } from './sentences/senate.ts';
@@ -29,6 +30,7 @@ const TELLERS: Tellers<EventType> = {
   ...ADVANCED,
   ...NEUTRALS,
   ...DEALS,
+  ...ORDERS,
 };
 
 /** A sentence, and the event that it began from. */

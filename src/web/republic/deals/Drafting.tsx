@@ -1,6 +1,8 @@
 import { useState } from 'react';
+import { faultInCountering } from '../../../games/republic/deals/drafting.ts';
 import { DEAL_LIMITS, type DealDraft } from '../../../games/republic/deals/shapes.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import type { Typed } from '../deciding/answers.ts';
 import { DecisionForm } from '../deciding/DecisionForm.tsx';
 import { useInSight } from '../deciding/fields/useInSight.ts';
@@ -59,12 +61,23 @@ export function Draft({ draft }: { draft: DealDraft }) {
   const [adding, setAdding] = useState(false);
   const top = useInSight<HTMLOListElement>();
   const { terms, counters } = draft;
+  const crossed = faultInCountering(draft);
+  const follows = allows({ edit: 'follow' });
   // A term that is half written would be left out of what is sent.
   const ready = allows({ edit: 'send' }) && !adding;
-  const fault = ready ? faultIn({ edit: 'send' }) : null;
+  const fault = ready && !crossed ? faultIn({ edit: 'send' }) : null;
 
   return (
     <DealCard deal={draft}>
+      {crossed && (
+        // At the top, so that a tap meant for "Send" cannot land on its button.
+        <Notice tone="warning">
+          {crossed}{' '}
+          <Button look="quiet" disabled={busy} onClick={() => send({ edit: follows ? 'follow' : 'detach' })}>
+            {follows ? 'Counter the new text with this' : 'Keep this as a separate offer'}
+          </Button>
+        </Notice>
+      )}
       <p className="deal-note">
         {publicityInWords(draft.public)}{' '}
         <Button look="quiet" disabled={busy} onClick={() => send({ edit: 'publicity' })}>
@@ -87,10 +100,10 @@ export function Draft({ draft }: { draft: DealDraft }) {
       <Unfolding type="add-term" label="Add another term" always={terms.length === 0} onToggle={setAdding} />
       {terms.length >= DEAL_LIMITS.terms && <p className="deal-note">A deal has at most {DEAL_LIMITS.terms} terms.</p>}
       {fault && <p className="submit-fault">{fault}</p>}
-      {failure}
+      {crossed ? <p className="submit-fault">It cannot be sent as it is. See above.</p> : failure}
       <div className="answers">
         {ready && (
-          <Button look="primary" disabled={busy || fault !== null} onClick={() => send({ edit: 'send' })}>
+          <Button look="primary" disabled={busy || (fault ?? crossed) !== null} onClick={() => send({ edit: 'send' })}>
             Send the {counters ? 'counter-offer' : 'offer'}
           </Button>
         )}

@@ -35,7 +35,7 @@ export function OrdersPanel() {
   );
   const whyLapsed = ({ id }: Order) => {
     const notice = lapsed.find(({ order }) => order.id === id);
-    return !!notice && `It lapsed because ${lapseInWords(notice.why)}.`;
+    return !!notice && lapseInWords(notice.why);
   };
 
   return (

@@ -6,7 +6,7 @@ import { rankByDice } from '../../basics/rolls.ts';
 import { senatorsOf, tallyOf } from '../../basics/senators.ts';
 import { dominantPlayer } from '../../flow/control.ts';
 import type { Play } from '../../flow/play.ts';
-import { tell } from '../../flow/play.ts';
+import { consult, tell } from '../../flow/play.ts';
 import type { Procedure } from '../../flow/procedure.ts';
 import { ask } from '../../flow/procedure.ts';
 import type { View } from '../../flow/view.ts';
@@ -25,6 +25,7 @@ export function rankFactions(play: Play): void {
     secretsOf(state, seat).treasury + sumOf(senatorsOf(board, seat), ({ talents }) => talents);
   const left = playing(board);
   const ranks: number[] = [];
+  consult(play, left);
   while (left.length > 0) {
     const level = rankByDice(
       play,

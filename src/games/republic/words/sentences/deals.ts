@@ -1,10 +1,9 @@
-import type { Clause, DealFacts, SettlingCause, TermStatus } from '../../deals/shapes.ts';
-import type { EventOf } from '../../events.ts';
-import type { OrderFacts } from '../../orders/shapes.ts';
+import type { Clause, DealFacts, Dropping, SettlingCause, TermStatus } from '../../deals/shapes.ts';
+import type { EventOf, RepublicEvent } from '../../events.ts';
 import { clausesInWords, promiseInWords } from '../deals.ts';
-import { HABITS, lapseInWords, orderInWords } from '../orders.ts';
 import { faction, inAList, type Phrase, say, topic } from '../phrase.ts';
-import { detail, headline, normal, type Tellers } from './sentence.ts';
+import type { Reading } from './reading.ts';
+import { headline, normal, type Tellers } from './sentence.ts';
 
 const privately = (event: { public: boolean }) => !event.public && 'In private, ';
 const aDeal = (event: { public: boolean }) =>
@@ -42,7 +41,37 @@ function settling({ term, status, cause }: EventOf<'term-settled'>): Phrase {
   return say`${outcome}${REASONS[cause] && ` ${REASONS[cause]}`}`;
 }
 
-export const DEALS: Tellers<keyof DealFacts | keyof OrderFacts> = {
+const DROPPINGS: Readonly<Record<Dropping, string>> = {
+  refused: 'refused',
+  withdrawn: 'withdrew',
+  replaced: 'set aside',
+  lapsed: 'let lapse',
+};
+
+/** The events that say who has signed each open offer, once these have followed the `earlier` ones. */
+export function signaturesAfter(
+  earlier: readonly RepublicEvent[],
+  events: readonly RepublicEvent[],
+): readonly RepublicEvent[] {
+  let kept = earlier;
+  for (const event of events) {
+    if (event.type === 'deal-offered' || event.type === 'deal-struck' || event.type === 'deal-declined')
+      kept = kept.filter((old) => !('deal' in old) || old.deal !== event.deal);
+    if (event.type === 'deal-offered' || event.type === 'deal-signed') kept = [...kept, event];
+  }
+  return kept;
+}
+
+/** For a log that does not say how an offer was dropped, its signatures do. */
+function droppingIn(reading: Reading, { deal, seat }: EventOf<'deal-declined'>): Dropping | null {
+  if (reading.leadsTo('deal-offered')) return 'replaced';
+  const offered = reading.before('deal-offered', (event) => event.deal === deal);
+  if (!offered) return null;
+  const signed = reading.before('deal-signed', (event) => event.deal === deal && event.seat === seat);
+  return offered.seat === seat || signed ? 'withdrawn' : 'refused';
+}
+
+export const DEALS: Tellers<keyof DealFacts> = {
   'deal-offered'(event) {
     const { seat, parties, terms, revision } = event;
     const others = factions(parties.filter((one) => one !== seat));
@@ -56,11 +85,13 @@ export const DEALS: Tellers<keyof DealFacts | keyof OrderFacts> = {
     normal(say`${privately(event)}${faction(event.seat)} signed an offer, which still lacked a signature.`),
   'deal-struck': (event) =>
     normal(say`${privately(event)}${factions(event.parties)} struck a ${aDeal(event)}.`, clausesInWords(event.terms)),
-  'deal-declined'(event) {
+  'deal-declined'(event, reading) {
     const { seat, parties } = event;
     if (seat === null) return normal(say`${privately(event)}an offer between ${factions(parties)} lapsed.`);
     const others = factions(parties.filter((one) => one !== seat));
-    return normal(say`${privately(event)}${faction(seat)} dropped a proposed ${aDeal(event)} with ${others}.`);
+    const how = event.how ?? droppingIn(reading, event);
+    const deed = how ? DROPPINGS[how] : 'refused or withdrew';
+    return normal(say`${privately(event)}${faction(seat)} ${deed} a proposed ${aDeal(event)} with ${others}.`);
   },
   'term-settled': (event) =>
     (event.status === 'broken' ? headline : normal)(say`${privately(event)}${settling(event)}`),
@@ -71,13 +102,5 @@ export const DEALS: Tellers<keyof DealFacts | keyof OrderFacts> = {
   'dispute-vote': ({ seat, term, kept }) =>
     normal(
       say`${faction(seat)} judged that ${faction(term.by)} had ${kept ? 'kept' : 'broken'} the promise to ${faction(term.to)}.`,
-    ),
-  'order-followed': ({ seat, order }) =>
-    (HABITS.includes(order.kind) ? detail : normal)(
-      say`In secret, ${faction(seat)} acted on a ${topic('standing-order', 'standing order')} to ${orderInWords(order)}.`,
-    ),
-  'order-lapsed': ({ seat, order, why }) =>
-    normal(
-      say`In secret, ${faction(seat)}’s ${topic('standing-order', 'standing order')} to ${orderInWords(order)} lapsed, because ${lapseInWords(why)}.`,
     ),
 };

@@ -58,7 +58,7 @@ export function StopsForm(form: FormProps<'set-stops'>) {
           </Button>
           <p className="field-hint">
             Only a charge against your senator, a vote for Consul for Life, and a chance to answer with a card. At
-            auctions, trading and the rest you pass, unless a standing order answers.
+            auctions, trading and the rest you pass, unless a standing order answers or you owe a card.
           </p>
         </div>
       )}
