@@ -91,7 +91,7 @@ test('help stays on the screen and above a dialog, in a browser with no popovers
     await expect(tip).toBeInViewport({ ratio: 1 });
     const [word, box] = [await topic.boundingBox(), await tip.boundingBox()];
     expect(Math.min(Math.abs(box.y - word.y - word.height), Math.abs(word.y - box.y - box.height))).toBeLessThan(6);
-    await tip.click();
+    await tip.click({ trial: true });
     await page.keyboard.press('Escape');
     await expect(tip).toBeHidden();
   }
