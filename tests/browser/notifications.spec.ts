@@ -98,6 +98,8 @@ test('one subscription serves two tables through a drop and a change, and the ta
       first.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith('ides.push.')));
     async function testedAt(page) {
       const before = received.length;
+      // A tab that is behind draws once a second, and every click waits for that.
+      await page.bringToFront();
       await press(page, 'Alerts');
       await expect(page.getByRole('group', { name: /browser/ })).toHaveCount(1);
       await press(own(page), 'Send a test');
@@ -107,6 +109,7 @@ test('one subscription serves two tables through a drop and a change, and the ta
     }
 
     for (const page of pages) {
+      await page.bringToFront();
       await openTable(page, 'Livia', origin);
       await press(page, 'Alerts');
       await press(page, 'Notify me in this browser');
@@ -117,6 +120,7 @@ test('one subscription serves two tables through a drop and a change, and the ta
       expect(await testedAt(page)).toBe('/push/1');
       await expect(stopped(page)).toBeVisible();
     }
+    await first.bringToFront();
     await photograph(first, 'alerts-stopped');
     await expectAccessible(first);
     await press(first, 'Turn them on again');
@@ -137,6 +141,7 @@ test('one subscription serves two tables through a drop and a change, and the ta
     }
 
     // A table where he has turned them off is left alone.
+    await first.bringToFront();
     await press(first, 'Alerts');
     await press(own(first), 'Remove');
     await expect(own(first)).toBeHidden();

@@ -1,5 +1,6 @@
 import { type Action, leavesChoice } from '../../kernel/decision.ts';
 import type { TableState } from '../../protocol/answers.ts';
+import { newKey } from '../api.ts';
 import { readStored, store } from '../storage.ts';
 
 /** What may be done at any time keeps its id all game, so it holds for this long, or until the table's wait ends. */
@@ -35,9 +36,6 @@ export type TableRequest = Act | Say;
 
 /** Enough of a token to tell it from the others, and too little to use. */
 export const ownerOf = (token: string | null) => token?.slice(0, 8) ?? 'spectator';
-
-// crypto.randomUUID does not exist over plain HTTP.
-const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 export function actAt(state: TableState, owner: string, decision: string, action: Action): TableRequest {
   const { required = false, fields = [] } = state.decisions.find(({ id }) => id === decision) ?? {};
