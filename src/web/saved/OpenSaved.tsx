@@ -13,7 +13,7 @@ export function OpenSaved() {
     const file = target.files?.[0];
     // Otherwise the same file could not be chosen twice running.
     target.value = '';
-    if (file) run(() => openFile(file).then(() => navigate('/saved')));
+    if (file) run(() => openFile(file).then((id) => navigate(`/saved?file=${id}`)));
   }
 
   return (

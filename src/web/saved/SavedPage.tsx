@@ -1,12 +1,17 @@
 import '../table/table.css';
 import { lazy, type ReactNode, useMemo } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
 import { Reading as CaesarReading } from '../caesar/Reading.tsx';
+import { useLoaded } from '../loading/useLoaded.tsx';
 import { Banner } from '../table/Banners.tsx';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { Breakdown } from '../ui/Breakdown.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
+import { useRequest } from '../useRequest.tsx';
 import { OpenSaved } from './OpenSaved.tsx';
-import { openedGame } from './opened.ts';
+import { findOpened, forgetOpened, type Opened } from './opened.ts';
 import { stillTable } from './still-table.ts';
 
 interface Reader {
@@ -18,25 +23,46 @@ const READERS: Record<string, Reader> = {
   republic: { Reading: lazy(async () => ({ default: (await import('./RepublicReading.tsx')).RepublicReading })) },
 };
 
-export function SavedPage() {
-  const saved = openedGame.useValue();
-  const table = useMemo(() => saved && stillTable(saved), [saved]);
-  const reader = saved && READERS[saved.game];
-  if (!table || !reader) {
-    return (
-      <Page title="A saved game" width="narrow">
-        <h1>A saved game</h1>
-        <OpenSaved />
-      </Page>
-    );
-  }
-  const day = new Date(saved.exportedAt).toLocaleDateString([], { dateStyle: 'medium' });
-  const text = `${saved.outcome ? 'A finished' : 'An unfinished'} game, saved on ${day}.`;
+function SavedGame({ opened, reader }: { opened: Opened; reader: Reader }) {
+  const { game, kept } = opened;
+  const table = useMemo(() => stillTable(game), [game]);
+  const [, navigate] = useLocation();
+  const { run, busy, failure } = useRequest();
+  const day = new Date(game.exportedAt).toLocaleDateString([], { dateStyle: 'medium' });
+  const unkept = kept ? '' : ' This browser could not keep a copy, so a reload will close it.';
+  const banner = (
+    <Banner text={`${game.outcome ? 'A finished' : 'An unfinished'} game, saved on ${day}.${unkept}`}>
+      <Button
+        disabled={busy}
+        onClick={() => run(() => forgetOpened(opened).then(() => navigate('/saved', { replace: true })))}
+      >
+        Close the file
+      </Button>
+      {failure}
+    </Banner>
+  );
   return (
     <Breakdown why="The file holds something that Ides cannot show. Export the game again.">
-      <Page title="A saved game" banners={<Banner text={text} />}>
+      <Page title="A saved game" banners={banner}>
         <reader.Reading table={table} />
       </Page>
     </Breakdown>
+  );
+}
+
+export function SavedPage() {
+  const id = Number(useSearchParams()[0].get('file'));
+  const { value: opened, failure } = useLoaded(String(id), async () => (id ? findOpened(id) : null));
+  const reader = opened && READERS[opened.game.game];
+  if (opened && reader) return <SavedGame key={id} opened={opened} reader={reader} />;
+  return (
+    <Page title="A saved game" width="narrow">
+      <h1>A saved game</h1>
+      {failure}
+      {opened === null && id > 0 && (
+        <Notice tone="warning">That file is not open in this browser. Open it again.</Notice>
+      )}
+      {opened === undefined && !failure ? <p className="soft">Opening the file…</p> : <OpenSaved />}
+    </Page>
   );
 }
