@@ -1,6 +1,6 @@
 /** Buttons that get on with the game, best first. Failing these, a player fills in the form. */
 const ONWARD =
-  /^(Adjourn|End the prosecutions|For|Not guilty|Agree|Play no more|Not this time|No games|Pass|Let it be|Roll the dice|Give nothing|Name nobody|Come home|Carry on|Stay loyal|Done|No trade)$/;
+  /^(Adjourn|End the prosecutions|For|Not guilty|Agree|Play no more|Not this time|No games|Pass|Do not counter|Roll the dice|Give nothing|Name nobody|Come home|Carry on|Stay loyal|Done|No trade)$/;
 
 export const formOf = (page, type) => page.locator(type ? `[data-decision="${type}"]` : '[data-decision]').first();
 

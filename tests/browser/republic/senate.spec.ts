@@ -90,7 +90,7 @@ test('three people sit through a veto by a designed statesman, and a dagger met 
   await expect(formOf(livia, 'play-bodyguards').getByRole('img', { name: /die showing/ })).toHaveCount(2);
   await expectAccessible(livia);
   await press(livia, 'Secret Bodyguards: more');
-  await press(livia, 'Settle it');
+  await press(livia, 'Play 1 bodyguard');
   await expect(chronicle(octavia)).toContainText('Secret Bodyguard');
   const blow = marcus.getByRole('list', { name: 'The assassination' });
   await expect(blow).toContainText(/kill.*Manlius|Manlius.*kill/);

@@ -81,7 +81,8 @@ export function DecisionForm({
   const fields = withoutDeclining(decision, manner);
   const faction = factionDeciding(view, decision);
   const asking = (answers: Typed) => ({ view, board: view.board, faction, decision, answers });
-  const filled = fill(fields, { ...manner.start?.(asking(fill(fields, typed).answers)), ...typed });
+  const entered = { ...manner.start?.(asking(fill(fields, typed).answers)), ...typed };
+  const filled = fill(fields, { ...entered, ...manner.derive?.(asking(fill(fields, entered).answers)) });
   const actionOf = (answers: Typed) => ({ type: decision.type, ...answers }) as RepublicAction;
   const place = ({ name }: Field) =>
     manner.first?.includes(name) ? manner.first.indexOf(name) : Number.MAX_SAFE_INTEGER;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Reasons } from './fields/Chips.tsx';
 import { Fields } from './fields/Fields.tsx';
-import type { FormProps } from './manner.ts';
+import { type FormProps, submitLabel } from './manner.ts';
 
 /** The main button, with whatever stands in its way. The children are other ways to answer. */
 export function Submit({ form, label, children }: { form: FormProps; label: string; children?: ReactNode }) {
@@ -64,7 +64,7 @@ export function GeneralForm(form: FormProps) {
     <>
       <Fields form={form} />
       {preview}
-      <Submit form={form} label={manner.submit ?? 'Confirm'}>
+      <Submit form={form} label={submitLabel(form)}>
         {decline}
       </Submit>
     </>

@@ -10,7 +10,9 @@ import { OrderHints } from '../orders/OrderHints.tsx';
 import type { RepublicTable } from '../table/context.ts';
 import { Acts } from './Acts.tsx';
 import { DecisionForm } from './DecisionForm.tsx';
+import { MoveOn } from './MoveOn.tsx';
 import { mannerOf } from './manners/all.ts';
+import { RemediesContext } from './Remedies.tsx';
 import { type Act, interrupts, listedActs, typesOf, whyNotNow } from './reach.ts';
 import { useAttention } from './useAttention.ts';
 import { useSparing } from './useSparing.ts';
@@ -44,6 +46,8 @@ export function Prompt({ table, view }: { table: RepublicTable; view: View }) {
     setOpened(next);
   }
 
+  const remedies = listedActs(decisions).map((type) => ({ type, title: mannerOf(type).title, open: () => open(type) }));
+
   return (
     <>
       <section
@@ -57,16 +61,18 @@ export function Prompt({ table, view }: { table: RepublicTable; view: View }) {
         </p>
         {wait?.deadline && <Countdown deadline={wait.deadline} clockSkew={table.clockSkew} />}
         {halted && shown.length > 0 && <p className="on-behalf small">{halted}</p>}
-        {shown.map((decision) => (
-          <DecisionForm
-            key={decision.type}
-            table={table}
-            view={view}
-            decision={decision}
-            {...typing(decision.type)}
-            onSent={() => opened && setOpened(null)}
-          />
-        ))}
+        <RemediesContext value={remedies}>
+          {shown.map((decision) => (
+            <DecisionForm
+              key={decision.type}
+              table={table}
+              view={view}
+              decision={decision}
+              {...typing(decision.type)}
+              onSent={() => opened && setOpened(null)}
+            />
+          ))}
+        </RemediesContext>
         {opened && shown.length === 0 && <p role="status">{whyNotNow(view, opened)}</p>}
         {opened && (
           <Button look="quiet" onClick={() => open(null)}>
@@ -74,6 +80,7 @@ export function Prompt({ table, view }: { table: RepublicTable; view: View }) {
           </Button>
         )}
         {!opened && !asked && <Waiting view={view} />}
+        {!opened && <MoveOn table={table} view={view} />}
         {!halted && (
           <OrderHints view={view} asked={main} typed={typing('redistribute').typed} hidden={opened !== null} />
         )}

@@ -46,6 +46,9 @@ export interface FormProps<Type extends ActionType = ActionType> extends Worded<
   send(answer: Typed): void;
 }
 
+// A method's type, so that a manner for one type of decision can stand among those for any.
+type Wording<Type extends ActionType> = { of(asked: Asked<Type>): string }['of'];
+
 /** How one type of decision is put to a player. The general form does the rest from the decision's own fields. */
 export interface Manner<Type extends ActionType = ActionType> {
   /** For an act out of turn, it is also the button that opens it. */
@@ -53,7 +56,8 @@ export interface Manner<Type extends ActionType = ActionType> {
   /** In place of the title, where one type of decision serves several occasions. */
   heading?(asked: Asked<Type>): string;
   why(asked: Asked<Type>): Phrase;
-  readonly submit?: string;
+  /** The main button, which says what it does. */
+  readonly submit?: string | Wording<Type>;
   /** A button for the fallback, which is then not among the options. */
   readonly decline?: string;
   /** The words for each value of its one field. Each is a button that answers at once. */
@@ -70,6 +74,8 @@ export interface Manner<Type extends ActionType = ActionType> {
   merit?(field: string, value: Choice, asked: Asked<Type>): number | undefined;
   /** Answers to start from, given the choices made. */
   start?(asked: Asked<Type>): Typed;
+  /** Answers that follow from the others and have no control of their own, so that none can be left standing in the way. */
+  derive?(asked: Asked<Type>): Typed;
   /** What is still to be entered, where the answer as it stands would only be declining by another name. */
   lacks?(asked: Asked<Type>): string | null;
   /** Odds, costs and consequences. */
@@ -78,3 +84,8 @@ export interface Manner<Type extends ActionType = ActionType> {
 }
 
 export type Manners<Types extends ActionType> = { readonly [Type in Types]: Manner<Type> };
+
+export function submitLabel(form: Worded): string {
+  const { submit = form.manner.title } = form.manner;
+  return typeof submit === 'string' ? submit : submit(form);
+}

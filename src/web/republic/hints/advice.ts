@@ -12,6 +12,7 @@ import { fill, isIdle, type Typed } from '../deciding/answers.ts';
 import { labelOf, optionInWords } from '../deciding/fields/OptionName.tsx';
 import { DECREE_WORDS } from '../deciding/forms/motion-words.ts';
 import type { Asked, Worded } from '../deciding/manner.ts';
+import { submitLabel } from '../deciding/manner.ts';
 import { mannerOf } from '../deciding/manners/all.ts';
 import { sidesOf } from '../senate/voting.ts';
 
@@ -104,5 +105,5 @@ export function adviceOn(asked: Omit<Asked, 'answers'>, action: RepublicAction):
 
   const particulars = particularsOf(form, action.type === 'persuade' ? 'attempt' : undefined);
   if (!decision.required) return { deed: [manner.title], particulars, fillable: false };
-  return particulars.length > 0 ? { deed: null, particulars, fillable: true } : button(manner.submit ?? manner.title);
+  return particulars.length > 0 ? { deed: null, particulars, fillable: true } : button(submitLabel(form));
 }

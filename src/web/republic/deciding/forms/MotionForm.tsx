@@ -1,12 +1,16 @@
 import type { Proposal, RepublicAction } from '../../../../games/republic/actions.ts';
 import { faultInAction } from '../../../../games/republic/flow/checks.ts';
+import { unopposed } from '../../../../games/republic/senate/agenda.ts';
 import { rulesOf } from '../../../../games/republic/senate/business/catalogue.ts';
 import type { Business } from '../../../../games/republic/senate/business/motions.ts';
 import { floorIn, isMotion } from '../../../../games/republic/senate/floor.ts';
 import { sendsChairAway } from '../../../../games/republic/senate/tabling.ts';
+import type { Board } from '../../../../games/republic/state/board.ts';
 import { businessInWords } from '../../../../games/republic/words/business.ts';
+import { senatorName } from '../../../../games/republic/words/names.ts';
 import { say } from '../../../../games/republic/words/phrase.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
+import { listed } from '../../../../kernel/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Words } from '../../help/Words.tsx';
@@ -15,7 +19,7 @@ import { isIdle } from '../answers.ts';
 import { Chips } from '../fields/Chips.tsx';
 import { Fields } from '../fields/Fields.tsx';
 import { Submit } from '../GeneralForm.tsx';
-import type { FormProps } from '../manner.ts';
+import { type FormProps, submitLabel } from '../manner.ts';
 import { DECREE_WORDS, motionsBarred } from './motion-words.ts';
 
 /** Those that need no more said, and so are buttons. */
@@ -24,9 +28,19 @@ const AT_ONCE: readonly Choice[] = ['table', 'withdraw', 'end-prosecutions', 'ad
 /** The business that the answers so far amount to. */
 function drafted({ view, answers, missing }: FormProps<'propose'>): Business | null {
   const proposal = answers as Proposal;
+  if (proposal.business === 'install')
+    return unopposed(view.board).find(({ post }) => post === proposal.post)?.business ?? null;
   return missing === null && isMotion(proposal)
     ? rulesOf(proposal.business).read(proposal, floorIn(view).draft, view.board)
     : null;
+}
+
+/** Names the only candidate, or pair of them. */
+function seating(board: Board, business: Business | null): string {
+  const nominees = business?.kind === 'governors' ? business.items : business ? [business] : [];
+  const ids = nominees.flatMap((one) => ('nominees' in one ? one.nominees : ('nominee' in one && one.nominee) || []));
+  if (business && ids.length === 0) return 'Leave the office empty';
+  return `Seat ${listed(ids.map((id) => senatorName(board, id))) || 'the only candidate'}`;
 }
 
 export function MotionForm(given: FormProps<'propose'>) {
@@ -41,6 +55,7 @@ export function MotionForm(given: FormProps<'propose'>) {
   const business = drafted(form);
   const canAdd = fields.some((field) => field.name === 'more' && !isIdle(field));
   const unfinished = { type: 'propose', ...answers, more: true } as RepublicAction;
+  const unvoted = answers.business === 'install';
   const closes = !decreeing && business && sendsChairAway(board, business);
 
   return (
@@ -52,23 +67,14 @@ export function MotionForm(given: FormProps<'propose'>) {
       {business && (form.fault === null || business.kind === 'troops') && (
         <>
           <p className="motion-draft">
-            <Words phrase={say`To ${businessInWords(business)}.`} />
+            <Words phrase={say`To ${businessInWords(business)}.${unvoted && ' With no rival, there is no vote.'}`} />
           </p>
           <Consequences board={board} business={business} />
           {closes && <Notice tone="warning">This sends the chair away, which ends the sitting.</Notice>}
         </>
       )}
       {answers.business && !AT_ONCE.includes(answers.business) && (
-        <Submit
-          form={form}
-          label={
-            answers.business === 'install'
-              ? 'Seat him'
-              : decreeing
-                ? 'Order it'
-                : (form.manner.submit ?? 'Put it to the vote')
-          }
-        >
+        <Submit form={form} label={unvoted ? seating(board, business) : decreeing ? 'Order it' : submitLabel(form)}>
           {canAdd && (
             <Button
               disabled={busy || !business || faultInAction(view, unfinished) !== null}

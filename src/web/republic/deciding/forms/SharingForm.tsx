@@ -1,20 +1,30 @@
 import type { Amounts } from '../../../../games/republic/actions.ts';
 import { getSenator, inRome } from '../../../../games/republic/basics/senators.ts';
 import { senatorName } from '../../../../games/republic/words/names.ts';
+import type { Field } from '../../../../kernel/decision.ts';
 import { Amount } from '../../../ui/Amount.tsx';
 import { Button } from '../../../ui/Button.tsx';
-import { placed } from '../answers.ts';
+import { placed, type Typed } from '../answers.ts';
 import { AmountRow, Fields } from '../fields/Fields.tsx';
 import { Submit } from '../GeneralForm.tsx';
-import type { FormProps } from '../manner.ts';
+import type { Asked, FormProps } from '../manner.ts';
 
-/** The Faction Treasury holds whatever the senators are not given. */
+const wholeIn = (fields: readonly Field[]) => fields.find((field) => field.kind === 'allocation')?.min ?? 0;
+
+const withRest = (purses: Amounts, whole: number): Amounts => ({ ...purses, faction: whole - placed(purses) });
+
+/** The Faction Treasury holds whatever the senators are not given, even if a gift has changed the whole meanwhile. */
+export function restToTreasury({ decision, answers }: Asked<'redistribute'>): Typed {
+  const { faction: _, ...purses } = answers.talents ?? {};
+  return { talents: withRest(purses, wholeIn(decision.fields)) };
+}
+
 export function SharingForm(form: FormProps<'redistribute'>) {
   const { board, answers, fields } = form;
   const { faction: rest = 0, ...purses } = answers.talents ?? {};
-  const whole = fields.find((field) => field.kind === 'allocation')?.min ?? 0;
+  const whole = wholeIn(fields);
   const ids = Object.keys(purses);
-  const share = (amounts: Amounts) => form.set('talents', { ...amounts, faction: whole - placed(amounts) });
+  const share = (amounts: Amounts) => form.set('talents', withRest(amounts, whole));
   const each = (amount: number) => share(Object.fromEntries(ids.map((id) => [id, amount])));
 
   return (

@@ -13,10 +13,17 @@ import { Button } from '../../../ui/Button.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Consequences } from '../../senate/Consequences.tsx';
 import { sidesOf, weightOfFaction } from '../../senate/voting.ts';
+import type { Typed } from '../answers.ts';
 import { UNMADE } from '../fields/Chips.tsx';
 import { AmountRow } from '../fields/Fields.tsx';
 import { Submit } from '../GeneralForm.tsx';
-import type { FormProps } from '../manner.ts';
+import type { Asked, FormProps } from '../manner.ts';
+import { Remedies } from '../Remedies.tsx';
+
+/** A senator who abstains buys no votes, whatever was entered for him while he took a side. */
+export function votesStanding({ answers: { yes = [], no = [], bought = {} } }: Asked<'vote'>): Typed {
+  return { bought: Object.fromEntries([...yes, ...no].map((id) => [id, bought[id] ?? 0])) };
+}
 
 function SplitVote({ form, stances }: { form: FormProps<'vote'>; stances: readonly Stance[] }) {
   const { view, board, faction, answers } = form;
@@ -99,13 +106,17 @@ export function VoteForm(form: FormProps<'vote'>) {
           <Button
             look="quiet"
             onClick={() =>
-              form.setAll({ stance: 'split', ...(promised && { [promised]: idsOf(presentOf(board, faction)) }) })
+              form.setAll({
+                stance: 'split',
+                ...(promised && { yes: [], no: [], [promised]: idsOf(presentOf(board, faction)) }),
+              })
             }
           >
             {promised ? 'Buy votes' : 'Split or buy votes'}
           </Button>
         </p>
       )}
+      {decision.required && <Remedies only={['veto', 'pontifex-veto']} />}
       <Consequences board={board} business={business} />
     </>
   );

@@ -4,21 +4,19 @@ import { FINE_INFLUENCE, FINE_POPULARITY } from '../../../../games/republic/assa
 import { chanceOf, omens } from '../../../../games/republic/basics/rolls.ts';
 import { findSenator, getSenator } from '../../../../games/republic/basics/senators.ts';
 import { enclosing, nearest } from '../../../../games/republic/flow/play.ts';
-import type { View } from '../../../../games/republic/flow/view.ts';
 import { ransomOf } from '../../../../games/republic/mortality/captivity.ts';
 import { attemptOn } from '../../../../games/republic/senate/assassination.ts';
 import { businessInWords } from '../../../../games/republic/words/business.ts';
 import type { Phrase } from '../../../../games/republic/words/phrase.ts';
-import { faction, say, topic, who } from '../../../../games/republic/words/phrase.ts';
-import { enemy } from '../../../../games/republic/words/things.ts';
+import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Odds } from '../../odds/Odds.tsx';
 import { BlowOdds } from '../../odds/rolls.tsx';
 import { sidesOf } from '../../senate/voting.ts';
 import { StopsForm } from '../forms/StopsForm.tsx';
 import type { Asked, Manners } from '../manner.ts';
-import { pickInWords } from './council.tsx';
-import { helpOn, REPEAL_WORDS, showing } from './notes.ts';
+import { helpOn, naming, REPEAL_WORDS, showing } from './notes.ts';
+import { passing } from './passing.tsx';
 import { cardsHeld } from './revolution.tsx';
 
 type Types =
@@ -45,29 +43,6 @@ type Types =
   | 'raise-hand'
   | 'take-back-vote';
 
-function whyStopped(view: View): Phrase {
-  const step = view.steps.at(-1);
-  if (step?.type === 'spoils' && step.pick) return say`${pickInWords(view)} A ${topic('tribune')} could undo that.`;
-  if (step?.type === 'council')
-    return say`The spoils are shared out. This is your last moment to play a card or call for a dagger before the armies march.`;
-  if (step?.type === 'tribune') {
-    const obstructed = nearest(view, 'spoils') && say`stands in the way`;
-    const deed = step.motion ? say`moves to ${businessInWords(step.motion)}` : (obstructed ?? say`vetoes the motion`);
-    return say`${obstructed && say`${pickInWords(view)} `}A ${topic('tribune')} of ${faction(step.seat)} ${deed}. He can still be bought off or killed.`;
-  }
-  if (step?.type === 'backlash')
-    return say`${faction(step.against)} has attacked a Tribune. A mob could be roused against them.`;
-  if (step?.type === 'eve-of-battle') return say`${who(step.commander)} is about to fight ${enemy(step.war)}.`;
-  if (step?.type === 'after-civil-war')
-    return say`The battle for Rome is over, and a ${topic('proscription')} could follow.`;
-  if (view.window === 'adjourned')
-    return say`The chair has adjourned. A ${topic('tribune')} could reopen the Senate for one motion.`;
-  const business = nearest(view, 'vote')?.business;
-  if (business?.kind === 'consul-for-life')
-    return say`This is the last chance to stop ${who(business.nominee)} with a dagger before the count.`;
-  return say`The Senate waits, in case you want to act out of turn.`;
-}
-
 function whyStrike({ view, board, decision }: Asked<'assassinate'>): Phrase {
   const check = decision.required && nearest(view, 'assassination-check');
   const occasion = check
@@ -83,7 +58,7 @@ function whyStrike({ view, board, decision }: Asked<'assassinate'>): Phrase {
 const WITH = { with: 'With', senator: 'Who does it?' };
 
 export const actManners: Manners<Types> = {
-  pass: { title: 'Step in?', why: ({ view }) => whyStopped(view), submit: 'Let it pass' },
+  pass: passing,
   tribune: {
     title: 'Put a Tribune’s motion',
     why: ({ view }) =>
@@ -119,7 +94,7 @@ export const actManners: Manners<Types> = {
       const chance = chanceOf(1, (face) => Math.max(0, face - omens(board)) % 2 === 0);
       return <Odds prospects={[{ key: 'silenced', label: 'He is silenced', chance, tone: 'good' }]} />;
     },
-    submit: 'Roll',
+    submit: 'Roll to kill him',
   },
   'incite-mob': {
     title: 'Incite the mob',
@@ -169,7 +144,7 @@ export const actManners: Manners<Types> = {
       say`Under the ${topic('calpurnian-law')} he pays a die of talents, and loses Influence and Popularity for any that he cannot.`,
     words: { senator: 'Whom?' },
     note: showing('talents', 'influence'),
-    submit: 'Fine him',
+    submit: naming('senator', (name) => `Fine ${name}`),
   },
   'claim-concession': {
     title: 'Claim a concession',
@@ -198,8 +173,8 @@ export const actManners: Manners<Types> = {
     words: { own: 'From his own purse' },
     note: (field, value, { board }) =>
       field === 'captive' ? `${ransomOf(getSenator(board, String(value)))} T` : undefined,
-    submit: 'Pay',
-    decline: 'Leave him',
+    submit: naming('captive', (name) => `Ransom ${name}`),
+    decline: 'Pay no ransom',
   },
   'call-veterans': {
     title: 'Call veterans from the rebel',
@@ -207,6 +182,7 @@ export const actManners: Manners<Types> = {
       say`${topic('veterans', 'Veterans')} who owe allegiance to ${board.neutrals ? 'a loyal senator of yours, or of a Neutral that you decide for,' : 'your loyal senators'} will leave the rebel if you call.`,
     words: { to: 'Where to?' },
     start: () => ({ to: 'reserve' }),
+    submit: 'Call them away',
   },
   cleopatra: {
     title: 'Play Cleopatra',

@@ -16,7 +16,7 @@ import type { Speakers } from '../../odds/advanced.tsx';
 import { averagePlea, TrialOdds } from '../../odds/advanced.tsx';
 import { Figures, figure } from '../../odds/Figures.tsx';
 import type { Asked, Manners } from '../manner.ts';
-import { helpOn, ownFirst, showing } from './notes.ts';
+import { helpOn, naming, ownFirst, showing } from './notes.ts';
 
 type Types = 'name-priest' | 'pontifex-veto' | 'name-advocate' | 'name-sponsors' | 'disband' | 'recall-disbanded';
 
@@ -45,7 +45,7 @@ export const advancedManners: Manners<Types> = {
     start: () => ({ instead: null }),
     merit: ownFirst,
     note: showing('influence'),
-    submit: 'Ordain him',
+    submit: naming('senator', (name) => `Ordain ${name}`),
     decline: 'Name nobody',
   },
   'pontifex-veto': {
@@ -67,7 +67,7 @@ export const advancedManners: Manners<Types> = {
       return `${showing('oratory')(field, value, asked)} · ${signed(votes)} ${Math.abs(votes) === 1 ? 'vote' : 'votes'} on average`;
     },
     preview: (asked) => <TrialOdds {...speakersIn(asked, asked.answers.senator)} />,
-    submit: 'Name him',
+    submit: naming('senator', (name) => `Name ${name} Advocate`),
     decline: 'He speaks for himself',
   },
   'name-sponsors': {

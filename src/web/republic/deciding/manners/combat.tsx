@@ -38,6 +38,7 @@ export const combatManners: Manners<'buy-units' | 'order-attacks' | 'press-on' |
     title: 'Who attacks first?',
     why: ({ view }) =>
       say`Several commanders face ${enemy(enclosing(view, 'campaign').war)}, and the first to win takes the glory. If their owners disagree, the dice decide.`,
+    submit: 'Attack in this order',
   },
   'press-on': {
     title: 'Fight on by land?',

@@ -10,6 +10,7 @@ import { total } from '../../../../games/republic/modifiers.ts';
 import type { Senator } from '../../../../games/republic/state/senator.ts';
 import { rebelArmy } from '../../../../games/republic/wars/armies.ts';
 import { findWar } from '../../../../games/republic/wars/series.ts';
+import { titleOf } from '../../../../games/republic/words/names.ts';
 import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { highest, isAmong } from '../../../../kernel/lists.ts';
@@ -107,7 +108,7 @@ export const forumManners: Manners<Types> = {
     preview: ({ view, answers }) => <PersuasionOdds persuasion={persuasionUnderWay(view, 0, answers.talents)} />,
     lacks: lacksTalents,
     submit: 'Counter',
-    decline: 'Let it be',
+    decline: 'Do not counter',
   },
   'raise-bribe': {
     title: 'Raise the bribe, or roll?',
@@ -150,7 +151,7 @@ export const forumManners: Manners<Types> = {
         </Odds>
       );
     },
-    submit: 'Roll',
+    submit: ({ answers }) => (answers.action === 'pressure' ? 'Give them up for talents' : 'Roll for a knight'),
     decline: 'Not this time',
   },
   games: {
@@ -181,6 +182,7 @@ export const forumManners: Manners<Types> = {
     why: () => say`As ${topic('hrao')} you choose which of Rome’s enemies it is.`,
     words: { leader: 'Who dies?' },
     preview: ({ answers }) => <p className="soft small">{helpOn(answers.leader)}</p>,
+    submit: ({ answers: { leader } }) => `Let ${leader ? titleOf(leader) : 'him'} die`,
   },
   'pick-war': {
     title: 'Choose a war',
@@ -190,6 +192,7 @@ export const forumManners: Manners<Types> = {
       return say`${topic(nearest(view, 'new-alliance') ? 'new-alliance' : 'enemy-leader-dies')} takes a war off the table, and as ${topic('hrao')} you choose which.`;
     },
     words: { war: 'Which war?' },
+    submit: ({ view }) => (nearest(view, 'end-game') ? 'Attack it' : 'Take it off the table'),
     preview({ view, board, answers }) {
       const war = findWar(board, answers.war ?? null);
       const army = nearest(view, 'end-game') && board.revolt && rebelArmy(board);
@@ -203,5 +206,6 @@ export const forumManners: Manners<Types> = {
       return say`${topic(cause)} costs Rome up to ${counted(units, 'unit')}. As ${topic('hrao')} you choose which.`;
     },
     start: ({ decision }) => ({ ...decision.fallback }),
+    submit: 'Lose these units',
   },
 };

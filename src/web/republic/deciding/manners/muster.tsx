@@ -83,6 +83,7 @@ export const musterManners: Manners<'assign-commands' | 'divide-spare' | 'place-
       return say`Each army has what it needs. As ${topic('dominant-player')} you share out ${listed(spare)} more.`;
     },
     words: { legions: 'More legions', fleets: 'More fleets' },
+    submit: 'Divide them so',
     start: fromFallback,
     note(_, value, { view, board }) {
       const sortie = enclosing(view, 'muster').sorties.find(({ target }) => target === value);
@@ -105,6 +106,7 @@ export const musterManners: Manners<'assign-commands' | 'divide-spare' | 'place-
       return say`${topic('veterans', 'Veterans')} count double, and each takes an ordinary legion’s place. As ${topic('dominant-player')} you choose which go with ${who(commander)} to ${enemy(target)}.`;
     },
     words: { veterans: 'Veterans to send' },
+    submit: ({ answers: { veterans } }) => (veterans?.length ? 'Send these veterans' : 'Send no veterans'),
     start: fromFallback,
     preview(asked) {
       const { veterans = [] } = asked.answers;

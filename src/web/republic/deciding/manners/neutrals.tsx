@@ -26,6 +26,7 @@ export const neutralManners: Manners<'lay-card' | 'set-term' | 'gouge' | 'buy-st
       return say`${who(province.governor ?? '')} starts as ${topic('governor', 'governor')} of ${topic(province.id)}. Until his term ends he has no vote, and can take spoils of ${spread(sideOf(province).spoils)} a year.`;
     },
     words: { term: 'Years of his term' },
+    submit: 'Set his term',
     start: fromFallback,
   },
   gouge: {

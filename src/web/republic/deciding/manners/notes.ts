@@ -5,6 +5,7 @@ import { CONCESSION_IDS } from '../../../../games/republic/cards/ids.ts';
 import type { Board } from '../../../../games/republic/state/board.ts';
 import type { Senator } from '../../../../games/republic/state/senator.ts';
 import { helpFor } from '../../../../games/republic/words/help.ts';
+import { senatorName } from '../../../../games/republic/words/names.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { isAmong } from '../../../../kernel/lists.ts';
 import { counted, figure } from '../../../../kernel/words.ts';
@@ -69,4 +70,12 @@ export function byMilitary(_field: string, value: Choice, { board }: { board: Bo
 /** For a form whose main button spends talents. */
 export function lacksTalents({ answers: { talents } }: { answers: { talents?: unknown } }): string | null {
   return (typeof talents === 'number' ? talents : placed(talents)) > 0 ? null : 'Choose how many talents, if any.';
+}
+
+/** A button that names the senator chosen in that field. */
+export function naming(field: string, label: (name: string) => string) {
+  return ({ board, answers }: { board: Board; answers: Typed }): string => {
+    const id = answers[field];
+    return label(typeof id === 'string' ? senatorName(board, id) : 'him');
+  };
 }

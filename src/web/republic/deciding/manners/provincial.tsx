@@ -153,6 +153,7 @@ export const provincialManners: Manners<Types> = {
       return `it has ${held}, and can keep ${most}`;
     },
     preview: (asked) => <Building {...asked} />,
+    submit: ({ answers }) => (placed(answers.units) > 0 ? 'Build them' : 'Build nothing'),
   },
   pursue: {
     title: 'Pursue them on land?',

@@ -8,7 +8,7 @@ import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { counted, listed } from '../../../../kernel/words.ts';
 import { spread } from '../../board/provincial-words.ts';
-import { SharingForm } from '../forms/SharingForm.tsx';
+import { restToTreasury, SharingForm } from '../forms/SharingForm.tsx';
 import type { Manners } from '../manner.ts';
 import { lacksTalents, surchargeNote } from './notes.ts';
 import { RebelBill } from './provincial.tsx';
@@ -43,11 +43,13 @@ export const revenueManners: Manners<Types> = {
       return say`${topic(province)} is ${counted(loss, 'talent')} short. Whatever ${who(senator)} does not pay, the State must.`;
     },
     words: { talents: 'He pays' },
+    submit: ({ answers: { talents } }) => (talents ? `Pay ${counted(talents, 'talent')}` : 'Leave it all to the State'),
   },
   'release-legions': {
     title: 'Release legions',
     why: () =>
       say`You cannot pay the whole rebel army. Choose any ${topic('veterans', 'veterans')} to let go; the rest will be ordinary legions.`,
+    submit: 'Release them',
   },
   'pay-upkeep': {
     title: 'Pay the rebel army',
@@ -65,6 +67,7 @@ export const revenueManners: Manners<Types> = {
     heading: ({ board }) => `Take on the rebel’s ${board.revolt?.released.fleets ? 'forces' : 'legions'}?`,
     why: ({ board }) =>
       say`He could not pay them. The State has ${counted(board.treasury, 'talent')}, and can keep any of them for ${UPKEEP} each. The rest disband.`,
+    submit: 'Keep these, and disband the rest',
   },
   redistribute: {
     title: 'Share out your talents',
@@ -75,6 +78,7 @@ export const revenueManners: Manners<Types> = {
         : say`A senator’s own money buys ${!board.neutrals && 'votes, '}knights, games and persuasion, and makes him harder to persuade, but dies with him. The ${topic('faction-treasury')} is secret, and pays for counter-bribes.`,
     words: { rebels: 'The rebels’ purses', bodyguard: 'Give an Open Bodyguard to', 'bodyguard:null': 'Nobody' },
     start: ({ decision }) => ({ ...decision.fallback }),
+    derive: restToTreasury,
     Form: SharingForm,
   },
   'pay-bodyguard': {

@@ -58,6 +58,8 @@ function LoyaltyOdds({ board }: { board: Board }) {
   );
 }
 
+const COURSES = { 'lay-down': 'Lay down his command', march: 'March him there', test: 'Roll for his legions' };
+
 export const revolutionManners: Manners<Types> = {
   'take-card': {
     title: 'Take a card?',
@@ -129,6 +131,7 @@ export const revolutionManners: Manners<Types> = {
       borrowed: 'Paid by his Master of Horse',
     },
     start: () => ({ course: 'lay-down' }),
+    submit: ({ answers: { course = 'lay-down' } }) => COURSES[course],
     preview({ board, answers }) {
       const [command, war] = [findCommand(board, answers.victor), findWar(board, answers.war ?? null)];
       if (command && war)
@@ -151,6 +154,7 @@ export const revolutionManners: Manners<Types> = {
     why: () =>
       say`A ${topic('rebel', 'rebel')} brings his money and his veterans, loses his office, knights and concessions, and dies if the revolt fails.`,
     words: { senators: 'Rebels' },
+    submit: ({ answers: { senators } }) => (senators?.length ? 'Send them to the rebel' : 'Let nobody join'),
     note: showing('talents', 'votes'),
   },
 };

@@ -28,10 +28,10 @@ import {
   motionStart,
   whyPropose,
 } from '../forms/motion-words.ts';
-import { VoteForm } from '../forms/VoteForm.tsx';
+import { VoteForm, votesStanding } from '../forms/VoteForm.tsx';
 import type { Manners } from '../manner.ts';
 import { speakersIn } from './advanced.tsx';
-import { byMilitary, helpOn, showing, whose } from './notes.ts';
+import { byMilitary, helpOn, naming, showing, whose } from './notes.ts';
 
 type Types =
   | 'propose'
@@ -84,6 +84,7 @@ export const senateManners: Manners<Types> = {
     start: motionStart,
     lacks: ({ answers }) =>
       answers.business === 'raise' && !answers.legions && !answers.fleets ? 'Choose how many units.' : null,
+    submit: 'Put it to the vote',
     Form: MotionForm,
   },
   consent: {
@@ -130,6 +131,7 @@ export const senateManners: Manners<Types> = {
         `Nobody may abstain, and voting ${land.stance === 'yes' ? 'for' : 'against'} it costs each senator ${land.cost} Popularity. `;
       return say`${cost}${decision.required ? 'You are called.' : 'Vote now, and it is cast when you are called. Until then it is secret.'}`;
     },
+    derive: votesStanding,
     Form: VoteForm,
   },
   'unanimous-defeat': {
@@ -145,6 +147,7 @@ export const senateManners: Manners<Types> = {
     words: { senator: 'Rome Consul' },
     start: ({ decision }) => ({ ...decision.fallback }),
     note: showing('military', 'popularity'),
+    submit: naming('senator', (name) => `Name ${name} Rome Consul`),
   },
   'name-dictator': {
     title: 'Appoint a Dictator?',
@@ -157,7 +160,7 @@ export const senateManners: Manners<Types> = {
       const named = enclosing(asked.view, 'name-dictator').wishes.some(({ senator }) => senator === value);
       return `${showing('military', 'influence')(field, value, asked)}${named ? ' · your colleague’s choice' : ''}`;
     },
-    submit: 'Name him',
+    submit: naming('senator', (name) => `Name ${name} Dictator`),
     decline: 'Name nobody',
   },
   'name-master-of-horse': {
@@ -167,6 +170,7 @@ export const senateManners: Manners<Types> = {
     words: { senator: 'Who serves?' },
     merit: byMilitary,
     note: showing('military', 'influence'),
+    submit: naming('senator', (name) => `Name ${name} Master of Horse`),
   },
   'take-province': {
     title: 'Govern in person?',
@@ -182,12 +186,13 @@ export const senateManners: Manners<Types> = {
       say`The Senate has too few members, and ${whose(asked)} faction is the smallest. Take a senator from the Forum.`,
     words: { senator: 'Whom?' },
     note: showing('military', 'oratory', 'influence'),
+    submit: naming('senator', (name) => `Take ${name}`),
   },
   'pay-graft': {
     title: 'Pay the Tribune?',
     why({ view }) {
       const { senator, price } = enclosing(view, 'graft');
-      return say`He will keep quiet for ${counted(price, 'talent')} from ${who(senator)}.`;
+      return say`He will keep quiet for ${counted(price, 'talent')} from ${who(senator)}. Unpaid, he has his way.`;
     },
     buttons: { true: 'Pay him', false: 'Keep the money' },
   },
@@ -214,6 +219,6 @@ export const senateManners: Manners<Types> = {
         </>
       );
     },
-    submit: 'Settle it',
+    submit: ({ answers: { cards } }) => (cards ? `Play ${counted(cards, 'bodyguard')}` : 'Play no bodyguard'),
   },
 };
