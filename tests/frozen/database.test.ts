@@ -5,6 +5,7 @@ import { readExport } from '../../src/protocol/export.ts';
 import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { readAllowList } from '../../src/tables/alerts/allow-list.ts';
 import { deliver } from '../../src/tables/alerts/deliver.ts';
+import { annalsOf } from '../../src/web/republic/chronicle/annals.ts';
 import { chronicleOf, isFlawed } from '../republic/words/games.ts';
 import { newFile } from '../store/databases.ts';
 import { runningApp } from '../support/app.ts';
@@ -30,6 +31,24 @@ async function thawed(format, afterOutage = 0) {
   return { app, frozenAt, pushKey, tables: all, at: (stage) => all.filter((table) => table.stage.startsWith(stage)) };
 }
 
+/** The chronicle marks every senator, and as the stored board of that phase has him, unless he changed sides in it. */
+function expectMarkedAsThen({ log, checkpoints }) {
+  const chapters = annalsOf(log, 0)
+    .flatMap((year) => year.chapters)
+    .filter(({ moment }) => moment);
+  const marks = chapters.flatMap(({ moment: { version, index }, entries }) => {
+    const until = entries.at(-1)?.version;
+    const events = log.flatMap((item) => (item.version >= version && item.version <= until && item.events) || []);
+    const moved = events.flatMap(({ type, senator }) => (type === 'senator-joined' ? senator : []));
+    const stayed = checkpoints[version][index].senators.filter(({ id }) => !moved.includes(id));
+    return entries
+      .flatMap(({ phrase }) => phrase.filter(({ senator }) => senator))
+      .map(({ senator, of }) => ({ senator, of, seat: stayed.find(({ id }) => id === senator)?.seat }));
+  });
+  expect(marks.some(({ seat }) => seat !== undefined)).toBe(true);
+  expect(marks.filter(({ of, seat }) => of === undefined || (seat !== undefined && of !== seat))).toEqual([]);
+}
+
 /** What the log and the checkpoints hold can be told in words, and the checkpoints have their boards. */
 function expectReadable({ game, log, view, checkpoints }) {
   const events = log.flatMap((item) => item.events ?? []);
@@ -37,6 +56,7 @@ function expectReadable({ game, log, view, checkpoints }) {
   if (game !== 'republic') return;
   expect(chronicleOf({ log, view }).texts.filter(isFlawed)).toEqual([]);
   expect(Object.values(checkpoints).flat()).toHaveLength(events.filter(({ type }) => type === 'phase-began').length);
+  expectMarkedAsThen({ log, checkpoints });
 }
 
 describe.each(frozenFormats())('format %i', (format) => {

@@ -29,7 +29,7 @@ test('an undone action is struck out by itself, and begins no phase', () => {
   expect(linesOf(years[1].chapters[1].entries).map((line) => [plainly(line), line.undone])).toEqual([
     ['Ann bid 1 talent for the next initiative.', undefined],
     ['Bob bid 2 talents for the next initiative.', true],
-    ['Bob took that back.', undefined],
+    ['Bob took back a move, which undid this: Bob bid 2 talents for the next initiative.', undefined],
   ]);
 });
 

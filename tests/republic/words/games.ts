@@ -41,7 +41,7 @@ export const modifiers = (amounts) => Object.entries(amounts).map(([source, amou
 export function chronicleOf({ log, view }) {
   const board = { designs: view.board.designs.map((design) => design && { ...design, name: 'Novus' }) };
   const lines = annalsOf(log, 0).flatMap(({ chapters }) => chapters.flatMap(({ entries }) => linesOf(entries)));
-  return { texts: lines.map((line) => plainly(line, board)), types: lines.map(({ event }) => event.type) };
+  return { texts: lines.map((line) => plainly(line, board)), types: lines.map(({ event }) => event?.type) };
 }
 
 const FLAWS = /undefined|null|NaN|false|\[object|#|[a-z]-\d|\b\d+[abc]\b|-\d| {2}| [.,;]|[.,;]{2}|\[\]|\bthe the\b/;

@@ -11,21 +11,36 @@ export function factionInfluence(board: Board, seat: number): number {
   return sumOf(loyalAndFreeOf(board, seat), ({ influence }) => influence);
 }
 
+/** The faction of the Consul for Life, if there is one. */
+export function rulingSeat(board: Board): number | null {
+  return findSenator(board, board.consulForLife?.senator)?.seat ?? null;
+}
+
 /** Ends the game if there is a Consul for Life, and says whether it did. */
 export function crownWinner(play: Play): boolean {
-  const seat = findSenator(play.board, play.board.consulForLife?.senator)?.seat ?? null;
+  const seat = rulingSeat(play.board);
   if (seat !== null) endGame(play, 'consul-for-life', seat);
   return seat !== null;
 }
 
+function bestInfluence(board: Board, seat: number): number {
+  return Math.max(0, ...loyalAndFreeOf(board, seat).map(({ influence }) => influence));
+}
+
+/** Each is put only to the factions that the last left level at the top. */
+export const ERA_TESTS = [
+  { id: 'influence', score: factionInfluence },
+  { id: 'best-senator', score: bestInfluence },
+  { id: 'votes', score: tallyOf },
+] as const;
+export type EraTest = (typeof ERA_TESTS)[number]['id'];
+
 /** [1.12.2] */
 export function scoreEra(play: Play): void {
   const { board } = play;
-  const ruler = findSenator(board, board.consulForLife?.senator)?.seat ?? null;
+  const ruler = rulingSeat(board);
   let level = ruler === null ? playing(board) : [ruler];
-  level = highest(level, (seat) => factionInfluence(board, seat));
-  level = highest(level, (seat) => Math.max(0, ...loyalAndFreeOf(board, seat).map(({ influence }) => influence)));
-  level = highest(level, (seat) => tallyOf(board, seat));
+  for (const { score } of ERA_TESTS) level = highest(level, (seat) => score(board, seat));
   endGame(
     play,
     'era-ends',

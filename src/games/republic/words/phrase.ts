@@ -4,9 +4,10 @@ import { senatorName, titleOf } from './names.ts';
 
 /** Something named in a sentence, which a page can show as more than its name. */
 export type Mention =
-  | { readonly senator: SenatorId }
-  /** A faction, which goes by its player's name. */
-  | { readonly seat: number }
+  /** In a line about the past, `of` is the faction that he was then in. */
+  | { readonly senator: SenatorId; readonly of?: number | null }
+  /** A faction, which goes by its player's name. In a line about the past, `name` is the one that it then had. */
+  | { readonly seat: number; readonly name?: string }
   /** Whatever `titleOf` can name. `text` is said in place of the title. */
   | { readonly topic: string; readonly text?: string }
   /** A player's own words, which are only ever shown as text, in quotation marks. */
@@ -65,7 +66,7 @@ export function firstSentence(phrase: Phrase): Phrase {
 export function withPossessives(phrase: Phrase, nameOf: (seat: number) => string): Phrase {
   return phrase.map((part, place) => {
     const owner = phrase[place - 1];
-    const plural = typeof owner === 'object' && 'seat' in owner && nameOf(owner.seat).endsWith('s');
+    const plural = typeof owner === 'object' && 'seat' in owner && (owner.name ?? nameOf(owner.seat)).endsWith('s');
     return plural && typeof part === 'string' ? part.replace(/^’s\b/, '’') : part;
   });
 }
@@ -75,7 +76,7 @@ export function inWords(phrase: Phrase, board: Pick<Board, 'designs'>, nameOf: (
   const words = withPossessives(phrase, nameOf).map((part) => {
     if (typeof part === 'string') return part;
     if ('senator' in part) return senatorName(board, part.senator);
-    if ('seat' in part) return nameOf(part.seat);
+    if ('seat' in part) return part.name ?? nameOf(part.seat);
     if ('quote' in part) return `“${part.quote}”`;
     return 'topic' in part ? (part.text ?? titleOf(part.topic)) : part.dice.join(', ');
   });

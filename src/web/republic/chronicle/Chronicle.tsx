@@ -14,14 +14,11 @@ import { useLastLook } from './useLastLook.ts';
 const OPEN_YEARS = 2;
 const DETAILS_KEY = 'chronicle-details';
 
-/** The setting, renewed only when a name or a mark would change, so that old lines are not drawn again. */
+/** The setting, renewed only when a name would change, so that old lines are not drawn again. */
 function useNaming(): Setting {
   const setting = useSetting();
   const { board, nameOf } = setting;
-  const naming = JSON.stringify([
-    board.senators.map(({ id, seat }) => [id, seat]),
-    board.designs.map((design, seat) => [design?.name, nameOf(seat)]),
-  ]);
+  const naming = JSON.stringify(board.designs.map((design, seat) => [design?.name, nameOf(seat)]));
   // `naming` holds all of the setting that a line shows.
   return useMemo(() => setting, [naming]);
 }

@@ -4,17 +4,21 @@ import { senatorsOf, tallyOf } from '../../../games/republic/basics/senators.ts'
 import { factionInfluence } from '../../../games/republic/victory/scoring.ts';
 import { firstSentence } from '../../../games/republic/words/phrase.ts';
 import { endingInWords } from '../../../games/republic/words/sentences/time.ts';
+import { tieBreakInWords } from '../../../games/republic/words/tie-break.ts';
 import { range } from '../../../kernel/lists.ts';
 import { Dagger, Wreath } from '../../ui/ornaments.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { Words } from '../help/Words.tsx';
 import { PlayAgain } from '../setup/PlayAgain.tsx';
-import { type RepublicTable, useSetting } from '../table/context.ts';
+import { type RepublicTable, SettingContext, useSetting } from '../table/context.ts';
+import { entriesIn, type Year } from './annals.ts';
 import { highlightsOf } from './highlights.ts';
 import { InfluenceChart } from './InfluenceChart.tsx';
+import { tenuresInWords } from './tenures.ts';
 import { useAnnals } from './useAnnals.ts';
+import { useHolders, useSettingAt } from './useHolders.ts';
 
-function Standing({ winners }: { winners: readonly number[] }) {
+function Standing({ winners, played }: { winners: readonly number[]; played(seat: number): string | null }) {
   const { board, nameOf } = useSetting();
   const won = (seat: number) => Number(winners.includes(seat));
   const seats = range(board.seats).sort(
@@ -37,6 +41,7 @@ function Standing({ winners }: { winners: readonly number[] }) {
             <th scope="row">
               <PlayerName seat={seat} name={nameOf(seat)} />
               {winners.includes(seat) && <span className="visually-hidden">, the winner</span>}
+              {played(seat) && <span className="history-holders soft small">{played(seat)}</span>}
             </th>
             <td>{factionInfluence(board, seat)}</td>
             <td>{board.out.includes(seat) ? 'Out' : senatorsOf(board, seat).length}</td>
@@ -48,15 +53,26 @@ function Standing({ winners }: { winners: readonly number[] }) {
   );
 }
 
-/** How the game ended, and the story of it in brief. */
-export function Ending({ table }: { table: RepublicTable }) {
-  const years = useAnnals(table);
+interface StoryProps {
+  table: RepublicTable;
+  years: readonly Year[];
+  endedAt: number;
+}
+
+function Story({ table, years, endedAt }: StoryProps) {
+  const { seat, nameOf } = useSetting();
+  const holders = useHolders(table);
   const highlights = useMemo(() => highlightsOf(years), [years]);
-  const { view, seat } = table.state;
+  const { view, seat: own } = table.state;
   if (!view?.outcome) return null;
   const { board, outcome } = view;
   const fell = outcome.winners.length === 0;
   const victory = seat !== null && outcome.winners.includes(seat) ? 'Rome is yours' : 'Rome has a master';
+  const diceOffs = entriesIn(years).flatMap(({ event }) =>
+    event?.type === 'dice-off' && event.cause === 'era-ends' ? event : [],
+  );
+  const tieBreak = tieBreakInWords(board, outcome, diceOffs);
+  const played = (one: number) => tenuresInWords(holders, years, { seat: one, name: nameOf(one), endedAt });
   const readings = [
     ...years.filter(({ turn }) => turn > 0).map(({ turn, influence }) => ({ label: String(turn), influence })),
     { label: 'End', influence: range(board.seats).map((one) => factionInfluence(board, one)) },
@@ -71,15 +87,20 @@ export function Ending({ table }: { table: RepublicTable }) {
         <p>
           <Words phrase={endingInWords(outcome)} />
         </p>
+        {tieBreak && (
+          <p className="soft">
+            <Words phrase={tieBreak} />
+          </p>
+        )}
       </div>
-      <Standing winners={outcome.winners} />
+      <Standing winners={outcome.winners} played={played} />
       {readings.length > 1 && (
         <div className="stack tight">
           <h3>Influence by year</h3>
-          <InfluenceChart readings={readings} />
+          <InfluenceChart readings={readings} played={played} />
         </div>
       )}
-      {seat !== null && <PlayAgain table={table} seat={seat} />}
+      {own !== null && <PlayAgain table={table} seat={own} />}
       {highlights.length > 0 && (
         <div className="stack tight">
           <h3>What Rome remembers</h3>
@@ -96,5 +117,21 @@ export function Ending({ table }: { table: RepublicTable }) {
         </div>
       )}
     </section>
+  );
+}
+
+/** How the game ended, and the story of it in brief. It is told of those who sat there at the end. */
+export function Ending({ table }: { table: RepublicTable }) {
+  const years = useAnnals(table);
+  const endedAt = entriesIn(years).findLast(({ event }) => event?.type === 'ended')?.version ?? table.state.version;
+  const setting = useSettingAt(table, endedAt);
+  const { players, startedAt } = table.state;
+  // Where a seat has changed hands, only the log can say who that was.
+  if (!table.logLoaded && players.some((player) => player && player.since > (startedAt ?? 0)))
+    return <p className="soft">Fetching the ending…</p>;
+  return (
+    <SettingContext value={setting}>
+      <Story table={table} years={years} endedAt={endedAt} />
+    </SettingContext>
   );
 }

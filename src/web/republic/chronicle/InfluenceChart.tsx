@@ -14,8 +14,14 @@ const PLOT = { left: 30, right: 344, top: 12, bottom: 192 };
 const MOST_TICKS = { across: 10, up: 5 };
 const STEPS = [5, 10, 20, 25, 50, 100];
 
+interface InfluenceChartProps {
+  readings: readonly Reading[];
+  /** Who played a faction when, if it changed hands. */
+  played(seat: number): string | null;
+}
+
 /** Each faction's Influence as each year began, and at the end. */
-export function InfluenceChart({ readings }: { readings: readonly Reading[] }) {
+export function InfluenceChart({ readings, played }: InfluenceChartProps) {
   const { board, nameOf } = useSetting();
   const seats = range(board.seats);
   const most = Math.max(1, ...readings.flatMap(({ influence }) => influence));
@@ -65,7 +71,10 @@ export function InfluenceChart({ readings }: { readings: readonly Reading[] }) {
       </svg>
       <figcaption className="row small" aria-hidden="true">
         {seats.map((seat) => (
-          <PlayerName key={seat} seat={seat} name={nameOf(seat)} />
+          <span key={seat}>
+            <PlayerName seat={seat} name={nameOf(seat)} />
+            {played(seat) && <span className="soft"> ({played(seat)})</span>}
+          </span>
         ))}
       </figcaption>
       <div className="visually-hidden">
@@ -76,7 +85,7 @@ export function InfluenceChart({ readings }: { readings: readonly Reading[] }) {
               <th scope="col">Year</th>
               {seats.map((seat) => (
                 <th key={seat} scope="col">
-                  <bdi>{nameOf(seat)}</bdi>
+                  <bdi>{played(seat) ?? nameOf(seat)}</bdi>
                 </th>
               ))}
             </tr>

@@ -1,15 +1,14 @@
 import './Line.css';
 import { memo } from 'react';
-import { faction, inAList, type Phrase, quote, say } from '../../../games/republic/words/phrase.ts';
+import { inAList, type Phrase, quote, say } from '../../../games/republic/words/phrase.ts';
 import { distinct } from '../../../kernel/lists.ts';
-import type { Remark } from '../../../protocol/answers.ts';
 import { Words } from '../help/Words.tsx';
-import type { Entry } from './annals.ts';
+import type { Entry, Remark } from './annals.ts';
 
 /** Those who said the same share a line. */
 function inChorus(remarks: readonly Remark[]): Phrase[] {
   return distinct(remarks.map(({ text }) => text)).map((words) => {
-    const speakers = remarks.flatMap(({ seat, text }) => (text === words ? faction(seat) : []));
+    const speakers = remarks.filter(({ text }) => text === words).map(({ speaker }) => speaker);
     return say`${inAList(speakers)}: ${quote(words)}`;
   });
 }

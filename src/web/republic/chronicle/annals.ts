@@ -2,9 +2,12 @@ import type { RepublicEvent } from '../../../games/republic/events.ts';
 import type { RepublicTypes } from '../../../games/republic/game.ts';
 import type { Phase } from '../../../games/republic/state/board.ts';
 import { linesOf } from '../../../games/republic/words/lines.ts';
-import { faction, say } from '../../../games/republic/words/phrase.ts';
+import { faction, type Phrase, say } from '../../../games/republic/words/phrase.ts';
 import { type Sentence, sentencesOf } from '../../../games/republic/words/sentences.ts';
-import type { LogItem, Remark } from '../../../protocol/answers.ts';
+import type { LogItem } from '../../../protocol/answers.ts';
+import { asThen, type Factions, follow, toldAsThen } from './as-then.ts';
+import { Holders } from './holders.ts';
+import { takenBack } from './taken-back.ts';
 
 type Item = LogItem<RepublicTypes>;
 
@@ -16,10 +19,15 @@ export interface Moment {
   readonly phase: Phase;
 }
 
+export interface Remark {
+  readonly speaker: Phrase;
+  readonly text: string;
+}
+
 export interface Entry extends Sentence {
   readonly key: string;
   readonly version: number;
-  /** Null for the note that an action was taken back. */
+  /** Null for the note that an action was taken back, or that a seat changed hands. */
   readonly event: RepublicEvent | null;
   readonly undone?: boolean;
   /** What bots said as they did it. */
@@ -39,6 +47,10 @@ export interface Year {
   /** Each faction's, as the year began. */
   readonly influence: readonly number[];
   readonly chapters: Chapter[];
+}
+
+export function entriesIn(years: readonly Year[]): Entry[] {
+  return years.flatMap(({ chapters }) => chapters.flatMap(({ entries }) => entries));
 }
 
 /** Those that are shown without asking for details. A line of a chart always is, with the act that it explains. */
@@ -67,31 +79,59 @@ export function linesWithRemarks(entries: readonly Entry[]): Entry[] {
   return [...lines.values()];
 }
 
-const written = new WeakMap<Item, readonly Entry[]>();
+/** How things stand as an item is reached. */
+interface Past {
+  readonly holders: Holders;
+  readonly factions: Factions;
+  /** The events of the action before. */
+  earlier: readonly RepublicEvent[];
+  /** What had been told of each undone action, by its version. */
+  readonly takenBack: Map<number, readonly Entry[]>;
+}
 
-function write(item: Item, earlier: readonly RepublicEvent[]): Entry[] {
+const isHeading = (event: RepublicEvent | null) => event?.type === 'year-began' || event?.type === 'phase-began';
+
+function write(item: Item, past: Past): Entry[] {
   const { version } = item;
+  const { holders } = past;
+  const namesAt = (then: number) => (seat: number) => holders.nameAt(seat, then);
+  const player = (seat: number, then = version) => asThen([faction(seat)], namesAt(then));
+  const aside = (phrase: Phrase): Entry[] => [{ key: `${version}`, version, event: null, weight: 'normal', phrase }];
+
   if (item.type === 'undone') {
-    return [
-      { key: `${version}`, version, event: null, weight: 'normal', phrase: say`${faction(item.seat)} took that back.` },
-    ];
+    const told = past.takenBack.get(item.undid)?.filter(({ event }) => !isHeading(event)) ?? [];
+    return aside(takenBack(player(item.seat), told, item.action));
   }
-  // Talk, and news of the table itself, are in the chat.
+  const succession = holders.successions.find((one) => one.version === version);
+  if (succession) {
+    const { seat, to } = succession;
+    return aside(
+      say`${to === null ? 'The caretaker' : player(seat)} took over ${player(seat, version - 1)}’s faction.`,
+    );
+  }
+  // Talk, and other news of the table itself, are in the chat.
   if (item.type !== 'events') return [];
-  const sentences = sentencesOf(item.events, earlier);
+  const { events, remark } = item;
+  const sentences = toldAsThen(sentencesOf(events, past.earlier), events, namesAt(version), past.factions);
   const deed = sentences.find(({ weight }) => weight !== 'detail');
+  const speaker = remark && say`${player(remark.seat)}${holders.isCaretakerAt(remark.seat, version) && '’s caretaker'}`;
   return sentences.map((told, place) => ({
     ...told,
     key: `${version}.${place}`,
     version,
-    ...(told === deed && item.remark && { remarks: [item.remark] }),
+    ...(told === deed && speaker && { remarks: [{ speaker, text: remark.text }] }),
   }));
 }
 
-/** An item's sentences are worked out once, and kept for as long as the item is. */
-function entriesOf(item: Item, earlier: readonly RepublicEvent[]): readonly Entry[] {
-  const entries = written.get(item) ?? write(item, earlier);
-  written.set(item, entries);
+const written = new WeakMap<Item, { edition: number; entries: readonly Entry[] }>();
+
+/** An item's sentences are worked out once, and again only when a seat changes hands. */
+function entriesOf(item: Item, past: Past): readonly Entry[] {
+  const { edition } = past.holders;
+  const kept = written.get(item);
+  if (kept?.edition === edition) return kept.entries;
+  const entries = write(item, past);
+  written.set(item, { edition, entries });
   return entries;
 }
 
@@ -106,26 +146,30 @@ export function annalsOf(log: readonly Item[], from: number): Year[] {
   let chapter: Chapter = { key: 'setup', moment: null, entries: [] };
   let year: Year = { turn: 0, influence: [], chapters: [chapter] };
   const years = [year];
-  let earlier: readonly RepublicEvent[] = [];
+  const past: Past = { holders: new Holders(log, from), factions: new Map(), earlier: [], takenBack: new Map() };
   for (const item of log) {
     if (item.version < from) continue;
     const { version } = item;
     const holds = !undone.has(version);
     let index = 0;
-    for (const entry of entriesOf(item, earlier)) {
+    const entries = entriesOf(item, past);
+    if (!holds) past.takenBack.set(version, entries);
+    for (const entry of entries) {
       const { event, key } = entry;
-      if (event?.type !== 'year-began' && event?.type !== 'phase-began') {
+      if (!isHeading(event)) {
         chapter.entries.push(holds ? entry : struckOut(entry));
-      } else if (holds && event.type === 'year-began') {
+      } else if (holds && event?.type === 'year-began') {
         chapter = { key, moment: null, entries: [] };
         year = { turn: event.turn, influence: event.influence, chapters: [chapter] };
         years.push(year);
-      } else if (holds && event.type === 'phase-began') {
+      } else if (holds && event?.type === 'phase-began') {
         chapter = { key, moment: { version, index: index++, turn: event.turn, phase: event.phase }, entries: [] };
         year.chapters.push(chapter);
       }
     }
-    if (holds && item.type === 'events' && item.events.length > 0) earlier = item.events;
+    if (!holds || item.type !== 'events' || item.events.length === 0) continue;
+    past.earlier = item.events;
+    for (const event of item.events) follow(past.factions, event);
   }
   return years;
 }

@@ -1,4 +1,5 @@
 import './Words.css';
+import { findSenator } from '../../../games/republic/basics/senators.ts';
 import { senatorName } from '../../../games/republic/words/names.ts';
 import { type Mention, type Phrase, withPossessives } from '../../../games/republic/words/phrase.ts';
 import { Die } from '../../ui/Die.tsx';
@@ -26,11 +27,11 @@ function Named({ mention }: { mention: Exclude<Mention, { dice: unknown }> }) {
     return (
       <span className="words-name words-faction">
         <Mark seat={mention.seat} />
-        <bdi>{nameOf(mention.seat)}</bdi>
+        <bdi>{mention.name ?? nameOf(mention.seat)}</bdi>
       </span>
     );
   }
-  const seat = board.senators.find(({ id }) => id === mention.senator)?.seat ?? null;
+  const { of: seat = findSenator(board, mention.senator)?.seat ?? null } = mention;
   return (
     <span className="words-name">
       {seat !== null && <Mark seat={seat} />}

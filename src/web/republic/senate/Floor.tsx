@@ -10,6 +10,7 @@ import { say, topic, who } from '../../../games/republic/words/phrase.ts';
 import { distinct, sumOf } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
+import { useHolders } from '../chronicle/useHolders.ts';
 import { Words } from '../help/Words.tsx';
 import { useSetting, useTable } from '../table/context.ts';
 import { remarksOnQueue, remarksOnVote, votesToCarry } from './floor-remarks.ts';
@@ -67,7 +68,9 @@ function Declaration({ vote, seat }: { vote: Vote; seat: number }) {
 function Tally({ view, vote }: { view: View; vote: Vote }) {
   const { board, nameOf } = useSetting();
   const { business, declared, called, order } = vote;
-  const said = saidInVote(useTable().table.log, business);
+  const { table } = useTable();
+  const said = saidInVote(table.log, business);
+  const holders = useHolders(table);
   const { yes, no } = tally(board, vote);
   const sides = sidesOf(business);
   const seats = distinct([...declared, ...(called === null ? [] : [called]), ...order, ...playing(board)]);
@@ -101,7 +104,12 @@ function Tally({ view, vote }: { view: View; vote: Vote }) {
           <li key={seat} aria-current={seat === called || undefined}>
             <PlayerName seat={seat} name={nameOf(seat)} />
             <Declaration vote={vote} seat={seat} />
-            {said.has(seat) && firstToSay(seat) === seat && <q>{said.get(seat)}</q>}
+            {said.has(seat) && firstToSay(seat) === seat && (
+              <p className="roll-call-remark">
+                {holders.isCaretakerAt(seat, table.state.version) && 'The caretaker: '}
+                <q>{said.get(seat)}</q>
+              </p>
+            )}
           </li>
         ))}
       </ol>

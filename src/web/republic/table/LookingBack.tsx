@@ -5,13 +5,14 @@ import { useLoaded } from '../../loading/useLoaded.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { BoardView } from '../board/BoardView.tsx';
 import type { Moment } from '../chronicle/annals.ts';
+import { useSettingAt } from '../chronicle/useHolders.ts';
 import { PickingContext } from '../deciding/picking.ts';
 import type { RepublicTable } from './context.ts';
-import { SettingContext, useSetting } from './context.ts';
+import { SettingContext } from './context.ts';
 
 /** The board as it stood when an earlier phase began. */
 export function LookingBack({ table, moment, onClose }: { table: RepublicTable; moment: Moment; onClose(): void }) {
-  const setting = useSetting();
+  const setting = useSettingAt(table, moment.version);
   const { version, index, turn, phase } = moment;
   const { value: board, failure } = useLoaded(
     `${version} ${index}`,
