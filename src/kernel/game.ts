@@ -74,6 +74,11 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** Answers for a person whose time has run out. Without it, the `steady` bot does. */
   readonly standIn?: (dice: Dice) => Bot<T>;
+  /**
+   * The time that a person gets for a required decision, however short the table's clock. Everybody sees the deadline
+   * move, so it is not for a decision that is asked in secret.
+   */
+  leastSeconds?(decision: Decision<T['action']>): number;
   /** For a hosted table: how long people need to take in these events, where 1 is a bot's usual pause and 0 is none. */
   pauseAfter?(events: readonly T['event'][]): number;
   /** Whether an action told anybody something that was hidden. Without this, no action of the game can be undone. */

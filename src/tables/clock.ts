@@ -23,7 +23,8 @@ export function setTimer(draft: Draft, request: TimerRequest): void {
   const kept = clockFrom(request);
   if (draft.started) keepNotice(draft, handoverNoticeMs(snapshot));
   Object.assign(snapshot, kept);
-  for (const wait of waitsOf(snapshot)) wait.deadline = deadlineFrom(snapshot.pausedAt ?? draft.now, kept.timer);
+  const from = snapshot.pausedAt ?? draft.now;
+  for (const wait of waitsOf(snapshot)) wait.deadline = deadlineFrom(from, kept.timer, wait.open);
   if (draft.started) announce(draft, snapshot.host, { what: 'clock-set', ...kept });
   else draft.log({ type: 'timer-set', ...kept });
 }

@@ -124,6 +124,6 @@ function seatChanged(draft: Draft): void {
 
 /** A newcomer has the whole time whether or not he is awaited, as that can be a secret. */
 function giveTime({ snapshot: { wait, pausedAt, timer }, now }: Draft): void {
-  const deadline = deadlineFrom(pausedAt ?? now, timer);
+  const deadline = deadlineFrom(pausedAt ?? now, timer, wait?.open ?? []);
   if (wait && deadline !== null) wait.deadline = Math.max(wait.deadline ?? 0, deadline);
 }

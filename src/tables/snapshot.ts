@@ -35,6 +35,8 @@ export interface AskedHandover extends Omit<Handover, 'needed'> {
 export interface OpenDecision {
   readonly seat: number;
   readonly decision: string;
+  /** Where the game gives a person more time than a short clock would. */
+  readonly leastSeconds?: number;
 }
 
 export interface StoredWait extends Wait {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { inHundred } from '../../src/games/republic/design/findings.ts';
+import { fragmentFor } from '../../src/web/republic/designer/link.ts';
 import { SERTORIUS, SERTORIUS_YAML as YAML } from '../republic/design/samples.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { expect, expectAccessible, photograph, test } from './fixtures.ts';
 
 const PIXELS_PER_MM = 96 / 25.4;
 
@@ -10,6 +11,7 @@ const budget = (page) => page.getByRole('status', { name: 'Budget' });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const ability = (page, name) => page.getByRole('checkbox', { name, exact: true });
 const nameField = (page) => page.getByRole('textbox', { name: 'Name' });
+const shelf = (page) => page.getByRole('list', { name: 'Your shelf' }).locator('button bdi');
 
 function importFile(page, contents) {
   const file = { name: 'design.yaml', mimeType: 'text/plain', buffer: Buffer.from(contents) };
@@ -84,14 +86,47 @@ test('the table sets the epochs, the chances and the refund', async ({ page }) =
   await page.getByRole('radio', { name: '6', exact: true }).check();
   await expect(page.getByRole('radio', { name: /^21, Servilius: 80%/ })).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Early' })).toHaveCount(0);
-  await expect(page.getByRole('radio', { name: 'Middle' })).toBeChecked();
+  await expect(card(page)).toContainText('Early Republic · Not legal');
+  await expect(page.getByText('He is of the early epoch')).toBeVisible();
+  await page.getByRole('radio', { name: 'Middle' }).check();
+  await expect(page.getByText('He is of the early epoch')).toBeHidden();
 
   await page.getByLabel('Drawbacks refund').selectOption('Up to 1 point');
   await ability(page, 'Reactionary').check();
   await expect(budget(page)).toContainText('−1 of 3 points');
+
+  await ability(page, 'Extra Loyalty').check();
+  await button(page, 'Amount: more').click();
+  await expect(card(page)).toContainText('Extra Loyalty +6');
+  await button(page, 'Amount: fewer').click();
+  await expect(card(page)).toContainText('Extra Loyalty +3');
+  await expect(button(page, 'Amount: fewer')).toBeDisabled();
 });
 
-test('an import can be undone, and one that fails keeps the draft', async ({ page }) => {
+test('the draft of format 1 is on the shelf, and two tabs lose neither’s work', async ({ page, context }) => {
+  await page.evaluate((draft) => localStorage.setItem('ides.designer.draft', draft), JSON.stringify(SERTORIUS));
+  await page.reload();
+  await expect(card(page)).toContainText(/Quintus Sertorius.*Halves Losses/);
+
+  const other = await context.newPage();
+  await other.goto('/statesman');
+  await expect(nameField(other)).toHaveValue('Quintus Sertorius');
+  await nameField(page).fill('First');
+  await expect(shelf(other)).toHaveText(['First']);
+  await nameField(other).fill('Second');
+  await expect(shelf(page)).toHaveText(['First', 'Second']);
+  await page.reload();
+  await expect(nameField(page)).toHaveValue('First');
+
+  await button(page, 'Remove First').click();
+  await expect(shelf(other)).toHaveText(['Second']);
+  await button(page, 'Put him back').click();
+  await expect(card(page)).toContainText(/First.*Halves Losses/);
+  await expect(shelf(page)).toHaveText(['Second', 'First']);
+  await photograph(page, 'shelf');
+});
+
+test('imports go on the shelf beside the draft, and one that fails changes nothing', async ({ page }) => {
   await nameField(page).fill('Mine');
   await importFile(page, YAML.replace('patrician', 'patrican'));
   await expect(page.getByRole('alert')).toContainText('The nearest is "patrician"');
@@ -103,7 +138,9 @@ test('an import can be undone, and one that fails keeps the draft', async ({ pag
   await page.setViewportSize({ width: 1280, height: 800 });
   await expectAccessible(page);
 
-  await button(page, 'Bring back my draft').click();
+  await importFile(page, YAML.replace('Quintus', 'Gaius'));
+  await expect(shelf(page)).toHaveText(['Mine', 'Quintus Sertorius', 'Gaius Sertorius']);
+  await shelf(page).first().click();
   await expect(nameField(page)).toHaveValue('Mine');
 });
 
@@ -117,8 +154,17 @@ test('a link carries the design to another device, and costs it no draft', async
   await nameField(friend).fill('Mine');
   await friend.goto(link);
   await expect(card(friend)).toContainText(/Quīntus <b> Sertorius.*Halves Losses/);
+  await friend.getByLabel('Scenario').selectOption('Early Republic');
+  await expect(card(friend)).toContainText('Late Republic');
+  await expect(shelf(friend)).toHaveText(['Mine']);
+  await nameField(friend).fill('His');
+  await expect(shelf(friend)).toHaveText(['Mine', 'His']);
+  await shelf(friend).first().click();
+  await button(friend, 'Military: more').click();
 
-  for (const damaged of [link.slice(0, -20), link.replace('=eyJ', '=eyK')]) {
+  const accented = (count) => `/statesman${fragmentFor({ ...SERTORIUS, name: `a${'\u0301'.repeat(count)}` })}`;
+  const overlong = [200, 32_000].map((count) => baseURL + accented(count));
+  for (const damaged of [link.slice(0, -20), link.replace('=eyJ', '=eyK'), ...overlong]) {
     await friend.goto('about:blank');
     await friend.goto(damaged);
     await expect(friend.getByRole('alert')).toContainText('damaged');

@@ -24,6 +24,7 @@ export function redeal(state, viewer, dice) {
   const { board, pause } = state;
   // The Neutrals' hands and treasuries are public, so they stay as they are.
   const others = range(board.players).filter((seat) => seat !== viewer);
+  const playing = others.filter((seat) => !board.out.includes(seat));
   const anyCard = () => oneOf(dice, FACTION_CARDS);
   const vote = state.steps.findLast(({ type }) => type === 'vote');
 
@@ -32,6 +33,7 @@ export function redeal(state, viewer, dice) {
     if (!controls(board, viewer, seat)) secrets.hand = secrets.hand.map(anyCard);
     secrets.treasury = dice.roll(60) - 1;
     secrets.design &&= { ...secrets.design, ...anyDesign(dice) };
+    if (secrets.sketch) Object.assign(secrets.sketch, { number: dice.roll(30), abilities: anyDesign(dice).abilities });
     secrets.guarding = oneOf(dice, [null, ...board.senators.map(({ id }) => id)]);
     secrets.stops = STOPS.filter(() => dice.roll(2) === 1);
     secrets.handRaised = dice.roll(2) === 1;
@@ -47,13 +49,12 @@ export function redeal(state, viewer, dice) {
   if (others.length > 1) state.privateDeals.push(anyOffer(dice, board, shuffled(dice, others)));
 
   state.offers = state.offers.filter(({ from, to }) => from === viewer || to === viewer);
-  if (state.steps.at(-1)?.type === 'trading' && others.length > 1) {
-    const [from, to] = shuffled(dice, others);
+  if (state.steps.at(-1)?.type === 'trading' && playing.length > 1) {
+    const [from, to] = shuffled(dice, playing);
     state.offers.push({ from, to, cards: [anyCard()], asked: oneOf(dice, [null, [anyCard()]]) });
   }
 
   // That a window is being held open is public, but not who holds it, nor what anybody has asked for in it.
-  const playing = others.filter((seat) => !board.out.includes(seat));
   if (pause.holding.includes(viewer)) pause.holding = [viewer, ...playing.filter(() => dice.roll(2) === 1)];
   else if (pause.holding.length > 0) pause.holding = [oneOf(dice, playing)];
   pause.intents = pause.intents.filter(({ seat }) => seat === viewer);
@@ -88,6 +89,8 @@ function anyDesign(dice) {
 /** Who else may learn anything at all from each of these. */
 const CONFIDANTS = {
   'name-statesman': () => null,
+  'sketch-statesman': () => null,
+  'sketch-abilities': () => null,
   'offer-cards': ({ to }) => to,
   'show-card': ({ to }) => to,
   'open-deal': () => null,

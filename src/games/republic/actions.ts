@@ -57,9 +57,13 @@ export type Proposal =
 /** What each type of decision is answered with, beside its `type`. */
 export interface Answers extends AdvancedAnswers, NeutralAnswers, DealAnswers, OrderAnswers {
   // Setting up
-  'name-statesman': { name: string; number: number; epoch: Era; military: number };
+  /** With a null `number`, the table gives him a spare one once every design is in. */
+  'name-statesman': { name: string; number: number | null; epoch: Era; military: number };
   /** One with a target is named with it, as in `avoid-war:punic-1`. Those that take an amount go in `amounts`. */
   'choose-abilities': { abilities: string[]; amounts: Amounts };
+  /** The two answers above as far as he has got with them, kept in case his time runs out. */
+  'sketch-statesman': Answers['name-statesman'];
+  'sketch-abilities': Answers['choose-abilities'];
   'name-leader': { senator: SenatorId | null };
   'place-governor': { province: ProvinceId; senator: SenatorId; term: number };
   'play-card': { card: CardId | 'designed' | null; senator?: SenatorId };

@@ -15,7 +15,7 @@ import type { Play } from './flow/play.ts';
 import { runOn } from './flow/run.ts';
 import type { View } from './flow/view.ts';
 import { peek, view } from './flow/view.ts';
-import { pauseAfter, reveals, staysPrivate } from './hosting.ts';
+import { leastSeconds, pauseAfter, reveals, staysPrivate } from './hosting.ts';
 import { SEATS } from './scenarios.ts';
 import { emptyTable } from './setup/opening.ts';
 import { faultInState } from './state/damage.ts';
@@ -54,6 +54,7 @@ export const republic: Game<RepublicTypes> = {
   thinkers: ['cunning'],
   checks: CHECKS,
   standIn,
+  leastSeconds,
   pauseAfter,
   reveals,
   staysPrivate,

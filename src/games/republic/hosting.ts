@@ -1,4 +1,5 @@
-import type { RepublicAction } from './actions.ts';
+import type { Decision } from '../../kernel/decision.ts';
+import type { ActionType, RepublicAction } from './actions.ts';
 import type { EventType, RepublicEvent } from './events.ts';
 import { ACTS } from './flow/acts.ts';
 
@@ -36,6 +37,13 @@ export function pauseAfter(events: readonly RepublicEvent[]): number {
 export function staysPrivate(event: RepublicEvent): boolean {
   if (event.type === 'cards-seen') return event.cause === 'offered' || event.cause === 'shown';
   return event.type === 'offer-closed' || 'deal' in event;
+}
+
+/** There are 48 abilities to read, on a clock that was set for votes. */
+const LEAST_SECONDS: Readonly<Partial<Record<ActionType, number>>> = { 'name-statesman': 180, 'choose-abilities': 600 };
+
+export function leastSeconds({ type }: Decision<RepublicAction>): number {
+  return LEAST_SECONDS[type] ?? 0;
 }
 
 const REVEALING: readonly EventType[] = [
@@ -76,6 +84,10 @@ function speaksForAnother(seat: number, event: RepublicEvent): boolean {
   return (event.type === 'voted' || event.type === 'bid') && event.seat !== seat;
 }
 
+/** A page sends these unasked, so there is nothing for its player to take back. */
+const SKETCHES: readonly ActionType[] = ['sketch-statesman', 'sketch-abilities'];
+
 export function reveals(seat: number, action: RepublicAction, events: readonly RepublicEvent[]): boolean {
+  if (SKETCHES.includes(action.type)) return true;
   return isOutOfTurn(action) || events.some((event) => REVEALING.includes(event.type) || speaksForAnother(seat, event));
 }

@@ -60,8 +60,10 @@ const GAMES = {
   'a game with Neutrals': NEUTRAL_SCENES,
 };
 
-/** These are made under their own tabs, and are played through in deals.spec.ts and orders.spec.ts. */
+/** These have no form in the prompt, and are played through in designing.spec.ts, deals.spec.ts and orders.spec.ts. */
 const IN_OTHER_SPECS = [
+  'sketch-statesman',
+  'sketch-abilities',
   'open-deal',
   'add-term',
   'edit-deal',

@@ -24,7 +24,7 @@ describe('its guesses', () => {
     ['late', 2, []],
   ])('%s, %i seats: each is a sound game that looks just as the real one does', (scenario, seats, advanced) => {
     const dice = seededDice(scenario);
-    const match = startMatch(republic, { seats, seed: 3, options: { scenario, advanced } });
+    const match = startMatch(republic, { seats, seed: 6, options: { scenario, advanced } });
     const piles = new Set();
     let moves = 0;
     playOut(
@@ -44,7 +44,7 @@ describe('its guesses', () => {
 
 test('a seed repeats a turn in which it makes a pact, looks ahead and explains every act', () => {
   const play = () => {
-    const match = startMatch(republic, { seats: 3, seed: 5 });
+    const match = startMatch(republic, { seats: 3, seed: 2 });
     const bots = [cunning, steady, steady].map((bot, seat) => bot(seededDice(seat)));
     const [reasons, events] = [[], []];
     while (match.view(null).board.turn < 2) {

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { spareNumbers, statesmenNumbered } from '../../../src/games/republic/design/numbers.ts';
 import { republic } from '../../../src/games/republic/game.ts';
+import { SCENARIO_IDS } from '../../../src/games/republic/scenarios.ts';
 import { abilitiesIn, choosing } from '../../../src/games/republic/setup/designing.ts';
 import { seededDice } from '../../../src/kernel/dice.ts';
-import { startMatch } from '../../../src/kernel/match.ts';
+import { resumeMatch, startMatch } from '../../../src/kernel/match.ts';
 import { position } from '../position.ts';
 import { finishSetup, stateOf } from './support.ts';
 
@@ -121,6 +123,36 @@ test('designed-statesman: two different designs look alike to the rest of the ta
   expect(seenWith([1, 1, 1], {}, [])).toEqual(
     seenWith([6, 6, 6], { name: 'Other', number: 3, military: 0 }, ['doubles-income']),
   );
+});
+
+const fallbackOf = (match, seat) => match.decisions(seat).find(({ required }) => required).fallback;
+
+test('designed-statesman: what he has sketched is his fallback, if it is legal, and nobody else sees it', () => {
+  const match = designing();
+  const before = match.view(1);
+  expect(match.act(0, { ...NAMING, type: 'sketch-statesman', name: ' ' })).toEqual([]);
+  expect(fallbackOf(match, 0)).toEqual({ ...NAMING, name: 'Novus Homo' });
+  match.act(0, { ...NAMING, type: 'sketch-statesman' });
+  match.act(0, fallbackOf(match, 0));
+  expect(match.view(0).own.design).toMatchObject({ name: 'Sertorius', number: 12, military: 4 });
+  expect(fallbackOf(match, 0)).toEqual(taking());
+
+  match.act(0, { ...taking(['lucky']), type: 'sketch-abilities' });
+  match.act(0, { ...taking(['lucky', 'eunuch']), type: 'sketch-abilities' });
+  const resumed = resumeMatch(republic, match.save());
+  expect(resumed.view(0).own.sketch.abilities).toEqual([{ id: 'lucky' }, { id: 'eunuch' }]);
+  expect(republic.standIn(seededDice(1)).choose(resumed.view(0), resumed.decisions(0))).toEqual(taking(['lucky']));
+  expect(match.view(1)).toEqual(before);
+
+  match.act(0, taking());
+  expect(match.view(0).own).not.toHaveProperty('sketch');
+  expect(match.view(0).own.design.abilities).toEqual([]);
+});
+
+test.each(SCENARIO_IDS)('designed-statesman: %s has a spare number for each of six players', (scenario) => {
+  const spare = spareNumbers(scenario, 6);
+  expect(new Set(spare).size).toBeGreaterThanOrEqual(6);
+  expect(spare.flatMap((number) => statesmenNumbered(number, scenario))).toEqual([]);
 });
 
 const DESIGN = {

@@ -1,12 +1,11 @@
 import { between, type Dice, oneOf } from '../../../kernel/dice.ts';
-import { at, highest, isAmong, times } from '../../../kernel/lists.ts';
+import { at, isAmong } from '../../../kernel/lists.ts';
 import { takesAmount } from '../abilities/ability.ts';
 import { ABILITIES, type AbilityId } from '../abilities/catalogue.ts';
 import { WIDENS_AVOIDING } from '../abilities/effects.ts';
 import { TARGETS } from '../abilities/targets.ts';
 import type { Answers } from '../actions.ts';
-import { type ChosenAbility, type Design, HIGHEST_NUMBER } from '../design/design.ts';
-import { chanceDealtToRival, statesmenNumbered } from '../design/numbers.ts';
+import type { ChosenAbility, Design } from '../design/design.ts';
 import type { Board } from '../state/board.ts';
 
 // What both bots know of designing a statesman.
@@ -27,19 +26,9 @@ export function nameFor(dice: Dice, seat: number): string {
   return `${oneOf(dice, PRAENOMINA)} ${oneOf<string>(dice, at<readonly string[]>(COGNOMINA, seat))}`;
 }
 
-/** A number is safest if no rival is dealt its family and no printed statesman bears it. */
-function safeNumbers({ options: { scenario }, players }: Board): number[] {
-  const numbers = times(HIGHEST_NUMBER, (index) => index + 1);
-  const undealt = highest(numbers, (number) => -chanceDealtToRival(number, scenario, players));
-  return highest(undealt, (number) => -statesmenNumbered(number, scenario).length);
-}
-
-/** A statesman who is likely to be playable at once. */
+/** He leaves his number to the table, which alone can see what the people have chosen. */
 export function playableStatesman(dice: Dice, board: Board, seat: number, military: number): Answers['name-statesman'] {
-  const numbers = safeNumbers(board);
-  // Each seat has numbers of its own, so that two bots do not block each other.
-  const own = numbers.filter((_, place) => place % board.seats === seat);
-  return { name: nameFor(dice, seat), number: oneOf(dice, own.length > 0 ? own : numbers), epoch: board.era, military };
+  return { name: nameFor(dice, seat), number: null, epoch: board.era, military };
 }
 
 /** The ability with an amount, or a target of his own epoch, and with any other that it is useless without. */

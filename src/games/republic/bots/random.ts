@@ -21,6 +21,8 @@ const ODDS: Readonly<Partial<Record<ActionType, number>>> = {
   'pontifex-veto': 8,
   obstruct: 4,
   'demand-assassination': 60,
+  'sketch-statesman': 0,
+  'sketch-abilities': 0,
   'set-stops': 0,
   'raise-hand': 0,
   'show-card': 0,
@@ -58,7 +60,9 @@ export function random(dice: Dice): Bot<RepublicTypes> {
       const wish = leans ? wishOf(LEANINGS, view, decision, dice) : null;
       if (wish && faultInWish(view, decision, wish) === null) return wish;
       const action = sampleAction<RepublicTypes>({ checks: CHECKS }, view, decision, dice);
-      return action.type === 'name-statesman' ? { ...action, name: nameFor(dice, view.seat ?? 0) } : action;
+      return action.type === 'name-statesman'
+        ? { ...action, name: nameFor(dice, view.seat ?? 0), number: null }
+        : action;
     },
   };
 }

@@ -21,7 +21,7 @@ const either = (choice: unknown, ifSo: string, ifNot: string) => (choice ? ifSo 
 
 // biome-ignore format: a list to scan
 const REASONS: { readonly [Type in ActionType]?: Reason<Type> } = {
-  'name-statesman': 'With this number he can most likely be played at once.',
+  'name-statesman': 'With a spare number from the table he can most likely be played at once.',
   'choose-abilities': 'These abilities suit his ratings, and he can live with the drawbacks.',
   'name-leader': ({ senator }, name) => senator ? `A leader cannot be lured away, and we could least spare ${name(senator)}.` : 'Our leader is the man whom we could least spare.',
   'place-governor': 'A governor has no vote, so we send the man whom we will miss least.',

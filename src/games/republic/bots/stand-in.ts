@@ -60,7 +60,6 @@ const HARMLESS: Policies = {
   'pay-bodyguard': () => ({ pay: false }),
   'unanimous-defeat': ({ fields }) => ({ stepDown: offered<boolean>(fields, 'stepDown').includes(true) }),
   // These cost him nothing, and the fallback would throw something away.
-  'choose-abilities': ANSWERS['choose-abilities'],
   discard: ANSWERS.discard,
   'keep-legions': ANSWERS['keep-legions'],
   'assign-commands': ANSWERS['assign-commands'],

@@ -15,6 +15,7 @@ import type { View } from './view.ts';
 /** The limits that span a decision's fields. Each says why an answer is illegal, or returns null. */
 export const CHECKS: { readonly [Type in ActionType]?: (view: View, action: ActionOf<Type>) => string | null } = {
   'name-statesman': faultInName,
+  'sketch-statesman': faultInName,
   'choose-abilities': faultInAbilities,
   'keep-legions': faultInKeeping,
   persuade: faultInPersuasion,

@@ -89,7 +89,7 @@ export function view(state: State, seat: number | null): View {
 }
 
 export function copySecrets(secrets: Secrets): Secrets {
-  return {
+  const copied: Secrets = {
     hand: secrets.hand.slice(),
     treasury: secrets.treasury,
     design: secrets.design && shared(secrets.design),
@@ -105,4 +105,6 @@ export function copySecrets(secrets: Secrets): Secrets {
     composing: secrets.composing,
     ordersGiven: secrets.ordersGiven,
   };
+  if (secrets.sketch) copied.sketch = copy(secrets.sketch);
+  return copied;
 }

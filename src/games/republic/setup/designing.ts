@@ -1,6 +1,7 @@
 import { allocation, choice, type Field, number, subset } from '../../../kernel/decision.ts';
+import { shuffled } from '../../../kernel/dice.ts';
 import { frozen } from '../../../kernel/json.ts';
-import { remove, sum } from '../../../kernel/lists.ts';
+import { at, remove, sum } from '../../../kernel/lists.ts';
 import { printable } from '../../../kernel/words.ts';
 import { takesAmount } from '../abilities/ability.ts';
 import { ABILITIES, ABILITY_IDS, type AbilityId } from '../abilities/catalogue.ts';
@@ -9,14 +10,21 @@ import type { Answers } from '../actions.ts';
 import { secretsOf } from '../basics/factions.ts';
 import { throwDice } from '../basics/rolls.ts';
 import { checkDesign } from '../design/check.ts';
-import { type ChosenAbility, HIGHEST_NUMBER, LONGEST_NAME, RATING_POINTS } from '../design/design.ts';
-import { tell } from '../flow/play.ts';
+import { type ChosenAbility, LONGEST_NAME, RATING_POINTS } from '../design/design.ts';
+import { asIfNumbered, NUMBERS, spareNumbers, UNNUMBERED } from '../design/numbers.ts';
+import { type Play, tell } from '../flow/play.ts';
 import { alwaysAsked, type Procedure, question } from '../flow/procedure.ts';
 import type { View } from '../flow/view.ts';
 import { SCENARIOS } from '../scenarios.ts';
+import type { Board } from '../state/board.ts';
+import type { TableDesign } from '../state/design.ts';
+import type { Secrets, State, StepOf } from '../state/state.ts';
 
 /** More of one ability than every drawback together could pay for. */
 const MOST_AMOUNT = 50;
+const NAMELESS = 'Novus Homo';
+
+const NUMBER_FIELD: Field = frozen(choice('number', [...NUMBERS, null]));
 
 const ABILITY_FIELDS: readonly Field[] = frozen([
   subset(
@@ -57,9 +65,47 @@ export function faultInName(_: View, { name }: Answers['name-statesman']): strin
   return printable(name) === name ? null : 'His name holds a line break or a control character.';
 }
 
+function problemWith(design: TableDesign, abilities: ChosenAbility[], board: Board): string | null {
+  return checkDesign({ ...asIfNumbered(design), abilities }, board.options).problems[0] ?? null;
+}
+
 export function faultInAbilities({ own, board }: View, answer: Answers['choose-abilities']): string | null {
-  if (!own?.design) return null;
-  return checkDesign({ ...own.design, abilities: abilitiesIn(answer) }, board.options).problems[0] ?? null;
+  return own?.design ? problemWith(own.design, abilitiesIn(answer), board) : null;
+}
+
+function identityFields({ options }: Board, shortestName: number): Field[] {
+  return [
+    { kind: 'text', name: 'name', minLength: shortestName, maxLength: LONGEST_NAME },
+    NUMBER_FIELD,
+    choice('epoch', SCENARIOS[options.scenario].epochs),
+    number('military', 0, RATING_POINTS),
+  ];
+}
+
+export function identitySoFar(board: Board, { sketch }: Secrets): Answers['name-statesman'] {
+  if (!sketch) return { name: NAMELESS, number: null, epoch: board.era, military: RATING_POINTS / 2 };
+  const { name, number, epoch, military } = sketch;
+  return { name, number: number === UNNUMBERED ? null : number, epoch, military };
+}
+
+export function abilitiesSoFar({ sketch }: Secrets): Answers['choose-abilities'] {
+  return choosing(sketch?.abilities ?? []);
+}
+
+const naming = (state: State, { designing }: StepOf<'design'>) =>
+  designing.filter((seat) => !secretsOf(state, seat).design);
+const rolled = (state: State, { designing }: StepOf<'design'>) =>
+  designing.filter((seat) => secretsOf(state, seat).design);
+
+/** Nobody has to see another's number to keep off it. A bot always leaves its own to this. */
+function giveNumbers({ state, board, dice }: Play): void {
+  const taken = state.factions.map(({ design }) => design?.number);
+  if (!taken.includes(UNNUMBERED)) return;
+  const spare = shuffled(dice, spareNumbers(board.options.scenario, board.players));
+  const free = spare.filter((number) => !taken.includes(number));
+  for (const [place, secrets] of state.factions.filter(({ design }) => design?.number === UNNUMBERED).entries()) {
+    secrets.design &&= frozen({ ...secrets.design, number: at(free, place) });
+  }
 }
 
 /** Each player fixes who his statesman is, sees the dice, and then chooses his abilities. All of it is secret. */
@@ -70,26 +116,19 @@ export const design: Procedure<'design'> = {
       questions: [
         question('name-statesman', {
           unasked: alwaysAsked,
-          who: (state, { designing }) => designing.filter((seat) => !secretsOf(state, seat).design),
-          form: ({ board }, _, seat) => ({
-            fields: [
-              { kind: 'text', name: 'name', minLength: 1, maxLength: LONGEST_NAME },
-              number('number', 1, HIGHEST_NUMBER),
-              choice('epoch', SCENARIOS[board.options.scenario].epochs),
-              number('military', 0, RATING_POINTS),
-            ],
-            fallback: {
-              name: 'Novus Homo',
-              number: HIGHEST_NUMBER - seat,
-              epoch: board.era,
-              military: RATING_POINTS / 2,
-            },
-          }),
+          who: naming,
+          form(state, _, seat) {
+            const identity = identitySoFar(state.board, secretsOf(state, seat));
+            const fallback = { ...identity, name: identity.name.trim() || NAMELESS };
+            return { fields: identityFields(state.board, 1), fallback };
+          },
           answer(play, _, seat, { name, number, epoch, military }) {
+            const secrets = secretsOf(play.state, seat);
             const rolls = { loyaltyRoll: sum(throwDice(play, 2)), influenceRoll: sum(throwDice(play, 1)) };
             const oratory = RATING_POINTS - military;
-            const identity = { name: name.trim(), number, epoch, military, oratory };
-            secretsOf(play.state, seat).design = { ...identity, ...rolls, abilities: [] };
+            const identity = { name: name.trim(), number: number ?? UNNUMBERED, epoch, military, oratory };
+            secrets.design = { ...identity, ...rolls, abilities: [] };
+            delete secrets.sketch;
             tell(play, { type: 'design-rolled', seat, ...rolls, audience: [seat] });
             return 'again';
           },
@@ -97,17 +136,54 @@ export const design: Procedure<'design'> = {
 
         question('choose-abilities', {
           unasked: alwaysAsked,
-          who: (state, { designing }) => designing.filter((seat) => secretsOf(state, seat).design),
-          form: () => ({ fields: ABILITY_FIELDS, fallback: { abilities: [], amounts: {} } }),
+          who: rolled,
+          form: (state, _, seat) => ({
+            fields: ABILITY_FIELDS,
+            fallback: choosing(secretsOf(state, seat).design?.abilities ?? []),
+          }),
           answer(play, step, seat, answer) {
             const secrets = secretsOf(play.state, seat);
             secrets.design &&= frozen({ ...secrets.design, abilities: abilitiesIn(answer) });
+            delete secrets.sketch;
             remove(step.designing, seat);
             tell(play, { type: 'design-finished', seat });
             return 'again';
           },
         }),
+
+        question('sketch-statesman', {
+          optional: true,
+          who: naming,
+          form: (state, _, seat) => ({
+            fields: identityFields(state.board, 0),
+            fallback: identitySoFar(state.board, secretsOf(state, seat)),
+          }),
+          answer({ state }, _, seat, { name, number, epoch, military }) {
+            secretsOf(state, seat).sketch = { name, number: number ?? UNNUMBERED, epoch, military, abilities: [] };
+            return 'again';
+          },
+        }),
+
+        question('sketch-abilities', {
+          optional: true,
+          who: rolled,
+          form: (state, _, seat) => ({ fields: ABILITY_FIELDS, fallback: abilitiesSoFar(secretsOf(state, seat)) }),
+          answer({ state, board }, _, seat, answer) {
+            const secrets = secretsOf(state, seat);
+            if (!secrets.design) return 'again';
+            const { name, number, epoch, military } = secrets.design;
+            const abilities = abilitiesIn(answer);
+            secrets.sketch = { name, number, epoch, military, abilities };
+            // The design holds his last legal list, which is what a missed deadline leaves him with.
+            if (problemWith(secrets.design, abilities, board) === null) {
+              secrets.design = { ...secrets.design, abilities: abilitiesIn(answer) };
+            }
+            return 'again';
+          },
+        }),
       ],
     },
+
+    numbers: giveNumbers,
   },
 };

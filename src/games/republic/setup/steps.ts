@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { provinceId, seat, seats, step } from '../state/parts.ts';
 
 export const setupSteps = [
-  step('design', ['design'], { designing: seats }),
+  step('design', ['design', 'numbers'], { designing: seats }),
   step('setup', ['deal', 'leaders', 'deal-provinces', 'governors', 'plays'], {
     queue: seats,
     provinces: z.array(z.strictObject({ seat, province: provinceId })),

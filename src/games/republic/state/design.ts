@@ -15,3 +15,6 @@ export const design = z.strictObject({
   ),
 });
 export type TableDesign = z.infer<typeof design>;
+
+/** What a player has entered and not yet confirmed. It may break the rules. */
+export const sketch = design.omit({ oratory: true, loyaltyRoll: true, influenceRoll: true });

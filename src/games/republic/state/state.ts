@@ -13,7 +13,7 @@ import { senateSteps, voteAnswer } from '../senate/steps.ts';
 import { setupSteps } from '../setup/steps.ts';
 import { ENDINGS } from '../victory/endings.ts';
 import { board, PHASES } from './board.ts';
-import { design } from './design.ts';
+import { design, sketch } from './design.ts';
 import { cardId, count, era, seat, seats, senatorId, step } from './parts.ts';
 
 const anyStep = z.discriminatedUnion('type', [
@@ -43,6 +43,8 @@ const secrets = z.strictObject({
   treasury: count,
   /** His statesman, until played. It stands outside the hand. */
   design: design.nullable(),
+  /** Only while he is designing. */
+  sketch: sketch.optional(),
   /** The senator to be given an Open Bodyguard when redistribution closes. */
   guarding: senatorId.nullable(),
   stops: z.array(z.enum(STOPS)),

@@ -19,7 +19,15 @@ export const REACHES = Object.keys(IN_REACH) as Reach[];
 export type Act = ActionType | Reach;
 
 /** Those that are never listed among the acts, having places of their own. */
-const UNLISTED: readonly ActionType[] = ['vote', 'take-back-vote', 'raise-hand', 'set-stops', 'show-card'];
+const UNLISTED: readonly ActionType[] = [
+  'vote',
+  'take-back-vote',
+  'raise-hand',
+  'set-stops',
+  'show-card',
+  'sketch-statesman',
+  'sketch-abilities',
+];
 
 // biome-ignore format: a list to scan
 const IN_PANES: readonly ActionType[] = [

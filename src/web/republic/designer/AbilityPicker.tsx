@@ -68,7 +68,9 @@ interface AbilityTileProps {
 function AbilityTile({ id, epoch, taken, onChange }: AbilityTileProps) {
   const ability = ABILITIES[id];
   const [first] = taken;
-  const amount = (first && amountOf(first)) || 1;
+  // What one price buys: anything between two steps costs as much as the higher.
+  const step = ability.cost.by === 'amount' ? ability.cost.step : 1;
+  const amount = (first && amountOf(first)) || step;
   const label = useId();
 
   const face = (
@@ -107,9 +109,11 @@ function AbilityTile({ id, epoch, taken, onChange }: AbilityTileProps) {
             label="Amount"
             hint={inPoints(priceOf(first))}
             value={amount}
-            min={1}
+            min={step}
             max={HIGHEST_AMOUNT}
-            onChange={(next) => onChange([{ id, amount: next }])}
+            onChange={(next) =>
+              onChange([{ id, amount: step * (next > amount ? Math.ceil : Math.floor)(next / step) }])
+            }
           />
         </fieldset>
       )}

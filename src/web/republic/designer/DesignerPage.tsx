@@ -12,35 +12,27 @@ import { rollDice } from '../../ui/roll-dice.ts';
 import { Section } from '../../ui/Section.tsx';
 import { AbilityPicker } from './AbilityPicker.tsx';
 import { BudgetBar, Ledger } from './Budget.tsx';
-import { BLANK_DRAFT, reviewOf } from './draft.ts';
+import { BLANK_DRAFT, nameOf, reviewOf } from './draft.ts';
 import { IdentityForm } from './IdentityForm.tsx';
 import { ImportButton } from './ImportButton.tsx';
 import { RollsForm, rollsFrom } from './RollsForm.tsx';
+import { ShelfList } from './ShelfList.tsx';
 import { StatesmanCard } from './StatesmanCard.tsx';
+import { useShelf } from './shelf.ts';
 import { TableForm } from './TableForm.tsx';
 import { TakeAway } from './TakeAway.tsx';
 import { useDraft } from './useDraft.ts';
-import { type TableSettings, useTableSettings } from './useTableSettings.ts';
+import { useTableSettings } from './useTableSettings.ts';
 
 export function DesignerPage() {
-  const { draft, news, change, replace, restore, complain } = useDraft();
   const [table, setTable] = useTableSettings();
+  const epoch = table.scenario ? at(SCENARIOS[table.scenario].epochs, 0) : BLANK_DRAFT.epoch;
+  const { id, draft, news, change, add, open, remove, startAfresh, complain } = useDraft({ ...BLANK_DRAFT, epoch });
+  const shelf = useShelf();
   const [faces, setFaces] = useState<number[]>();
   const proof = useRef<HTMLElement>(null);
   const review = reviewOf(draft, table);
-  const displaced = news?.displaced;
-
-  function changeTable(next: TableSettings) {
-    setTable(next);
-    if (!next.scenario || next.scenario === table.scenario) return;
-    const { epochs } = SCENARIOS[next.scenario];
-    if (!epochs.some((epoch) => epoch === draft.epoch)) change({ epoch: at(epochs, 0) });
-  }
-
-  function startAfresh() {
-    const epoch = table.scenario ? at(SCENARIOS[table.scenario].epochs, 0) : BLANK_DRAFT.epoch;
-    replace({ ...BLANK_DRAFT, epoch }, 'This is a fresh draft.');
-  }
+  const offer = news?.offer;
 
   function showProof() {
     proof.current?.focus({ preventScroll: true });
@@ -60,15 +52,27 @@ export function DesignerPage() {
         title="Design a statesman"
         lead="Make him in secret before the deal. He waits in your hand until you play him."
       >
-        <ImportButton onImport={replace} onFail={complain} />
+        <ImportButton onImport={add} onFail={complain} />
         <Button onClick={startAfresh}>Start afresh</Button>
       </PageHeader>
+      <section className="stack tight" aria-label="Shelf">
+        <p className="field-hint">
+          This browser keeps each design on your shelf as you work. A table offers them when it asks for your statesman.
+        </p>
+        <ShelfList
+          shelf={shelf}
+          openId={id}
+          unkept={shelf.some((one) => one.id === id) ? undefined : draft}
+          onOpen={open}
+          onRemove={remove}
+        />
+      </section>
       {news && (
         <Notice tone={news.tone}>
           {news.text}{' '}
-          {displaced && (
-            <Button look="quiet" onClick={() => restore(displaced)}>
-              Bring back my draft
+          {offer && (
+            <Button look="quiet" onClick={() => add(offer.draft, `${nameOf(offer.draft)} is on your shelf.`)}>
+              {offer.label}
             </Button>
           )}
         </Notice>
@@ -77,7 +81,7 @@ export function DesignerPage() {
       <div className="designer">
         <div className="stack">
           <Section number={1} title="The table">
-            <TableForm value={table} onChange={changeTable} />
+            <TableForm value={table} onChange={setTable} />
           </Section>
           <Section number={2} title="The man">
             <IdentityForm value={draft} scenario={table.scenario} seats={table.seats} onChange={change} />

@@ -20,7 +20,7 @@ export function ImportButton({ onImport, onFail }: ImportButtonProps) {
       onImport(await importDesign(file), `Imported ${quote(file.name)}.`);
     } catch (error) {
       const reason = error instanceof InvalidInput ? error.message : 'Check the file and your connection.';
-      onFail(`${quote(file.name)} was not imported, and your draft is unchanged. ${reason}`);
+      onFail(`${quote(file.name)} was not imported, and nothing of yours has changed. ${reason}`);
     }
     // So that the same file, once mended, can be picked again.
     input.value = '';

@@ -1,19 +1,19 @@
-import { wholePercent } from '../../../kernel/words.ts';
 import './NumberPicker.css';
 import { useId } from 'react';
 import { FAMILIES } from '../../../games/republic/cards/families.ts';
-import { chanceDealtToRival, statesmenNumbered } from '../../../games/republic/design/numbers.ts';
+import { chanceDealtToRival, statesmenNumbered, UNNUMBERED } from '../../../games/republic/design/numbers.ts';
 import type { ScenarioId } from '../../../games/republic/scenarios.ts';
-import { counted, listed } from '../../../kernel/words.ts';
+import { counted, listed, wholePercent } from '../../../kernel/words.ts';
 
 interface NumberPickerProps {
   value: number;
   scenario: ScenarioId;
   seats: number;
+  atTable: boolean;
   onChange(number: number): void;
 }
 
-export function NumberPicker({ value, scenario, seats, onChange }: NumberPickerProps) {
+export function NumberPicker({ value, scenario, seats, atTable, onChange }: NumberPickerProps) {
   const group = useId();
   const choices = Object.values(FAMILIES).map(({ number, name }) => ({
     number,
@@ -30,6 +30,12 @@ export function NumberPicker({ value, scenario, seats, onChange }: NumberPickerP
         A rival who holds the family of his number keeps him out of play. Under each number is the chance of that at the
         deal, and a diamond marks a printed statesman who shares it.
       </p>
+      {seats > 1 && (
+        <p className="field-hint">
+          Designs can clash: if another person chooses the same number, the first to be played keeps the other out. A
+          bot never takes yours.
+        </p>
+      )}
       <div className="numbers">
         {choices.map(({ number, name, chance, statesmen }) => (
           <label key={number}>
@@ -46,7 +52,24 @@ export function NumberPicker({ value, scenario, seats, onChange }: NumberPickerP
             {statesmen.length > 0 && <span className="numbers-shared" />}
           </label>
         ))}
+        {atTable && (
+          <label className="numbers-spare">
+            <input
+              className="radio-cover"
+              type="radio"
+              name={group}
+              checked={value === UNNUMBERED}
+              onChange={() => onChange(UNNUMBERED)}
+            />
+            <b>A spare number</b>
+          </label>
+        )}
       </div>
+      {atTable && value === UNNUMBERED && (
+        <p className="small" aria-live="polite">
+          <b>The table gives him one</b> once every design is in: one of the safest that nobody has chosen.
+        </p>
+      )}
       {chosen && (
         <p className="small" aria-live="polite">
           <b>

@@ -1,15 +1,15 @@
-import { printable } from '../../../kernel/words.ts';
 import './StatesmanCard.css';
 import { useId } from 'react';
 import { effectOf } from '../../../games/republic/abilities/ability.ts';
 import { ABILITIES } from '../../../games/republic/abilities/catalogue.ts';
 import { isEra } from '../../../games/republic/cards/card.ts';
 import { amountOf, type ChosenAbility, targetOf, titleOf } from '../../../games/republic/design/design.ts';
+import { UNNUMBERED } from '../../../games/republic/design/numbers.ts';
 import { inPoints } from '../../../games/republic/design/price.ts';
 import { listed } from '../../../kernel/words.ts';
 import { WreathShape } from '../../ui/ornaments.tsx';
 import { BustShape } from './Bust.tsx';
-import type { Draft, Review } from './draft.ts';
+import { type Draft, nameOf, type Review } from './draft.ts';
 import { Fitted } from './Fitted.tsx';
 import { EPOCH_NAMES } from './words.ts';
 
@@ -40,11 +40,11 @@ export function StatesmanCard({ draft, review }: { draft: Draft; review: Review 
             <WreathShape />
           </g>
           <text className="card-number" y="14">
-            {draft.number}
+            {draft.number === UNNUMBERED ? '?' : draft.number}
           </text>
         </g>
         <Fitted box={{ x: 156, y: 24, width: 440, height: 118 }} className="card-name" largest={50}>
-          <p>{printable(draft.name.trim()) || 'A New Man'}</p>
+          <p>{nameOf(draft)}</p>
         </Fitted>
 
         <clipPath id={niche}>

@@ -1,5 +1,6 @@
 import { checkDesign, type DesignReport } from '../../../games/republic/design/check.ts';
-import type { Design, DesignTable } from '../../../games/republic/design/design.ts';
+import { type Design, type DesignTable, LONGEST_NAME, RATING_POINTS } from '../../../games/republic/design/design.ts';
+import { printable } from '../../../kernel/words.ts';
 
 /** What is settled before the dice are thrown. */
 export type Identity = Pick<Design, 'name' | 'number' | 'epoch' | 'military' | 'oratory'>;
@@ -22,6 +23,17 @@ export const BLANK_DRAFT: Draft = {
   influenceRoll: null,
   abilities: [],
 };
+
+/** What he is called on his card and on the shelf. */
+export function nameOf({ name }: Draft): string {
+  return printable(name.slice(0, 2 * LONGEST_NAME).trim()) || 'A New Man';
+}
+
+/** An imported design may start from outside the range, or between two whole numbers. */
+export function splitFor(wanted: number): Pick<Identity, 'military' | 'oratory'> {
+  const military = Math.min(Math.max(Math.round(wanted), 0), RATING_POINTS);
+  return { military, oratory: RATING_POINTS - military };
+}
 
 export interface Review extends Omit<DesignReport, 'legal' | 'loyalty' | 'influence'> {
   loyalty: number | null;

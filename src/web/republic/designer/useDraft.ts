@@ -1,67 +1,70 @@
-import { useEffect, useState } from 'react';
-import { readStored, store } from '../../storage.ts';
-import { BLANK_DRAFT, type Draft } from './draft.ts';
-import { readFragment } from './link.ts';
-import { draftSchema } from './schemas.ts';
-
-const KEY = 'designer.draft';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { highest } from '../../../kernel/lists.ts';
+import { type Draft, nameOf } from './draft.ts';
+import { DAMAGED_LINK, readFragment } from './link.ts';
+import { readShelf, type Shelved, shelve, twinOf, unshelve } from './shelf.ts';
 
 interface Desk {
+  /** Its place on the shelf. A blank draft has none, nor has one from a link until it is changed or kept. */
+  id: string | null;
   draft: Draft;
-  /** What last happened to the draft as a whole, and the draft that this displaced. */
-  news: { tone: 'good' | 'error'; text: string; displaced?: Draft } | null;
+  /** What last happened to a design as a whole, and a design that can be put on the shelf in answer. */
+  news: { tone: 'good' | 'error'; text: string; offer?: { label: string; draft: Draft } } | null;
 }
 
-/** The draft, kept across reloads. One from a link is only looked at, and is not stored until it is changed. */
-export function useDraft() {
-  const [desk, setDesk] = useState(opening);
+/** The design that is being worked on. Every change is kept on the shelf, and none displaces another design. */
+export function useDraft(blank: Draft) {
+  const [desk, setDesk] = useState(() => opening(blank));
 
+  const reopen = useEffectEvent(() => setDesk(opening(blank)));
   useEffect(() => {
-    const reopen = () => setDesk(opening());
-    addEventListener('hashchange', reopen);
-    return () => removeEventListener('hashchange', reopen);
+    const listener = () => reopen();
+    addEventListener('hashchange', listener);
+    return () => removeEventListener('hashchange', listener);
   }, []);
 
-  function keep(draft: Draft, news: Desk['news']) {
-    store(KEY, draft);
-    // Otherwise a reload would bring the link's design back over this one.
-    if (location.hash) history.replaceState(history.state, '', location.pathname);
-    setDesk({ draft, news });
+  function show(next: Desk) {
+    // So that a reload opens this tab's design, and not a link's or another tab's.
+    if (location.hash || history.state?.design !== next.id) {
+      history.replaceState({ ...history.state, design: next.id }, '', location.pathname);
+    }
+    setDesk(next);
   }
 
   return {
     ...desk,
-    change: (part: Partial<Draft>) => keep({ ...desk.draft, ...part }, desk.news),
-    replace: (draft: Draft, text: string) =>
-      keep(draft, { tone: 'good', text, displaced: storedDraft() ?? desk.news?.displaced }),
-    restore(draft: Draft) {
-      // A swap, so that work done since is not lost either.
-      const displaced = storedDraft();
-      keep(draft, same(displaced, draft) ? null : { tone: 'good', text: 'Your other draft is back.', displaced });
+    change(part: Partial<Draft>) {
+      const draft = { ...desk.draft, ...part };
+      // News of a design that was not on the shelf is no longer true.
+      show({ id: shelve(draft, desk), draft, news: desk.id === null ? null : desk.news });
     },
-    complain: (text: string) =>
-      setDesk(({ draft, news }) => ({ draft, news: { tone: 'error', text, displaced: news?.displaced } })),
+    add: (draft: Draft, text: string) =>
+      show({ id: twinOf(draft)?.id ?? shelve(draft), draft, news: { tone: 'good', text } }),
+    open: ({ id, draft }: Shelved) => show({ id, draft, news: null }),
+    startAfresh: () => show({ id: null, draft: blank, news: null }),
+    remove({ id, draft }: Shelved) {
+      unshelve(id);
+      const offer = { label: 'Put him back', draft };
+      const news = { tone: 'good', text: `${nameOf(draft)} is off your shelf.`, offer } as const;
+      if (id === desk.id) show({ id: null, draft: blank, news });
+      else setDesk({ ...desk, news });
+    },
+    complain: (text: string) => setDesk((old) => ({ ...old, news: { tone: 'error', text } })),
   };
 }
 
-function opening(): Desk {
-  const own = storedDraft();
+function opening(blank: Draft): Desk {
   const shared = readFragment(location.hash);
-  if (shared === 'none') return { draft: own ?? BLANK_DRAFT, news: null };
-  if (shared === 'damaged') {
-    const text = 'This link is damaged or cut short, so ask for it again. Nothing of yours has changed.';
-    return { draft: own ?? BLANK_DRAFT, news: { tone: 'error', text } };
+  if (typeof shared === 'object') {
+    const twin = twinOf(shared);
+    const offer = twin ? undefined : { label: 'Keep him on my shelf', draft: shared };
+    const news = { tone: 'good', text: 'This statesman came from a link.', offer } as const;
+    return { id: twin?.id ?? null, draft: shared, news };
   }
-  const text = `This statesman came from a link.${own ? ' Change him and he takes the place of your own draft.' : ''}`;
-  return { draft: shared, news: { tone: 'good', text, displaced: own } };
-}
-
-/** Nothing, unless there is work to lose. */
-function storedDraft(): Draft | undefined {
-  const { data } = draftSchema.safeParse(readStored(KEY));
-  return same(data, BLANK_DRAFT) ? undefined : data;
-}
-
-function same(one: Draft | undefined, other: Draft): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
+  const shelf = readShelf();
+  const wanted: unknown = history.state?.design;
+  const [latest] = wanted === null ? [] : highest(shelf, ({ changedAt }) => changedAt);
+  const { id = null, draft = blank } = shelf.find((one) => one.id === wanted) ?? latest ?? {};
+  const text = `${DAMAGED_LINK} Nothing of yours has changed.`;
+  return { id, draft, news: shared === 'damaged' ? { tone: 'error', text } : null };
 }

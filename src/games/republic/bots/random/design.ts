@@ -2,6 +2,7 @@ import { between, type Dice, shuffled } from '../../../../kernel/dice.ts';
 import { ABILITY_IDS, DRAWBACKS } from '../../abilities/catalogue.ts';
 import { checkDesign } from '../../design/check.ts';
 import { BUDGET, type ChosenAbility, type Design, type DesignTable } from '../../design/design.ts';
+import { asIfNumbered } from '../../design/numbers.ts';
 import { billFor } from '../../design/price.ts';
 import { withDetails } from '../designs.ts';
 
@@ -17,7 +18,7 @@ export function randomAbilities(dice: Dice, design: Design, table: DesignTable):
       if (billFor(abilities, table.maxRefund).points <= BUDGET) break;
       if (!wanted.includes(id)) abilities.push(...withDetails(dice, id, design));
     }
-    if (checkDesign({ ...design, abilities }, table).legal) return abilities;
+    if (checkDesign({ ...asIfNumbered(design), abilities }, table).legal) return abilities;
   }
   return [];
 }

@@ -2,6 +2,7 @@ import { between, type Dice, shuffled } from '../../../../kernel/dice.ts';
 import type { AbilityId } from '../../abilities/catalogue.ts';
 import { checkDesign } from '../../design/check.ts';
 import { BUDGET, type ChosenAbility, type Design, type DesignTable } from '../../design/design.ts';
+import { asIfNumbered } from '../../design/numbers.ts';
 import { billFor } from '../../design/price.ts';
 import { choosing } from '../../setup/designing.ts';
 import { playableStatesman, withDetails } from '../designs.ts';
@@ -78,7 +79,7 @@ export const chooseAbilities: Policy<'choose-abilities'> = ({ board: { options }
   if (!design || !career) return null;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const abilities = draftFor(dice, career, design, options);
-    const { legal, warnings } = checkDesign({ ...design, abilities }, options);
+    const { legal, warnings } = checkDesign({ ...asIfNumbered(design), abilities }, options);
     if (legal && warnings.length === 0) return choosing(abilities);
   }
   return choosing([{ id: 'extra-influence', amount: BUDGET }]);

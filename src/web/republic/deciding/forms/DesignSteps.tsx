@@ -1,31 +1,69 @@
-import type { ChosenAbility } from '../../../../games/republic/design/design.ts';
-import { RATING_POINTS } from '../../../../games/republic/design/design.ts';
+import { useState } from 'react';
+import { type ChosenAbility, titleOf } from '../../../../games/republic/design/design.ts';
+import { asIfNumbered, UNNUMBERED } from '../../../../games/republic/design/numbers.ts';
 import { abilitiesIn, choosing } from '../../../../games/republic/setup/designing.ts';
 import { createBot } from '../../../../kernel/bots.ts';
+import { same } from '../../../../kernel/json.ts';
+import { distinct } from '../../../../kernel/lists.ts';
+import { listed } from '../../../../kernel/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
+import { useRequest } from '../../../useRequest.tsx';
 import { AbilityPicker } from '../../designer/AbilityPicker.tsx';
+import { BringDesign } from '../../designer/BringDesign.tsx';
 import { BudgetBar, Ledger } from '../../designer/Budget.tsx';
-import { BLANK_DRAFT, reviewOf } from '../../designer/draft.ts';
+import { BLANK_DRAFT, type Draft, type Identity, nameOf, reviewOf, splitFor } from '../../designer/draft.ts';
 import { IdentityForm } from '../../designer/IdentityForm.tsx';
 import { StatesmanCard } from '../../designer/StatesmanCard.tsx';
+import { seatingOf } from '../../designer/seating.ts';
+import { useBrought } from '../../designer/useBrought.ts';
+import { useTable } from '../../table/context.ts';
 import { Submit } from '../GeneralForm.tsx';
 import type { FormProps } from '../manner.ts';
+import { useSketch } from '../useSketch.ts';
 import '../../designer/DesignerPage.css';
 
+const titlesOf = (abilities: readonly ChosenAbility[]) => listed(abilities.map(titleOf));
+
 export function IdentityStep(form: FormProps<'name-statesman'>) {
-  const { board } = form;
-  const { name = '', number = 1, epoch = board.era, military = 0 } = form.answers;
-  const draft = { ...BLANK_DRAFT, name, number, epoch, military, oratory: RATING_POINTS - military };
+  const { board, faction } = form;
+  const { state } = useTable().table;
+  const [brought, setBrought] = useBrought(state.table, faction);
+  useSketch('sketch-statesman', form);
+  const { name = '', number, epoch = board.era, military = 0 } = form.answers;
+  const draft = { ...BLANK_DRAFT, name, number: number ?? UNNUMBERED, epoch, ...splitFor(military) };
+  const change = (part: Partial<Identity>) => form.setAll(part.number === UNNUMBERED ? { number: null } : part);
+
+  function bring(design: Draft) {
+    setBrought(design);
+    form.setAll({ ...seatingOf(design, board).identity });
+  }
+
   return (
     <div className="designer">
       <div className="stack">
-        <Notice tone="good">New to the game? Keep these choices, and read “Rules” above. It takes ten minutes.</Notice>
-        <IdentityForm value={draft} scenario={board.options.scenario} seats={board.players} onChange={form.setAll} />
+        <BringDesign title="Bring a statesman you have designed" onBring={bring} />
+        <Notice tone="good">
+          {brought ? (
+            <>
+              <bdi>{nameOf(brought)}</bdi> has come to the table. The server rolls his dice afresh
+              {brought.abilities.length > 0 && ', and you are then offered his abilities'}.
+            </>
+          ) : (
+            'New to the game? Keep these choices, and read “Rules” above. It takes ten minutes.'
+          )}
+        </Notice>
+        {brought &&
+          seatingOf(brought, board).changes.map((text) => (
+            <Notice key={text} tone="warning">
+              {text}
+            </Notice>
+          ))}
+        <IdentityForm value={draft} scenario={board.options.scenario} seats={board.players} atTable onChange={change} />
         <Submit form={form} label="Roll his dice" />
       </div>
       <section className="designer-proof stack" aria-label="His card so far">
-        <StatesmanCard draft={draft} review={reviewOf(draft, board.options)} />
+        <StatesmanCard draft={draft} review={reviewOf(asIfNumbered(draft), board.options)} />
         <p className="soft small">Once the dice are rolled, none of this can be changed.</p>
       </section>
     </div>
@@ -33,25 +71,63 @@ export function IdentityStep(form: FormProps<'name-statesman'>) {
 }
 
 export function AbilitiesStep(form: FormProps<'choose-abilities'>) {
-  const { view, board } = form;
+  const { view, board, faction } = form;
+  const { state } = useTable().table;
+  const [brought, setBrought] = useBrought(state.table, faction);
+  const [suggested, setSuggested] = useState<ChosenAbility[] | null>(null);
+  const { run, failure } = useRequest();
+  useSketch('sketch-abilities', form);
   const { abilities = [], amounts = {} } = form.answers;
   if (!view.own?.design) return null;
   const draft = { ...view.own.design, abilities: abilitiesIn({ abilities, amounts }) };
-  const review = reviewOf(draft, board.options);
+  const review = reviewOf(asIfNumbered(draft), board.options);
+  const isTicked = (list: readonly ChosenAbility[]) =>
+    same(list.map(titleOf).sort(), draft.abilities.map(titleOf).sort());
+
+  function choose(chosen: readonly ChosenAbility[]) {
+    const answer = choosing(chosen);
+    // A file can list an ability twice.
+    form.setAll({ ...answer, abilities: distinct(answer.abilities) });
+  }
+
   async function suggest() {
     const { republic } = await import('../../../../games/republic/game.ts');
-    form.setAll({ ...createBot(republic, 'steady').choose(view, [form.decision]) });
+    const action = createBot(republic, 'steady').choose(view, [form.decision]);
+    if (action?.type !== 'choose-abilities') return;
+    setSuggested(abilitiesIn(action));
+    choose(abilitiesIn(action));
   }
-  const choose = (chosen: readonly ChosenAbility[]) => form.setAll({ ...choosing(chosen) });
+
   return (
     <div className="designer">
       <div className="stack">
         <Notice tone="good">
           The dice give him Loyalty {draft.loyaltyRoll} and Influence {draft.influenceRoll}.{' '}
-          <Button look="quiet" onClick={suggest}>
+          <Button look="quiet" onClick={() => run(suggest)}>
             Suggest abilities
           </Button>
+          {suggested && isTicked(suggested) && (
+            <p>
+              Suggested, and ticked below: <b>{titlesOf(suggested)}</b>.
+            </p>
+          )}
         </Notice>
+        {failure}
+        {brought && brought.abilities.length > 0 ? (
+          <Notice tone="good">
+            You designed <bdi>{nameOf(brought)}</bdi> with <b>{titlesOf(brought.abilities)}</b>.{' '}
+            {isTicked(brought.abilities) ? (
+              'They are ticked below.'
+            ) : (
+              <Button onClick={() => choose(brought.abilities)}>Take his abilities</Button>
+            )}
+          </Notice>
+        ) : (
+          <BringDesign title="Use the abilities of one you have designed" onBring={setBrought} />
+        )}
+        {state.wait?.deadline && (
+          <p className="field-hint">If your time runs out, he keeps the last legal list that you ticked.</p>
+        )}
         <AbilityPicker value={draft.abilities} epoch={draft.epoch} onChange={choose} />
         <BudgetBar review={review}>
           <Button look="primary" disabled={form.busy || form.fault !== null} onClick={() => form.submit()}>

@@ -1,31 +1,40 @@
 import { leaderOf } from '../../../../games/republic/basics/senators.ts';
-import { playableStatesman } from '../../../../games/republic/bots/designs.ts';
 import { BUDGET } from '../../../../games/republic/design/design.ts';
+import { abilitiesSoFar, identitySoFar } from '../../../../games/republic/setup/designing.ts';
 import { say, topic } from '../../../../games/republic/words/phrase.ts';
 import { AbilitiesStep, IdentityStep } from '../forms/DesignSteps.tsx';
 import type { Manners } from '../manner.ts';
 import { helpOn, showing } from './notes.ts';
 
+/** The two design forms send these by themselves. */
+const SKETCH = { title: 'Keep the design so far', why: () => say`It stands if your time runs out.` };
+
 export const openingManners: Manners<
-  'name-statesman' | 'choose-abilities' | 'name-leader' | 'place-governor' | 'play-card' | 'carry-on'
+  | 'name-statesman'
+  | 'choose-abilities'
+  | 'sketch-statesman'
+  | 'sketch-abilities'
+  | 'name-leader'
+  | 'place-governor'
+  | 'play-card'
+  | 'carry-on'
 > = {
   'name-statesman': {
     title: 'Design your statesman',
     why: () =>
       say`Before any card is dealt, each player makes one ${topic('statesman', 'statesman')} in secret. Settle who he is. Then the dice give his Loyalty and Influence, and you choose his abilities.`,
-    // The bots leave each seat numbers of its own, so with one of these none of theirs will keep him out of play.
-    start: ({ board, faction, decision }) => ({
-      ...decision.fallback,
-      number: playableStatesman({ roll: () => 1 }, board, faction, 0).number,
-    }),
+    start: ({ board, view: { own } }) => (own ? identitySoFar(board, own) : {}),
     Form: IdentityStep,
   },
   'choose-abilities': {
     title: 'Choose his abilities',
     why: () =>
       say`Spend up to ${BUDGET} points. A drawback, priced in green, gives points back. Nobody sees him until you play him.`,
+    start: ({ view: { own } }) => (own ? abilitiesSoFar(own) : {}),
     Form: AbilitiesStep,
   },
+  'sketch-statesman': SKETCH,
+  'sketch-abilities': SKETCH,
   'name-leader': {
     title: 'Name your Faction Leader',
     heading: ({ board, faction }) =>
