@@ -1,14 +1,15 @@
 import { useState } from 'react';
+import { askedOf } from '../../../../games/republic/bots/policy.ts';
+import { chooseAbilities } from '../../../../games/republic/bots/steady/statesman.ts';
 import { type ChosenAbility, titleOf } from '../../../../games/republic/design/design.ts';
 import { asIfNumbered, UNNUMBERED } from '../../../../games/republic/design/numbers.ts';
 import { abilitiesIn, choosing } from '../../../../games/republic/setup/designing.ts';
-import { createBot } from '../../../../kernel/bots.ts';
+import { secureDice } from '../../../../kernel/dice.ts';
 import { same } from '../../../../kernel/json.ts';
 import { distinct } from '../../../../kernel/lists.ts';
 import { listed } from '../../../../kernel/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { useRequest } from '../../../useRequest.tsx';
 import { AbilityPicker } from '../../designer/AbilityPicker.tsx';
 import { BringDesign } from '../../designer/BringDesign.tsx';
 import { BudgetBar, Ledger } from '../../designer/Budget.tsx';
@@ -75,7 +76,6 @@ export function AbilitiesStep(form: FormProps<'choose-abilities'>) {
   const { state } = useTable().table;
   const [brought, setBrought] = useBrought(state.table, faction);
   const [suggested, setSuggested] = useState<ChosenAbility[] | null>(null);
-  const { run, failure } = useRequest();
   useSketch('sketch-abilities', form);
   const { abilities = [], amounts = {} } = form.answers;
   if (!view.own?.design) return null;
@@ -90,12 +90,12 @@ export function AbilitiesStep(form: FormProps<'choose-abilities'>) {
     form.setAll({ ...answer, abilities: distinct(answer.abilities) });
   }
 
-  async function suggest() {
-    const { republic } = await import('../../../../games/republic/game.ts');
-    const action = createBot(republic, 'steady').choose(view, [form.decision]);
-    if (action?.type !== 'choose-abilities') return;
-    setSuggested(abilitiesIn(action));
-    choose(abilitiesIn(action));
+  function suggest() {
+    const asked = askedOf(view, form.decision, secureDice());
+    const answer = asked && chooseAbilities(asked);
+    if (!answer) return;
+    setSuggested(abilitiesIn(answer));
+    choose(abilitiesIn(answer));
   }
 
   return (
@@ -103,7 +103,7 @@ export function AbilitiesStep(form: FormProps<'choose-abilities'>) {
       <div className="stack">
         <Notice tone="good">
           The dice give him Loyalty {draft.loyaltyRoll} and Influence {draft.influenceRoll}.{' '}
-          <Button look="quiet" onClick={() => run(suggest)}>
+          <Button look="quiet" onClick={suggest}>
             Suggest abilities
           </Button>
           {suggested && isTicked(suggested) && (
@@ -112,7 +112,6 @@ export function AbilitiesStep(form: FormProps<'choose-abilities'>) {
             </p>
           )}
         </Notice>
-        {failure}
         {brought && brought.abilities.length > 0 ? (
           <Notice tone="good">
             You designed <bdi>{nameOf(brought)}</bdi> with <b>{titlesOf(brought.abilities)}</b>.{' '}

@@ -1,10 +1,15 @@
+import { lazy } from 'react';
 import { leaderOf } from '../../../../games/republic/basics/senators.ts';
 import { BUDGET } from '../../../../games/republic/design/design.ts';
 import { abilitiesSoFar, identitySoFar } from '../../../../games/republic/setup/designing.ts';
 import { say, topic } from '../../../../games/republic/words/phrase.ts';
-import { AbilitiesStep, IdentityStep } from '../forms/DesignSteps.tsx';
+import { Loading } from '../../../loading/Loading.tsx';
 import type { Manners } from '../manner.ts';
 import { helpOn, showing } from './notes.ts';
+
+// They are wanted once in a game, and bring zod with them.
+const IdentityStep = lazy(async () => ({ default: (await import('../forms/DesignSteps.tsx')).IdentityStep }));
+const AbilitiesStep = lazy(async () => ({ default: (await import('../forms/DesignSteps.tsx')).AbilitiesStep }));
 
 /** The two design forms send these by themselves. */
 const SKETCH = { title: 'Keep the design so far', why: () => say`It stands if your time runs out.` };
@@ -24,14 +29,22 @@ export const openingManners: Manners<
     why: () =>
       say`Before any card is dealt, each player makes one ${topic('statesman', 'statesman')} in secret. Settle who he is. Then the dice give his Loyalty and Influence, and you choose his abilities.`,
     start: ({ board, view: { own } }) => (own ? identitySoFar(board, own) : {}),
-    Form: IdentityStep,
+    Form: (form) => (
+      <Loading>
+        <IdentityStep {...form} />
+      </Loading>
+    ),
   },
   'choose-abilities': {
     title: 'Choose his abilities',
     why: () =>
       say`Spend up to ${BUDGET} points. A drawback, priced in green, gives points back. Nobody sees him until you play him.`,
     start: ({ view: { own } }) => (own ? abilitiesSoFar(own) : {}),
-    Form: AbilitiesStep,
+    Form: (form) => (
+      <Loading>
+        <AbilitiesStep {...form} />
+      </Loading>
+    ),
   },
   'sketch-statesman': SKETCH,
   'sketch-abilities': SKETCH,
