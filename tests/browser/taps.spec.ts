@@ -58,7 +58,7 @@ test('the second tap on “Nobody is looking” makes no pick', async ({ page })
   await button(page, 'People: fewer').tap();
   await button(page, 'Start with 2').tap();
   const handOver = button(page, 'Nobody is looking');
-  for (const step of [0, 1]) {
+  for (const step of [1, 0]) {
     await handOver.tap();
     await button(page, 'Skip').tap();
     await stepButton(page, step).tap();
@@ -66,10 +66,22 @@ test('the second tap on “Nobody is looking” makes no pick', async ({ page })
   await expect(page.getByRole('heading', { name: 'Round II', exact: true })).toBeVisible();
 
   const pad = page.getByRole('group', { name: 'Your step' });
-  const [, y] = await middleOf(handOver);
-  const { x } = await handOver.boundingBox();
-  // Off the middle, which may fall between two picks.
-  const tap = () => page.touchscreen.tap(x + 10, y);
+  // The finger comes down on a part of the button that a pick will take over.
+  await middleOf(handOver);
+  const first = await handOver.boundingBox();
+  await handOver.tap();
+  const then = await stepButton(page, -1).boundingBox();
+  await button(page, 'Not me').tap();
+  const shared = (start, size) => {
+    const [from, to] = [
+      Math.max(first[start], then[start]),
+      Math.min(first[start] + first[size], then[start] + then[size]),
+    ];
+    expect(to - from).toBeGreaterThan(2);
+    return (from + to) / 2;
+  };
+  const tap = () => page.touchscreen.tap(shared('x', 'width'), shared('y', 'height'));
+  await middleOf(handOver);
   await inQuickSuccession(page, tap, tap, { gap: 250, until: shown(pad) });
   await lookOver(page);
   await expect(pad).toBeVisible();
