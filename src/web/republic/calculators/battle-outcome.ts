@@ -2,13 +2,7 @@ import { type BattleReport, settleBattle } from '../../../games/republic/calcula
 import { BATTLE_RESULT_NAMES } from '../../../games/republic/calculators/words.ts';
 import { PROVINCES } from '../../../games/republic/cards/provinces.ts';
 import { SERIES, WARS, type War } from '../../../games/republic/cards/wars.ts';
-import {
-  blameFor,
-  isSetback,
-  makesVeteran,
-  rewardFor,
-  UNREST_AFTER,
-} from '../../../games/republic/combat/results.ts';
+import { blameFor, isSetback, makesVeteran, rewardFor, UNREST_AFTER } from '../../../games/republic/combat/results.ts';
 import { counted, listed } from '../../../kernel/words.ts';
 import type { Consequence } from '../assassination/consequences.ts';
 import { BATTLE_TONES } from '../odds/rolls.tsx';
