@@ -50,7 +50,7 @@ test('a bot’s reason for its vote is in the roll call, and then in the chronic
   const said = await page.locator('.roll-call li', { hasText: 'Marcus' }).locator('q').innerText();
   await photograph(page, 'remark');
   await press(page, 'Chronicle');
-  await expect(page.locator('.annal-remark:visible')).toHaveText(`Marcus: “${said}”`);
+  await expect(page.locator('.annal-remark:visible')).toHaveText(`Marcus’ caretaker: “${said}”`);
 });
 
 test('a cunning bot offers the chair a pact, which then binds him', async ({ page, server }) => {

@@ -123,7 +123,7 @@ export const NEUTRAL_SCENES = {
         session: { done: ['rome-consul', 'field-consul', 'censor', 'land-bill'] },
         edit: ({ factions }) => Object.assign(factions[PLAYER], { handRaised: true }),
       }),
-    says: /The Senate waits/,
+    says: /The spoils wait.*Let the sharing go on/s,
     lacks: /you decide this for/,
   },
   'pass: the last call': { game: () => armies({ line: 0 }, { stage: 'last-call' }), says: /last moment/ },
