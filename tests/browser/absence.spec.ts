@@ -237,6 +237,7 @@ test('a Republic tells of offers and a missed deadline, briefs a newcomer, and i
     await post(0, 'timer', { timer: 5 });
     await expect(livia.locator('.tiding')).toContainText(['5 s for each', 'Your time ran out']);
     await post(0, 'timer', {});
+    await expect(livia.getByRole('region', { name: 'Played for you' })).toContainText(/He answered “.+”:.*Cornelius/);
   }
   await Promise.all([missDeadline(), expectAccessible(livia)]);
   await press(livia, 'Hand to a new person');
@@ -252,6 +253,9 @@ test('a Republic tells of offers and a missed deadline, briefs a newcomer, and i
   await expect(marcus.getByRole('dialog', { name: 'Your briefing' })).toContainText('Julius');
   await photograph(marcus, 'briefing');
   await press(livia, 'Close');
+  await photograph(livia, 'played-for-you');
+  await livia.getByRole('region', { name: 'Played for you' }).getByRole('button', { name: 'Understood' }).click();
+  await expect(livia.getByRole('region', { name: 'Played for you' })).toBeHidden();
   await press(livia, 'Chat 4');
   await expect(livia.getByRole('log', { name: 'Messages' })).toContainText(
     /Livia changed the clock.*Your time ran out.*Marcus’s seat was offered to a newcomer.*Tullia took over a seat/,

@@ -52,7 +52,7 @@ export const SOUND_REQUESTS = {
       return { params: { version: String((await table.state(0)).version), index: '0' } };
     },
   },
-  'POST /api/tables/:table/seats': { lobby: true, body: named('Gaia') },
+  'POST /api/tables/:table/seats': { lobby: true, body: { ...named('Gaia'), key: 'k' } },
   'DELETE /api/tables/:table/seats/:seat': { lobby: true, make: () => ({ params: { seat: '1' } }) },
   'POST /api/tables/:table/start': { lobby: true, body: { bots: 1, bot: 'random' } },
   'POST /api/tables/:table/actions': { make: async (table) => ({ body: await soundAction(table) }) },
@@ -75,6 +75,13 @@ export const SOUND_REQUESTS = {
   'POST /api/tables/:table/timer': { body: { timer: null, days: 2, unhurried: false } },
   'POST /api/tables/:table/pause': { body: { paused: true } },
   'POST /api/tables/:table/handover': { body: { seat: 1, to: 'caretaker', bot: 'random' } },
+  'POST /api/tables/:table/consent': {
+    game: 'republic',
+    seat: 1,
+    body: { seat: 1, agree: true },
+    make: async (table) => void (await table.post('handover', { seat: 1, to: 'person' }, 0)),
+  },
+  'POST /api/tables/:table/bots': { game: 'caesar', body: { bot: 'random' } },
   'POST /api/tables/:table/host': { body: { seat: 1 } },
   'POST /api/tables/:table/move-on': { make: async (table) => ({ body: { wait: (await table.state(0)).wait.id } }) },
   'POST /api/tables/:table/again': {

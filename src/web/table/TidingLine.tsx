@@ -46,7 +46,9 @@ export function TidingLine({ tiding }: { tiding: Tiding }) {
   return (
     <p className="tiding">
       <em>
-        {tiding.type === 'notice' ? noticeInWords(tiding.notice) : 'Your time ran out, and a move was made for you.'}
+        {tiding.type === 'notice'
+          ? noticeInWords(tiding.notice)
+          : `${tiding.by === 'host' ? 'The host moved on' : 'Your time ran out'}, and a move was made for you.`}
       </em>
       <Time at={tiding.at} />
     </p>

@@ -11,6 +11,7 @@ import { CatchUp } from '../chronicle/CatchUp.tsx';
 import { Ending } from '../chronicle/Ending.tsx';
 import { LastBlow } from '../chronicle/LastBlow.tsx';
 import { Latest } from '../chronicle/Latest.tsx';
+import { PlayedForYou } from '../chronicle/PlayedForYou.tsx';
 import { useLastMove } from '../chronicle/useLastMove.ts';
 import { callsOn } from '../deals/calls.ts';
 import { DealsInBrief } from '../deals/DealsInBrief.tsx';
@@ -55,6 +56,7 @@ function LivePanes({ table, view }: { table: RepublicTable; view: View }) {
 
   const now = (
     <>
+      <PlayedForYou table={table} since={lastMove} />
       <Warnings view={view} />
       {hasNeutrals && view.own && !view.outcome && <CatchUp table={table} since={lastMove} />}
       {!showing('chronicle') && !view.outcome && <LastBlow table={table} />}
