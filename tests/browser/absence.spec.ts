@@ -271,6 +271,6 @@ test('a Republic tells of offers and a missed deadline, briefs a newcomer, and i
   await expectAccessible(livia);
   await press(livia, 'Chronicle');
   await button(livia, /^See the board as the Mortality.* of year 2/).click();
-  await expect(livia.locator('.past')).toContainText(/Treasury 0.*Tullia/);
+  await expect(livia.locator('.past')).toContainText(/Treasury 0.*Marcus/);
   await photograph(livia, 'saved-past');
 });
