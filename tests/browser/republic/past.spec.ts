@@ -2,6 +2,7 @@ import { readExport, sealExport } from '../../../src/protocol/export.ts';
 import { markOf } from '../../../src/web/ui/Mark.tsx';
 import { frozenExport } from '../../frozen/fixtures.ts';
 import { position } from '../../republic/position.ts';
+import { otherBusiness } from '../../republic/senate/sitting.ts';
 import { expect, expectAccessible, photograph, test } from '../fixtures.ts';
 import { formOf } from './player.ts';
 import { stage } from './staging.ts';
@@ -125,4 +126,20 @@ test('an opened export survives a reload, and shows its past as it was', async (
   await expect(page.getByRole('button', { name: 'Open a saved game' })).toBeVisible();
   await page.goto(address);
   await expect(page.getByText('That file is not open in this browser')).toBeVisible();
+});
+
+test('an open offer keeps the signature of the one who made it', async ({ page, server }) => {
+  const game = otherBusiness({ goOn: true }).act(0, 'open-deal', { with: [1], public: true });
+  game.act(0, 'add-term', { by: 0, to: 1, after: null, kind: 'talents', talents: 2 });
+  const table = await stage(server, game.state);
+  await page.goto(table.links[0]);
+  await page.getByRole('button', { name: /^Deals/ }).click();
+  await press(page, 'Send the offer');
+  await expect(page.locator('.deal')).toContainText('Signed by you.');
+
+  await page.goto('about:blank');
+  await page.goto(await handOver(server, table, 'Titus'));
+  await press(page, 'To the game');
+  await page.getByRole('button', { name: /^Deals/ }).click();
+  await expect(page.locator('.deal')).toContainText('Signed by Livia.');
 });

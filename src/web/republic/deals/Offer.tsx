@@ -3,6 +3,7 @@ import { nameOfOffer } from '../../../games/republic/deals/terms.ts';
 import { clauseInWords, party } from '../../../games/republic/words/deals.ts';
 import { inAList, say } from '../../../games/republic/words/phrase.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useSigners } from '../chronicle/useSigners.ts';
 import { Words } from '../help/Words.tsx';
 import { useSetting } from '../table/context.ts';
 import { DealCard } from './DealCard.tsx';
@@ -24,6 +25,7 @@ export function Offer({ deal, countered }: { deal: Deal; countered: Text | null 
   const fault = asked ? faultIn(accept) : null;
   const changes = countered && changesBetween(countered, deal);
   const named = (seats: readonly number[]) => inAList(seats.map((one) => party(one, seat)));
+  const signer = useSigners(deal);
   const unsigned = deal.parties.filter((one) => !deal.signed.includes(one));
 
   return (
@@ -31,7 +33,7 @@ export function Offer({ deal, countered }: { deal: Deal; countered: Text | null 
       {countered && (
         <p className="deal-note">
           <Words
-            phrase={say`A counter-offer from ${party(deal.author, seat)}.${countered.public !== deal.public && ` It is now ${deal.public ? 'public' : 'private'}.`}`}
+            phrase={say`A counter-offer from ${signer(deal.author)}.${countered.public !== deal.public && ` It is now ${deal.public ? 'public' : 'private'}.`}`}
           />
         </p>
       )}
@@ -54,7 +56,7 @@ export function Offer({ deal, countered }: { deal: Deal; countered: Text | null 
       ))}
       <p className="deal-note">
         <Words
-          phrase={say`Signed by ${named(deal.signed)}. It waits for ${named(unsigned)} until year ${deal.turn + 1} ends.`}
+          phrase={say`Signed by ${inAList(deal.signed.map(signer))}. It waits for ${named(unsigned)} until year ${deal.turn + 1} ends.`}
         />
       </p>
       {fault && <p className="submit-fault">{fault}</p>}
