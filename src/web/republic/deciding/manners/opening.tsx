@@ -5,7 +5,7 @@ import { abilitiesSoFar, identitySoFar } from '../../../../games/republic/setup/
 import { say, topic } from '../../../../games/republic/words/phrase.ts';
 import { Loading } from '../../../loading/Loading.tsx';
 import type { Manners } from '../manner.ts';
-import { helpOn, showing } from './notes.ts';
+import { helpOn, naming, showing } from './notes.ts';
 
 // They are wanted once in a game, and bring zod with them.
 const IdentityStep = lazy(async () => ({ default: (await import('../forms/DesignSteps.tsx')).IdentityStep }));
@@ -13,6 +13,8 @@ const AbilitiesStep = lazy(async () => ({ default: (await import('../forms/Desig
 
 /** The two design forms send these by themselves. */
 const SKETCH = { title: 'Keep the design so far', why: () => say`It stands if your time runs out.` };
+
+const nameLeader = naming('senator', (name) => `Make ${name} leader`);
 
 export const openingManners: Manners<
   | 'name-statesman'
@@ -56,6 +58,7 @@ export const openingManners: Manners<
       say`Your ${topic('faction-leader')} earns 3 talents a year and cannot be persuaded away. If he dies, his family stays with you.`,
     words: { senator: 'Who leads?', 'senator:null': 'No change' },
     note: showing('influence', 'oratory'),
+    submit: (asked) => (asked.answers.senator === null ? 'Make no change' : nameLeader(asked)),
     start: ({ decision }) => ({ ...decision.fallback }),
   },
   'place-governor': {
@@ -64,7 +67,7 @@ export const openingManners: Manners<
       say`You have been dealt a ${topic('province', 'province')}. Its ${topic('governor', 'governor')} can grow rich there, but has no vote while he is away.`,
     words: { senator: 'Who goes?', term: 'Years of his term' },
     note: showing('votes', 'influence'),
-    submit: 'Send him',
+    submit: naming('senator', (name) => `Send ${name}`),
   },
   'play-card': {
     title: 'Play statesmen and concessions',
