@@ -31,6 +31,10 @@ export interface Play<E extends GameEvent> {
   readonly events: E[];
   /** Given by a host that keeps the past. It must store at once what everyone can see now, as play will change it. */
   readonly checkpoint?: (scene: unknown) => void;
+  /** Given by a host that offers undo. The rules add each seat whose secrets could have changed what happened. */
+  readonly consulted?: Set<number>;
+  /** The acting seat, if its player is away and a stand-in has chosen for him. */
+  readonly absent?: number;
 }
 
 /** What a bot would do, and why. */
@@ -81,7 +85,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   leastSeconds?(decision: Decision<T['action']>): number;
   /** For a hosted table: how long people need to take in these events, where 1 is a bot's usual pause and 0 is none. */
   pauseAfter?(events: readonly T['event'][]): number;
-  /** Whether an action told anybody something that was hidden. Without this, no action of the game can be undone. */
+  /** Whether an action laid anything open, going by the events that its seat saw. Without this, no action of the game can be undone. */
   reveals?(seat: number, action: T['action'], events: readonly T['event'][]): boolean;
   /** Whether a secret event stays with its audience for good. The others are in everybody's export after the end. */
   staysPrivate?(event: T['event']): boolean;

@@ -16,7 +16,10 @@ export interface Chance {
 }
 
 /** What a match is played with. A host that keeps the past gives `checkpoint`. */
-export type Means = Omit<Play<GameEvent>, 'events'>;
+export type Means = Pick<Play<GameEvent>, 'dice' | 'checkpoint'>;
+
+/** What a host adds for one action. */
+export type Occasion = Pick<Play<GameEvent>, 'consulted' | 'absent'>;
 
 export interface MatchSetup extends Chance, Pick<Means, 'checkpoint'> {
   seats: number;
@@ -75,10 +78,10 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** Applies the action and returns its events, or throws `IllegalAction` and changes nothing. */
-  act(seat: number, action: T['action']): T['event'][] {
+  act(seat: number, action: T['action'], occasion?: Occasion): T['event'][] {
     const fault = this.#faultIn(seat, action);
     if (fault !== null) throw new IllegalAction(fault);
-    const play = newPlay<T>(this.#means);
+    const play = newPlay<T>(this.#means, occasion);
     this.game.apply(this.#state, seat, action, play);
     return play.events;
   }
@@ -127,8 +130,8 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 }
 
-function newPlay<T extends GameTypes>({ dice, checkpoint }: Means): Play<T['event']> {
-  return { dice, events: [], checkpoint };
+function newPlay<T extends GameTypes>({ dice, checkpoint }: Means, occasion?: Occasion): Play<T['event']> {
+  return { dice, events: [], checkpoint, consulted: occasion?.consulted, absent: occasion?.absent };
 }
 
 function checkSeats(game: Game, seats: unknown): asserts seats is number {

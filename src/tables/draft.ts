@@ -42,6 +42,8 @@ export class Draft {
   readonly events: GameEvent[] = [];
   /** The seats that a stand-in has played for in this change. */
   readonly playedFor: number[] = [];
+  /** The seats whose secrets have had a say in what a person did in this change. */
+  readonly consulted = new Set<number>();
   readonly #dice = recordedDice(secureDice());
   readonly #checkpoints: unknown[] = [];
   readonly #rows: (LogRow & { entry: LogEntry })[] = [];
@@ -103,11 +105,13 @@ export class Draft {
   }
 
   act(seat: number, action: Action, by: Chooser, { key, remark }: { key?: string; remark?: string } = {}): Happening {
-    const happening = this.#record(this.match.act(seat, action));
+    const consulted = by === 'player' ? this.consulted : undefined;
+    const absent = by === 'timer' || by === 'host' ? seat : undefined;
+    const happening = this.#record(this.match.act(seat, action, { consulted, absent }));
     const { dice, events, checkpoints } = happening;
     const entry: LogEntry = { type: 'acted', seat, by, action: copy(action), dice, events, checkpoints };
     this.log(remark ? { ...entry, remark } : entry, key);
-    if (by === 'timer' || by === 'host') this.playedFor.push(seat);
+    if (absent !== undefined) this.playedFor.push(seat);
     const { outcome } = this.match;
     if (outcome) this.#end(outcome);
     return happening;

@@ -1,5 +1,5 @@
 import type { Action } from '../kernel/decision.ts';
-import { eventsFor } from '../kernel/game.ts';
+import { eventsFor, type Game } from '../kernel/game.ts';
 import { copy } from '../kernel/json.ts';
 import { range } from '../kernel/lists.ts';
 import { requireRunning } from './clock.ts';
@@ -7,11 +7,23 @@ import type { Draft } from './draft.ts';
 import { Refusal } from './refusal.ts';
 import type { Happening } from './snapshot.ts';
 
+/** It goes only by what the seat knows, or the offer of an undo would itself tell him something. */
+export function teachesNothing(
+  game: Game,
+  seat: number,
+  action: Action,
+  { dice, events }: Pick<Happening, 'dice' | 'events'>,
+  consulted: ReadonlySet<number>,
+): boolean {
+  if (dice.length > 0 || [...consulted].some((other) => other !== seat)) return false;
+  return game.reveals?.(seat, action, eventsFor(seat, events)) === false;
+}
+
 /** Keeps the way back from a person's action, the only one of this change, unless it taught anybody anything. */
-export function offerUndo(draft: Draft, seat: number, action: Action, { dice, events }: Happening): void {
+export function offerUndo(draft: Draft, seat: number, action: Action, happening: Happening): void {
   const { game, match, snapshot, committed } = draft;
-  if (!committed.match || dice.length > 0 || match.outcome || (game.reveals?.(seat, action, events) ?? true)) return;
-  const told = viewers(draft).filter((viewer) => eventsFor(viewer, events).length > 0);
+  if (!committed.match || match.outcome || !teachesNothing(game, seat, action, happening, draft.consulted)) return;
+  const told = viewers(draft).filter((viewer) => eventsFor(viewer, happening.events).length > 0);
   snapshot.undoable = {
     seat,
     version: snapshot.version,

@@ -33,8 +33,8 @@ export interface RepublicTypes {
   event: RepublicEvent;
 }
 
-function playOn(state: State, { dice, events, checkpoint }: KernelPlay<RepublicEvent>): Play {
-  return { state, board: state.board, dice, events, scheduled: [], checkpoint };
+function playOn(state: State, { dice, events, checkpoint, consulted, absent }: KernelPlay<RepublicEvent>): Play {
+  return { state, board: state.board, dice, events, scheduled: [], checkpoint, consulted, absent };
 }
 
 /** Carries a state on from its innermost step, until it needs an answer. A position set out by hand starts so. */

@@ -56,9 +56,8 @@ const REVEALING: readonly EventType[] = [
   'bodyguard-changed',
   // An offer that is accepted also closes so if its maker no longer has the cards.
   'offer-closed',
-  // Rivals who have chosen not to be asked decline to counter-bribe at once.
-  'persuasion-began',
-  'bribed',
+  // His player is shown the other hands.
+  'consul-for-life',
   // It shows that no Secret Bodyguard is to come.
   'assassination-ended',
   // A word given to another player cannot be unsaid, and an order that has acted is no secret.
@@ -78,16 +77,10 @@ function isOutOfTurn({ type }: RepublicAction): boolean {
   return type === 'pass' || ACTS.some((act) => act.type === type);
 }
 
-/** An early vote, a standing pass at the auction and a Faction Treasury are secrets until they are drawn on. */
-function speaksForAnother(seat: number, event: RepublicEvent): boolean {
-  if (event.type === 'paid') return typeof event.from === 'number' && event.from !== seat;
-  return (event.type === 'voted' || event.type === 'bid') && event.seat !== seat;
-}
-
 /** A page sends these unasked, so there is nothing for its player to take back. */
 const SKETCHES: readonly ActionType[] = ['sketch-statesman', 'sketch-abilities'];
 
-export function reveals(seat: number, action: RepublicAction, events: readonly RepublicEvent[]): boolean {
-  if (SKETCHES.includes(action.type)) return true;
-  return isOutOfTurn(action) || events.some((event) => REVEALING.includes(event.type) || speaksForAnother(seat, event));
+/** What an action shows of the others' secrets by the way that the game goes on is marked where it happens, by `consult`. */
+export function reveals(_: number, action: RepublicAction, events: readonly RepublicEvent[]): boolean {
+  return SKETCHES.includes(action.type) || isOutOfTurn(action) || events.some(({ type }) => REVEALING.includes(type));
 }

@@ -117,24 +117,30 @@ test('senators and wars are picked on the board, with the odds shown before the 
   await expect(formOf(marcus, 'vote').locator('.chances')).toContainText('Julius against the 1st Gallic War');
 });
 
-test('an action is undone while nobody has answered it, and the keyboard does it all', async ({ server, device }) => {
+test('an early vote is undone but not a motion, which shows who means to act, and the keyboard does it all', async ({
+  server,
+  device,
+}) => {
   const {
     pages: [livia, marcus],
   } = await sitting({ server, device });
-  const reach = async (name) => {
-    const button = livia.getByRole('button', { name, exact: true });
+  const reach = async (name, page = livia) => {
+    const button = page.getByRole('button', { name, exact: true });
     await expect(button).toBeEnabled();
     for (let tabs = 0; !(await button.evaluate((element) => element === document.activeElement)); tabs++) {
       expect(tabs).toBeLessThan(120);
-      await livia.keyboard.press('Tab');
+      await page.keyboard.press('Tab');
     }
-    await livia.keyboard.press('Enter');
+    await page.keyboard.press('Enter');
   };
   for (const name of ['Raise forces', 'Fleets: more', 'Put it to the vote']) await reach(name);
   await expect(marcus.getByRole('region', { name: 'The Senate' })).toContainText('To raise 1 fleet.');
-  await reach('Undo');
-  await expect(formOf(livia, 'propose')).toBeVisible();
-  await expect(marcus.getByRole('region', { name: 'The Senate' })).not.toContainText('To raise');
+  await expect(formOf(livia, 'call-factions')).toBeVisible();
+  await expect(livia.getByRole('button', { name: 'Undo', exact: true })).toHaveCount(0);
+  await reach('Against', marcus);
+  await expect(formOf(marcus, 'vote')).toBeHidden();
+  await reach('Undo', marcus);
+  await expect(formOf(marcus, 'vote')).toBeVisible();
 });
 
 test('what was typed outlives a lost connection and an interruption', async ({ server, device }) => {

@@ -17,6 +17,7 @@ import { moverOf } from './steady/majority.ts';
 import { proposeMotion } from './steady/motions.ts';
 import { ANSWERS } from './steady/policies.ts';
 import { crownedBy, isAccused } from './steady/voting.ts';
+import { PROMISED_ANSWERS } from './steady/word.ts';
 
 const DEFENCE = ['raise', 'draft', 'troops'];
 
@@ -77,12 +78,14 @@ function isOrdered(view: View, fallback: RepublicAction): boolean {
   );
 }
 
-/** Answers for a player whose time has run out: by his order, or else without his money or his cards. */
+/** Answers for a player whose time has run out: as he promised, by his order, or else without his money or his cards. */
 export function standIn(dice: Dice): Bot<RepublicTypes> {
   return {
     choose(view, decisions) {
       const required = firstRequired(decisions);
       if (!required) return null;
+      const promised = wishOf(PROMISED_ANSWERS, view, required, dice);
+      if (promised && faultInWish(view, required, promised) === null) return promised;
       const wish = isOrdered(view, required.fallback) ? null : wishOf(HARMLESS, view, required, dice);
       return wish && faultInWish(view, required, wish) === null ? wish : required.fallback;
     },
