@@ -7,7 +7,9 @@ import { helpFor } from '../../../src/games/republic/words/help.ts';
 import { orderInWords } from '../../../src/games/republic/words/orders.ts';
 import { sentencesOf } from '../../../src/games/republic/words/sentences.ts';
 import { changesBetween, counteredBy } from '../../../src/web/republic/deals/history.ts';
-import { isFlawed, plainly, told } from './games.ts';
+import { offer, reply } from '../deals/support.ts';
+import { otherBusiness } from '../senate/sitting.ts';
+import { chronicleOf, isFlawed, plainly, told } from './games.ts';
 
 const clause = (promise, after = null) => ({ by: 0, to: 1, after, promise });
 const pay = (talents, after) => clause({ kind: 'talents', talents }, after);
@@ -176,6 +178,52 @@ test('a lapse gives its reason in a sentence of its own, and the order’s terms
   expect(told([{ type: 'order-lapsed', seat: 0, order: ORDERS[0][0], why: 'not-voted' }])).toEqual([
     `In secret, Ann’s standing order for a vote lapsed. The faction that it was to follow had not voted. [The order was to ${ORDERS[0][1]}]`,
   ]);
+});
+
+test.each([
+  ['refused', [[2, 'decline']], 'Cy refused a proposed public deal with Ann and Bob.'],
+  ['withdrawn', [[0, 'decline']], 'Ann withdrew a proposed public deal with Bob and Cy.'],
+  [
+    'withdrawn',
+    [
+      [1, 'accept'],
+      [1, 'decline'],
+    ],
+    'Bob withdrew a proposed public deal with Ann and Cy.',
+  ],
+  [
+    'refused',
+    [
+      [1, 'accept'],
+      [2, 'counter'],
+      [2, 'send'],
+      [1, 'decline'],
+    ],
+    'Bob refused a proposed public deal with Ann and Cy.',
+  ],
+  [
+    'replaced',
+    [
+      [1, 'counter'],
+      [1, 'publicity'],
+      [1, 'send'],
+    ],
+    'Bob set aside a proposed public deal with Ann and Cy.',
+  ],
+])('an offer that is %s is told so, even by a log that does not say how: %j', (how, moves, sentence) => {
+  const terms = [1, 2].map((to) => ({ by: 0, to, after: null, kind: 'talents', talents: 1 }));
+  const table = offer(otherBusiness(), true, ...terms);
+  const actions = [table.events.splice(0)];
+  for (const [seat, move] of moves) {
+    if (['send', 'publicity'].includes(move)) table.act(seat, 'edit-deal', { edit: move });
+    else reply(table, seat, move);
+    actions.push(table.events.splice(0), [{ type: 'called', seat: 0 }]);
+  }
+  expect(actions.flat().find(({ type }) => type === 'deal-declined').how).toBe(how);
+  for (const stored of [actions, actions.map((events) => events.map(({ how: _, ...event }) => event))]) {
+    const log = stored.map((events, version) => ({ type: 'events', version, events }));
+    expect(chronicleOf({ log, view: table.view(0) }).texts).toContain(sentence);
+  }
 });
 
 test('a counter-offer’s changes count twins, and take no renumbering for a change', () => {

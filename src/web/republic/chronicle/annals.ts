@@ -3,6 +3,7 @@ import type { RepublicTypes } from '../../../games/republic/game.ts';
 import type { Phase } from '../../../games/republic/state/board.ts';
 import { linesOf } from '../../../games/republic/words/lines.ts';
 import { faction, type Phrase, say } from '../../../games/republic/words/phrase.ts';
+import { signaturesAfter } from '../../../games/republic/words/sentences/deals.ts';
 import { type Sentence, sentencesOf } from '../../../games/republic/words/sentences.ts';
 import type { LogItem } from '../../../protocol/answers.ts';
 import { asThen, type Factions, follow, toldAsThen } from './as-then.ts';
@@ -83,7 +84,7 @@ export function linesWithRemarks(entries: readonly Entry[]): Entry[] {
 interface Past {
   readonly holders: Holders;
   readonly factions: Factions;
-  /** The events of the action before. */
+  /** The events of the action before, after those that show who has signed each open offer. */
   earlier: readonly RepublicEvent[];
   /** What had been told of each undone action, by its version. */
   readonly takenBack: Map<number, readonly Entry[]>;
@@ -147,6 +148,7 @@ export function annalsOf(log: readonly Item[], from: number): Year[] {
   let year: Year = { turn: 0, influence: [], chapters: [chapter] };
   const years = [year];
   const past: Past = { holders: new Holders(log, from), factions: new Map(), earlier: [], takenBack: new Map() };
+  let signatures: readonly RepublicEvent[] = [];
   for (const item of log) {
     if (item.version < from) continue;
     const { version } = item;
@@ -168,7 +170,8 @@ export function annalsOf(log: readonly Item[], from: number): Year[] {
       }
     }
     if (!holds || item.type !== 'events' || item.events.length === 0) continue;
-    past.earlier = item.events;
+    past.earlier = [...signatures, ...item.events];
+    signatures = signaturesAfter(signatures, item.events);
     for (const event of item.events) follow(past.factions, event);
   }
   return years;
