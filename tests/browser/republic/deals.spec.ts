@@ -204,7 +204,7 @@ test('neither an income order nor the stops of a long game skip a private debt',
   await formOf(livia, 'give').locator('.chip', { hasText: 'Marcus' }).click();
   await formOf(livia, 'give').locator('.chip', { hasText: 'Faction Treasury' }).click();
   await formOf(livia, 'give').getByLabel('Talents', { exact: true }).fill('5');
-  await formOf(livia, 'give').locator('button[type=submit]').click();
+  await press(formOf(livia, 'give'), 'Give');
   await tab(marcus, 'Deals').click();
   await expect(shelf(marcus, 'Lately settled')).toContainText(
     'In private, Livia kept the promise to Marcus of 5 talents.',
