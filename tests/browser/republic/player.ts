@@ -6,6 +6,8 @@ export const formOf = (page, type) => page.locator(type ? `[data-decision="${typ
 
 /** Picks options and raises amounts, a different way at each attempt, until the form can be sent, and sends it. */
 export async function fillIn(form, attempt = 0) {
+  // Some forms are fetched only when they are asked.
+  await form.locator('.button.primary, .chip, .answers .button').first().waitFor();
   const send = form.locator('.button.primary');
   if ((await send.count()) === 0 && (await form.locator('.chip').count()) === 0)
     return form.locator('.answers .button').first().click();
