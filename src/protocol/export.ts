@@ -134,7 +134,8 @@ export function readExport(file: Uint8Array | string): ExportFile {
   if (!isRecord(found) || found.kind !== KIND) throw notAnExport();
   // A later format may have another kind of checksum.
   const from = readableFormat('The file', found.format);
-  if (!isIntact(found)) throw damaged('its contents do not match its checksum');
+  if (!isIntact(found))
+    throw damaged('its contents do not match its checksum, so it was edited or saved in another encoding');
   const present = upgrading(from, () => upgraded(UPGRADES, from, 'file', found));
   const read = parse(exportFile, { ...present, format: FORMAT }, 'The export');
   const upgrades = upgradesOf(read.game);

@@ -210,6 +210,7 @@ test('a newcomer is briefed once, with his debts, and again after the caretaker'
   game.act(1, 'give-order', { kind: 'auction', senator: 'julius', opening: 1, ceiling: 4, reserve: false });
   const { id, links, post } = await sitDown({ page: await device(), server }, game, 0);
   const { invitation } = await post(0, 'handover', { seat: 1, to: 'person' });
+  await post(1, 'consent', { seat: 1, agree: true });
   const { token } = await post(0, 'seats', { name: 'Tullia', invitation });
   links[1] = personalLink('', id, [token]);
   await page.goto(links[1]);
