@@ -1,7 +1,50 @@
+const { readdirSync } = require('node:fs');
+
 // A layer may import only those before it. The web app is the exception, with a rule of its own.
 const layers = ['kernel', 'games', 'protocol', 'lab', 'store', 'tables', 'server', 'cli', 'web'];
 const within = (names) => `^src/(${names.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+const REPUBLIC = 'src/games/republic';
+
+/**
+ * Inside these folders, at any depth, a subfolder may import only the siblings listed before it, types included. One that
+ * is not listed imports no sibling, and none imports it.
+ */
+const LAYERED = [REPUBLIC];
+// biome-ignore format: lists to scan
+const ORDER = {
+  [REPUBLIC]: [
+    'upgrades.ts', 'data', 'model', 'effects', 'engine', 'common', 'phases', 'modules', 'text', 'tools', 'rulebook.ts',
+    'bots', 'hosting.ts', 'game.ts', 'pages',
+  ],
+  [`${REPUBLIC}/data`]: ['cards', 'abilities'],
+  [`${REPUBLIC}/phases`]: ['population', 'forum', 'revenue', 'senate', 'combat', 'revolution'],
+  [`${REPUBLIC}/modules`]: ['provincial-wars', 'rebel-governors', 'deals', 'orders'],
+  [`${REPUBLIC}/text`]: ['help', 'sentences'],
+  [`${REPUBLIC}/bots`]: ['steady', 'random', 'cunning'],
+};
+/** The one import that points up. Pages put queries without loading the game, so their table names each module's hooks. */
+const HOOKS = {
+  table: `^${REPUBLIC}/effects/standing-rules\\.ts$`,
+  ofModules: `^${REPUBLIC}/modules/[^/]+/hooks\\.ts$`,
+};
+
+function layersIn(folder) {
+  const order = ORDER[folder] ?? [];
+  const inner = readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? entry.name : [],
+  );
+  const siblings = [...new Set([...order, ...inner])];
+  const any = (names) => `^${folder}/(${names.join('|')})(/|$)`;
+  const rules = siblings.flatMap((name) => {
+    const allowed = [name, ...order.slice(0, Math.max(0, order.indexOf(name)))];
+    const barred = siblings.filter((other) => !allowed.includes(other));
+    const [from, to] = [{ path: any([name]) }, { path: any(barred) }];
+    return barred.length > 0 ? forbid(`layers-of-${folder}`, { ...from, pathNot: HOOKS.table }, to) : [];
+  });
+  return [...rules, ...inner.flatMap((name) => layersIn(`${folder}/${name}`))];
+}
 
 module.exports = {
   forbidden: [
@@ -10,6 +53,18 @@ module.exports = {
       .map((layer, index) =>
         forbid(`${layer}-imports-up`, { path: within([layer]) }, { path: within(layers.slice(index + 1)) }),
       ),
+    ...LAYERED.flatMap(layersIn),
+    forbid(
+      'the-table-of-hooks-imports-only-hooks',
+      { path: HOOKS.table },
+      { path: `^${REPUBLIC}/`, pathNot: [`^${REPUBLIC}/(data|model|effects)/`, HOOKS.ofModules] },
+    ),
+    forbid(
+      'pages-use-the-entry-files',
+      { path: '^src/web/' },
+      // What is fetched on demand is named, since fetching an entry file would bring all of it.
+      { path: `^${REPUBLIC}/(?!pages/)`, pathNot: '\\.json$', dependencyTypesNot: ['dynamic-import'] },
+    ),
     forbid('web-stays-off-the-server', { path: '^src/web/' }, { path: within(layers.slice(3, -1)) }),
     forbid(
       'runs-in-a-browser',

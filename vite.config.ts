@@ -20,7 +20,13 @@ export default defineConfig({
   root: 'src/web',
   plugins: [react(), gzipped],
   // Inlined fonts would need a looser content security policy.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // Loading a game's file does nothing, so a page takes from its entry files only what it uses.
+    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !/[\\/]src[\\/]games[\\/]/.test(id) } },
+  },
   // A service worker must keep its address from one release to the next, and be at the root to serve every page.
   worker: { rolldownOptions: { output: { entryFileNames: '[name].js' } } },
   server: { proxy: { '/api/': { target: 'http://127.0.0.1:4415', ws: true } } },

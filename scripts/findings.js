@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 
 const USAGE = 'Usage: npm run findings -- FOLDER [FOLDER], where each is the --out of a finished study.';
 const DOCS = 'docs/studies.md';
-const DESIGNER = 'src/games/republic/design/findings.json';
+const DESIGNER = 'src/games/republic/tools/design/findings.json';
 
 /** npm runs a script in the project's root, and the folder was named from wherever the command was typed. */
 function readStudy(folder) {

@@ -4,30 +4,35 @@ export type { CaesarOutcome, Ending as CaesarEnding, Motive, Step } from './game
 export { glory } from './games/caesar/rules.ts';
 export type { Position as CaesarPosition } from './games/caesar/solver/standings.ts';
 export type { Caesar, CaesarAction, CaesarEvent, CaesarView } from './games/caesar/state.ts';
-export { ABILITIES, ABILITY_IDS, type AbilityId } from './games/republic/abilities/catalogue.ts';
-export type { RepublicAction } from './games/republic/actions.ts';
-export { type Attempt, rollBlow, type Settlement, settleAttempt } from './games/republic/assassination/attempt.ts';
-export { type AttemptOdds, attemptOdds, oddsAfterBlow } from './games/republic/assassination/odds.ts';
-export type { AssassinationRule, Blow } from './games/republic/assassination/rules.ts';
-export { type BattleInputs, forecastBattle, settleBattle } from './games/republic/calculators/battle.ts';
+export {
+  type Attempt,
+  rollBlow,
+  type Settlement,
+  settleAttempt,
+} from './games/republic/common/assassination/attempt.ts';
+export { type AttemptOdds, attemptOdds, oddsAfterBlow } from './games/republic/common/assassination/odds.ts';
+export { checkDesign, type DesignReport } from './games/republic/common/design/check.ts';
+export type { ChosenAbility, Design, DesignTable } from './games/republic/common/design/design.ts';
+export { ABILITIES, ABILITY_IDS, type AbilityId } from './games/republic/data/abilities/catalogue.ts';
+export type { AssassinationRule, Blow } from './games/republic/data/assassination.ts';
+export { ENDINGS as REPUBLIC_ENDINGS } from './games/republic/data/endings.ts';
+export type { Modifier } from './games/republic/data/modifiers.ts';
+export type { RepublicTypes as Republic, View as RepublicView } from './games/republic/engine/view.ts';
+export { republic } from './games/republic/game.ts';
+export type { RepublicAction } from './games/republic/model/actions.ts';
+export type { RepublicEvent } from './games/republic/model/events.ts';
+export { foresee } from './games/republic/modules/orders/foresight.ts';
+export { chairOf } from './games/republic/phases/senate/sitting.ts';
+export { type BattleInputs, forecastBattle, settleBattle } from './games/republic/tools/calculators/battle.ts';
 export {
   forecastPersuasion,
   type PersuasionInputs,
   settlePersuasion,
-} from './games/republic/calculators/persuasion.ts';
-export { forecastSpeech, type SpeechInputs, settleSpeech } from './games/republic/calculators/speech.ts';
-export { checkDesign, type DesignReport } from './games/republic/design/check.ts';
-export type { ChosenAbility, Design, DesignTable } from './games/republic/design/design.ts';
-export { readDesign } from './games/republic/design/read.ts';
-export { writeDesign } from './games/republic/design/write.ts';
-export type { RepublicEvent } from './games/republic/events.ts';
-export type { View as RepublicView } from './games/republic/flow/view.ts';
-export { type RepublicTypes as Republic, republic } from './games/republic/game.ts';
-export type { Modifier } from './games/republic/modifiers.ts';
-export { foresee } from './games/republic/orders/foresight.ts';
-export { chairOf } from './games/republic/senate/sitting.ts';
-export { brokenInvariant } from './games/republic/state/invariants.ts';
-export { ENDINGS as REPUBLIC_ENDINGS } from './games/republic/victory/endings.ts';
+} from './games/republic/tools/calculators/persuasion.ts';
+export { forecastSpeech, type SpeechInputs, settleSpeech } from './games/republic/tools/calculators/speech.ts';
+export { readDesign } from './games/republic/tools/design/read.ts';
+export { writeDesign } from './games/republic/tools/design/write.ts';
+export { brokenInvariant } from './games/republic/tools/invariants.ts';
 export { botNames, createBot } from './kernel/bots.ts';
 export type { Action, Decision, Field } from './kernel/decision.ts';
 export { type Dice, type Seed, scriptedDice, seededDice } from './kernel/dice.ts';

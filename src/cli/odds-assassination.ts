@@ -6,15 +6,15 @@ import {
   needsExtraDie,
   rollBlow,
   settleAttempt,
-} from '../games/republic/assassination/attempt.ts';
-import { type AbilityFlags, abilityModifiers } from '../games/republic/assassination/calculator.ts';
-import { attemptOdds } from '../games/republic/assassination/odds.ts';
+} from '../games/republic/common/assassination/attempt.ts';
+import { attemptOdds } from '../games/republic/common/assassination/odds.ts';
 import {
   ASSASSINATION_RULES,
   type AssassinationRule,
   DICE_IN_BLOW,
   RESULTS,
-} from '../games/republic/assassination/rules.ts';
+} from '../games/republic/data/assassination.ts';
+import { total } from '../games/republic/data/modifiers.ts';
 import {
   FATE_NAMES,
   RESULT_NAMES,
@@ -22,8 +22,8 @@ import {
   readings,
   sourceName,
   verdict,
-} from '../games/republic/assassination/words.ts';
-import { total } from '../games/republic/modifiers.ts';
+} from '../games/republic/text/assassination.ts';
+import { type AbilityFlags, abilityModifiers } from '../games/republic/tools/calculators/assassination.ts';
 import { scriptedDice } from '../kernel/dice.ts';
 import { InvalidInput } from '../kernel/errors.ts';
 import { counted, percent, quote, signed } from '../kernel/words.ts';

@@ -1,16 +1,17 @@
 import type { Command } from 'commander';
-import { COUNTERS } from '../games/republic/basics/forces.ts';
+import { COUNTERS } from '../games/republic/common/forces.ts';
+import { BATTLE_DICE } from '../games/republic/common/wars/results.ts';
+import { BATTLE_RESULTS } from '../games/republic/data/battles.ts';
+import { LEADERS } from '../games/republic/data/cards/leaders.ts';
+import { WARS } from '../games/republic/data/cards/wars.ts';
 import {
   type BattleInputs,
   type BattleTerms,
   forecastBattle,
   settleBattle,
-} from '../games/republic/calculators/battle.ts';
-import { BATTLE_RESULT_NAMES } from '../games/republic/calculators/words.ts';
-import { LEADERS } from '../games/republic/cards/leaders.ts';
-import { WARS } from '../games/republic/cards/wars.ts';
-import { BATTLE_DICE, BATTLE_RESULTS } from '../games/republic/combat/results.ts';
-import { vocabulary } from '../games/republic/design/spelling.ts';
+} from '../games/republic/tools/calculators/battle.ts';
+import { BATTLE_RESULT_NAMES } from '../games/republic/tools/calculators/words.ts';
+import { vocabulary } from '../games/republic/tools/design/spelling.ts';
 import { InvalidInput } from '../kernel/errors.ts';
 import { counted, listed, quote } from '../kernel/words.ts';
 import { chanceLine, modifierLines, omensOption, type RollFlags, rolled, rollOption } from './odds-lines.ts';

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
-import { SIDES } from '../games/republic/basics/rolls.ts';
-import { modifierName } from '../games/republic/calculators/words.ts';
-import { type Modifier, total } from '../games/republic/modifiers.ts';
+import { SIDES } from '../games/republic/common/rolls.ts';
+import { type Modifier, total } from '../games/republic/data/modifiers.ts';
+import { modifierName } from '../games/republic/tools/calculators/words.ts';
 import { figure, percent, signed } from '../kernel/words.ts';
 import { row, wholeNumber } from './output.ts';
 

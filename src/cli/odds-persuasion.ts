@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
+import { PERSUASION_DICE } from '../games/republic/phases/forum/persuasion.ts';
 import {
   forecastPersuasion,
   type PersuasionInputs,
   type PersuasionTerms,
   settlePersuasion,
-} from '../games/republic/calculators/persuasion.ts';
-import { PERSUASION_DICE } from '../games/republic/forum/persuasion.ts';
+} from '../games/republic/tools/calculators/persuasion.ts';
 import { chanceLine, modifierLines, omensOption, type RollFlags, rollOption } from './odds-lines.ts';
 import { jsonOption, report, wholeNumber } from './output.ts';
 

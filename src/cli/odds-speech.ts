@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { MOST_POPULARITY } from '../games/republic/basics/popularity.ts';
+import { MOST_POPULARITY } from '../games/republic/common/popularity.ts';
+import { SPEECH_DICE } from '../games/republic/phases/population/phase.ts';
 import {
   forecastSpeech,
   SPEECH_TROUBLES,
   type SpeechInputs,
   settleSpeech,
-} from '../games/republic/calculators/speech.ts';
-import { SPEECH_TROUBLE_NAMES } from '../games/republic/calculators/words.ts';
-import { SPEECH_DICE } from '../games/republic/population/speech.ts';
+} from '../games/republic/tools/calculators/speech.ts';
+import { SPEECH_TROUBLE_NAMES } from '../games/republic/tools/calculators/words.ts';
 import { chanceLine, modifierLines, omensOption, type RollFlags, rolled, rollOption } from './odds-lines.ts';
 import { jsonOption, report, wholeNumber } from './output.ts';
 

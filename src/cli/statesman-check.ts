@@ -1,11 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { checkDesign, type DesignReport } from '../games/republic/design/check.ts';
-import { BUDGET, type Design, type DesignTable, titleOf } from '../games/republic/design/design.ts';
-import { FILE_LIMITS } from '../games/republic/design/limits.ts';
-import { priceOf } from '../games/republic/design/price.ts';
-import { SCENARIO_IDS } from '../games/republic/scenarios.ts';
+import { checkDesign, type DesignReport } from '../games/republic/common/design/check.ts';
+import { BUDGET, type Design, type DesignTable, FILE_LIMITS, titleOf } from '../games/republic/common/design/design.ts';
+import { priceOf } from '../games/republic/common/design/price.ts';
+import { SCENARIO_IDS } from '../games/republic/data/scenarios.ts';
 import { InvalidInput } from '../kernel/errors.ts';
 import { figure, printable } from '../kernel/words.ts';
 import { jsonOption, report } from './output.ts';
@@ -27,7 +26,7 @@ export function addStatesmanCheck(statesman: Command): void {
     .addOption(jsonOption())
     .action(async (file: string, flags: DesignTable & { json?: boolean }) => {
       // Loaded here so that the other commands start without the YAML parser.
-      const { readDesign } = await import('../games/republic/design/read.ts');
+      const { readDesign } = await import('../games/republic/tools/design/read.ts');
       const design = readDesign(await bytesOf(file));
       const result = checkDesign(design, flags);
       report(flags, result, describe(design, result));

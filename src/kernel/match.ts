@@ -16,12 +16,12 @@ export interface Chance {
 }
 
 /** What a match is played with. A host that keeps the past gives `checkpoint`. */
-export type Means = Pick<Play<GameEvent>, 'dice' | 'checkpoint'>;
+export type Equipment = Pick<Play<GameEvent>, 'dice' | 'checkpoint'>;
 
 /** What a host adds for one action. */
-export type Occasion = Pick<Play<GameEvent>, 'consulted' | 'absent'>;
+export type Circumstance = Pick<Play<GameEvent>, 'consulted' | 'absent'>;
 
-export interface MatchSetup extends Chance, Pick<Means, 'checkpoint'> {
+export interface MatchSetup extends Chance, Pick<Equipment, 'checkpoint'> {
   seats: number;
   options?: unknown;
 }
@@ -35,7 +35,7 @@ export interface SavedMatch<State = unknown> {
 export class Match<T extends GameTypes = GameTypes> {
   readonly seats: number;
   readonly #state: T['state'];
-  readonly #means: Means;
+  readonly #equipment: Equipment;
 
   constructor(
     readonly game: Game<T>,
@@ -43,11 +43,11 @@ export class Match<T extends GameTypes = GameTypes> {
     dice: Dice,
     /** What happened in setting up. Empty for a resumed match. */
     readonly opening: readonly T['event'][] = [],
-    checkpoint?: Means['checkpoint'],
+    checkpoint?: Equipment['checkpoint'],
   ) {
     this.seats = game.seatsIn(state);
     this.#state = state;
-    this.#means = { dice, checkpoint };
+    this.#equipment = { dice, checkpoint };
   }
 
   get outcome(): Outcome | null {
@@ -78,10 +78,10 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** Applies the action and returns its events, or throws `IllegalAction` and changes nothing. */
-  act(seat: number, action: T['action'], occasion?: Occasion): T['event'][] {
+  act(seat: number, action: T['action'], circumstance?: Circumstance): T['event'][] {
     const fault = this.#faultIn(seat, action);
     if (fault !== null) throw new IllegalAction(fault);
-    const play = newPlay<T>(this.#means, occasion);
+    const play = newPlay<T>(this.#equipment, circumstance);
     this.game.apply(this.#state, seat, action, play);
     return play.events;
   }
@@ -92,12 +92,12 @@ export class Match<T extends GameTypes = GameTypes> {
     if (!game.rematch) throw new IllegalAction(`${game.title} is not played over again.`);
     if (!game.outcome(this.#state)) throw new IllegalAction('This game has not ended yet.');
     checkSeats(game, were.length);
-    const play = newPlay<T>(this.#means);
+    const play = newPlay<T>(this.#equipment);
     return new Match(game, game.rematch(this.#state, play, were), play.dice, play.events, play.checkpoint);
   }
 
   /** A copy to play on, leaving this match as it is. */
-  fork({ dice, checkpoint }: Means): Match<T> {
+  fork({ dice, checkpoint }: Equipment): Match<T> {
     return new Match(this.game, copy(this.#state), dice, [], checkpoint);
   }
 
@@ -130,8 +130,8 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 }
 
-function newPlay<T extends GameTypes>({ dice, checkpoint }: Means, occasion?: Occasion): Play<T['event']> {
-  return { dice, events: [], checkpoint, consulted: occasion?.consulted, absent: occasion?.absent };
+function newPlay<T extends GameTypes>({ dice, checkpoint }: Equipment, circumstance?: Circumstance): Play<T['event']> {
+  return { dice, events: [], checkpoint, consulted: circumstance?.consulted, absent: circumstance?.absent };
 }
 
 function checkSeats(game: Game, seats: unknown): asserts seats is number {

@@ -1,7 +1,6 @@
-import { ABILITY_IDS } from '../games/republic/abilities/catalogue.ts';
-import type { RepublicAction } from '../games/republic/actions.ts';
-import type { View } from '../games/republic/flow/view.ts';
-import type { RepublicTypes } from '../games/republic/game.ts';
+import { ABILITY_IDS } from '../games/republic/data/abilities/catalogue.ts';
+import type { RepublicTypes, View } from '../games/republic/engine/view.ts';
+import type { RepublicAction } from '../games/republic/model/actions.ts';
 import type { Decision, Field } from '../kernel/decision.ts';
 import { distinct } from '../kernel/lists.ts';
 import type { Observer } from './observer.ts';

@@ -3,7 +3,7 @@ import { recordedDice, scriptedDice, secureDice } from '../kernel/dice.ts';
 import { FORMAT } from '../kernel/format.ts';
 import { eventsFor, type Game, type GameEvent, type Outcome } from '../kernel/game.ts';
 import { copy, same } from '../kernel/json.ts';
-import { Match, type Means, resumeMatch } from '../kernel/match.ts';
+import { type Equipment, Match, resumeMatch } from '../kernel/match.ts';
 import { withGame } from '../protocol/tally.ts';
 import type { Commit, LogRow } from '../store/store.ts';
 import { raiseAlerts } from './alerts/raise.ts';
@@ -37,7 +37,7 @@ const NO_DICE = scriptedDice([]);
 export class Draft {
   readonly snapshot: Snapshot;
   readonly now = Date.now();
-  readonly means: Means;
+  readonly equipment: Equipment;
   /** Everything that has happened in this change. */
   readonly events: GameEvent[] = [];
   /** The seats that a stand-in has played for in this change. */
@@ -61,7 +61,7 @@ export class Draft {
     this.snapshot = editableCopy(committed);
     this.snapshot.revision++;
     this.snapshot.downtime = Math.max(committed.downtime, hosting.uptime.downtime);
-    this.means = { dice: this.#dice, checkpoint: (scene) => this.#checkpoints.push(copy(scene)) };
+    this.equipment = { dice: this.#dice, checkpoint: (scene) => this.#checkpoints.push(copy(scene)) };
   }
 
   get started(): boolean {
@@ -74,7 +74,7 @@ export class Draft {
   }
 
   get match(): Match {
-    this.#match ??= this.committedMatch?.fork(this.means) ?? null;
+    this.#match ??= this.committedMatch?.fork(this.equipment) ?? null;
     if (!this.#match) throw new Refusal('not-now', 'The game has not started yet.');
     return this.#match;
   }

@@ -50,7 +50,7 @@ export function unseat(draft: Draft, asker: number, seat: number): void {
 
 export function start(draft: Draft, { bots = Number.POSITIVE_INFINITY, bot }: StartRequest): void {
   if (draft.started) throw new Refusal('not-now', 'The game has already started.');
-  const { game, snapshot, means } = draft;
+  const { game, snapshot, equipment } = draft;
   // Refuses an unknown bot now, rather than at its first turn.
   createBot(game, bot);
 
@@ -61,5 +61,5 @@ export function start(draft: Draft, { bots = Number.POSITIVE_INFINITY, bot }: St
   const host = at(occupants, snapshot.host);
   snapshot.occupants = occupants.filter((occupant) => occupant !== null);
   snapshot.host = snapshot.occupants.indexOf(host);
-  draft.begin(startMatch(game, { seats: snapshot.occupants.length, options: snapshot.options, ...means }));
+  draft.begin(startMatch(game, { seats: snapshot.occupants.length, options: snapshot.options, ...equipment }));
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { inHundred } from '../../src/games/republic/design/findings.ts';
+import { inHundred } from '../../src/games/republic/tools/design/findings.ts';
 import { fragmentFor } from '../../src/web/republic/designer/link.ts';
-import { SERTORIUS, SERTORIUS_YAML as YAML } from '../republic/design/samples.ts';
+import { SERTORIUS, SERTORIUS_YAML as YAML } from '../republic/common/design/samples.ts';
 import { expect, expectAccessible, photograph, test } from './fixtures.ts';
 
 const PIXELS_PER_MM = 96 / 25.4;
@@ -43,7 +43,7 @@ test('a statesman is designed, survives a reload and is exported', async ({ page
 });
 
 test('an ability shows what it added in bot play, or that the games could not tell', async ({ page }) => {
-  const { games, abilities } = JSON.parse(readFileSync('src/games/republic/design/findings.json', 'utf8'));
+  const { games, abilities } = JSON.parse(readFileSync('src/games/republic/tools/design/findings.json', 'utf8'));
   await expect(page.getByText(`measured in ${games.toLocaleString('en')} games`)).toBeVisible();
   for (const [id, name] of [
     ['extra-influence', 'Extra Influence'],

@@ -1,4 +1,4 @@
-import { otherBusiness } from '../republic/senate/sitting.ts';
+import { otherBusiness } from '../republic/phases/senate/sitting.ts';
 import { expect, expectAccessible, photograph, test } from './fixtures.ts';
 import { button, stepButton } from './party.ts';
 import { stage } from './republic/staging.ts';

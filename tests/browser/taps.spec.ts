@@ -1,4 +1,4 @@
-import { levy, otherBusiness } from '../republic/senate/sitting.ts';
+import { levy, otherBusiness } from '../republic/phases/senate/sitting.ts';
 import { doubleTap, inQuickSuccession, lookOver, middleOf, PHONE } from './fingers.ts';
 import { expect, test } from './fixtures.ts';
 import { button, openTable, stepButton, twoPlayers } from './party.ts';

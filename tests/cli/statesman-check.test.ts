@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { SERTORIUS, SERTORIUS_YAML as YAML } from '../republic/design/samples.ts';
+import { SERTORIUS, SERTORIUS_YAML as YAML } from '../republic/common/design/samples.ts';
 import { ides, scratchFolder } from '../support/cli.ts';
 
 const folder = scratchFolder();

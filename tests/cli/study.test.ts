@@ -127,7 +127,7 @@ test('findings go from a study into the docs and the designer', () => {
     'Measured in bot play: 20',
     'Measured in bot play: 2',
   ]);
-  expect(JSON.parse(read('src/games/republic/design/findings.json')).abilities).toEqual({
+  expect(JSON.parse(read('src/games/republic/tools/design/findings.json')).abilities).toEqual({
     'doubles-popularity-gains': { verdict: 'helps', value: 0.02123, low: 0.01, high: 0.03 },
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { brokenInvariant } from '../../src/games/republic/state/invariants.ts';
+import { brokenInvariant } from '../../src/games/republic/tools/invariants.ts';
 import * as ides from '../../src/index.ts';
 import { range } from '../../src/kernel/lists.ts';
 import { HEAD_STARTS, SCENARIOS, startAt, TABLES, tableFor } from './head-starts.js';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { cardOf, DECKS } from '../../src/games/republic/cards/decks.ts';
-import { STOPS } from '../../src/games/republic/flow/stops.ts';
+import { cardOf, DECKS } from '../../src/games/republic/data/cards/decks.ts';
+import { STOPS } from '../../src/games/republic/data/stops.ts';
 import { oneOf, shuffled } from '../../src/kernel/dice.ts';
 import { range } from '../../src/kernel/lists.ts';
 

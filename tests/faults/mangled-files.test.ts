@@ -5,7 +5,7 @@ import { gameNamed, games } from '../../src/games/registry.ts';
 import * as library from '../../src/index.ts';
 import { readExport, sealExport } from '../../src/protocol/export.ts';
 import { frozenExport, frozenSaves } from '../frozen/fixtures.ts';
-import { SERTORIUS, SERTORIUS_YAML } from '../republic/design/samples.ts';
+import { SERTORIUS, SERTORIUS_YAML } from '../republic/common/design/samples.ts';
 import { newFile } from '../store/databases.ts';
 import { ides } from '../support/cli.ts';
 import { byteMangler, jsonMangler, LEAKED_FAULT, mangler, runs } from './mangle.ts';

@@ -6,7 +6,7 @@ import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { readAllowList } from '../../src/tables/alerts/allow-list.ts';
 import { deliver } from '../../src/tables/alerts/deliver.ts';
 import { annalsOf } from '../../src/web/republic/chronicle/annals.ts';
-import { chronicleOf, isFlawed } from '../republic/words/games.ts';
+import { chronicleOf, isFlawed } from '../republic/text/games.ts';
 import { newFile } from '../store/databases.ts';
 import { runningApp } from '../support/app.ts';
 import { serveThroughJumps } from '../support/serving.ts';

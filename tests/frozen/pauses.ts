@@ -1,8 +1,7 @@
-import { PROCEDURES } from '../../src/games/republic/flow/procedures.ts';
-
+import { RULEBOOK } from '../../src/games/republic/rulebook.ts';
 /** Every stage of the Republic's engine that can wait, as `step/stage`. */
-export const PAUSES = Object.entries(PROCEDURES).flatMap(([type, { stages }]) =>
-  Object.entries(stages).flatMap(([stage, rule]) => (typeof rule === 'function' ? [] : `${type}/${stage}`)),
+export const PAUSES = [...RULEBOOK.procedures].flatMap(([type, { stages }]) =>
+  [...stages].flatMap(([stage, { rule }]) => (typeof rule === 'function' ? [] : `${type}/${stage}`)),
 );
 
 export const FAMILIES = ['basic', 'advanced', 'neutrals'];

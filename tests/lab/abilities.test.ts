@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { ABILITY_IDS } from '../../src/games/republic/abilities/catalogue.ts';
-import { checkDesign } from '../../src/games/republic/design/check.ts';
-import findings from '../../src/games/republic/design/findings.json';
-import { priceOf } from '../../src/games/republic/design/price.ts';
-import { SCENARIO_IDS } from '../../src/games/republic/scenarios.ts';
+import { checkDesign } from '../../src/games/republic/common/design/check.ts';
+import { priceOf } from '../../src/games/republic/common/design/price.ts';
+import { ABILITY_IDS } from '../../src/games/republic/data/abilities/catalogue.ts';
+import { SCENARIO_IDS } from '../../src/games/republic/data/scenarios.ts';
+import findings from '../../src/games/republic/tools/design/findings.json';
 import { oneOf, seededDice } from '../../src/kernel/dice.ts';
 import { countOf, sumOf, times } from '../../src/kernel/lists.ts';
 import { BOUGHT, drawAbilities, unitsOf } from '../../src/lab/studies/abilities/designs.ts';

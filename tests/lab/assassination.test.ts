@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { optionsSchema } from '../../src/games/republic/state/options.ts';
+import { optionsSchema } from '../../src/games/republic/model/options.ts';
 import { range, sumOf } from '../../src/kernel/lists.ts';
 import { compareRules } from '../../src/lab/studies/assassination/study.ts';
 import { play } from '../../src/lab/studies/assassination/trial.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { forecastBattle, settleBattle } from '../../src/games/republic/calculators/battle.ts';
-import { forecastPersuasion, settlePersuasion } from '../../src/games/republic/calculators/persuasion.ts';
-import { forecastSpeech, settleSpeech } from '../../src/games/republic/calculators/speech.ts';
+import { forecastBattle, settleBattle } from '../../src/games/republic/tools/calculators/battle.ts';
+import { forecastPersuasion, settlePersuasion } from '../../src/games/republic/tools/calculators/persuasion.ts';
+import { forecastSpeech, settleSpeech } from '../../src/games/republic/tools/calculators/speech.ts';
 
 describe('a battle', () => {
   // The Syrian War has strength 6, Disaster 16 and Standoff 15, so this adds 0.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ABILITY_IDS } from '../../src/games/republic/abilities/catalogue.ts';
+import { ABILITY_IDS } from '../../src/games/republic/data/abilities/catalogue.ts';
 import { seededDice } from '../../src/kernel/dice.ts';
 import { countOf, sumOf, times } from '../../src/kernel/lists.ts';
 import { around, Z95 } from '../../src/lab/intervals.ts';

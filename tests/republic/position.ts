@@ -1,14 +1,14 @@
-import { ability } from '../../src/games/republic/abilities/printed.ts';
-import { seatFamily } from '../../src/games/republic/basics/arrivals.ts';
-import { everyForce, forceOf, legionsIn } from '../../src/games/republic/basics/forces.ts';
-import { createProvince, getProvince } from '../../src/games/republic/basics/provinces.ts';
-import { getSenator } from '../../src/games/republic/basics/senators.ts';
-import { STATESMEN } from '../../src/games/republic/cards/statesmen.ts';
+import { seatFamily } from '../../src/games/republic/common/arrivals.ts';
+import { everyForce, forceOf, legionsIn } from '../../src/games/republic/common/forces.ts';
+import { createProvince, getProvince } from '../../src/games/republic/common/provinces.ts';
+import { addLeader, addWar } from '../../src/games/republic/common/wars/activation.ts';
+import { ability } from '../../src/games/republic/data/abilities/printed.ts';
+import { STATESMEN } from '../../src/games/republic/data/cards/statesmen.ts';
 import { carryOn, republic } from '../../src/games/republic/game.ts';
-import { playStatesman, printedStatesman } from '../../src/games/republic/revolution/statesmen.ts';
-import { newSession } from '../../src/games/republic/senate/sitting.ts';
-import { emptyTable } from '../../src/games/republic/setup/opening.ts';
-import { addLeader, addWar } from '../../src/games/republic/wars/activation.ts';
+import { getSenator } from '../../src/games/republic/model/senators.ts';
+import { playStatesman, printedStatesman } from '../../src/games/republic/phases/revolution/statesmen.ts';
+import { newSession } from '../../src/games/republic/phases/senate/sitting.ts';
+import { emptyTable } from '../../src/games/republic/phases/setup/opening.ts';
 import { sumOf } from '../../src/kernel/lists.ts';
 import { Match, resumeMatch } from '../../src/kernel/match.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { OPENING_GRACE_MS } from '../../src/tables/wait.ts';
-import { levy, otherBusiness } from '../republic/senate/sitting.ts';
+import { levy, otherBusiness } from '../republic/phases/senate/sitting.ts';
 import { toyGame } from '../tables/toy.ts';
 import { BEAT_MS, DAY_MS, stagedAt, wound } from './wound.ts';
 

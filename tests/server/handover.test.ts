@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { levy, otherBusiness } from '../republic/phases/senate/sitting.ts';
 import { position } from '../republic/position.ts';
-import { levy, otherBusiness } from '../republic/senate/sitting.ts';
 import { BEAT_MS, DAY_MS, stagedAt, wound } from './wound.ts';
 
 test.each(['person', 'caretaker'])('a seat handed to a %s shuts out its old token and socket at once', async (to) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { otherBusiness } from '../republic/senate/sitting.ts';
+import { otherBusiness } from '../republic/phases/senate/sitting.ts';
 import { BEAT_MS, DAY_MS, stagedAt, wound } from './wound.ts';
 
 const senate = () => stagedAt(otherBusiness({ goOn: true }));

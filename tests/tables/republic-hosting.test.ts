@@ -10,10 +10,10 @@ import {
   talents,
   term,
   vote,
-} from '../republic/deals/support.ts';
-import { give, levyTabled, VETO_LEVIES } from '../republic/orders/support.ts';
+} from '../republic/modules/deals/support.ts';
+import { give, levyTabled, VETO_LEVIES } from '../republic/modules/orders/support.ts';
+import { call, levy, otherBusiness } from '../republic/phases/senate/sitting.ts';
 import { position } from '../republic/position.ts';
-import { call, levy, otherBusiness } from '../republic/senate/sitting.ts';
 import { hosted } from './hosted.ts';
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { republic } from '../../src/games/republic/game.ts';
-import { inWords } from '../../src/games/republic/words/phrase.ts';
+import { inWords } from '../../src/games/republic/text/phrase.ts';
 import { seededDice } from '../../src/kernel/dice.ts';
 import { range, times } from '../../src/kernel/lists.ts';
 import { resumeMatch } from '../../src/kernel/match.ts';
@@ -10,7 +10,7 @@ import { adviceOn } from '../../src/web/republic/hints/advice.ts';
 import { ADVANCED_SCENES } from '../browser/republic/advanced-scenes.ts';
 import { NEUTRAL_SCENES } from '../browser/republic/neutral-scenes.ts';
 import { SCENES } from '../browser/republic/scenes.ts';
-import { NAMES } from '../republic/words/games.ts';
+import { NAMES } from '../republic/text/games.ts';
 
 /** Between them they have every type of decision. */
 const GAMES = [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { STATESMEN } from '../../src/games/republic/cards/statesmen.ts';
-import { OTHER_NAMES } from '../../src/games/republic/words/help/other-names.ts';
-import { allHelp, helpFor } from '../../src/games/republic/words/help.ts';
+import { STATESMEN } from '../../src/games/republic/data/cards/statesmen.ts';
+import { OTHER_NAMES } from '../../src/games/republic/text/help/other-names.ts';
+import { allHelp, helpFor } from '../../src/games/republic/text/help.ts';
 import { helpSearch } from '../../src/web/republic/help/search.ts';
 
 const search = helpSearch();

@@ -1,40 +1,30 @@
 import { FORMAT } from '../../kernel/format.ts';
 import type { Game, Play as KernelPlay } from '../../kernel/game.ts';
 import { range } from '../../kernel/lists.ts';
-import type { RepublicAction } from './actions.ts';
-import { isNeutral } from './basics/factions.ts';
 import { cunning } from './bots/cunning.ts';
 import { random } from './bots/random.ts';
 import { standIn } from './bots/stand-in.ts';
 import { steady } from './bots/steady.ts';
-import type { RepublicEvent } from './events.ts';
-import { apply } from './flow/apply.ts';
-import { CHECKS } from './flow/checks.ts';
-import { awaited, decisions, invited } from './flow/decisions.ts';
-import type { Play } from './flow/play.ts';
-import { runOn } from './flow/run.ts';
-import type { View } from './flow/view.ts';
-import { peek, view } from './flow/view.ts';
+import { SEATS } from './data/scenarios.ts';
+import { apply } from './engine/apply.ts';
+import { awaited, decisions, invited } from './engine/decisions.ts';
+import type { Play } from './engine/play.ts';
+import { runOn } from './engine/run.ts';
+import type { RepublicTypes } from './engine/view.ts';
+import { peek, view } from './engine/view.ts';
 import { leastSeconds, pauseAfter, reveals, staysPrivate } from './hosting.ts';
-import { SEATS } from './scenarios.ts';
-import { emptyTable } from './setup/opening.ts';
-import { faultInState } from './state/damage.ts';
-import type { Options } from './state/options.ts';
-import { faultInSetup, optionsSchema } from './state/options.ts';
-import type { State } from './state/state.ts';
-import { stateSchema } from './state/state.ts';
+import type { RepublicEvent } from './model/events.ts';
+import { isNeutral } from './model/factions.ts';
+import { faultInSetup, optionsSchema } from './model/options.ts';
+import type { State } from './model/state.ts';
+import { stateSchema } from './model/state.ts';
+import { emptyTable } from './phases/setup/opening.ts';
+import { RULEBOOK } from './rulebook.ts';
+import { faultInState } from './tools/damage.ts';
 import { UPGRADES } from './upgrades.ts';
 
-export interface RepublicTypes {
-  options: Options;
-  state: State;
-  view: View;
-  action: RepublicAction;
-  event: RepublicEvent;
-}
-
 function playOn(state: State, { dice, events, checkpoint, consulted, absent }: KernelPlay<RepublicEvent>): Play {
-  return { state, board: state.board, dice, events, scheduled: [], checkpoint, consulted, absent };
+  return { rules: RULEBOOK, state, board: state.board, dice, events, scheduled: [], checkpoint, consulted, absent };
 }
 
 /** Carries a state on from its innermost step, until it needs an answer. A position set out by hand starts so. */
@@ -52,7 +42,7 @@ export const republic: Game<RepublicTypes> = {
   stateSchema,
   bots: { random, steady, cunning },
   thinkers: ['cunning'],
-  checks: CHECKS,
+  checks: RULEBOOK.checks,
   standIn,
   leastSeconds,
   pauseAfter,
@@ -69,12 +59,12 @@ export const republic: Game<RepublicTypes> = {
     return state;
   },
   seatsIn: (state) => state.board.players,
-  decisions,
-  awaited,
-  invited,
+  decisions: (state, seat, only) => decisions(RULEBOOK, state, seat, only),
+  awaited: (state) => awaited(RULEBOOK, state),
+  invited: (state) => invited(RULEBOOK, state),
   apply: (state, seat, action, play) => apply(playOn(state, play), seat, action),
-  view,
-  peek,
+  view: (state, seat) => view(RULEBOOK, state, seat),
+  peek: (state, seat) => peek(RULEBOOK, state, seat),
   // A Neutral can win, but has no seat at the match. The view's outcome names it.
   outcome: ({ outcome, board }) =>
     outcome && { ending: outcome.ending, winners: outcome.winners.filter((seat) => !isNeutral(board, seat)) },

@@ -1,7 +1,7 @@
 import type { Decision } from '../../kernel/decision.ts';
-import type { ActionType, RepublicAction } from './actions.ts';
-import type { EventType, RepublicEvent } from './events.ts';
-import { ACTS } from './flow/acts.ts';
+import type { ActionType, RepublicAction } from './model/actions.ts';
+import type { EventType, RepublicEvent } from './model/events.ts';
+import { RULEBOOK } from './rulebook.ts';
 
 /** How long each takes to read, where anything else takes 1. */
 const BEATS: Readonly<Partial<Record<EventType, number>>> = {
@@ -74,7 +74,7 @@ const REVEALING: readonly EventType[] = [
 
 /** Whether the window then shuts or stays open tells if anybody else means to act in it. */
 function isOutOfTurn({ type }: RepublicAction): boolean {
-  return type === 'pass' || ACTS.some((act) => act.type === type);
+  return type === 'pass' || RULEBOOK.acts.some((act) => act.type === type);
 }
 
 /** A page sends these unasked, so there is nothing for its player to take back. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { FEWEST_WITHOUT_NEUTRALS, SEATS } from '../../games/republic/data/scenarios.ts';
 import { republic } from '../../games/republic/game.ts';
-import { FEWEST_WITHOUT_NEUTRALS, SEATS } from '../../games/republic/scenarios.ts';
-import type { Options } from '../../games/republic/state/options.ts';
+import type { Options } from '../../games/republic/model/options.ts';
 import { InvalidInput } from '../../kernel/errors.ts';
 import { range } from '../../kernel/lists.ts';
 import { checkSetup } from '../../kernel/match.ts';

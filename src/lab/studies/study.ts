@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod';
-import { SCENARIOS } from '../../games/republic/scenarios.ts';
-import type { Options } from '../../games/republic/state/options.ts';
+import { SCENARIOS } from '../../games/republic/data/scenarios.ts';
+import type { Options } from '../../games/republic/model/options.ts';
 import { distinct } from '../../kernel/lists.ts';
 import { listed } from '../../kernel/words.ts';
 import type { Cell } from '../report/csv.ts';

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { RepublicTypes } from '../../games/republic/game.ts';
+import type { RepublicTypes } from '../../games/republic/pages/rules.ts';
 import type { GameScreens } from '../registry.ts';
 import { caption } from './setup/caption.ts';
 import { Invitation } from './setup/Invitation.tsx';

@@ -1,6 +1,6 @@
-import { ADVANCED_RULES } from '../../../src/games/republic/advanced/options.ts';
+import { ADVANCED_RULES } from '../../../src/games/republic/data/advanced-rules.ts';
+import { call, charge, dispatch, move, prosecutions } from '../../republic/phases/senate/sitting.ts';
 import { FACTIONS } from '../../republic/position.ts';
-import { call, charge, dispatch, move, prosecutions } from '../../republic/senate/sitting.ts';
 import { doing, during, sitting, usual } from './scenes.ts';
 
 const options = { scenario: 'late', advanced: [...ADVANCED_RULES] };

@@ -1,5 +1,5 @@
-import { beforeRedistribution, beforeTrading, openWindow } from '../../republic/deals/support.ts';
-import { give, HABIT } from '../../republic/orders/support.ts';
+import { beforeRedistribution, beforeTrading, openWindow } from '../../republic/modules/deals/support.ts';
+import { give, HABIT } from '../../republic/modules/orders/support.ts';
 import { expect, expectAccessible, photograph, test } from '../fixtures.ts';
 import { formOf, goAlong } from './player.ts';
 import { during, sitting, usual } from './scenes.ts';

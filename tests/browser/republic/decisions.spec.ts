@@ -1,7 +1,5 @@
-import { ACTS } from '../../../src/games/republic/flow/acts.ts';
-import { ASIDES } from '../../../src/games/republic/flow/asides.ts';
-import { PROCEDURES } from '../../../src/games/republic/flow/procedures.ts';
 import { republic } from '../../../src/games/republic/game.ts';
+import { RULEBOOK } from '../../../src/games/republic/rulebook.ts';
 import { range } from '../../../src/kernel/lists.ts';
 import { resumeMatch } from '../../../src/kernel/match.ts';
 import { expect, expectAccessible, photograph, test } from '../fixtures.ts';
@@ -78,10 +76,10 @@ const IN_OTHER_SPECS = [
 const RAW_ID = /undefined|NaN|\[object|\bnull\b|\b[a-z]+-\d\b|\b[a-z]+#\d/;
 
 test('there is a scene for every type of decision', () => {
-  const questions = Object.values(PROCEDURES).flatMap(({ stages }) =>
-    Object.values(stages).flatMap((one) => one.questions ?? []),
+  const questions = [...RULEBOOK.procedures.values()].flatMap(({ stages }) =>
+    [...stages.values()].flatMap(({ rule }) => rule.questions ?? []),
   );
-  const types = [...questions, ...ACTS, ...ASIDES].map(({ type }) => type);
+  const types = [...questions, ...RULEBOOK.acts, ...RULEBOOK.asides].map(({ type }) => type);
   const staged = Object.values(GAMES).flatMap((scenes) => Object.keys(scenes).filter((name) => !name.includes(':')));
   expect([...staged, ...IN_OTHER_SPECS].sort()).toEqual([...new Set([...types, 'pass'])].sort());
 });

@@ -1,6 +1,6 @@
 import { fragmentFor } from '../../../src/web/republic/designer/link.ts';
 import { personalLink } from '../../../src/web/table/personal-link.ts';
-import { SERTORIUS, SERTORIUS_YAML as YAML } from '../../republic/design/samples.ts';
+import { SERTORIUS, SERTORIUS_YAML as YAML } from '../../republic/common/design/samples.ts';
 import { expect, expectAccessible, photograph, test } from '../fixtures.ts';
 
 const card = (page) => page.getByRole('figure', { name: 'His card' });

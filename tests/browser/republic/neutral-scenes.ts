@@ -1,5 +1,5 @@
-import { CONSERVATIVES, IMPERIALS, PLAYER, PLUTOCRATS, withNeutrals } from '../../republic/neutrals/table.ts';
-import { dispatch } from '../../republic/senate/sitting.ts';
+import { CONSERVATIVES, IMPERIALS, PLAYER, PLUTOCRATS, withNeutrals } from '../../republic/modules/neutrals/table.ts';
+import { dispatch } from '../../republic/phases/senate/sitting.ts';
 
 const solitaire = (phase, given) =>
   withNeutrals({

@@ -1,8 +1,8 @@
 import { readExport, sealExport } from '../../../src/protocol/export.ts';
 import { markOf } from '../../../src/web/ui/Mark.tsx';
 import { frozenExport } from '../../frozen/fixtures.ts';
+import { otherBusiness } from '../../republic/phases/senate/sitting.ts';
 import { position } from '../../republic/position.ts';
-import { otherBusiness } from '../../republic/senate/sitting.ts';
 import { expect, expectAccessible, photograph, test } from '../fixtures.ts';
 import { formOf } from './player.ts';
 import { stage } from './staging.ts';

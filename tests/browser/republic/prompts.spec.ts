@@ -1,5 +1,5 @@
+import { call, governorships, levy, move, otherBusiness } from '../../republic/phases/senate/sitting.ts';
 import { position } from '../../republic/position.ts';
-import { call, governorships, levy, move, otherBusiness } from '../../republic/senate/sitting.ts';
 import { expect, expectAccessible, photograph, test } from '../fixtures.ts';
 import { formOf } from './player.ts';
 import { stage } from './staging.ts';

@@ -1,4 +1,4 @@
-import { ADVANCED_RULES } from '../../../src/games/republic/advanced/options.ts';
+import { ADVANCED_RULES } from '../../../src/games/republic/data/advanced-rules.ts';
 import { position } from '../../republic/position.ts';
 
 const militia = (armies, fleets) => ({ armies, fleets });

@@ -1,7 +1,7 @@
 import { republic } from '../../../src/games/republic/game.ts';
 import { startMatch } from '../../../src/kernel/match.ts';
+import { otherBusiness, voteThrough } from '../../republic/phases/senate/sitting.ts';
 import { FACTIONS, position } from '../../republic/position.ts';
-import { otherBusiness, voteThrough } from '../../republic/senate/sitting.ts';
 
 const CARDS = ['junius', 'papirius', 'acilius', 'flaminius', 'aelius', 'sulpicius'];
 const RICH = { cornelius: { talents: 30 }, julius: { talents: 20 } };

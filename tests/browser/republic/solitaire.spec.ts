@@ -1,4 +1,4 @@
-import { withNeutrals } from '../../republic/neutrals/table.ts';
+import { withNeutrals } from '../../republic/modules/neutrals/table.ts';
 import { expect, expectAccessible, test } from '../fixtures.ts';
 import { formOf, goAlong } from './player.ts';
 import { stage } from './staging.ts';

@@ -1,19 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { ADVANCED_RULES } from '../../../src/games/republic/advanced/options.ts';
 import { guessState } from '../../../src/games/republic/bots/cunning/guess.ts';
 import { cunning } from '../../../src/games/republic/bots/cunning.ts';
 import { steady } from '../../../src/games/republic/bots/steady.ts';
-import { view as viewOf } from '../../../src/games/republic/flow/view.ts';
+import { ADVANCED_RULES } from '../../../src/games/republic/data/advanced-rules.ts';
 import { republic } from '../../../src/games/republic/game.ts';
-import { brokenInvariant } from '../../../src/games/republic/state/invariants.ts';
+import { brokenInvariant } from '../../../src/games/republic/tools/invariants.ts';
 import { seededDice } from '../../../src/kernel/dice.ts';
 import { times } from '../../../src/kernel/lists.ts';
 import { startMatch } from '../../../src/kernel/match.ts';
 import { playOut } from '../../../src/lab/play-out.ts';
-import { offer, reply, strike, talents, term, vote } from '../deals/support.ts';
+import { offer, reply, strike, talents, term, vote } from '../modules/deals/support.ts';
+import { declarations } from '../phases/revolution/rising.ts';
+import { call, declare, landBill, levy, move, murder, otherBusiness } from '../phases/senate/sitting.ts';
 import { position } from '../position.ts';
-import { declarations } from '../revolution/rising.ts';
-import { call, declare, landBill, levy, move, murder, otherBusiness } from '../senate/sitting.ts';
 import { counselOf, pileOf } from './table.ts';
 
 describe('its guesses', () => {
@@ -34,7 +33,7 @@ describe('its guesses', () => {
         if (moves++ % 25 > 0 || view.board.turn === 0 || view.awaited.length === 0) return;
         const guess = guessState(view, action.type === 'pass', dice);
         expect(brokenInvariant(guess)).toBeNull();
-        expect(viewOf(guess, seat)).toEqual(view);
+        expect(republic.view(guess, seat)).toEqual(view);
         piles.add(guess.drawPile[0]?.card);
       },
     );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ABILITY_IDS } from '../../../src/games/republic/abilities/catalogue.ts';
-import { checkDesign } from '../../../src/games/republic/design/check.ts';
-import { spareNumbers } from '../../../src/games/republic/design/numbers.ts';
+import { checkDesign } from '../../../src/games/republic/common/design/check.ts';
+import { spareNumbers } from '../../../src/games/republic/common/design/numbers.ts';
+import { ABILITY_IDS } from '../../../src/games/republic/data/abilities/catalogue.ts';
 import { republic } from '../../../src/games/republic/game.ts';
 import { createBot } from '../../../src/kernel/bots.ts';
 import { seededDice } from '../../../src/kernel/dice.ts';

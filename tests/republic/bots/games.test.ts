@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { ADVANCED_RULES } from '../../../src/games/republic/advanced/options.ts';
 import { STEADY, wishFor } from '../../../src/games/republic/bots/habits.ts';
 import { faultInWish } from '../../../src/games/republic/bots/policy.ts';
 import { steady } from '../../../src/games/republic/bots/steady.ts';
+import { ADVANCED_RULES } from '../../../src/games/republic/data/advanced-rules.ts';
+import { SCENARIO_IDS } from '../../../src/games/republic/data/scenarios.ts';
 import { republic } from '../../../src/games/republic/game.ts';
-import { SCENARIO_IDS } from '../../../src/games/republic/scenarios.ts';
 import { createBot } from '../../../src/kernel/bots.ts';
 import { seededDice } from '../../../src/kernel/dice.ts';
 import { frozen } from '../../../src/kernel/json.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { IMPERIALS, PLAYER, withNeutrals } from '../neutrals/table.ts';
+import { IMPERIALS, PLAYER, withNeutrals } from '../modules/neutrals/table.ts';
 import { choiceOf, playOut } from './table.ts';
 
 describe('the steady bot among Neutrals', () => {

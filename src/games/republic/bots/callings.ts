@@ -1,6 +1,7 @@
-import { may } from '../hooks/ask.ts';
-import type { Board, War } from '../state/board.ts';
-import type { Ability, Senator } from '../state/senator.ts';
+import type { Ability } from '../data/abilities/printed.ts';
+import { may } from '../effects/ask.ts';
+import type { Board, War } from '../model/board.ts';
+import type { Senator } from '../model/senator.ts';
 
 // The posts in which a statesman's abilities work.
 

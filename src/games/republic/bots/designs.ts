@@ -1,12 +1,12 @@
 import { between, type Dice, oneOf } from '../../../kernel/dice.ts';
 import { at, isAmong } from '../../../kernel/lists.ts';
-import { takesAmount } from '../abilities/ability.ts';
-import { ABILITIES, type AbilityId } from '../abilities/catalogue.ts';
-import { WIDENS_AVOIDING } from '../abilities/effects.ts';
-import { TARGETS } from '../abilities/targets.ts';
-import type { Answers } from '../actions.ts';
-import type { ChosenAbility, Design } from '../design/design.ts';
-import type { Board } from '../state/board.ts';
+import type { ChosenAbility, Design } from '../common/design/design.ts';
+import { takesAmount } from '../data/abilities/ability.ts';
+import { ABILITIES, type AbilityId } from '../data/abilities/catalogue.ts';
+import { TARGETS } from '../data/abilities/targets.ts';
+import { WIDENS_AVOIDING } from '../effects/abilities.ts';
+import type { Answers } from '../model/actions.ts';
+import type { Board } from '../model/board.ts';
 
 // What both bots know of designing a statesman.
 

@@ -1,8 +1,8 @@
 import type { Decision } from '../../../kernel/decision.ts';
 import { firstRequired } from '../../../kernel/decision.ts';
 import type { Dice } from '../../../kernel/dice.ts';
-import type { RepublicAction } from '../actions.ts';
-import type { View } from '../flow/view.ts';
+import type { View } from '../engine/view.ts';
+import type { RepublicAction } from '../model/actions.ts';
 import type { Policies } from './policy.ts';
 import { faultInWish, wishOf } from './policy.ts';
 import { ANSWERS, INITIATIVES } from './steady/policies.ts';

@@ -2,17 +2,17 @@ import type { Choice, Decision, Field, Share } from '../../../kernel/decision.ts
 import type { Dice } from '../../../kernel/dice.ts';
 import { highest } from '../../../kernel/lists.ts';
 import { faultInAnswers } from '../../../kernel/validate.ts';
-import type { ActionType, Answers, RepublicAction } from '../actions.ts';
-import { findSenator } from '../basics/senators.ts';
-import { faultInAction } from '../flow/checks.ts';
-import type { View } from '../flow/view.ts';
-import type { Board } from '../state/board.ts';
-import type { SenatorId } from '../state/parts.ts';
-import type { Senator } from '../state/senator.ts';
-import type { Secrets } from '../state/state.ts';
+import type { View } from '../engine/view.ts';
+import type { ActionType, Answers, RepublicAction } from '../model/actions.ts';
+import type { Board } from '../model/board.ts';
+import type { SenatorId } from '../model/parts.ts';
+import type { Senator } from '../model/senator.ts';
+import { findSenator } from '../model/senators.ts';
+import type { Secrets } from '../model/state.ts';
+import { RULEBOOK } from '../rulebook.ts';
 
 /** One decision, and all that the bot knows as it answers. */
-export interface Asked {
+export interface Situation {
   readonly view: View;
   readonly board: Board;
   /** Whose interests it serves. */
@@ -25,11 +25,11 @@ export interface Asked {
 }
 
 /** Null is content with the fallback of a required decision, and leaves any other alone. */
-export type Policy<Type extends ActionType> = (asked: Asked) => Answers[Type] | null;
+export type Policy<Type extends ActionType> = (situation: Situation) => Answers[Type] | null;
 export type Policies = { readonly [Type in ActionType]?: Policy<Type> };
 
 /** Null for a spectator. */
-export function askedOf(view: View, { fields }: Decision<RepublicAction>, dice: Dice): Asked | null {
+export function situationOf(view: View, { fields }: Decision<RepublicAction>, dice: Dice): Situation | null {
   const { board, seat, own } = view;
   return seat === null || !own ? null : { view, board, seat, faction: view.faction ?? seat, own, fields, dice };
 }
@@ -43,13 +43,13 @@ export function wishOf(
 ): RepublicAction | null {
   const { type } = decision;
   const policy = policies[type];
-  const asked = policy && askedOf(view, decision, dice);
-  const answer = asked ? policy(asked) : null;
+  const situation = policy && situationOf(view, decision, dice);
+  const answer = situation ? policy(situation) : null;
   return answer && ({ type, ...answer } as RepublicAction);
 }
 
 export function faultInWish(view: View, { fields }: Decision<RepublicAction>, action: RepublicAction): string | null {
-  return faultInAnswers(fields, { ...action }) ?? faultInAction(view, action);
+  return faultInAnswers(fields, { ...action }) ?? RULEBOOK.faultIn(view, action);
 }
 
 function fieldNamed(fields: readonly Field[], name: string): Field | undefined {

@@ -3,10 +3,10 @@ import { firstRequired } from '../../../kernel/decision.ts';
 import type { Dice } from '../../../kernel/dice.ts';
 import type { Bot } from '../../../kernel/game.ts';
 import { sampleAction } from '../../../kernel/sample.ts';
-import type { ActionType, RepublicAction } from '../actions.ts';
-import { CHECKS } from '../flow/checks.ts';
-import type { RepublicTypes } from '../game.ts';
-import { choosing } from '../setup/designing.ts';
+import type { RepublicTypes } from '../engine/view.ts';
+import type { ActionType, RepublicAction } from '../model/actions.ts';
+import { choosing } from '../phases/setup/designing.ts';
+import { RULEBOOK } from '../rulebook.ts';
 import { nameFor } from './designs.ts';
 import { faultInWish, wishOf } from './policy.ts';
 import { randomAbilities } from './random/design.ts';
@@ -59,7 +59,7 @@ export function random(dice: Dice): Bot<RepublicTypes> {
       const leans = decision.type in LEANINGS && dice.roll(STRAYS_ONE_TIME_IN) > 1;
       const wish = leans ? wishOf(LEANINGS, view, decision, dice) : null;
       if (wish && faultInWish(view, decision, wish) === null) return wish;
-      const action = sampleAction<RepublicTypes>({ checks: CHECKS }, view, decision, dice);
+      const action = sampleAction<RepublicTypes>({ checks: RULEBOOK.checks }, view, decision, dice);
       return action.type === 'name-statesman'
         ? { ...action, name: nameFor(dice, view.seat ?? 0), number: null }
         : action;

@@ -1,13 +1,13 @@
 import type { Counsel } from '../../../kernel/game.ts';
 import { sumOf } from '../../../kernel/lists.ts';
-import type { ActionOf, ActionType, Amounts, Proposal, RepublicAction } from '../actions.ts';
-import { presentOf } from '../basics/senators.ts';
-import { promisedStance } from '../deals/terms.ts';
-import { enclosing } from '../flow/play.ts';
-import type { View } from '../flow/view.ts';
-import type { Stance, VoteAnswer } from '../senate/steps.ts';
-import type { SenatorId } from '../state/parts.ts';
-import { senatorName } from '../words/names.ts';
+import type { View } from '../engine/view.ts';
+import type { ActionOf, ActionType, Amounts, Proposal, RepublicAction } from '../model/actions.ts';
+import type { SenatorId } from '../model/parts.ts';
+import { enclosing } from '../model/scene.ts';
+import type { Stance, VoteAnswer } from '../model/senate-steps.ts';
+import { presentOf } from '../model/senators.ts';
+import { promisedStance } from '../modules/deals/terms.ts';
+import { senatorName } from '../text/names.ts';
 import { groundsInWords } from './steady/grounds.ts';
 import { verdictOn } from './steady/voting.ts';
 

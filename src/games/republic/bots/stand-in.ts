@@ -4,14 +4,13 @@ import type { Dice } from '../../../kernel/dice.ts';
 import type { Bot } from '../../../kernel/game.ts';
 import { same } from '../../../kernel/json.ts';
 import { isAmong } from '../../../kernel/lists.ts';
-import type { RepublicAction } from '../actions.ts';
-import { dominantPlayer } from '../flow/control.ts';
-import { enclosing } from '../flow/play.ts';
-import type { View } from '../flow/view.ts';
-import type { RepublicTypes } from '../game.ts';
-import { queueOf } from '../orders/motions.ts';
-import { unpopularStance } from '../senate/business/land-bills.ts';
-import { floorIn } from '../senate/floor.ts';
+import type { RepublicTypes, View } from '../engine/view.ts';
+import type { RepublicAction } from '../model/actions.ts';
+import { dominantPlayer } from '../model/control.ts';
+import { enclosing } from '../model/scene.ts';
+import { queueOf } from '../modules/orders/motions.ts';
+import { unpopularStance } from '../phases/senate/business/land-bills.ts';
+import { floorIn } from '../phases/senate/floor.ts';
 import { faultInWish, offered, type Policies, type Policy, wishOf } from './policy.ts';
 import { moverOf } from './steady/majority.ts';
 import { proposeMotion } from './steady/motions.ts';
@@ -30,13 +29,13 @@ function defenceAmong(fields: readonly Field[]): Field {
 }
 
 /** His one duty: Rome must not fall because her chair is away. Errands and garrisons can wait for him. */
-const defendRome: Policy<'propose'> = (asked) => {
-  const { tribune, draft } = floorIn(asked.view);
+const defendRome: Policy<'propose'> = (situation) => {
+  const { tribune, draft } = floorIn(situation.view);
   if (tribune || (draft && draft.kind !== 'troops')) return null;
-  const motion = proposeMotion({ ...asked, fields: [defenceAmong(asked.fields)] });
+  const motion = proposeMotion({ ...situation, fields: [defenceAmong(situation.fields)] });
   if (!motion || !DEFENCE.includes(motion.business)) return null;
   if (motion.business !== 'troops' || !motion.move) return motion;
-  const isErrand = motion.target !== undefined && !asked.board.wars.some(({ id }) => id === motion.target);
+  const isErrand = motion.target !== undefined && !situation.board.wars.some(({ id }) => id === motion.target);
   return isErrand || motion.move === 'garrison' ? null : motion;
 };
 

@@ -1,9 +1,8 @@
 import type { Decision } from '../../../kernel/decision.ts';
 import type { Dice } from '../../../kernel/dice.ts';
 import type { Bot } from '../../../kernel/game.ts';
-import type { RepublicAction } from '../actions.ts';
-import type { View } from '../flow/view.ts';
-import type { RepublicTypes } from '../game.ts';
+import type { RepublicTypes, View } from '../engine/view.ts';
+import type { RepublicAction } from '../model/actions.ts';
 import { follow, STEADY } from './habits.ts';
 import { explained } from './reasons.ts';
 

@@ -1,7 +1,7 @@
-import { ABILITIES, ABILITY_IDS, type AbilityId, DRAWBACKS } from '../../../games/republic/abilities/catalogue.ts';
 import { withDetails } from '../../../games/republic/bots/designs.ts';
-import { amountOf, BUDGET, type ChosenAbility, type Design } from '../../../games/republic/design/design.ts';
-import { billFor } from '../../../games/republic/design/price.ts';
+import { amountOf, BUDGET, type ChosenAbility, type Design } from '../../../games/republic/common/design/design.ts';
+import { billFor } from '../../../games/republic/common/design/price.ts';
+import { ABILITIES, ABILITY_IDS, type AbilityId, DRAWBACKS } from '../../../games/republic/data/abilities/catalogue.ts';
 import { between, type Dice, shuffled } from '../../../kernel/dice.ts';
 
 // Designs are fuller than a player's, as each ability is measured only as well as it is common. They also spend

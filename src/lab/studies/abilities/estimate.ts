@@ -1,6 +1,6 @@
-import { ABILITIES, ABILITY_IDS, type AbilityId } from '../../../games/republic/abilities/catalogue.ts';
-import type { Verdict } from '../../../games/republic/design/findings.ts';
-import { priceOf } from '../../../games/republic/design/price.ts';
+import { priceOf } from '../../../games/republic/common/design/price.ts';
+import { ABILITIES, ABILITY_IDS, type AbilityId } from '../../../games/republic/data/abilities/catalogue.ts';
+import type { Verdict } from '../../../games/republic/tools/design/findings.ts';
 import { countOf, sumOf } from '../../../kernel/lists.ts';
 import { around, type Estimate, sideOf, wilson, Z95 } from '../../intervals.ts';
 import { type Observation, regress, type Terms } from '../../regression.ts';

@@ -1,5 +1,5 @@
-import { ABILITIES } from '../../../games/republic/abilities/catalogue.ts';
-import { inHundred, type Verdict } from '../../../games/republic/design/findings.ts';
+import { ABILITIES } from '../../../games/republic/data/abilities/catalogue.ts';
+import { inHundred, type Verdict } from '../../../games/republic/tools/design/findings.ts';
 import { countOf } from '../../../kernel/lists.ts';
 import { listed, figure as priceFigure } from '../../../kernel/words.ts';
 import { sideOf } from '../../intervals.ts';

@@ -1,5 +1,5 @@
-import { ABILITIES, ABILITY_IDS } from '../../../games/republic/abilities/catalogue.ts';
-import { billFor } from '../../../games/republic/design/price.ts';
+import { billFor } from '../../../games/republic/common/design/price.ts';
+import { ABILITIES, ABILITY_IDS } from '../../../games/republic/data/abilities/catalogue.ts';
 import type { Study } from '../study.ts';
 import { unitsOf } from './designs.ts';
 import { type AbilityFigures, estimate } from './estimate.ts';

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { ABILITY_IDS } from '../../../games/republic/abilities/catalogue.ts';
 import { playableStatesman } from '../../../games/republic/bots/designs.ts';
-import { type Design, RATING_POINTS } from '../../../games/republic/design/design.ts';
-import { type RepublicTypes, republic } from '../../../games/republic/game.ts';
-import { choosing } from '../../../games/republic/setup/designing.ts';
+import { type Design, RATING_POINTS } from '../../../games/republic/common/design/design.ts';
+import { ABILITY_IDS } from '../../../games/republic/data/abilities/catalogue.ts';
+import type { RepublicTypes } from '../../../games/republic/engine/view.ts';
+import { republic } from '../../../games/republic/game.ts';
+import { choosing } from '../../../games/republic/phases/setup/designing.ts';
 import { between, type Dice, seededDice } from '../../../kernel/dice.ts';
 import { times } from '../../../kernel/lists.ts';
 import { type Match, startMatch } from '../../../kernel/match.ts';

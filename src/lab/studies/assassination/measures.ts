@@ -1,4 +1,4 @@
-import { ENDINGS } from '../../../games/republic/victory/endings.ts';
+import { ENDINGS } from '../../../games/republic/data/endings.ts';
 import { countOf, distinct, range } from '../../../kernel/lists.ts';
 import type { Part } from '../../ratios.ts';
 import type { Played } from './trial.ts';

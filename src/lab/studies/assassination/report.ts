@@ -1,4 +1,4 @@
-import { withSign } from '../../../games/republic/design/findings.ts';
+import { withSign } from '../../../games/republic/tools/design/findings.ts';
 import { sumOf } from '../../../kernel/lists.ts';
 import { type Estimate, sideOf } from '../../intervals.ts';
 import type { Ratio } from '../../ratios.ts';

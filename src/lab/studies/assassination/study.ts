@@ -1,4 +1,4 @@
-import { ASSASSINATION_RULES, type AssassinationRule } from '../../../games/republic/assassination/rules.ts';
+import { ASSASSINATION_RULES, type AssassinationRule } from '../../../games/republic/data/assassination.ts';
 import { countOf, distinct } from '../../../kernel/lists.ts';
 import type { Estimate } from '../../intervals.ts';
 import { compare } from '../../ratios.ts';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import type { AssassinationRule } from '../../../games/republic/assassination/rules.ts';
-import { getAligned } from '../../../games/republic/basics/senators.ts';
-import { type RepublicTypes, republic } from '../../../games/republic/game.ts';
-import { factionInfluence } from '../../../games/republic/victory/scoring.ts';
+import { factionInfluence } from '../../../games/republic/common/ending.ts';
+import type { AssassinationRule } from '../../../games/republic/data/assassination.ts';
+import type { RepublicTypes } from '../../../games/republic/engine/view.ts';
+import { republic } from '../../../games/republic/game.ts';
+import { getAligned } from '../../../games/republic/model/senators.ts';
 import { highest, range } from '../../../kernel/lists.ts';
 import { startMatch } from '../../../kernel/match.ts';
 import { botsFor } from '../../line-up.ts';

@@ -1,8 +1,8 @@
 import './AssassinationPage.css';
 import { useRef } from 'react';
-import { attemptModifiers } from '../../../games/republic/assassination/attempt.ts';
-import { ASSASSINATION_RULES, type AssassinationRule } from '../../../games/republic/assassination/rules.ts';
-import { RULE_NAMES } from '../../../games/republic/assassination/words.ts';
+import { ASSASSINATION_RULES, type AssassinationRule } from '../../../games/republic/pages/data.ts';
+import { attemptModifiers } from '../../../games/republic/pages/rules.ts';
+import { RULE_NAMES } from '../../../games/republic/pages/text.ts';
 import { Page } from '../../ui/Page.tsx';
 import { PageHeader } from '../../ui/PageHeader.tsx';
 import { Section } from '../../ui/Section.tsx';

@@ -1,4 +1,4 @@
-import { type AssassinationRule, DICE_IN_BLOW } from '../../../games/republic/assassination/rules.ts';
+import { type AssassinationRule, DICE_IN_BLOW } from '../../../games/republic/pages/data.ts';
 import { times } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { DiceTray } from '../../ui/DiceTray.tsx';

@@ -1,5 +1,5 @@
-import type { Circumstances } from '../../../games/republic/assassination/punishment.ts';
-import type { AssassinationRule } from '../../../games/republic/assassination/rules.ts';
+import type { AssassinationRule } from '../../../games/republic/pages/data.ts';
+import type { Circumstances } from '../../../games/republic/pages/rules.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { Switch } from '../../ui/Switch.tsx';

@@ -1,8 +1,8 @@
 import type { Ref } from 'react';
-import type { Attempt } from '../../../games/republic/assassination/attempt.ts';
-import { type AttemptOdds, oddsAfterBlow } from '../../../games/republic/assassination/odds.ts';
-import type { Blow } from '../../../games/republic/assassination/rules.ts';
-import { fraction } from '../../../games/republic/assassination/words.ts';
+import type { Blow } from '../../../games/republic/pages/data.ts';
+import type { Attempt } from '../../../games/republic/pages/rules.ts';
+import { type AttemptOdds, oddsAfterBlow } from '../../../games/republic/pages/rules.ts';
+import { fraction } from '../../../games/republic/pages/text.ts';
 import { range } from '../../../kernel/lists.ts';
 import { percent } from '../../../kernel/words.ts';
 

@@ -1,5 +1,5 @@
 import { type Ref, useEffect, useEffectEvent } from 'react';
-import { FACES } from '../../../games/republic/assassination/rules.ts';
+import { FACES } from '../../../games/republic/pages/data.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Die, type DieTone } from '../../ui/Die.tsx';
 

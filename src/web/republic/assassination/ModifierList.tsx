@@ -1,6 +1,6 @@
 import './ModifierList.css';
-import { sourceName } from '../../../games/republic/assassination/words.ts';
-import { type Modifier, total } from '../../../games/republic/modifiers.ts';
+import { type Modifier, total } from '../../../games/republic/pages/data.ts';
+import { sourceName } from '../../../games/republic/pages/text.ts';
 import { signed } from '../../../kernel/words.ts';
 
 /** Each modifier with its source, and what they come to. */

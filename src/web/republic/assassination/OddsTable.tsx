@@ -1,14 +1,9 @@
 import { percent } from '../../../kernel/words.ts';
 import './OddsTable.css';
-import type { Attempt } from '../../../games/republic/assassination/attempt.ts';
-import { attemptOdds } from '../../../games/republic/assassination/odds.ts';
-import {
-  type AssassinationRule,
-  type AttemptResult,
-  type Fates,
-  RESULTS,
-} from '../../../games/republic/assassination/rules.ts';
-import { FATE_NAMES, fraction, RESULT_NAMES, RULE_NAMES } from '../../../games/republic/assassination/words.ts';
+import { type AssassinationRule, type AttemptResult, type Fates, RESULTS } from '../../../games/republic/pages/data.ts';
+import type { Attempt } from '../../../games/republic/pages/rules.ts';
+import { attemptOdds } from '../../../games/republic/pages/rules.ts';
+import { FATE_NAMES, fraction, RESULT_NAMES, RULE_NAMES } from '../../../games/republic/pages/text.ts';
 
 const NAMES = { ...RESULT_NAMES, ...FATE_NAMES };
 

@@ -1,8 +1,7 @@
 import type { Ref } from 'react';
-import type { Attempt, Settlement } from '../../../games/republic/assassination/attempt.ts';
-import type { Circumstances } from '../../../games/republic/assassination/punishment.ts';
-import { type Blow, resultOf } from '../../../games/republic/assassination/rules.ts';
-import { RESULT_NAMES, readings, verdict } from '../../../games/republic/assassination/words.ts';
+import { type Blow, resultOf } from '../../../games/republic/pages/data.ts';
+import type { Attempt, Circumstances, Settlement } from '../../../games/republic/pages/rules.ts';
+import { RESULT_NAMES, readings, verdict } from '../../../games/republic/pages/text.ts';
 import { Die } from '../../ui/Die.tsx';
 import { Dagger } from '../../ui/ornaments.tsx';
 import { toneOf } from './AttemptDice.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
-import { type Attempt, mostExtraDice } from '../../../games/republic/assassination/attempt.ts';
-import { DICE_IN_BLOW } from '../../../games/republic/assassination/rules.ts';
+import { DICE_IN_BLOW } from '../../../games/republic/pages/data.ts';
+import { type Attempt, mostExtraDice } from '../../../games/republic/pages/rules.ts';
 import { Button } from '../../ui/Button.tsx';
 import { rollDice } from '../../ui/roll-dice.ts';
 import { Section } from '../../ui/Section.tsx';

@@ -1,6 +1,6 @@
-import type { Attempt } from '../../../games/republic/assassination/attempt.ts';
-import { type Circumstances, type Penalty, punishment } from '../../../games/republic/assassination/punishment.ts';
-import type { Fates } from '../../../games/republic/assassination/rules.ts';
+import type { Fates } from '../../../games/republic/pages/data.ts';
+import type { Attempt } from '../../../games/republic/pages/rules.ts';
+import { type Circumstances, type Penalty, punishment } from '../../../games/republic/pages/rules.ts';
 import { counted, listed, signed } from '../../../kernel/words.ts';
 
 /** One thing for the players to do with the cardboard. */

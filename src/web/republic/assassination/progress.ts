@@ -1,11 +1,11 @@
+import { type Blow, DICE_IN_BLOW } from '../../../games/republic/pages/data.ts';
 import {
   type Attempt,
   needsExtraDie,
   rollBlow,
   type Settlement,
   settleAttempt,
-} from '../../../games/republic/assassination/attempt.ts';
-import { type Blow, DICE_IN_BLOW } from '../../../games/republic/assassination/rules.ts';
+} from '../../../games/republic/pages/rules.ts';
 import { scriptedDice } from '../../../kernel/dice.ts';
 
 /** What has happened at the table. The rest is derived, so a forgotten card can be added without losing the dice. */

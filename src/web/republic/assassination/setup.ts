@@ -1,6 +1,6 @@
-import type { Attempt } from '../../../games/republic/assassination/attempt.ts';
-import { abilityModifiers } from '../../../games/republic/assassination/calculator.ts';
-import type { AssassinationRule } from '../../../games/republic/assassination/rules.ts';
+import type { AssassinationRule } from '../../../games/republic/pages/data.ts';
+import type { Attempt } from '../../../games/republic/pages/rules.ts';
+import { abilityModifiers } from '../../../games/republic/pages/tools.ts';
 
 /** As many as the three decks hold. */
 export const MOST_ASSASSINS = 6;

@@ -1,6 +1,6 @@
-import type { Circumstances } from '../../../games/republic/assassination/punishment.ts';
-import { ASSASSINATION_RULES, type AssassinationRule, FACES } from '../../../games/republic/assassination/rules.ts';
-import { MOST_POPULARITY } from '../../../games/republic/basics/popularity.ts';
+import { ASSASSINATION_RULES, type AssassinationRule, FACES } from '../../../games/republic/pages/data.ts';
+import type { Circumstances } from '../../../games/republic/pages/rules.ts';
+import { MOST_POPULARITY } from '../../../games/republic/pages/rules.ts';
 import { isAmong } from '../../../kernel/lists.ts';
 import { readStored } from '../../storage.ts';
 import { type Loose, MOST_OMENS, upTo, useKeptInputs, within } from '../calculators/inputs.ts';

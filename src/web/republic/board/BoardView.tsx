@@ -1,10 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { isInForum } from '../../../games/republic/basics/concessions.ts';
-import { EVENT_IDS, EVENTS } from '../../../games/republic/cards/events.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
-import { isActive } from '../../../games/republic/wars/series.ts';
-import { landBillTitle } from '../../../games/republic/words/business.ts';
-import { titleOf } from '../../../games/republic/words/names.ts';
+import { EVENT_IDS, EVENTS } from '../../../games/republic/pages/data.ts';
+import type { Board } from '../../../games/republic/pages/model.ts';
+import { isActive, isInForum } from '../../../games/republic/pages/rules.ts';
+import { landBillTitle, titleOf } from '../../../games/republic/pages/text.ts';
 import { countOf, distinct } from '../../../kernel/lists.ts';
 import { Topic } from '../help/Topic.tsx';
 import { useSetting } from '../table/context.ts';

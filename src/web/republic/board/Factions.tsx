@@ -1,7 +1,6 @@
-import { isNeutral } from '../../../games/republic/basics/factions.ts';
-import { senatorsOf, tallyOf } from '../../../games/republic/basics/senators.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { factionInfluence } from '../../../games/republic/victory/scoring.ts';
+import { isNeutral, senatorsOf, tallyOf } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { factionInfluence } from '../../../games/republic/pages/rules.ts';
 import { range } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';

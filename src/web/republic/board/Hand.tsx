@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import type { CardId, CardKind } from '../../../games/republic/cards/decks.ts';
-import { cardOf } from '../../../games/republic/cards/decks.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import type { TableDesign } from '../../../games/republic/state/design.ts';
-import { titleOf } from '../../../games/republic/words/names.ts';
+import type { CardId, CardKind } from '../../../games/republic/pages/data.ts';
+import { cardOf } from '../../../games/republic/pages/data.ts';
+import type { TableDesign } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { titleOf } from '../../../games/republic/pages/text.ts';
 import { countOf, distinct } from '../../../kernel/lists.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';

@@ -1,10 +1,7 @@
-import { unitsIn } from '../../../games/republic/basics/forces.ts';
-import { isLoyalProvince, sideOf } from '../../../games/republic/basics/provinces.ts';
-import { PROVINCES } from '../../../games/republic/cards/provinces.ts';
-import type { Province } from '../../../games/republic/state/board.ts';
-import { forceInWords } from '../../../games/republic/words/business.ts';
-import { titleOf } from '../../../games/republic/words/names.ts';
-import { say, who } from '../../../games/republic/words/phrase.ts';
+import { PROVINCES } from '../../../games/republic/pages/data.ts';
+import type { Province } from '../../../games/republic/pages/model.ts';
+import { isLoyalProvince, sideOf, unitsIn } from '../../../games/republic/pages/rules.ts';
+import { forceInWords, say, titleOf, who } from '../../../games/republic/pages/text.ts';
 import { counted } from '../../../kernel/words.ts';
 import { Topic } from '../help/Topic.tsx';
 import { Words } from '../help/Words.tsx';

@@ -1,8 +1,7 @@
-import { isLoyalProvince, sideOf } from '../../../games/republic/basics/provinces.ts';
-import type { BattleKind } from '../../../games/republic/combat/results.ts';
-import { total } from '../../../games/republic/modifiers.ts';
-import type { Province } from '../../../games/republic/state/board.ts';
-import { provincialArmy, sideStrength, skillOf } from '../../../games/republic/wars/armies.ts';
+import type { BattleKind } from '../../../games/republic/pages/data.ts';
+import { total } from '../../../games/republic/pages/data.ts';
+import type { Province } from '../../../games/republic/pages/model.ts';
+import { isLoyalProvince, provincialArmy, sideOf, sideStrength, skillOf } from '../../../games/republic/pages/rules.ts';
 import { Topic } from '../help/Topic.tsx';
 import { useSetting } from '../table/context.ts';
 

@@ -1,7 +1,7 @@
 import { type CSSProperties, useState } from 'react';
-import { inRome, votesOf } from '../../../games/republic/basics/senators.ts';
-import type { Senator } from '../../../games/republic/state/senator.ts';
-import { senatorName } from '../../../games/republic/words/names.ts';
+import type { Senator } from '../../../games/republic/pages/model.ts';
+import { inRome, votesOf } from '../../../games/republic/pages/model.ts';
+import { senatorName } from '../../../games/republic/pages/text.ts';
 import { counted, figure } from '../../../kernel/words.ts';
 import { markOf } from '../../ui/Mark.tsx';
 import { Wreath } from '../../ui/ornaments.tsx';

@@ -1,9 +1,6 @@
-import { hrao } from '../../../games/republic/basics/hrao.ts';
-import { inRome, votesOf } from '../../../games/republic/basics/senators.ts';
-import type { Senator } from '../../../games/republic/state/senator.ts';
-import { abilitiesInWords } from '../../../games/republic/words/abilities.ts';
-import { helpFor } from '../../../games/republic/words/help.ts';
-import { senatorName, titleOf } from '../../../games/republic/words/names.ts';
+import type { Senator } from '../../../games/republic/pages/model.ts';
+import { hrao, inRome, votesOf } from '../../../games/republic/pages/model.ts';
+import { abilitiesInWords, helpFor, senatorName, titleOf } from '../../../games/republic/pages/text.ts';
 import { figure, listed, roman } from '../../../kernel/words.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';

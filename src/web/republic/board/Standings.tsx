@@ -1,7 +1,7 @@
 import './Standings.css';
 import type { CSSProperties } from 'react';
-import { tallyOf } from '../../../games/republic/basics/senators.ts';
-import { factionInfluence } from '../../../games/republic/victory/scoring.ts';
+import { tallyOf } from '../../../games/republic/pages/model.ts';
+import { factionInfluence } from '../../../games/republic/pages/rules.ts';
 import { range } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { markOf } from '../../ui/Mark.tsx';

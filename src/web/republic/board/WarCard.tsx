@@ -1,23 +1,25 @@
-import { unitsIn } from '../../../games/republic/basics/forces.ts';
-import { findProvince } from '../../../games/republic/basics/provinces.ts';
-import { battleAt, enemyOf } from '../../../games/republic/combat/battle.ts';
-import { battleOdds } from '../../../games/republic/combat/results.ts';
-import { strongholdOf } from '../../../games/republic/revolution/revolt.ts';
-import type { Command, War } from '../../../games/republic/state/board.ts';
-import { armyOf } from '../../../games/republic/wars/armies.ts';
-import { commandsAt } from '../../../games/republic/wars/commands.ts';
-import { unfitFor } from '../../../games/republic/wars/fielding.ts';
-import { cardOfWar, isActive, isCivil, spoilsOf } from '../../../games/republic/wars/series.ts';
+import type { Command, War } from '../../../games/republic/pages/model.ts';
 import {
+  armyOf,
+  battleAt,
+  battleOdds,
+  cardOfWar,
+  commandsAt,
+  enemyOf,
+  findProvince,
   fleetSupport,
+  isActive,
+  isCivil,
   leadersWith,
   nextBattle,
+  spoilsOf,
   strengthOf,
   strengthParts,
-} from '../../../games/republic/wars/strength.ts';
-import { forceInWords } from '../../../games/republic/words/business.ts';
-import { titleOf } from '../../../games/republic/words/names.ts';
-import { inAList, say, who } from '../../../games/republic/words/phrase.ts';
+  strongholdOf,
+  unfitFor,
+  unitsIn,
+} from '../../../games/republic/pages/rules.ts';
+import { forceInWords, inAList, say, titleOf, who } from '../../../games/republic/pages/text.ts';
 import { distinct } from '../../../kernel/lists.ts';
 import { percent } from '../../../kernel/words.ts';
 import { Topic } from '../help/Topic.tsx';

@@ -1,17 +1,21 @@
-import { alliesOf, attackersOf, defenderAgainst } from '../../../games/republic/advanced/provincial-wars/allies.ts';
-import { provincialBattleOf } from '../../../games/republic/advanced/provincial-wars/battles.ts';
-import { unitsIn } from '../../../games/republic/basics/forces.ts';
-import { findProvince, getProvince, isInRevolt } from '../../../games/republic/basics/provinces.ts';
-import { findSenator } from '../../../games/republic/basics/senators.ts';
-import type { DiceFormula } from '../../../games/republic/cards/card.ts';
-import { battleOdds } from '../../../games/republic/combat/results.ts';
-import { rangeOf } from '../../../games/republic/outlook.ts';
-import { strongholdOf } from '../../../games/republic/revolution/revolt.ts';
-import type { Board, Province, War } from '../../../games/republic/state/board.ts';
-import type { Force, Militia } from '../../../games/republic/state/parts.ts';
-import { isActive } from '../../../games/republic/wars/series.ts';
-import { forceInWords } from '../../../games/republic/words/business.ts';
-import { inAList, type Phrase, say, topic, who } from '../../../games/republic/words/phrase.ts';
+import type { DiceFormula } from '../../../games/republic/pages/data.ts';
+import type { Board, Force, Militia, Province, War } from '../../../games/republic/pages/model.ts';
+import { findSenator } from '../../../games/republic/pages/model.ts';
+import {
+  alliesOf,
+  attackersOf,
+  battleOdds,
+  defenderAgainst,
+  findProvince,
+  getProvince,
+  isActive,
+  isInRevolt,
+  provincialBattleOf,
+  rangeOf,
+  strongholdOf,
+  unitsIn,
+} from '../../../games/republic/pages/rules.ts';
+import { forceInWords, inAList, type Phrase, say, topic, who } from '../../../games/republic/pages/text.ts';
 import { counted, figure, listed, percent } from '../../../kernel/words.ts';
 
 export const hasProvincialWars = ({ options }: Board): boolean => options.advanced.includes('provincial-wars');

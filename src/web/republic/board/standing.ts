@@ -1,8 +1,6 @@
-import { concessionsOf } from '../../../games/republic/basics/concessions.ts';
-import { provincesOf } from '../../../games/republic/basics/provinces.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
-import type { Senator } from '../../../games/republic/state/senator.ts';
-import { titleOf } from '../../../games/republic/words/names.ts';
+import type { Board, Senator } from '../../../games/republic/pages/model.ts';
+import { concessionsOf, provincesOf } from '../../../games/republic/pages/rules.ts';
+import { titleOf } from '../../../games/republic/pages/text.ts';
 import { counted } from '../../../kernel/words.ts';
 
 /** A word on a senator's card, and the topic that explains it. */

@@ -1,9 +1,6 @@
-import { COUNTERS } from '../../../games/republic/basics/forces.ts';
-import { leadersOf, mostMatching } from '../../../games/republic/calculators/battle.ts';
-import { ERAS, type Era } from '../../../games/republic/cards/card.ts';
-import { WAR_IDS } from '../../../games/republic/cards/ids.ts';
-import { LEADERS } from '../../../games/republic/cards/leaders.ts';
-import { SERIES, WARS } from '../../../games/republic/cards/wars.ts';
+import { ERAS, type Era, LEADERS, SERIES, WAR_IDS, WARS } from '../../../games/republic/pages/data.ts';
+import { COUNTERS } from '../../../games/republic/pages/rules.ts';
+import { leadersOf, mostMatching } from '../../../games/republic/pages/tools.ts';
 import { isAmong, times } from '../../../kernel/lists.ts';
 import { listed, signed } from '../../../kernel/words.ts';
 import { Notice } from '../../ui/Notice.tsx';

@@ -1,8 +1,6 @@
-import { COUNTERS } from '../../../games/republic/basics/forces.ts';
-import { type BattleForecast, forecastBattle } from '../../../games/republic/calculators/battle.ts';
-import { BATTLE_RESULT_NAMES } from '../../../games/republic/calculators/words.ts';
-import { BATTLE_DICE, BATTLE_RESULTS } from '../../../games/republic/combat/results.ts';
-import { total } from '../../../games/republic/modifiers.ts';
+import { BATTLE_RESULTS, total } from '../../../games/republic/pages/data.ts';
+import { BATTLE_DICE, COUNTERS } from '../../../games/republic/pages/rules.ts';
+import { BATTLE_RESULT_NAMES, type BattleForecast, forecastBattle } from '../../../games/republic/pages/tools.ts';
 import { counted, percent, signed } from '../../../kernel/words.ts';
 import { Odds, Terms } from '../odds/Odds.tsx';
 import { BATTLE_TONES } from '../odds/rolls.tsx';

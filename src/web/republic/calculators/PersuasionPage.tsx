@@ -1,5 +1,5 @@
-import { forecastPersuasion } from '../../../games/republic/calculators/persuasion.ts';
-import { PERSUASION_DICE, type Persuasion } from '../../../games/republic/forum/persuasion.ts';
+import { PERSUASION_DICE, type Persuasion } from '../../../games/republic/pages/rules.ts';
+import { forecastPersuasion } from '../../../games/republic/pages/tools.ts';
 import { counted, percent } from '../../../kernel/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Section.tsx';

@@ -1,4 +1,4 @@
-import { dieTotals } from '../../../games/republic/calculators/totals.ts';
+import { dieTotals } from '../../../games/republic/pages/tools.ts';
 import { sum } from '../../../kernel/lists.ts';
 import { Button } from '../../ui/Button.tsx';
 import { DiceTray } from '../../ui/DiceTray.tsx';

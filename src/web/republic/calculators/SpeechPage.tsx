@@ -1,7 +1,5 @@
-import { MOST_POPULARITY } from '../../../games/republic/basics/popularity.ts';
-import { forecastSpeech, SPEECH_TROUBLES } from '../../../games/republic/calculators/speech.ts';
-import { SPEECH_TROUBLE_NAMES } from '../../../games/republic/calculators/words.ts';
-import { SPEECH_DICE, type Speech } from '../../../games/republic/population/speech.ts';
+import { MOST_POPULARITY, SPEECH_DICE, type Speech } from '../../../games/republic/pages/rules.ts';
+import { forecastSpeech, SPEECH_TROUBLE_NAMES, SPEECH_TROUBLES } from '../../../games/republic/pages/tools.ts';
 import { Section } from '../../ui/Section.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { Odds, type Prospect } from '../odds/Odds.tsx';

@@ -1,7 +1,6 @@
-import { COUNTERS } from '../../../games/republic/basics/forces.ts';
-import { type BattleInputs, leadersOf, mostMatching } from '../../../games/republic/calculators/battle.ts';
-import { WAR_IDS } from '../../../games/republic/cards/ids.ts';
-import { WARS } from '../../../games/republic/cards/wars.ts';
+import { WAR_IDS, WARS } from '../../../games/republic/pages/data.ts';
+import { COUNTERS } from '../../../games/republic/pages/rules.ts';
+import { type BattleInputs, leadersOf, mostMatching } from '../../../games/republic/pages/tools.ts';
 import { isAmong } from '../../../kernel/lists.ts';
 import { type Loose, MOST_OMENS, upTo, within } from './inputs.ts';
 

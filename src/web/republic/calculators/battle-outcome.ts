@@ -1,8 +1,7 @@
-import { type BattleReport, settleBattle } from '../../../games/republic/calculators/battle.ts';
-import { BATTLE_RESULT_NAMES } from '../../../games/republic/calculators/words.ts';
-import { PROVINCES } from '../../../games/republic/cards/provinces.ts';
-import { SERIES, WARS, type War } from '../../../games/republic/cards/wars.ts';
-import { blameFor, isSetback, makesVeteran, rewardFor, UNREST_AFTER } from '../../../games/republic/combat/results.ts';
+import { isSetback, PROVINCES, type PrintedWar, SERIES, WARS } from '../../../games/republic/pages/data.ts';
+import { blameFor, makesVeteran, rewardFor, UNREST_AFTER } from '../../../games/republic/pages/rules.ts';
+import type { BattleReport } from '../../../games/republic/pages/tools.ts';
+import { BATTLE_RESULT_NAMES, settleBattle } from '../../../games/republic/pages/tools.ts';
 import { counted, listed } from '../../../kernel/words.ts';
 import type { Consequence } from '../assassination/consequences.ts';
 import { BATTLE_TONES } from '../odds/rolls.tsx';
@@ -126,7 +125,7 @@ function afterSeaVictory({ war, legions, veterans, fleets }: BattleSetup, report
     : 'He may fight the land battle now, or stay as Proconsul.';
 }
 
-function spoils({ id, series, revolt, revoltIfProvince, spoils: talents }: War): Consequence {
+function spoils({ id, series, revolt, revoltIfProvince, spoils: talents }: PrintedWar): Consequence {
   if (revolt || talents === 0) return step('There are no spoils.');
   const last = (series && SERIES[series].wars.at(-1)) ?? id;
   return step(
@@ -137,7 +136,7 @@ function spoils({ id, series, revolt, revoltIfProvince, spoils: talents }: War):
   );
 }
 
-function provinces({ creates, createsOn, develops }: War): string[] {
+function provinces({ creates, createsOn, develops }: PrintedWar): string[] {
   if (creates.length === 0) return [];
   const names = listed(creates.map((id) => PROVINCES[id].name));
   const when = createsOn === 'series-defeated' ? ', once every war of the series is beaten' : '';

@@ -1,4 +1,4 @@
-import { type Modifier, total } from '../../../games/republic/modifiers.ts';
+import { type Modifier, total } from '../../../games/republic/pages/data.ts';
 import { figure } from '../../../kernel/words.ts';
 import type { Consequence } from '../assassination/consequences.ts';
 import type { Prospect } from '../odds/Odds.tsx';

@@ -1,6 +1,6 @@
-import { settlePersuasion } from '../../../games/republic/calculators/persuasion.ts';
-import { PERSUASION_DICE, type Persuasion } from '../../../games/republic/forum/persuasion.ts';
-import { total } from '../../../games/republic/modifiers.ts';
+import { total } from '../../../games/republic/pages/data.ts';
+import { PERSUASION_DICE, type Persuasion } from '../../../games/republic/pages/rules.ts';
+import { settlePersuasion } from '../../../games/republic/pages/tools.ts';
 import { counted } from '../../../kernel/words.ts';
 import { type Outcome, step } from './outcome.ts';
 

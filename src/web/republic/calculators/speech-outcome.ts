@@ -1,7 +1,6 @@
-import { settleSpeech } from '../../../games/republic/calculators/speech.ts';
-import { SPEECH_TROUBLE_NAMES } from '../../../games/republic/calculators/words.ts';
-import type { Speech } from '../../../games/republic/population/speech.ts';
-import { MOB_CHITS } from '../../../games/republic/population/speech.ts';
+import type { Speech } from '../../../games/republic/pages/rules.ts';
+import { MOB_CHITS } from '../../../games/republic/pages/rules.ts';
+import { SPEECH_TROUBLE_NAMES, settleSpeech } from '../../../games/republic/pages/tools.ts';
 import { arithmetic, type Outcome, step } from './outcome.ts';
 
 const REVOLT = step(

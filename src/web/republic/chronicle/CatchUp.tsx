@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { titleOf } from '../../../games/republic/words/names.ts';
+import { titleOf } from '../../../games/republic/pages/text.ts';
 import { sumOf } from '../../../kernel/lists.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { RepublicTable } from '../table/context.ts';

@@ -1,10 +1,8 @@
 import './Ending.css';
 import { Fragment, useMemo } from 'react';
-import { senatorsOf, tallyOf } from '../../../games/republic/basics/senators.ts';
-import { factionInfluence } from '../../../games/republic/victory/scoring.ts';
-import { firstSentence } from '../../../games/republic/words/phrase.ts';
-import { endingInWords } from '../../../games/republic/words/sentences/time.ts';
-import { tieBreakInWords } from '../../../games/republic/words/tie-break.ts';
+import { senatorsOf, tallyOf } from '../../../games/republic/pages/model.ts';
+import { factionInfluence } from '../../../games/republic/pages/rules.ts';
+import { endingInWords, firstSentence, tieBreakInWords } from '../../../games/republic/pages/text.ts';
 import { range } from '../../../kernel/lists.ts';
 import { Dagger, Wreath } from '../../ui/ornaments.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';

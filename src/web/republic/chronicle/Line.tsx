@@ -1,6 +1,6 @@
 import './Line.css';
 import { memo } from 'react';
-import { inAList, type Phrase, quote, say } from '../../../games/republic/words/phrase.ts';
+import { inAList, type Phrase, quote, say } from '../../../games/republic/pages/text.ts';
 import { distinct } from '../../../kernel/lists.ts';
 import { Words } from '../help/Words.tsx';
 import type { Entry, Remark } from './annals.ts';

@@ -1,4 +1,4 @@
-import { titleOf } from '../../../games/republic/words/names.ts';
+import { titleOf } from '../../../games/republic/pages/text.ts';
 import { Topic } from '../help/Topic.tsx';
 import { type Chapter, type Entry, linesWithRemarks, type Moment, newsIn } from './annals.ts';
 import { Line } from './Line.tsx';

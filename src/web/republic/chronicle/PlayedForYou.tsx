@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { ActionType } from '../../../games/republic/actions.ts';
+import type { ActionType } from '../../../games/republic/pages/model.ts';
 import { readStored, store } from '../../storage.ts';
 import { markKey } from '../../table/marks.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,10 +1,14 @@
-import type { RepublicEvent } from '../../../games/republic/events.ts';
-import type { RepublicTypes } from '../../../games/republic/game.ts';
-import type { Phase } from '../../../games/republic/state/board.ts';
-import { linesOf } from '../../../games/republic/words/lines.ts';
-import { faction, type Phrase, say } from '../../../games/republic/words/phrase.ts';
-import { signaturesAfter } from '../../../games/republic/words/sentences/deals.ts';
-import { type Sentence, sentencesOf } from '../../../games/republic/words/sentences.ts';
+import type { Phase, RepublicEvent } from '../../../games/republic/pages/model.ts';
+import type { RepublicTypes } from '../../../games/republic/pages/rules.ts';
+import {
+  faction,
+  linesOf,
+  type Phrase,
+  type Sentence,
+  say,
+  sentencesOf,
+  signaturesAfter,
+} from '../../../games/republic/pages/text.ts';
 import type { LogItem } from '../../../protocol/answers.ts';
 import { asThen, type Factions, follow, toldAsThen } from './as-then.ts';
 import { Holders } from './holders.ts';

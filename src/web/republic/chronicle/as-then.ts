@@ -1,7 +1,5 @@
-import type { RepublicEvent } from '../../../games/republic/events.ts';
-import type { SenatorId } from '../../../games/republic/state/parts.ts';
-import type { Phrase } from '../../../games/republic/words/phrase.ts';
-import type { Sentence, Told } from '../../../games/republic/words/sentences.ts';
+import type { RepublicEvent, SenatorId } from '../../../games/republic/pages/model.ts';
+import type { Phrase, Sentence, Told } from '../../../games/republic/pages/text.ts';
 
 /** Each senator's faction, or null if he has none. The dead keep theirs. */
 export type Factions = Map<SenatorId, number | null>;

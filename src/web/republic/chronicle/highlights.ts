@@ -1,4 +1,4 @@
-import type { RepublicEvent } from '../../../games/republic/events.ts';
+import type { RepublicEvent } from '../../../games/republic/pages/model.ts';
 import { highest } from '../../../kernel/lists.ts';
 import type { Entry, Year } from './annals.ts';
 

@@ -1,6 +1,6 @@
-import type { ActionType } from '../../../games/republic/actions.ts';
-import { firstSentence, type Phrase, say } from '../../../games/republic/words/phrase.ts';
-import type { Sentence } from '../../../games/republic/words/sentences.ts';
+import type { ActionType } from '../../../games/republic/pages/model.ts';
+import type { Sentence } from '../../../games/republic/pages/text.ts';
+import { firstSentence, type Phrase, say } from '../../../games/republic/pages/text.ts';
 import { mannerOf } from '../deciding/manners/all.ts';
 
 /** Names what an undo undid: by what had been told of it, or by the question, which only the player himself is told. */

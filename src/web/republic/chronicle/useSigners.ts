@@ -1,6 +1,6 @@
-import type { Deal } from '../../../games/republic/deals/shapes.ts';
-import { party } from '../../../games/republic/words/deals.ts';
-import type { Phrase } from '../../../games/republic/words/phrase.ts';
+import type { Deal } from '../../../games/republic/pages/model.ts';
+import type { Phrase } from '../../../games/republic/pages/text.ts';
+import { party } from '../../../games/republic/pages/text.ts';
 import { useTable } from '../table/context.ts';
 import { useHolders } from './useHolders.ts';
 

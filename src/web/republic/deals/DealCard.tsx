@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Deal } from '../../../games/republic/deals/shapes.ts';
-import { party } from '../../../games/republic/words/deals.ts';
-import { capitalised, inAList } from '../../../games/republic/words/phrase.ts';
+import type { Deal } from '../../../games/republic/pages/model.ts';
+import { capitalised, inAList, party } from '../../../games/republic/pages/text.ts';
 import { Topic } from '../help/Topic.tsx';
 import { Words } from '../help/Words.tsx';
 import { useSetting } from '../table/context.ts';

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../games/republic/words/phrase.ts';
+import type { Phrase } from '../../../games/republic/pages/text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Words } from '../help/Words.tsx';
 import { Debts } from './Debts.tsx';

@@ -1,8 +1,7 @@
 import './deals.css';
 import { type ReactNode, useMemo } from 'react';
-import { judgesOf } from '../../../games/republic/deals/disputes.ts';
-import type { Deal, DealAnswers } from '../../../games/republic/deals/shapes.ts';
-import { everyDeal, isStruck, nameOfOffer, termsIn } from '../../../games/republic/deals/terms.ts';
+import type { Deal, DealAnswers } from '../../../games/republic/pages/model.ts';
+import { everyDeal, isStruck, judgesOf, nameOfOffer, termsIn } from '../../../games/republic/pages/rules.ts';
 import { isAmong } from '../../../kernel/lists.ts';
 import { whyHalted } from '../../table/halted.ts';
 import { Notice } from '../../ui/Notice.tsx';

@@ -1,8 +1,7 @@
 import './debts.css';
-import type { Debt } from '../../../games/republic/deals/terms.ts';
-import { everyDeal, isOwed, nameOfTerm, termsIn } from '../../../games/republic/deals/terms.ts';
-import { promiseInWords } from '../../../games/republic/words/deals.ts';
-import { faction, type Phrase, say } from '../../../games/republic/words/phrase.ts';
+import type { Debt } from '../../../games/republic/pages/rules.ts';
+import { everyDeal, isOwed, nameOfTerm, termsIn } from '../../../games/republic/pages/rules.ts';
+import { faction, type Phrase, promiseInWords, say } from '../../../games/republic/pages/text.ts';
 import { Words } from '../help/Words.tsx';
 import { useSetting, useTable } from '../table/context.ts';
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { faultInCountering } from '../../../games/republic/deals/drafting.ts';
-import { DEAL_LIMITS, type DealDraft } from '../../../games/republic/deals/shapes.ts';
+import { DEAL_LIMITS, type DealDraft } from '../../../games/republic/pages/model.ts';
+import { faultInCountering } from '../../../games/republic/pages/rules.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import type { Typed } from '../deciding/answers.ts';

@@ -1,7 +1,6 @@
-import type { Deal } from '../../../games/republic/deals/shapes.ts';
-import { nameOfOffer } from '../../../games/republic/deals/terms.ts';
-import { clauseInWords, party } from '../../../games/republic/words/deals.ts';
-import { inAList, say } from '../../../games/republic/words/phrase.ts';
+import type { Deal } from '../../../games/republic/pages/model.ts';
+import { nameOfOffer } from '../../../games/republic/pages/rules.ts';
+import { clauseInWords, inAList, party, say } from '../../../games/republic/pages/text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useSigners } from '../chronicle/useSigners.ts';
 import { Words } from '../help/Words.tsx';

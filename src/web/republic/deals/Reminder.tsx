@@ -1,7 +1,6 @@
 import './debts.css';
-import { binds, nameOfTerm } from '../../../games/republic/deals/terms.ts';
-import { promiseInWords } from '../../../games/republic/words/deals.ts';
-import { faction, say } from '../../../games/republic/words/phrase.ts';
+import { binds, nameOfTerm } from '../../../games/republic/pages/rules.ts';
+import { faction, promiseInWords, say } from '../../../games/republic/pages/text.ts';
 import type { Asked } from '../deciding/manner.ts';
 import { Words } from '../help/Words.tsx';
 import { debtsAtStake } from './stakes.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { Deal, DealAnswers } from '../../../games/republic/deals/shapes.ts';
-import { type Debt, nameOfTerm } from '../../../games/republic/deals/terms.ts';
+import type { Deal, DealAnswers } from '../../../games/republic/pages/model.ts';
+import { type Debt, nameOfTerm } from '../../../games/republic/pages/rules.ts';
 import { Button } from '../../ui/Button.tsx';
 import { DealCard } from './DealCard.tsx';
 import { TermLine } from './TermLine.tsx';

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Clause } from '../../../games/republic/deals/shapes.ts';
-import { clauseInWords } from '../../../games/republic/words/deals.ts';
-import { say } from '../../../games/republic/words/phrase.ts';
+import type { Clause } from '../../../games/republic/pages/model.ts';
+import { clauseInWords, say } from '../../../games/republic/pages/text.ts';
 import { Topic } from '../help/Topic.tsx';
 import { Words } from '../help/Words.tsx';
 import { useSetting } from '../table/context.ts';

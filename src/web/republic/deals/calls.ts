@@ -1,6 +1,6 @@
-import { everyDeal, isStruck } from '../../../games/republic/deals/terms.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { faction, type Phrase, say } from '../../../games/republic/words/phrase.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { everyDeal, isStruck } from '../../../games/republic/pages/rules.ts';
+import { faction, type Phrase, say } from '../../../games/republic/pages/text.ts';
 import type { RepublicTable } from '../table/context.ts';
 
 /** A sentence for each offer that waits for the player's signature, and one if there is a dispute for him to judge. */

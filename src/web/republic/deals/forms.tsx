@@ -1,6 +1,5 @@
-import type { Clause } from '../../../games/republic/deals/shapes.ts';
-import { ANY_MOTION, POSTS } from '../../../games/republic/words/deals.ts';
-import { capitalised, faction, say } from '../../../games/republic/words/phrase.ts';
+import type { Clause } from '../../../games/republic/pages/model.ts';
+import { ANY_MOTION, capitalised, faction, POSTS, say } from '../../../games/republic/pages/text.ts';
 import { Fields } from '../deciding/fields/Fields.tsx';
 import { Submit } from '../deciding/GeneralForm.tsx';
 import type { FormProps, Manner } from '../deciding/manner.ts';

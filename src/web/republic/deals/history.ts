@@ -1,5 +1,4 @@
-import type { Clause, Deal } from '../../../games/republic/deals/shapes.ts';
-import type { RepublicEvent } from '../../../games/republic/events.ts';
+import type { Clause, Deal, RepublicEvent } from '../../../games/republic/pages/model.ts';
 import { same } from '../../../kernel/json.ts';
 import type { Entry } from '../chronicle/annals.ts';
 

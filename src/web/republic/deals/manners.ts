@@ -1,6 +1,6 @@
 import { lazy } from 'react';
-import type { DealAnswers } from '../../../games/republic/deals/shapes.ts';
-import { say, topic } from '../../../games/republic/words/phrase.ts';
+import type { DealAnswers } from '../../../games/republic/pages/model.ts';
+import { say, topic } from '../../../games/republic/pages/text.ts';
 import type { Manners } from '../deciding/manner.ts';
 
 /** The last four are answered by buttons on the deal itself, under these headings. */

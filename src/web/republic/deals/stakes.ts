@@ -1,8 +1,7 @@
-import type { ActionType } from '../../../games/republic/actions.ts';
-import { type Debt, everyDeal, isOwed, termsIn } from '../../../games/republic/deals/terms.ts';
-import { nearest } from '../../../games/republic/flow/play.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { fits, itemOf } from '../../../games/republic/senate/business/describing.ts';
+import type { ActionType } from '../../../games/republic/pages/model.ts';
+import { fits, itemOf, nearest } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { type Debt, everyDeal, isOwed, termsIn } from '../../../games/republic/pages/rules.ts';
 
 /** The decisions by which each kind of promise is kept or broken. */
 const TESTED_BY: Readonly<Record<string, readonly ActionType[]>> = {

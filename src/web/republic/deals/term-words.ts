@@ -1,6 +1,6 @@
-import type { Clause, Deal, Term, TermStatus } from '../../../games/republic/deals/shapes.ts';
-import { binds, isOwed } from '../../../games/republic/deals/terms.ts';
-import { occasionInWords } from '../../../games/republic/words/deals.ts';
+import type { Clause, Deal, Term, TermStatus } from '../../../games/republic/pages/model.ts';
+import { binds, isOwed } from '../../../games/republic/pages/rules.ts';
+import { occasionInWords } from '../../../games/republic/pages/text.ts';
 
 export function publicityInWords(open: boolean): string {
   return open

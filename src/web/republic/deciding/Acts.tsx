@@ -1,4 +1,4 @@
-import type { View } from '../../../games/republic/flow/view.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
 import { isAmong } from '../../../kernel/lists.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dagger } from '../../ui/ornaments.tsx';

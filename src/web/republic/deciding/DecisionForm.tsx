@@ -1,6 +1,6 @@
-import type { RepublicAction } from '../../../games/republic/actions.ts';
-import { faultInAction } from '../../../games/republic/flow/checks.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
+import type { RepublicAction } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { RULEBOOK } from '../../../games/republic/pages/rules.ts';
 import type { ChoiceField, Decision, Field, SubsetField } from '../../../kernel/decision.ts';
 import { whyHalted } from '../../table/halted.ts';
 import { useRequest } from '../../useRequest.tsx';
@@ -102,7 +102,7 @@ export function DecisionForm({
     manner,
     fields: filled.fields.toSorted((a, b) => place(a) - place(b)),
     missing,
-    fault: missing ? null : faultInAction(view, actionOf(filled.answers)),
+    fault: missing ? null : RULEBOOK.faultIn(view, actionOf(filled.answers)),
     busy: busy || whyHalted(table.state) !== null,
     set(name, answer) {
       const field = filled.fields.find((one) => one.name === name);

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { faction, inAList, say } from '../../../games/republic/words/phrase.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { faction, inAList, say } from '../../../games/republic/pages/text.ts';
 import { PostButton } from '../../table/PostButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

@@ -1,5 +1,4 @@
-import { faction, inAList, say, topic } from '../../../games/republic/words/phrase.ts';
-import { card, talents } from '../../../games/republic/words/things.ts';
+import { card, faction, inAList, say, talents, topic } from '../../../games/republic/pages/text.ts';
 import { Words } from '../help/Words.tsx';
 import type { Asked } from './manner.ts';
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { ActionType } from '../../../games/republic/actions.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
+import type { ActionType } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
 import { firstRequired } from '../../../kernel/decision.ts';
 import { Countdown } from '../../table/Countdown.tsx';
 import { whyHalted } from '../../table/halted.ts';

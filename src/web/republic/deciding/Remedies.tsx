@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { ActionType } from '../../../games/republic/actions.ts';
+import type { ActionType } from '../../../games/republic/pages/model.ts';
 import { Button } from '../../ui/Button.tsx';
 
 export interface Remedy {

@@ -1,6 +1,6 @@
-import { nearest } from '../../../games/republic/flow/play.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { faction, inAList, say, who } from '../../../games/republic/words/phrase.ts';
+import { nearest } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { faction, inAList, say, who } from '../../../games/republic/pages/text.ts';
 import { AttemptDice } from '../assassination/AttemptDice.tsx';
 import { Words } from '../help/Words.tsx';
 import { PersuasionOdds } from '../odds/rolls.tsx';

@@ -1,8 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { ActionType, Answers, RepublicAction } from '../../../games/republic/actions.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
-import type { Phrase } from '../../../games/republic/words/phrase.ts';
+import type { ActionType, Answers, Board, RepublicAction } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import type { Phrase } from '../../../games/republic/pages/text.ts';
 import type { Choice, Decision, Field } from '../../../kernel/decision.ts';
 import type { Typed } from './answers.ts';
 

@@ -1,9 +1,7 @@
-import { grantsOf } from '../../../games/republic/abilities/powers.ts';
-import type { ActionType, RepublicAction } from '../../../games/republic/actions.ts';
-import { rivalsOf } from '../../../games/republic/basics/factions.ts';
-import { presentOf } from '../../../games/republic/basics/senators.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import type { Power } from '../../../games/republic/hooks/queries.ts';
+import type { ActionType, RepublicAction } from '../../../games/republic/pages/model.ts';
+import { presentOf, rivalsOf } from '../../../games/republic/pages/model.ts';
+import type { Power, View } from '../../../games/republic/pages/rules.ts';
+import { grantsOf } from '../../../games/republic/pages/rules.ts';
 import type { Decision } from '../../../kernel/decision.ts';
 import { isAmong } from '../../../kernel/lists.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import type { RepublicAction } from '../../../games/republic/actions.ts';
+import type { RepublicAction } from '../../../games/republic/pages/model.ts';
 import { useTable } from '../table/context.ts';
 import type { FormProps } from './manner.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { ActionType, RepublicAction } from '../../../games/republic/actions.ts';
+import type { ActionType, RepublicAction } from '../../../games/republic/pages/model.ts';
 import type { Decision } from '../../../kernel/decision.ts';
 import { leavesChoice } from '../../../kernel/decision.ts';
 import { whyHalted } from '../../table/halted.ts';

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import type { ActionType } from '../../../games/republic/actions.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
+import type { ActionType, Board } from '../../../games/republic/pages/model.ts';
 import type { Typed } from './answers.ts';
 
 /** What has been typed into each form. It is kept through refusals and interruptions, until the phase ends. */

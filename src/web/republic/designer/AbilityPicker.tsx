@@ -1,9 +1,14 @@
 import './AbilityPicker.css';
 import { useId } from 'react';
-import { ABILITY_GROUPS, effectOf, takesAmount } from '../../../games/republic/abilities/ability.ts';
-import { ABILITIES, ABILITY_IDS, type AbilityId } from '../../../games/republic/abilities/catalogue.ts';
-import { amountOf, type ChosenAbility } from '../../../games/republic/design/design.ts';
-import { inPoints, priceOf } from '../../../games/republic/design/price.ts';
+import {
+  ABILITIES,
+  ABILITY_GROUPS,
+  ABILITY_IDS,
+  type AbilityId,
+  effectOf,
+  takesAmount,
+} from '../../../games/republic/pages/data.ts';
+import { amountOf, type ChosenAbility, inPoints, priceOf } from '../../../games/republic/pages/rules.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { AboutMeasures, Measured } from './Measured.tsx';
 import { Price } from './Price.tsx';

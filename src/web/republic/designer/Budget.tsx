@@ -1,8 +1,7 @@
 import { figure } from '../../../kernel/words.ts';
 import './Budget.css';
 import type { ReactNode } from 'react';
-import { BUDGET, type ChosenAbility, titleOf } from '../../../games/republic/design/design.ts';
-import { inPoints, priceOf } from '../../../games/republic/design/price.ts';
+import { BUDGET, type ChosenAbility, inPoints, priceOf, titleOf } from '../../../games/republic/pages/rules.ts';
 import { range } from '../../../kernel/lists.ts';
 import { counted, listed } from '../../../kernel/words.ts';
 import { Notice } from '../../ui/Notice.tsx';

@@ -1,8 +1,8 @@
 import './DesignerPage.css';
 import './print.css';
 import { useRef, useState } from 'react';
-import { BUDGET } from '../../../games/republic/design/design.ts';
-import { SCENARIOS } from '../../../games/republic/scenarios.ts';
+import { SCENARIOS } from '../../../games/republic/pages/data.ts';
+import { BUDGET } from '../../../games/republic/pages/rules.ts';
 import { at } from '../../../kernel/lists.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';

@@ -1,6 +1,5 @@
-import { ERAS, isEra } from '../../../games/republic/cards/card.ts';
-import { LONGEST_NAME, RATING_POINTS } from '../../../games/republic/design/design.ts';
-import { SCENARIOS, type ScenarioId } from '../../../games/republic/scenarios.ts';
+import { ERAS, isEra, SCENARIOS, type ScenarioId } from '../../../games/republic/pages/data.ts';
+import { LONGEST_NAME, RATING_POINTS } from '../../../games/republic/pages/rules.ts';
 import { quote } from '../../../kernel/words.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';

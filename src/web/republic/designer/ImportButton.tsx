@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import type { Design } from '../../../games/republic/design/design.ts';
+import type { Design } from '../../../games/republic/pages/rules.ts';
 import { InvalidInput } from '../../../kernel/errors.ts';
 import { quote } from '../../../kernel/words.ts';
 import { Button } from '../../ui/Button.tsx';

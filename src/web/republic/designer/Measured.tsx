@@ -1,7 +1,6 @@
-import { ABILITIES, type AbilityId } from '../../../games/republic/abilities/catalogue.ts';
-import data from '../../../games/republic/design/findings.json';
-import { type Findings, inHundred, type Verdict } from '../../../games/republic/design/findings.ts';
-import { SCENARIOS } from '../../../games/republic/scenarios.ts';
+import { ABILITIES, type AbilityId, SCENARIOS } from '../../../games/republic/pages/data.ts';
+import { type Findings, inHundred, type Verdict } from '../../../games/republic/pages/tools.ts';
+import data from '../../../games/republic/tools/design/findings.json';
 import { rateOf } from './words.ts';
 
 // JSON has no literal types, so a test checks the file against these.

@@ -1,8 +1,8 @@
 import './NumberPicker.css';
 import { useId } from 'react';
-import { FAMILIES } from '../../../games/republic/cards/families.ts';
-import { chanceDealtToRival, statesmenNumbered, UNNUMBERED } from '../../../games/republic/design/numbers.ts';
-import type { ScenarioId } from '../../../games/republic/scenarios.ts';
+import type { ScenarioId } from '../../../games/republic/pages/data.ts';
+import { FAMILIES } from '../../../games/republic/pages/data.ts';
+import { chanceDealtToRival, statesmenNumbered, UNNUMBERED } from '../../../games/republic/pages/rules.ts';
 import { counted, listed, wholePercent } from '../../../kernel/words.ts';
 
 interface NumberPickerProps {

@@ -1,5 +1,5 @@
 import './ShelfList.css';
-import { isEra } from '../../../games/republic/cards/card.ts';
+import { isEra } from '../../../games/republic/pages/data.ts';
 import { counted } from '../../../kernel/words.ts';
 import { type Draft, nameOf } from './draft.ts';
 import type { Shelved } from './shelf.ts';

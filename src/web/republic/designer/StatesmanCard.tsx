@@ -1,11 +1,14 @@
 import './StatesmanCard.css';
 import { useId } from 'react';
-import { effectOf } from '../../../games/republic/abilities/ability.ts';
-import { ABILITIES } from '../../../games/republic/abilities/catalogue.ts';
-import { isEra } from '../../../games/republic/cards/card.ts';
-import { amountOf, type ChosenAbility, targetOf, titleOf } from '../../../games/republic/design/design.ts';
-import { UNNUMBERED } from '../../../games/republic/design/numbers.ts';
-import { inPoints } from '../../../games/republic/design/price.ts';
+import { ABILITIES, effectOf, isEra } from '../../../games/republic/pages/data.ts';
+import {
+  amountOf,
+  type ChosenAbility,
+  inPoints,
+  targetOf,
+  titleOf,
+  UNNUMBERED,
+} from '../../../games/republic/pages/rules.ts';
 import { listed } from '../../../kernel/words.ts';
 import { WreathShape } from '../../ui/ornaments.tsx';
 import { BustShape } from './Bust.tsx';

@@ -1,6 +1,5 @@
-import { ABILITY_IDS } from '../../../games/republic/abilities/catalogue.ts';
-import { billFor, inPoints } from '../../../games/republic/design/price.ts';
-import { factionsFor, SCENARIO_IDS, SCENARIOS, SEATS } from '../../../games/republic/scenarios.ts';
+import { ABILITY_IDS, factionsFor, SCENARIO_IDS, SCENARIOS, SEATS } from '../../../games/republic/pages/data.ts';
+import { billFor, inPoints } from '../../../games/republic/pages/rules.ts';
 import { times } from '../../../kernel/lists.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import type { TableSettings } from './useTableSettings.ts';

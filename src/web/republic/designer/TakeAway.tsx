@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Design } from '../../../games/republic/design/design.ts';
+import type { Design } from '../../../games/republic/pages/rules.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Notice } from '../../ui/Notice.tsx';

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import type { TargetKind } from '../../../games/republic/abilities/ability.ts';
-import { ABILITIES, type AbilityId } from '../../../games/republic/abilities/catalogue.ts';
-import { TARGETS, type Target } from '../../../games/republic/abilities/targets.ts';
-import { type ChosenAbility, targetOf } from '../../../games/republic/design/design.ts';
-import { priceOf } from '../../../games/republic/design/price.ts';
+import type { TargetKind } from '../../../games/republic/pages/data.ts';
+import { ABILITIES, type AbilityId, TARGETS, type Target } from '../../../games/republic/pages/data.ts';
+import { type ChosenAbility, priceOf, targetOf } from '../../../games/republic/pages/rules.ts';
 import { listed } from '../../../kernel/words.ts';
 import { Price } from './Price.tsx';
 

@@ -1,5 +1,11 @@
-import { checkDesign, type DesignReport } from '../../../games/republic/design/check.ts';
-import { type Design, type DesignTable, LONGEST_NAME, RATING_POINTS } from '../../../games/republic/design/design.ts';
+import {
+  checkDesign,
+  type Design,
+  type DesignReport,
+  type DesignTable,
+  LONGEST_NAME,
+  RATING_POINTS,
+} from '../../../games/republic/pages/rules.ts';
 import { printable } from '../../../kernel/words.ts';
 
 /** What is settled before the dice are thrown. */

@@ -1,4 +1,4 @@
-import { isTooLong } from '../../../games/republic/design/design.ts';
+import { isTooLong } from '../../../games/republic/pages/rules.ts';
 import type { Draft } from './draft.ts';
 import { draftSchema } from './schemas.ts';
 

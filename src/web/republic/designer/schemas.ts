@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { ABILITY_IDS } from '../../../games/republic/abilities/catalogue.ts';
-import { FILE_LIMITS } from '../../../games/republic/design/limits.ts';
-import { SCENARIO_IDS, SEATS } from '../../../games/republic/scenarios.ts';
+import { ABILITY_IDS, SCENARIO_IDS, SEATS } from '../../../games/republic/pages/data.ts';
+import { FILE_LIMITS } from '../../../games/republic/pages/rules.ts';
 import type { Draft } from './draft.ts';
 
 // Otherwise zod tries eval, which the content security policy reports as a breach.

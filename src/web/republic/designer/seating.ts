@@ -1,9 +1,6 @@
-import type { Answers } from '../../../games/republic/actions.ts';
-import { isEra } from '../../../games/republic/cards/card.ts';
-import { LONGEST_NAME } from '../../../games/republic/design/design.ts';
-import { NUMBERS } from '../../../games/republic/design/numbers.ts';
-import { SCENARIOS } from '../../../games/republic/scenarios.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
+import { isEra, SCENARIOS } from '../../../games/republic/pages/data.ts';
+import type { Answers, Board } from '../../../games/republic/pages/model.ts';
+import { LONGEST_NAME, NUMBERS } from '../../../games/republic/pages/rules.ts';
 import { type Draft, splitFor } from './draft.ts';
 
 export interface Seating {

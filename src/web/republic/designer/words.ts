@@ -1,5 +1,4 @@
-import type { Cost } from '../../../games/republic/abilities/ability.ts';
-import type { Era } from '../../../games/republic/cards/card.ts';
+import type { Cost, Era } from '../../../games/republic/pages/data.ts';
 
 export const EPOCH_NAMES: Readonly<Record<Era, string>> = { early: 'Early', middle: 'Middle', late: 'Late' };
 

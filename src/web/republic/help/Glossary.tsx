@@ -1,6 +1,5 @@
 import { useDeferredValue, useMemo, useState } from 'react';
-import { HELP_KINDS, type HelpKind } from '../../../games/republic/words/help/entry.ts';
-import { allHelp, type Help } from '../../../games/republic/words/help.ts';
+import { allHelp, HELP_KINDS, type Help, type HelpKind } from '../../../games/republic/pages/text.ts';
 import { counted } from '../../../kernel/words.ts';
 import { TextField } from '../../ui/TextField.tsx';
 import { helpSearch } from './search.ts';

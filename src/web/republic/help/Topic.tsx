@@ -1,7 +1,6 @@
 import './Topic.css';
 import type { ReactNode } from 'react';
-import { helpFor } from '../../../games/republic/words/help.ts';
-import { titleOf } from '../../../games/republic/words/names.ts';
+import { helpFor, titleOf } from '../../../games/republic/pages/text.ts';
 import { explained, explainedOnFocus } from './popover.ts';
 
 interface TopicProps {

@@ -1,7 +1,6 @@
 import './Words.css';
-import { findSenator } from '../../../games/republic/basics/senators.ts';
-import { senatorName } from '../../../games/republic/words/names.ts';
-import { type Mention, type Phrase, withPossessives } from '../../../games/republic/words/phrase.ts';
+import { findSenator } from '../../../games/republic/pages/model.ts';
+import { type Mention, type Phrase, senatorName, withPossessives } from '../../../games/republic/pages/text.ts';
 import { Die } from '../../ui/Die.tsx';
 import { Mark } from '../../ui/Mark.tsx';
 import { useSetting } from '../table/context.ts';

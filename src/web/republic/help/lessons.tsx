@@ -1,21 +1,20 @@
 import type { ReactNode } from 'react';
-import { FINE_INFLUENCE, FINE_POPULARITY } from '../../../games/republic/assassination/punishment.ts';
-import { HIGHEST_TO_CATCH, LOWEST_TO_KILL } from '../../../games/republic/assassination/rules.ts';
-import { SAFE_TREASURY } from '../../../games/republic/basics/money.ts';
-import { OFFICE_INFLUENCE } from '../../../games/republic/basics/standing.ts';
-import { FAMILIES } from '../../../games/republic/cards/families.ts';
-import { WARS } from '../../../games/republic/cards/wars.ts';
-import { BUDGET, RATING_POINTS } from '../../../games/republic/design/design.ts';
-import { UPKEEP, WAR_COST } from '../../../games/republic/revenue/debits.ts';
-import { ANNUAL_REVENUE } from '../../../games/republic/revenue/phase.ts';
-import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../../../games/republic/senate/business/consul-for-life.ts';
-import { UNIT_COST } from '../../../games/republic/senate/business/levies.ts';
-import { PHASES } from '../../../games/republic/state/board.ts';
-import { FATAL_WARS } from '../../../games/republic/victory/endings.ts';
-import { ADVANCED_RULE_WORDS } from '../../../games/republic/words/advanced.ts';
-import { helpFor } from '../../../games/republic/words/help.ts';
-import { titleOf } from '../../../games/republic/words/names.ts';
-import { type Phrase, say, topic } from '../../../games/republic/words/phrase.ts';
+import { FAMILIES, FATAL_WARS, HIGHEST_TO_CATCH, LOWEST_TO_KILL, WARS } from '../../../games/republic/pages/data.ts';
+import { OFFICE_INFLUENCE, PHASES } from '../../../games/republic/pages/model.ts';
+import {
+  ANNUAL_REVENUE,
+  BUDGET,
+  FINE_INFLUENCE,
+  FINE_POPULARITY,
+  INFLUENCE_TO_RULE,
+  INFLUENCE_TO_STAND,
+  RATING_POINTS,
+  SAFE_TREASURY,
+  UNIT_COST,
+  UPKEEP,
+  WAR_COST,
+} from '../../../games/republic/pages/rules.ts';
+import { ADVANCED_RULE_WORDS, helpFor, type Phrase, say, titleOf, topic } from '../../../games/republic/pages/text.ts';
 import { sum } from '../../../kernel/lists.ts';
 import { Die } from '../../ui/Die.tsx';
 import { Topic } from './Topic.tsx';

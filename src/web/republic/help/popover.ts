@@ -1,5 +1,5 @@
 import { autoUpdate, computePosition, flip, hide as hidden, offset, shift } from '@floating-ui/dom';
-import { helpFor } from '../../../games/republic/words/help.ts';
+import { helpFor } from '../../../games/republic/pages/text.ts';
 
 // One popover and one set of listeners serve every topic on the page, so a topic costs no more than a span.
 

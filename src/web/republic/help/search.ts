@@ -1,6 +1,5 @@
 import Fuse from 'fuse.js';
-import { OTHER_NAMES } from '../../../games/republic/words/help/other-names.ts';
-import { allHelp, type Help } from '../../../games/republic/words/help.ts';
+import { allHelp, type Help, OTHER_NAMES } from '../../../games/republic/pages/text.ts';
 import { distinct } from '../../../kernel/lists.ts';
 
 const ORDINALS = new Map(Object.entries({ first: '1st', second: '2nd', third: '3rd', fourth: '4th' }));

@@ -1,5 +1,5 @@
-import type { RepublicAction } from '../../../games/republic/actions.ts';
-import type { RepublicTypes } from '../../../games/republic/game.ts';
+import type { RepublicAction } from '../../../games/republic/pages/model.ts';
+import type { RepublicTypes } from '../../../games/republic/pages/rules.ts';
 import type { Decision } from '../../../kernel/decision.ts';
 import type { Hint } from '../../../protocol/answers.ts';
 import { HintCard } from '../../bots/HintCard.tsx';

@@ -1,6 +1,6 @@
 import { lazy } from 'react';
-import { dealsOf } from '../../../games/republic/deals/terms.ts';
-import type { RepublicTypes } from '../../../games/republic/game.ts';
+import type { RepublicTypes } from '../../../games/republic/pages/rules.ts';
+import { dealsOf } from '../../../games/republic/pages/rules.ts';
 import type { Hint } from '../../../protocol/answers.ts';
 import { HintButton } from '../../bots/HintCard.tsx';
 import { useHint } from '../../bots/useHint.ts';

@@ -1,11 +1,7 @@
-import type { RepublicAction } from '../../../games/republic/actions.ts';
-import { titleOf } from '../../../games/republic/design/design.ts';
-import { enclosing } from '../../../games/republic/flow/play.ts';
-import { rulesOf } from '../../../games/republic/senate/business/catalogue.ts';
-import { floorIn, isMotion } from '../../../games/republic/senate/floor.ts';
-import { abilitiesIn } from '../../../games/republic/setup/designing.ts';
-import { businessInWords } from '../../../games/republic/words/business.ts';
-import { inAList, joined, type Phrase, quote, say } from '../../../games/republic/words/phrase.ts';
+import type { RepublicAction } from '../../../games/republic/pages/model.ts';
+import { enclosing } from '../../../games/republic/pages/model.ts';
+import { abilitiesIn, floorIn, isMotion, RULEBOOK, titleOf } from '../../../games/republic/pages/rules.ts';
+import { businessInWords, inAList, joined, type Phrase, quote, say } from '../../../games/republic/pages/text.ts';
 import type { Choice, Field } from '../../../kernel/decision.ts';
 import { isRecord, same } from '../../../kernel/json.ts';
 import { fill, isIdle, type Typed } from '../deciding/answers.ts';
@@ -69,7 +65,7 @@ function onMotion(form: Worded, proposal: Extract<RepublicAction, { type: 'propo
   const floor = floorIn(form.view);
   const decreeing = floor.type === 'decree';
   if (isMotion(proposal)) {
-    const business = businessInWords(rulesOf(proposal.business).read(proposal, floor.draft, form.board));
+    const business = businessInWords(RULEBOOK.business(proposal.business).read(proposal, floor.draft, form.board));
     const more = 'more' in proposal && proposal.more && ', and then add another item';
     return { deed: say`${decreeing ? 'Decide' : 'Propose'} to ${business}${more}`, particulars: [], fillable: true };
   }

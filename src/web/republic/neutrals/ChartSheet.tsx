@@ -1,5 +1,5 @@
-import { CHARTS, type ChartId } from '../../../games/republic/neutrals/charts.ts';
-import { PRIZES } from '../../../games/republic/words/charts.ts';
+import { CHARTS, type ChartId } from '../../../games/republic/pages/data.ts';
+import { PRIZES } from '../../../games/republic/pages/text.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { chartInWords } from './chart-words.ts';
 

@@ -1,14 +1,20 @@
-import { enemy } from '../../../games/republic/words/things.ts';
+import { enemy } from '../../../games/republic/pages/text.ts';
 import './neutrals.css';
-import { playing } from '../../../games/republic/basics/factions.ts';
-import { tallyOf } from '../../../games/republic/basics/senators.ts';
-import { nearest } from '../../../games/republic/flow/play.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { spoilsLeft } from '../../../games/republic/neutrals/senate/prizes.ts';
-import type { Plan } from '../../../games/republic/neutrals/shapes.ts';
-import type { StepOf } from '../../../games/republic/state/state.ts';
-import { planLineInWords, spoilInWords } from '../../../games/republic/words/coalition.ts';
-import { faction, inAList, joined, type Phrase, say, topic, who } from '../../../games/republic/words/phrase.ts';
+import type { Plan, StepOf } from '../../../games/republic/pages/model.ts';
+import { nearest, playing, tallyOf } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { spoilsLeft } from '../../../games/republic/pages/rules.ts';
+import {
+  faction,
+  inAList,
+  joined,
+  type Phrase,
+  planLineInWords,
+  say,
+  spoilInWords,
+  topic,
+  who,
+} from '../../../games/republic/pages/text.ts';
 import { sumOf } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';

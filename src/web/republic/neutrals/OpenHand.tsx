@@ -1,9 +1,8 @@
 import './neutrals.css';
 import { useState } from 'react';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { CHARTS } from '../../../games/republic/neutrals/charts.ts';
-import { titleOf } from '../../../games/republic/words/names.ts';
-import { inAList, say, topic } from '../../../games/republic/words/phrase.ts';
+import { CHARTS } from '../../../games/republic/pages/data.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { inAList, say, titleOf, topic } from '../../../games/republic/pages/text.ts';
 import { countOf, distinct } from '../../../kernel/lists.ts';
 import { Topic } from '../help/Topic.tsx';
 import { Words } from '../help/Words.tsx';

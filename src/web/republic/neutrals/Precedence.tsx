@@ -1,5 +1,4 @@
-import { isNeutral } from '../../../games/republic/basics/factions.ts';
-import { dominantPlayer } from '../../../games/republic/flow/control.ts';
+import { dominantPlayer, isNeutral } from '../../../games/republic/pages/model.ts';
 import { Topic } from '../help/Topic.tsx';
 import { useSetting } from '../table/context.ts';
 

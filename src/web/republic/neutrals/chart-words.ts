@@ -1,7 +1,6 @@
-import type { ChartId } from '../../../games/republic/neutrals/charts.ts';
-import { CHARTS } from '../../../games/republic/neutrals/charts.ts';
-import { LEADS_BY, plunderInWords } from '../../../games/republic/words/charts.ts';
-import { INCOME_IN_WORDS } from '../../../games/republic/words/help/neutrals.ts';
+import type { ChartId } from '../../../games/republic/pages/data.ts';
+import { CHARTS } from '../../../games/republic/pages/data.ts';
+import { INCOME_IN_WORDS, LEADS_BY, plunderInWords } from '../../../games/republic/pages/text.ts';
 import { counted, signed } from '../../../kernel/words.ts';
 
 /** A Neutral's habits, each under its heading. */

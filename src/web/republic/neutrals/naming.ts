@@ -1,6 +1,6 @@
-import { isNeutral } from '../../../games/republic/basics/factions.ts';
-import { CHARTS, type Chart } from '../../../games/republic/neutrals/charts.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
+import { CHARTS, type Chart } from '../../../games/republic/pages/data.ts';
+import type { Board } from '../../../games/republic/pages/model.ts';
+import { isNeutral } from '../../../games/republic/pages/model.ts';
 
 /** None for a Player, nor for anybody before the deal. */
 function chartAt({ neutrals }: Board, seat: number): Chart | undefined {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Modifier } from '../../../games/republic/modifiers.ts';
+import type { Modifier } from '../../../games/republic/pages/data.ts';
 import { Topic } from '../help/Topic.tsx';
 import './odds.css';
 

@@ -1,5 +1,5 @@
-import { withoutZeros } from '../../../games/republic/basics/rolls.ts';
-import type { Modifier } from '../../../games/republic/modifiers.ts';
+import type { Modifier } from '../../../games/republic/pages/data.ts';
+import { withoutZeros } from '../../../games/republic/pages/rules.ts';
 import { percent, signed } from '../../../kernel/words.ts';
 import { Topic } from '../help/Topic.tsx';
 import './odds.css';

@@ -1,10 +1,16 @@
-import { pleaFor, TRIAL_DICE, trialModifiers } from '../../../games/republic/advanced/advocates/trial.ts';
-import { interceptionOf } from '../../../games/republic/advanced/rebel-governors/interception.ts';
-import { chanceOf, SIDES, withOmens } from '../../../games/republic/basics/rolls.ts';
-import { advantage, battleOdds } from '../../../games/republic/combat/results.ts';
-import { total } from '../../../games/republic/modifiers.ts';
-import type { Board, Province } from '../../../games/republic/state/board.ts';
-import type { Senator } from '../../../games/republic/state/senator.ts';
+import { total } from '../../../games/republic/pages/data.ts';
+import type { Board, Province, Senator } from '../../../games/republic/pages/model.ts';
+import {
+  advantage,
+  battleOdds,
+  chanceOf,
+  interceptionOf,
+  pleaFor,
+  SIDES,
+  TRIAL_DICE,
+  trialModifiers,
+  withOmens,
+} from '../../../games/republic/pages/rules.ts';
 import { range, sumOf } from '../../../kernel/lists.ts';
 import { signed } from '../../../kernel/words.ts';
 import type { Prospect } from './Odds.tsx';

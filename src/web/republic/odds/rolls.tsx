@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
-import type { AttemptOdds } from '../../../games/republic/assassination/odds.ts';
-import { chanceOf, withOmens } from '../../../games/republic/basics/rolls.ts';
-import { forecastPersuasion } from '../../../games/republic/calculators/persuasion.ts';
-import { forecastSpeech } from '../../../games/republic/calculators/speech.ts';
-import type { Battle, BattleResult } from '../../../games/republic/combat/results.ts';
-import { advantage, BATTLE_RESULTS, battleOdds } from '../../../games/republic/combat/results.ts';
-import type { Persuasion } from '../../../games/republic/forum/persuasion.ts';
-import { PERSUASION_DICE } from '../../../games/republic/forum/persuasion.ts';
-import type { Modifier } from '../../../games/republic/modifiers.ts';
-import { total } from '../../../games/republic/modifiers.ts';
-import type { Speech } from '../../../games/republic/population/speech.ts';
-import { appealModifiers, judgeAppeal } from '../../../games/republic/senate/appeal.ts';
-import type { Trial } from '../../../games/republic/senate/tabling.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
+import type { BattleResult, Modifier } from '../../../games/republic/pages/data.ts';
+import { BATTLE_RESULTS, total } from '../../../games/republic/pages/data.ts';
+import type { Board } from '../../../games/republic/pages/model.ts';
+import type { AttemptOdds, Battle, Persuasion, Speech, Trial } from '../../../games/republic/pages/rules.ts';
+import {
+  advantage,
+  appealModifiers,
+  battleOdds,
+  chanceOf,
+  judgeAppeal,
+  PERSUASION_DICE,
+  withOmens,
+} from '../../../games/republic/pages/rules.ts';
+import { forecastPersuasion, forecastSpeech } from '../../../games/republic/pages/tools.ts';
 import { sumOf } from '../../../kernel/lists.ts';
 import { signed } from '../../../kernel/words.ts';
 import { Topic } from '../help/Topic.tsx';

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { inRome, senatorsOf, tallyOf, votesOf } from '../../../games/republic/basics/senators.ts';
-import { everyDeal, termsIn } from '../../../games/republic/deals/terms.ts';
-import { dangers } from '../../../games/republic/outlook.ts';
-import type { Senator } from '../../../games/republic/state/senator.ts';
-import { activeWars } from '../../../games/republic/wars/series.ts';
-import { faction, inAList, say, who } from '../../../games/republic/words/phrase.ts';
-import { card, enemy, talents } from '../../../games/republic/words/things.ts';
+import type { Senator } from '../../../games/republic/pages/model.ts';
+import { inRome, senatorsOf, tallyOf, votesOf } from '../../../games/republic/pages/model.ts';
+import { activeWars, everyDeal, termsIn } from '../../../games/republic/pages/rules.ts';
+import { card, enemy, faction, inAList, say, talents, who } from '../../../games/republic/pages/text.ts';
+import { dangers } from '../../../games/republic/pages/tools.ts';
 import { firstRequired } from '../../../kernel/decision.ts';
 import { sumOf } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';

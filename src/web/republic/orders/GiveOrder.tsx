@@ -1,9 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { foresee } from '../../../games/republic/orders/foresight.ts';
-import { queueOf } from '../../../games/republic/orders/motions.ts';
-import type { OrderKind } from '../../../games/republic/orders/shapes.ts';
-import type { Step } from '../../../games/republic/state/state.ts';
+import type { OrderKind, Step } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { foresee, queueOf } from '../../../games/republic/pages/rules.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useRequest } from '../../useRequest.tsx';
 import type { Typed } from '../deciding/answers.ts';

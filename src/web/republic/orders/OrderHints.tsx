@@ -1,8 +1,7 @@
 import { lazy, useState } from 'react';
-import type { RepublicAction } from '../../../games/republic/actions.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { orderInWords } from '../../../games/republic/words/orders.ts';
-import { say } from '../../../games/republic/words/phrase.ts';
+import type { RepublicAction } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { orderInWords, say } from '../../../games/republic/pages/text.ts';
 import type { Decision } from '../../../kernel/decision.ts';
 import { Loading } from '../../loading/Loading.tsx';
 import { Button } from '../../ui/Button.tsx';

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Order } from '../../../games/republic/orders/shapes.ts';
-import { orderInWords } from '../../../games/republic/words/orders.ts';
-import { capitalised, say } from '../../../games/republic/words/phrase.ts';
+import type { Order } from '../../../games/republic/pages/model.ts';
+import { capitalised, orderInWords, say } from '../../../games/republic/pages/text.ts';
 import { Words } from '../help/Words.tsx';
 import './orders.css';
 

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { Order, OrderKind } from '../../../games/republic/orders/shapes.ts';
-import { ORDER_KINDS } from '../../../games/republic/orders/shapes.ts';
-import { lapseInWords } from '../../../games/republic/words/orders.ts';
+import type { Order, OrderKind } from '../../../games/republic/pages/model.ts';
+import { ORDER_KINDS } from '../../../games/republic/pages/model.ts';
+import { lapseInWords } from '../../../games/republic/pages/text.ts';
 import { whyHalted } from '../../table/halted.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';

@@ -1,9 +1,7 @@
-import type { Amounts, RepublicAction } from '../../../games/republic/actions.ts';
-import { findSenator } from '../../../games/republic/basics/senators.ts';
-import { nearest } from '../../../games/republic/flow/play.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import type { OrderKind } from '../../../games/republic/orders/shapes.ts';
-import { presiding } from '../../../games/republic/senate/sitting.ts';
+import type { Amounts, OrderKind, RepublicAction } from '../../../games/republic/pages/model.ts';
+import { findSenator, nearest } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { presiding } from '../../../games/republic/pages/rules.ts';
 import type { Decision } from '../../../kernel/decision.ts';
 import type { Typed } from '../deciding/answers.ts';
 import { fill } from '../deciding/answers.ts';

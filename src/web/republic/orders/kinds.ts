@@ -1,13 +1,15 @@
-import { grants } from '../../../games/republic/abilities/powers.ts';
-import { playing } from '../../../games/republic/basics/factions.ts';
-import { isAligned, presentOf, senatorsOf } from '../../../games/republic/basics/senators.ts';
-import { nearest } from '../../../games/republic/flow/play.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { INITIATIVES } from '../../../games/republic/forum/phase.ts';
-import { isSenateNear } from '../../../games/republic/orders/motions.ts';
-import type { OrderKind } from '../../../games/republic/orders/shapes.ts';
-import { MOST_ORDERS } from '../../../games/republic/orders/shapes.ts';
-import { isAhead } from '../../../games/republic/senate/business/describing.ts';
+import type { OrderKind } from '../../../games/republic/pages/model.ts';
+import {
+  isAhead,
+  isAligned,
+  MOST_ORDERS,
+  nearest,
+  playing,
+  presentOf,
+  senatorsOf,
+} from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { grants, INITIATIVES, isSenateNear } from '../../../games/republic/pages/rules.ts';
 
 export const ORDER_TITLES: Readonly<Record<OrderKind, string>> = {
   vote: 'A conditional vote',

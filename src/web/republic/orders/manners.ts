@@ -1,12 +1,15 @@
-import { promisedStance } from '../../../games/republic/deals/terms.ts';
-import { enclosing } from '../../../games/republic/flow/play.ts';
-import type { OrderKind } from '../../../games/republic/orders/shapes.ts';
-import { DESCRIBABLE } from '../../../games/republic/senate/business/describing.ts';
-import { presiding } from '../../../games/republic/senate/sitting.ts';
-import { STANCES } from '../../../games/republic/senate/steps.ts';
-import { businessInWords } from '../../../games/republic/words/business.ts';
-import { ANY_MOTION, motionNaming } from '../../../games/republic/words/deals.ts';
-import { capitalised, faction, say, topic } from '../../../games/republic/words/phrase.ts';
+import type { OrderKind } from '../../../games/republic/pages/model.ts';
+import { DESCRIBABLE, enclosing, STANCES } from '../../../games/republic/pages/model.ts';
+import { presiding, promisedStance } from '../../../games/republic/pages/rules.ts';
+import {
+  ANY_MOTION,
+  businessInWords,
+  capitalised,
+  faction,
+  motionNaming,
+  say,
+  topic,
+} from '../../../games/republic/pages/text.ts';
 import type { Choice } from '../../../kernel/decision.ts';
 import { isAmong } from '../../../kernel/lists.ts';
 import { MOTION_WORDS } from '../deciding/forms/motion-words.ts';

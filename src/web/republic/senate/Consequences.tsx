@@ -1,22 +1,22 @@
-import { levyOf } from '../../../games/republic/advanced/disbandment/draft.ts';
-import { SPONSORS_INFLUENCE } from '../../../games/republic/advanced/passing-laws/bills.ts';
-import { legionsIn, unitsIn } from '../../../games/republic/basics/forces.ts';
-import { OFFICE_INFLUENCE } from '../../../games/republic/basics/standing.ts';
-import type { LandBillType } from '../../../games/republic/cards/land-bills.ts';
-import { LAND_BILLS } from '../../../games/republic/cards/land-bills.ts';
-import { battleAt } from '../../../games/republic/combat/battle.ts';
-import { UPKEEP } from '../../../games/republic/revenue/debits.ts';
-import { unitCost } from '../../../games/republic/senate/business/levies.ts';
-import type { Business } from '../../../games/republic/senate/business/motions.ts';
-import { rehearse } from '../../../games/republic/senate/business/troops.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
-import { armyOf } from '../../../games/republic/wars/armies.ts';
-import { findCommand } from '../../../games/republic/wars/commands.ts';
-import { findWar } from '../../../games/republic/wars/series.ts';
-import { nextBattle } from '../../../games/republic/wars/strength.ts';
-import { helpFor } from '../../../games/republic/words/help.ts';
-import { say, who } from '../../../games/republic/words/phrase.ts';
-import { enemy } from '../../../games/republic/words/things.ts';
+import type { LandBillType } from '../../../games/republic/pages/data.ts';
+import { LAND_BILLS } from '../../../games/republic/pages/data.ts';
+import type { Board, Business } from '../../../games/republic/pages/model.ts';
+import { OFFICE_INFLUENCE } from '../../../games/republic/pages/model.ts';
+import {
+  armyOf,
+  battleAt,
+  findCommand,
+  findWar,
+  legionsIn,
+  levyOf,
+  nextBattle,
+  rehearse,
+  SPONSORS_INFLUENCE,
+  UPKEEP,
+  unitCost,
+  unitsIn,
+} from '../../../games/republic/pages/rules.ts';
+import { enemy, helpFor, say, who } from '../../../games/republic/pages/text.ts';
 import { distinct } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { Words } from '../help/Words.tsx';

@@ -1,12 +1,8 @@
-import { playing } from '../../../games/republic/basics/factions.ts';
-import { nearest } from '../../../games/republic/flow/play.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { tally } from '../../../games/republic/senate/ballots.ts';
-import type { AgendaItem } from '../../../games/republic/senate/session.ts';
-import { presiding } from '../../../games/republic/senate/sitting.ts';
-import type { StepOf } from '../../../games/republic/state/state.ts';
-import { businessInWords } from '../../../games/republic/words/business.ts';
-import { say, topic, who } from '../../../games/republic/words/phrase.ts';
+import type { AgendaItem, StepOf } from '../../../games/republic/pages/model.ts';
+import { nearest, playing } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { presiding, tally } from '../../../games/republic/pages/rules.ts';
+import { businessInWords, say, topic, who } from '../../../games/republic/pages/text.ts';
 import { distinct, sumOf } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';

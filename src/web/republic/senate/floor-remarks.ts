@@ -1,16 +1,9 @@
-import { findSenator, present, votesOf } from '../../../games/republic/basics/senators.ts';
-import { nearest } from '../../../games/republic/flow/play.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { weightOf } from '../../../games/republic/senate/ballots.ts';
-import { carries } from '../../../games/republic/senate/business/catalogue.ts';
-import type { Business } from '../../../games/republic/senate/business/motions.ts';
-import type { Session } from '../../../games/republic/senate/session.ts';
-import { isTrial } from '../../../games/republic/senate/tabling.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
-import type { StepOf } from '../../../games/republic/state/state.ts';
-import type { Phrase } from '../../../games/republic/words/phrase.ts';
-import { faction, inAList, say, topic, who } from '../../../games/republic/words/phrase.ts';
-import { card } from '../../../games/republic/words/things.ts';
+import type { Board, Business, Session, StepOf } from '../../../games/republic/pages/model.ts';
+import { findSenator, nearest, present, votesOf } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { carries, isTrial, RULEBOOK, weightOf } from '../../../games/republic/pages/rules.ts';
+import type { Phrase } from '../../../games/republic/pages/text.ts';
+import { card, faction, inAList, say, topic, who } from '../../../games/republic/pages/text.ts';
 import { range } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { averagePlea, pleaInWords } from '../odds/advanced.tsx';
@@ -20,7 +13,7 @@ export type Remark = Phrase | false | null | undefined;
 
 /** The fewest votes that carry it, out of so many cast. */
 export function votesToCarry(business: Business, cast: number): number {
-  return range(cast + 1).find((yes) => carries(business, yes, cast - yes)) ?? 1;
+  return range(cast + 1).find((yes) => carries(RULEBOOK, business, yes, cast - yes)) ?? 1;
 }
 
 function defence(board: Board, { business, appeal }: Vote): Remark {

@@ -1,6 +1,5 @@
-import type { RepublicEvent } from '../../../games/republic/events.ts';
-import type { RepublicTypes } from '../../../games/republic/game.ts';
-import type { Business } from '../../../games/republic/senate/business/motions.ts';
+import type { Business, RepublicEvent } from '../../../games/republic/pages/model.ts';
+import type { RepublicTypes } from '../../../games/republic/pages/rules.ts';
 import { same } from '../../../kernel/json.ts';
 import type { LogItem } from '../../../protocol/answers.ts';
 

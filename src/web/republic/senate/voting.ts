@@ -1,9 +1,6 @@
-import { presentOf } from '../../../games/republic/basics/senators.ts';
-import { weightOf } from '../../../games/republic/senate/ballots.ts';
-import type { Business } from '../../../games/republic/senate/business/motions.ts';
-import type { Stance } from '../../../games/republic/senate/steps.ts';
-import { isTrial } from '../../../games/republic/senate/tabling.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
+import type { Board, Business, Stance } from '../../../games/republic/pages/model.ts';
+import { presentOf } from '../../../games/republic/pages/model.ts';
+import { isTrial, weightOf } from '../../../games/republic/pages/rules.ts';
 import { sumOf } from '../../../kernel/lists.ts';
 
 /** The words for a vote each way. */

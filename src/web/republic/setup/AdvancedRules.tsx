@@ -1,6 +1,6 @@
-import { ADVANCED_RULES, type AdvancedRule, faultInAdvanced } from '../../../games/republic/advanced/options.ts';
-import { faultInSetup } from '../../../games/republic/state/options.ts';
-import { ADVANCED_RULE_WORDS } from '../../../games/republic/words/advanced.ts';
+import { ADVANCED_RULES, type AdvancedRule, faultInAdvanced } from '../../../games/republic/pages/data.ts';
+import { faultInSetup } from '../../../games/republic/pages/model.ts';
+import { ADVANCED_RULE_WORDS } from '../../../games/republic/pages/text.ts';
 import { quote } from '../../../kernel/words.ts';
 import { Switch } from '../../ui/Switch.tsx';
 

@@ -1,4 +1,4 @@
-import { SEATS } from '../../../games/republic/scenarios.ts';
+import { SEATS } from '../../../games/republic/pages/data.ts';
 import { LIMITS } from '../../../protocol/limits.ts';
 import { BotChoice, useBot } from '../../bots/BotChoice.tsx';
 import { Loading } from '../../loading/Loading.tsx';

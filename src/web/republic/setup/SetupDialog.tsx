@@ -1,10 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { AdvancedRule } from '../../../games/republic/advanced/options.ts';
-import type { AssassinationRule } from '../../../games/republic/assassination/rules.ts';
-import { ASSASSINATION_RULES } from '../../../games/republic/assassination/rules.ts';
-import { RULE_NAMES } from '../../../games/republic/assassination/words.ts';
-import type { ScenarioId } from '../../../games/republic/scenarios.ts';
-import { SCENARIO_IDS, SCENARIOS, SEATS } from '../../../games/republic/scenarios.ts';
+import type { AdvancedRule, AssassinationRule, ScenarioId } from '../../../games/republic/pages/data.ts';
+import { ASSASSINATION_RULES, SCENARIO_IDS, SCENARIOS, SEATS } from '../../../games/republic/pages/data.ts';
+import { RULE_NAMES } from '../../../games/republic/pages/text.ts';
 import { PasswordField } from '../../table/PasswordField.tsx';
 import { TimeChoice, type Timekeeping } from '../../time/TimeChoice.tsx';
 import { Button } from '../../ui/Button.tsx';

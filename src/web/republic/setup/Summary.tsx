@@ -1,8 +1,7 @@
 import { Fragment } from 'react';
-import { ADVANCED_RULES } from '../../../games/republic/advanced/options.ts';
-import { SCENARIOS } from '../../../games/republic/scenarios.ts';
-import type { Options } from '../../../games/republic/state/options.ts';
-import { ADVANCED_RULE_WORDS } from '../../../games/republic/words/advanced.ts';
+import { ADVANCED_RULES, SCENARIOS } from '../../../games/republic/pages/data.ts';
+import type { Options } from '../../../games/republic/pages/model.ts';
+import { ADVANCED_RULE_WORDS } from '../../../games/republic/pages/text.ts';
 import { counted } from '../../../kernel/words.ts';
 import { ASSASSINATION_BLURBS, DESIGNS_BLURB, SCENARIO_BLURBS } from './option-words.ts';
 import { neutralsInWords } from './seating.ts';

@@ -1,5 +1,5 @@
-import type { RepublicTypes } from '../../../games/republic/game.ts';
-import { SCENARIOS } from '../../../games/republic/scenarios.ts';
+import { SCENARIOS } from '../../../games/republic/pages/data.ts';
+import type { RepublicTypes } from '../../../games/republic/pages/rules.ts';
 import type { TableState } from '../../../protocol/answers.ts';
 
 /** Such as "Early Republic, year 4". */

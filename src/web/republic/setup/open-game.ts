@@ -1,4 +1,4 @@
-import type { Options } from '../../../games/republic/state/options.ts';
+import type { Options } from '../../../games/republic/pages/model.ts';
 import { api, tablePath } from '../../api.ts';
 import { openTable } from '../../table/held-seats.ts';
 import { type Timekeeping, timerRequestFor } from '../../time/TimeChoice.tsx';

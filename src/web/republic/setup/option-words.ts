@@ -1,5 +1,4 @@
-import type { AssassinationRule } from '../../../games/republic/assassination/rules.ts';
-import type { ScenarioId } from '../../../games/republic/scenarios.ts';
+import type { AssassinationRule, ScenarioId } from '../../../games/republic/pages/data.ts';
 
 export const SCENARIO_BLURBS: Readonly<Record<ScenarioId, string>> = {
   early: 'Carthage and Macedon. The wars are the danger. Best for a first game.',

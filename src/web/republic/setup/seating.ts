@@ -1,5 +1,5 @@
-import { FEWEST_WITHOUT_NEUTRALS, factionsFor, SEATS } from '../../../games/republic/scenarios.ts';
-import type { Options } from '../../../games/republic/state/options.ts';
+import { FEWEST_WITHOUT_NEUTRALS, factionsFor, SEATS } from '../../../games/republic/pages/data.ts';
+import type { Options } from '../../../games/republic/pages/model.ts';
 
 // The lobby uses these, so they do without the options' schema, which would weigh on every page.
 

@@ -1,4 +1,4 @@
-import type { View } from '../../../games/republic/flow/view.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { Standings } from '../board/Standings.tsx';
 import { Ending } from '../chronicle/Ending.tsx';

@@ -1,6 +1,5 @@
-import type { Board } from '../../../games/republic/state/board.ts';
-import { forceInWords } from '../../../games/republic/words/business.ts';
-import { titleOf } from '../../../games/republic/words/names.ts';
+import type { Board } from '../../../games/republic/pages/model.ts';
+import { forceInWords, titleOf } from '../../../games/republic/pages/text.ts';
 import { useLoaded } from '../../loading/useLoaded.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { BoardView } from '../board/BoardView.tsx';

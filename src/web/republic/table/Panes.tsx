@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { View } from '../../../games/republic/flow/view.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
 import { at } from '../../../kernel/lists.ts';
 import { Chat } from '../../table/Chat.tsx';
 import { useMedia } from '../../useMedia.ts';

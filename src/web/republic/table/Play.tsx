@@ -1,7 +1,6 @@
 import { lazy, useState } from 'react';
 import { useRoute } from 'wouter';
-import type { View } from '../../../games/republic/flow/view.ts';
-import type { RepublicTypes } from '../../../games/republic/game.ts';
+import type { RepublicTypes, View } from '../../../games/republic/pages/rules.ts';
 import type { PlayProps } from '../../registry.ts';
 import { useUnread } from '../../table/useUnread.ts';
 import { useMedia } from '../../useMedia.ts';

@@ -1,11 +1,8 @@
-import { hrao } from '../../../games/republic/basics/hrao.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { total } from '../../../games/republic/modifiers.ts';
-import { budget, nextSpeech } from '../../../games/republic/outlook.ts';
-import { SCENARIOS } from '../../../games/republic/scenarios.ts';
-import { forceInWords } from '../../../games/republic/words/business.ts';
-import { titleOf } from '../../../games/republic/words/names.ts';
-import { say, topic, who } from '../../../games/republic/words/phrase.ts';
+import { SCENARIOS, total } from '../../../games/republic/pages/data.ts';
+import { hrao } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { forceInWords, say, titleOf, topic, who } from '../../../games/republic/pages/text.ts';
+import { budget, nextSpeech } from '../../../games/republic/pages/tools.ts';
 import { counted, figure, roman, signed } from '../../../kernel/words.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Topic } from '../help/Topic.tsx';

@@ -1,11 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { legionsIn, loyalStations } from '../../../games/republic/basics/forces.ts';
-import type { View } from '../../../games/republic/flow/view.ts';
-import { total } from '../../../games/republic/modifiers.ts';
-import { budget, dangers, revoltChance } from '../../../games/republic/outlook.ts';
-import { PHASES } from '../../../games/republic/state/board.ts';
-import { FATAL_WARS } from '../../../games/republic/victory/endings.ts';
-import { activeWars } from '../../../games/republic/wars/series.ts';
+import { FATAL_WARS, total } from '../../../games/republic/pages/data.ts';
+import { PHASES } from '../../../games/republic/pages/model.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import { activeWars, legionsIn, loyalStations } from '../../../games/republic/pages/rules.ts';
+import { budget, dangers, revoltChance } from '../../../games/republic/pages/tools.ts';
 import { sumOf } from '../../../kernel/lists.ts';
 import { figure, percent } from '../../../kernel/words.ts';
 import { Topic } from '../help/Topic.tsx';

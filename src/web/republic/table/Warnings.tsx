@@ -1,7 +1,7 @@
-import type { View } from '../../../games/republic/flow/view.ts';
-import type { Danger } from '../../../games/republic/outlook.ts';
-import { dangers } from '../../../games/republic/outlook.ts';
-import { FATAL_WARS } from '../../../games/republic/victory/endings.ts';
+import { FATAL_WARS } from '../../../games/republic/pages/data.ts';
+import type { View } from '../../../games/republic/pages/rules.ts';
+import type { Danger } from '../../../games/republic/pages/tools.ts';
+import { dangers } from '../../../games/republic/pages/tools.ts';
 import { counted, percent } from '../../../kernel/words.ts';
 
 function warning(danger: Danger): string {

@@ -1,7 +1,6 @@
 import { createContext, use } from 'react';
-import type { View } from '../../../games/republic/flow/view.ts';
-import type { RepublicTypes } from '../../../games/republic/game.ts';
-import type { Board } from '../../../games/republic/state/board.ts';
+import type { Board } from '../../../games/republic/pages/model.ts';
+import type { RepublicTypes, View } from '../../../games/republic/pages/rules.ts';
 import type { LiveTable } from '../../table/useLiveTable.ts';
 
 export type RepublicTable = LiveTable<RepublicTypes>;

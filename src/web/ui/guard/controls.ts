@@ -25,14 +25,14 @@ export function questionOf(control: Element): string {
   return `${control.closest('[data-id]')?.getAttribute('data-id')} ${words}`;
 }
 
-/** Every control that is on the screen, and not behind a dialog. */
-export function controlsInSight(): Map<Element, Sight> {
+/** Every control that is not behind a dialog. One that is above or below the screen has no sight. */
+export function controlsInSight(): Map<Element, Sight | null> {
   const front = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-  const sights = new Map<Element, Sight>();
+  const sights = new Map<Element, Sight | null>();
   for (const control of front.querySelectorAll(CONTROLS)) {
     const box = control.getBoundingClientRect();
-    if (box.width > 0 && box.bottom > 0 && box.top < innerHeight && acts(control))
-      sights.set(control, { box, question: questionOf(control) });
+    if (box.width === 0 || !acts(control)) continue;
+    sights.set(control, box.bottom > 0 && box.top < innerHeight ? { box, question: questionOf(control) } : null);
   }
   return sights;
 }

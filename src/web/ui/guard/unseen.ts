@@ -5,7 +5,7 @@ import { controlOf, controlsInSight, hasMoved, type Sight } from './controls.ts'
 export const GLANCE_MS = 400;
 
 const marks = new Map<Element, symbol>();
-let sights = new Map<Element, Sight>();
+let sights = new Map<Element, Sight | null>();
 let pointer: PointerEvent | null = null;
 let underPointer: Element | null = null;
 
@@ -37,9 +37,14 @@ export function markChanges(): void {
   const [before, wasUnderPointer] = [sights, underPointer];
   acceptPage();
   const byTouch = pointer ? pointer.pointerType !== 'mouse' : matchMedia('(pointer: coarse)').matches;
-  for (const [control, { box, question }] of sights) {
+  for (const [control, sight] of sights) {
+    if (!sight) continue;
+    const { box, question } = sight;
     const seen = before.get(control);
-    if (seen?.question !== question) {
+    if (seen === null) {
+      // It has only come into view, as it does for whoever tabs to it.
+      if (byTouch || control === underPointer) mark(control, 'moved');
+    } else if (seen?.question !== question) {
       if (byTouch || control === underPointer || control === document.activeElement) mark(control, 'new');
     } else if (control === underPointer ? control !== wasUnderPointer : byTouch && hasMoved(seen.box, box)) {
       mark(control, 'moved');

@@ -1,7 +1,7 @@
 import { at } from '../../../../kernel/lists.ts';
-import { playing } from '../../basics/factions.ts';
-import { presentOf, senatorsOf } from '../../basics/senators.ts';
-import type { View } from '../../flow/view.ts';
+import type { View } from '../../engine/view.ts';
+import { playing } from '../../model/factions.ts';
+import { presentOf, senatorsOf } from '../../model/senators.ts';
 import { ranked } from '../policy.ts';
 import { isDangerous } from '../steady/rivals.ts';
 import { resents } from '../steady/word.ts';

@@ -3,10 +3,13 @@ import { firstRequired } from '../../../../kernel/decision.ts';
 import type { Dice } from '../../../../kernel/dice.ts';
 import { same } from '../../../../kernel/json.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
-import type { ActionType, RepublicAction } from '../../actions.ts';
-import { isAligned, presentOf } from '../../basics/senators.ts';
-import { enclosing } from '../../flow/play.ts';
-import type { View } from '../../flow/view.ts';
+import { getCommand } from '../../common/wars/commands.ts';
+import { total } from '../../data/modifiers.ts';
+import type { View } from '../../engine/view.ts';
+import type { ActionType, RepublicAction } from '../../model/actions.ts';
+import { enclosing } from '../../model/scene.ts';
+import { isAligned, presentOf } from '../../model/senators.ts';
+import type { PersuasionCard } from '../../model/steps.ts';
 import {
   baseOf,
   highestSuccess,
@@ -14,14 +17,11 @@ import {
   persuasionChance,
   persuasionOf,
   persuasionTargets,
-} from '../../forum/persuasion.ts';
-import type { PersuasionCard } from '../../forum/steps.ts';
-import { total } from '../../modifiers.ts';
-import { weightOf } from '../../senate/ballots.ts';
-import { floorIn } from '../../senate/floor.ts';
-import { getCommand } from '../../wars/commands.ts';
-import type { Asked } from '../policy.ts';
-import { askedOf, bestOf, faultInWish, fieldsUnder, offered, ranked, senatorsOffered, wishOf } from '../policy.ts';
+} from '../../phases/forum/persuasion.ts';
+import { weightOf } from '../../phases/senate/ballots.ts';
+import { floorIn } from '../../phases/senate/floor.ts';
+import type { Situation } from '../policy.ts';
+import { bestOf, faultInWish, fieldsUnder, offered, ranked, senatorsOffered, situationOf, wishOf } from '../policy.ts';
 import { blowAt, isLastBusiness } from '../steady/daggers.ts';
 import { persuasionUnderWay } from '../steady/forum.ts';
 import { marginOf, purseInRome } from '../steady/majority.ts';
@@ -45,7 +45,7 @@ const FAINT_HOPE = 0.12;
 /** It kills only a rival who is this many times likelier to win than itself. */
 const DESPERATE = 1.5;
 
-type Finder = (asked: Asked, decisions: readonly Decision<RepublicAction>[]) => RepublicAction[];
+type Finder = (situation: Situation, decisions: readonly Decision<RepublicAction>[]) => RepublicAction[];
 
 const proposals: Finder = ({ view, seat, fields }) => {
   const { type, draft, refusals } = floorIn(view);
@@ -150,8 +150,8 @@ const FINDERS: Readonly<Partial<Record<ActionType, readonly [Horizon, Finder]>>>
 };
 
 /** The blows that might pay, at the likeliest winner's greatest man. */
-function daggers(asked: Asked): RepublicAction[] {
-  const { view, board, seat, fields } = asked;
+function daggers(situation: Situation): RepublicAction[] {
+  const { view, board, seat, fields } = situation;
   const chances = chancesOf(view);
   const leader = rivalsByProspect(view, seat)[0];
   if (leader === undefined || at(chances, leader) < DESPERATE * at(chances, seat)) return [];
@@ -159,7 +159,7 @@ function daggers(asked: Asked): RepublicAction[] {
     senatorsOffered(board, fields, 'target').filter((one) => one.seat === leader),
     (one) => one.influence,
   );
-  const blow = target && blowAt(asked, target);
+  const blow = target && blowAt(situation, target);
   return blow ? [{ type: 'assassinate', ...blow }] : [];
 }
 
@@ -171,7 +171,7 @@ export function* crossroadsAt(
   dice: Dice,
 ): Generator<Crossroads> {
   const required = firstRequired(decisions);
-  const asking = (decision: Decision<RepublicAction>) => askedOf(view, decision, dice);
+  const asking = (decision: Decision<RepublicAction>) => situationOf(view, decision, dice);
   const crossroads = (horizon: Horizon, actions: readonly RepublicAction[]): Crossroads[] => {
     const courses = [usual];
     for (const action of actions) {
@@ -181,8 +181,8 @@ export function* crossroadsAt(
     }
     return courses.length > 1 ? [{ horizon, courses }] : [];
   };
-  const asked = required && asking(required);
-  if (!required || !asked || asked.faction !== asked.seat) return;
+  const situation = required && asking(required);
+  if (!required || !situation || situation.faction !== situation.seat) return;
 
   const dagger = decisions.find(({ type }) => type === 'assassinate');
   const armed = dagger && isLastBusiness(view) && asking(dagger);
@@ -190,5 +190,5 @@ export function* crossroadsAt(
 
   const [horizon, finder] = FINDERS[required.type] ?? [];
   if (horizon && finder && !wishOf(PROMISED_ANSWERS, view, required, dice))
-    yield* crossroads(horizon, finder(asked, decisions));
+    yield* crossroads(horizon, finder(situation, decisions));
 }

@@ -2,21 +2,21 @@ import type { Dice } from '../../../../kernel/dice.ts';
 import { between, shuffled } from '../../../../kernel/dice.ts';
 import { copy } from '../../../../kernel/json.ts';
 import { range, remove, sumOf, times } from '../../../../kernel/lists.ts';
-import { cardNamed } from '../../basics/arrivals.ts';
-import { senatorsOf } from '../../basics/senators.ts';
-import type { Era } from '../../cards/card.ts';
-import { ERAS } from '../../cards/card.ts';
-import type { CardId } from '../../cards/decks.ts';
-import { cardOf } from '../../cards/decks.ts';
-import type { View } from '../../flow/view.ts';
-import { copySecrets } from '../../flow/view.ts';
-import { SCENARIOS } from '../../scenarios.ts';
-import { idsIn, lastPacketOf, lentCards, workingDeck } from '../../setup/deal.ts';
-import { noSecrets } from '../../setup/opening.ts';
-import type { Board } from '../../state/board.ts';
-import { copyBoard, copyStep } from '../../state/copy.ts';
-import { eachCardShown } from '../../state/invariants.ts';
-import type { Secrets, State } from '../../state/state.ts';
+import { cardNamed } from '../../common/arrivals.ts';
+import type { Era } from '../../data/cards/card.ts';
+import { ERAS } from '../../data/cards/card.ts';
+import type { CardId } from '../../data/cards/decks.ts';
+import { cardOf } from '../../data/cards/decks.ts';
+import { SCENARIOS } from '../../data/scenarios.ts';
+import type { View } from '../../engine/view.ts';
+import { copySecrets } from '../../engine/view.ts';
+import type { Board } from '../../model/board.ts';
+import { copyBoard, copyStep } from '../../model/copy.ts';
+import { senatorsOf } from '../../model/senators.ts';
+import type { Secrets, State } from '../../model/state.ts';
+import { idsIn, lastPacketOf, lentCards, workingDeck } from '../../phases/setup/deal.ts';
+import { noSecrets } from '../../phases/setup/opening.ts';
+import { eachCardShown } from '../../tools/invariants.ts';
 
 // A whole game that fits what one seat has seen. It is made from the view, so the real secrets cannot enter it.
 

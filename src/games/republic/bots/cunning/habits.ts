@@ -1,6 +1,6 @@
-import { getSenator, holderOf, isCaptive, senatorsOf } from '../../basics/senators.ts';
-import { enclosing } from '../../flow/play.ts';
-import { GIFTS } from '../../revenue/contributions.ts';
+import { enclosing } from '../../model/scene.ts';
+import { getSenator, holderOf, isCaptive, senatorsOf } from '../../model/senators.ts';
+import { GIFTS } from '../../phases/revenue/contributions.ts';
 import type { Habits } from '../habits.ts';
 import { STEADY } from '../habits.ts';
 import type { Policy } from '../policy.ts';
@@ -23,9 +23,9 @@ const BRIBES_KEPT = 40;
 /** How much better than its prospects a coup's chance must be, as Rome may fall under a rebel too. */
 const DARING = 1.3;
 
-const redistribute: Policy<'redistribute'> = (asked) => {
-  const { board, faction, fields } = asked;
-  const usual = shareOutMoney(asked);
+const redistribute: Policy<'redistribute'> = (situation) => {
+  const { board, faction, fields } = situation;
+  const usual = shareOutMoney(situation);
   const banker = bankerOf(board, faction);
   const special =
     board.revolt || holderOf(board, 'pontifex')?.seat === faction || senatorsOf(board, faction).some(isCaptive);
@@ -36,10 +36,10 @@ const redistribute: Policy<'redistribute'> = (asked) => {
 };
 
 /** It leaves the State's comfort to the others, and gives only to save it or for the Influence. */
-const contribute: Policy<'contribute'> = (asked) => {
-  const { board, faction, fields } = asked;
+const contribute: Policy<'contribute'> = (situation) => {
+  const { board, faction, fields } = situation;
   if (isRebel(board, faction) || needsOfState(board).dire > 0 || isSavingForTheCrown(board, faction))
-    return contributeToState(asked);
+    return contributeToState(situation);
   const richest = bestOf(sharesOf(fields, 'talents'), ({ max }) => max);
   const [{ talents }] = GIFTS;
   return richest && richest.max - BRIBES_KEPT >= talents ? { talents: { [richest.to]: talents } } : null;

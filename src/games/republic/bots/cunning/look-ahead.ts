@@ -3,14 +3,15 @@ import type { Dice } from '../../../../kernel/dice.ts';
 import { seededDice } from '../../../../kernel/dice.ts';
 import { copy } from '../../../../kernel/json.ts';
 import { at } from '../../../../kernel/lists.ts';
-import type { RepublicAction } from '../../actions.ts';
-import { SIDES } from '../../basics/rolls.ts';
-import { apply } from '../../flow/apply.ts';
-import { awaited, decisions, invited } from '../../flow/decisions.ts';
-import type { View } from '../../flow/view.ts';
-import { peek } from '../../flow/view.ts';
-import type { Board } from '../../state/board.ts';
-import type { State, StepType } from '../../state/state.ts';
+import { SIDES } from '../../common/rolls.ts';
+import { apply } from '../../engine/apply.ts';
+import { awaited, decisions, invited } from '../../engine/decisions.ts';
+import type { View } from '../../engine/view.ts';
+import { peek } from '../../engine/view.ts';
+import type { RepublicAction } from '../../model/actions.ts';
+import type { Board } from '../../model/board.ts';
+import type { State, StepType } from '../../model/state.ts';
+import { RULEBOOK } from '../../rulebook.ts';
 import type { Habits } from '../habits.ts';
 import { follow, STEADY } from '../habits.ts';
 import { copyGuess, guessState } from './guess.ts';
@@ -83,14 +84,17 @@ function playLine(
   { seat, habits, horizon, luck, dice }: Line,
 ): number {
   const act = (actor: number, action: RepublicAction) =>
-    apply({ state, board: state.board, dice: luck, events: [], scheduled: [] }, actor, copy(action));
+    apply({ rules: RULEBOOK, state, board: state.board, dice: luck, events: [], scheduled: [] }, actor, copy(action));
   // A vote can wait for a deed, and all that would follow from it is no part of the comparison.
   if (horizon === 'turn' || course.type !== 'vote') act(seat, course);
   let work = 1;
   for (; !state.outcome && work < LONGEST_LINE && !hasArrived(state, from, horizon); work++) {
-    const actor = invited(state)[0] ?? at(awaited(state), 0);
-    const open = decisions(state, actor);
-    act(actor, follow(actor === seat ? habits : STEADY, peek(state, actor), open, dice) ?? at(open, 0).fallback);
+    const actor = invited(RULEBOOK, state)[0] ?? at(awaited(RULEBOOK, state), 0);
+    const open = decisions(RULEBOOK, state, actor);
+    act(
+      actor,
+      follow(actor === seat ? habits : STEADY, peek(RULEBOOK, state, actor), open, dice) ?? at(open, 0).fallback,
+    );
   }
   return work;
 }
@@ -131,7 +135,7 @@ export function weigh(
       const state = copyGuess(guess);
       const luck = luckOf(state, salt, guesses, horizon);
       round += playLine(state, view.board, trial.action, { seat, habits, horizon, luck, dice });
-      trial.total += prospectOf(peek(state, seat), seat);
+      trial.total += prospectOf(peek(RULEBOOK, state, seat), seat);
     }
     guesses++;
     // A deed's throws come in order, so the first few say little.

@@ -1,15 +1,16 @@
 import { same } from '../../../../kernel/json.ts';
 import { at, countOf } from '../../../../kernel/lists.ts';
-import { freeForOffice, getSenator, present, presentOf } from '../../basics/senators.ts';
-import { CONCESSIONS } from '../../cards/concessions.ts';
-import type { ConcessionId } from '../../cards/ids.ts';
-import type { View } from '../../flow/view.ts';
-import { faultInBusiness } from '../../senate/business/catalogue.ts';
-import { consulCandidates } from '../../senate/business/consuls.ts';
-import type { Business } from '../../senate/business/motions.ts';
-import { groundsAgainst } from '../../senate/business/prosecution.ts';
-import { floorIn } from '../../senate/floor.ts';
-import { sessionOf } from '../../senate/sitting.ts';
+import { CONCESSIONS } from '../../data/cards/concessions.ts';
+import type { ConcessionId } from '../../data/cards/ids.ts';
+import type { View } from '../../engine/view.ts';
+import type { Business } from '../../model/business.ts';
+import { freeForOffice, getSenator, present, presentOf } from '../../model/senators.ts';
+import { faultInBusiness } from '../../phases/senate/business/catalogue.ts';
+import { consulCandidates } from '../../phases/senate/business/consuls.ts';
+import { groundsAgainst } from '../../phases/senate/business/prosecution.ts';
+import { floorIn } from '../../phases/senate/floor.ts';
+import { sessionOf } from '../../phases/senate/sitting.ts';
+import { RULEBOOK } from '../../rulebook.ts';
 import type { Policy } from '../policy.ts';
 import { bestOf, offered, ranked } from '../policy.ts';
 import { generalshipOf } from '../steady/elections.ts';
@@ -99,7 +100,7 @@ export function* likelyMotions(view: View, seat: number, inOrder: InOrder): Gene
   for (const motion of motionsOf(view, seat, inOrder)) {
     if (found.length >= MOST_MOTIONS) return;
     if (countOf(found, ({ kind }) => kind === motion.kind) >= OF_A_KIND || !inOrder(motion.kind)) continue;
-    if (found.some((one) => same(one, motion)) || faultInBusiness(board, motion) !== null) continue;
+    if (found.some((one) => same(one, motion)) || faultInBusiness(RULEBOOK, board, motion) !== null) continue;
     if (marginFor(board, motion, seat) <= 0) continue;
     found.push(motion);
     yield motion;
@@ -107,13 +108,13 @@ export function* likelyMotions(view: View, seat: number, inOrder: InOrder): Gene
 }
 
 /** It remembers nothing, so it finishes a bundle as the first motion that begins so and should pass. */
-export const carryOnDrafting: Policy<'propose'> = (asked) => {
-  const { view, board, seat, fields } = asked;
+export const carryOnDrafting: Policy<'propose'> = (situation) => {
+  const { view, board, seat, fields } = situation;
   const { type, draft } = floorIn(view);
-  if (!draft || type === 'decree') return proposeMotion(asked);
+  if (!draft || type === 'decree') return proposeMotion(situation);
   for (const motion of motionsOf(view, seat, inOrderOn(view, fields))) {
     const next = motion.kind === draft.kind && proposalOf(motion, draft);
-    if (next && faultInBusiness(board, motion) === null && marginFor(board, motion, seat) > 0) return next;
+    if (next && faultInBusiness(RULEBOOK, board, motion) === null && marginFor(board, motion, seat) > 0) return next;
   }
-  return proposeMotion(asked);
+  return proposeMotion(situation);
 };

@@ -3,17 +3,17 @@ import { firstRequired } from '../../../../kernel/decision.ts';
 import type { Counsel } from '../../../../kernel/game.ts';
 import { same } from '../../../../kernel/json.ts';
 import { sumOf } from '../../../../kernel/lists.ts';
-import type { RepublicAction } from '../../actions.ts';
-import { hrao } from '../../basics/hrao.ts';
-import { presentOf, tallyOf } from '../../basics/senators.ts';
-import { faultInSigning, offersTo } from '../../deals/offers.ts';
-import type { Clause, DealDraft, Undertaking } from '../../deals/shapes.ts';
-import { nameOfOffer, termsIn } from '../../deals/terms.ts';
-import type { View } from '../../flow/view.ts';
-import type { Describable } from '../../senate/business/describing.ts';
-import type { Board } from '../../state/board.ts';
-import type { Senator } from '../../state/senator.ts';
-import { senatorName } from '../../words/names.ts';
+import type { View } from '../../engine/view.ts';
+import type { RepublicAction } from '../../model/actions.ts';
+import type { Board } from '../../model/board.ts';
+import { hrao } from '../../model/hrao.ts';
+import type { Clause, DealDraft, Undertaking } from '../../model/modules/deals.ts';
+import type { Describable } from '../../model/motions.ts';
+import type { Senator } from '../../model/senator.ts';
+import { presentOf, tallyOf } from '../../model/senators.ts';
+import { faultInSigning, offersTo } from '../../modules/deals/offers.ts';
+import { nameOfOffer, termsIn } from '../../modules/deals/terms.ts';
+import { senatorName } from '../../text/names.ts';
 import type { Policy } from '../policy.ts';
 import { bestOf, faultInWish, ranked } from '../policy.ts';
 import { answerOfDeal, worthOfTerm } from '../steady/deals.ts';
@@ -179,9 +179,9 @@ export function bargain(view: View, decisions: readonly Decision<RepublicAction>
 const PRICE_OF_TREASON = 15;
 
 /** It also takes back an offer of its own that the Senate has overtaken. */
-export const answerOrWithdraw: Policy<'answer-deal'> = (asked) => {
-  const { view, board, seat } = asked;
-  const answer = answerOfDeal(asked, (author) => (author === menaceOf(view, seat) ? PRICE_OF_TREASON : 0));
+export const answerOrWithdraw: Policy<'answer-deal'> = (situation) => {
+  const { view, board, seat } = situation;
+  const answer = answerOfDeal(situation, (author) => (author === menaceOf(view, seat) ? PRICE_OF_TREASON : 0));
   const stale = board.phase !== 'forum' && offersTo(view, seat).find(({ author }) => author === seat);
   return answer ?? (stale ? { offer: nameOfOffer(stale), answer: 'decline' } : null);
 };

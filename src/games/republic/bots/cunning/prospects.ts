@@ -1,6 +1,6 @@
 import { at, sum, times } from '../../../../kernel/lists.ts';
-import { rivalsOf } from '../../basics/factions.ts';
-import type { View } from '../../flow/view.ts';
+import type { View } from '../../engine/view.ts';
+import { rivalsOf } from '../../model/factions.ts';
 import { ranked } from '../policy.ts';
 import { nearness, signsOfFaction, signsOfRome } from './signs.ts';
 import { FACTION_WEIGHTS, ROME_WEIGHTS } from './weights.ts';

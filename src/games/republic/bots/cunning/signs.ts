@@ -1,14 +1,14 @@
 import { at, countOf, sumOf } from '../../../../kernel/lists.ts';
-import { concessionsOf } from '../../basics/concessions.ts';
-import { armyStrength, everyForce } from '../../basics/forces.ts';
-import { hrao } from '../../basics/hrao.ts';
-import { loyalAndFreeOf } from '../../basics/senators.ts';
-import { CONCESSIONS } from '../../cards/concessions.ts';
-import { isOwed, leftToGive, termsIn } from '../../deals/terms.ts';
-import type { View } from '../../flow/view.ts';
-import type { Senator } from '../../state/senator.ts';
-import { activeWars } from '../../wars/series.ts';
-import { combinedStrength } from '../../wars/strength.ts';
+import { concessionsOf } from '../../common/concessions.ts';
+import { armyStrength, everyForce } from '../../common/forces.ts';
+import { activeWars } from '../../common/wars/series.ts';
+import { combinedStrength } from '../../common/wars/strength.ts';
+import { CONCESSIONS } from '../../data/cards/concessions.ts';
+import type { View } from '../../engine/view.ts';
+import { hrao } from '../../model/hrao.ts';
+import type { Senator } from '../../model/senator.ts';
+import { loyalAndFreeOf } from '../../model/senators.ts';
+import { isOwed, leftToGive, termsIn } from '../../modules/deals/terms.ts';
 import { outlook, pressingWars, turnsLeft } from '../steady/rome.ts';
 import { likelyTreasury } from './guess.ts';
 

@@ -1,9 +1,9 @@
 import { between, type Dice, shuffled } from '../../../../kernel/dice.ts';
-import { ABILITY_IDS, DRAWBACKS } from '../../abilities/catalogue.ts';
-import { checkDesign } from '../../design/check.ts';
-import { BUDGET, type ChosenAbility, type Design, type DesignTable } from '../../design/design.ts';
-import { asIfNumbered } from '../../design/numbers.ts';
-import { billFor } from '../../design/price.ts';
+import { checkDesign } from '../../common/design/check.ts';
+import { BUDGET, type ChosenAbility, type Design, type DesignTable } from '../../common/design/design.ts';
+import { asIfNumbered } from '../../common/design/numbers.ts';
+import { billFor } from '../../common/design/price.ts';
+import { ABILITY_IDS, DRAWBACKS } from '../../data/abilities/catalogue.ts';
 import { withDetails } from '../designs.ts';
 
 const ATTEMPTS = 40;

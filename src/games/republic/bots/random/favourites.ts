@@ -1,16 +1,16 @@
 import { oneOf } from '../../../../kernel/dice.ts';
-import { findSenator } from '../../basics/senators.ts';
-import type { SenatorId } from '../../state/parts.ts';
-import type { Senator } from '../../state/senator.ts';
+import type { SenatorId } from '../../model/parts.ts';
+import type { Senator } from '../../model/senator.ts';
+import { findSenator } from '../../model/senators.ts';
 import { type Calling, isCalledTo } from '../callings.ts';
-import type { Asked } from '../policy.ts';
+import type { Situation } from '../policy.ts';
 
 /** In how many of six times a designed statesman is picked: one whose abilities suit the post, or any other. */
 const SIXTHS = { called: 5, designed: 3 } as const;
 
 /** Any of them, but more likely a designed statesman, above all one who suits the post, or else one of its own. */
 export function favourite(
-  { board, dice, seat }: Asked,
+  { board, dice, seat }: Situation,
   ids: readonly SenatorId[],
   calling?: Calling,
 ): Senator | undefined {

@@ -1,11 +1,11 @@
 import { between, oneOf } from '../../../../kernel/dice.ts';
 import { at } from '../../../../kernel/lists.ts';
-import { findSenator } from '../../basics/senators.ts';
-import type { CardId } from '../../cards/decks.ts';
-import type { ProvinceId } from '../../cards/ids.ts';
-import { RATING_POINTS } from '../../design/design.ts';
-import { enclosing } from '../../flow/play.ts';
-import type { PersuasionCard } from '../../forum/steps.ts';
+import { RATING_POINTS } from '../../common/design/design.ts';
+import type { CardId } from '../../data/cards/decks.ts';
+import type { ProvinceId } from '../../data/cards/ids.ts';
+import { enclosing } from '../../model/scene.ts';
+import { findSenator } from '../../model/senators.ts';
+import type { PersuasionCard } from '../../model/steps.ts';
 import { playableStatesman } from '../designs.ts';
 import { fieldsUnder, limitsOf, offered, type Policies, type Policy } from '../policy.ts';
 import { favourite } from './favourites.ts';
@@ -13,30 +13,30 @@ import { someMotion } from './motions.ts';
 
 const DOUBTS_ONE_TIME_IN = 6;
 
-const playSomething: Policy<'play-card'> = (asked) => {
-  const { fields } = asked;
+const playSomething: Policy<'play-card'> = (situation) => {
+  const { fields } = situation;
   const card = offered<CardId | 'designed' | null>(fields, 'card').find((one) => one !== null);
   if (!card) return null;
-  const holder = favourite(asked, offered(fieldsUnder(fields, 'card', card), 'senator'));
+  const holder = favourite(situation, offered(fieldsUnder(fields, 'card', card), 'senator'));
   return holder ? { card, senator: holder.id } : { card };
 };
 
 /** Two consuls seldom hit on the same Dictator by chance, so the second follows the first. */
-const nameDictator: Policy<'name-dictator'> = (asked) => {
-  const [wish] = enclosing(asked.view, 'name-dictator').wishes;
+const nameDictator: Policy<'name-dictator'> = (situation) => {
+  const [wish] = enclosing(situation.view, 'name-dictator').wishes;
   if (wish) return { senator: wish.senator };
-  const candidates = offered<string | null>(asked.fields, 'senator').filter((id) => id !== null);
-  return { senator: favourite(asked, candidates, 'command')?.id ?? null };
+  const candidates = offered<string | null>(situation.fields, 'senator').filter((id) => id !== null);
+  return { senator: favourite(situation, candidates, 'command')?.id ?? null };
 };
 
-const nameMasterOfHorse: Policy<'name-master-of-horse'> = (asked) => {
-  const senator = favourite(asked, offered(asked.fields, 'senator'), 'lieutenancy');
+const nameMasterOfHorse: Policy<'name-master-of-horse'> = (situation) => {
+  const senator = favourite(situation, offered(situation.fields, 'senator'), 'lieutenancy');
   return senator ? { senator: senator.id } : null;
 };
 
-const placeGovernor: Policy<'place-governor'> = (asked) => {
-  const { fields, dice } = asked;
-  const senator = favourite(asked, offered(fields, 'senator'), 'province');
+const placeGovernor: Policy<'place-governor'> = (situation) => {
+  const { fields, dice } = situation;
+  const senator = favourite(situation, offered(fields, 'senator'), 'province');
   return senator
     ? {
         province: oneOf(dice, offered<ProvinceId>(fields, 'province')),
@@ -46,12 +46,12 @@ const placeGovernor: Policy<'place-governor'> = (asked) => {
     : null;
 };
 
-const attemptPersuasion: Policy<'persuade'> = (asked) => {
-  const { dice } = asked;
+const attemptPersuasion: Policy<'persuade'> = (situation) => {
+  const { dice } = situation;
   if (dice.roll(2) === 1) return { attempt: false };
-  const fields = fieldsUnder(asked.fields, 'attempt', true);
-  const persuader = favourite(asked, offered(fields, 'persuader'));
-  const target = favourite(asked, offered(fields, 'target'));
+  const fields = fieldsUnder(situation.fields, 'attempt', true);
+  const persuader = favourite(situation, offered(fields, 'persuader'));
+  const target = favourite(situation, offered(fields, 'target'));
   if (!persuader || !target) return null;
   const card = oneOf(dice, offered<PersuasionCard | null>(fields, 'card'));
   return {
@@ -63,10 +63,10 @@ const attemptPersuasion: Policy<'persuade'> = (asked) => {
   };
 };
 
-const strike: Policy<'assassinate'> = (asked) => {
-  const { fields } = asked;
-  const assassin = favourite(asked, offered(fields, 'assassin'));
-  const target = favourite(asked, offered(fields, 'target'));
+const strike: Policy<'assassinate'> = (situation) => {
+  const { fields } = situation;
+  const assassin = favourite(situation, offered(fields, 'assassin'));
+  const target = favourite(situation, offered(fields, 'target'));
   return assassin && target ? { assassin: assassin.id, target: target.id, cards: limitsOf(fields, 'cards').max } : null;
 };
 

@@ -1,20 +1,20 @@
 import type { Field } from '../../../../kernel/decision.ts';
 import { between, oneOf, weighted } from '../../../../kernel/dice.ts';
-import type { Proposal } from '../../actions.ts';
-import { SAFE_TREASURY } from '../../basics/money.ts';
-import type { ProvinceId } from '../../cards/ids.ts';
-import type { LandBillType } from '../../cards/land-bills.ts';
-import { hasVacancy } from '../../senate/agenda.ts';
-import { unitCost } from '../../senate/business/levies.ts';
-import { lieutenantOf } from '../../senate/business/movements.ts';
-import { floorIn } from '../../senate/floor.ts';
-import type { Ground } from '../../senate/session.ts';
-import { sessionOf } from '../../senate/sitting.ts';
-import type { War } from '../../state/board.ts';
-import { findWar, isActive } from '../../wars/series.ts';
-import { nextBattle } from '../../wars/strength.ts';
+import { SAFE_TREASURY } from '../../common/money.ts';
+import { findWar, isActive } from '../../common/wars/series.ts';
+import { nextBattle } from '../../common/wars/strength.ts';
+import type { ProvinceId } from '../../data/cards/ids.ts';
+import type { LandBillType } from '../../data/cards/land-bills.ts';
+import type { Proposal } from '../../model/actions.ts';
+import type { War } from '../../model/board.ts';
+import type { Ground } from '../../model/session.ts';
+import { hasVacancy } from '../../phases/senate/agenda.ts';
+import { unitCost } from '../../phases/senate/business/levies.ts';
+import { lieutenantOf } from '../../phases/senate/business/movements.ts';
+import { floorIn } from '../../phases/senate/floor.ts';
+import { sessionOf } from '../../phases/senate/sitting.ts';
 import { isCalledTo, knowsEnemy } from '../callings.ts';
-import { type Asked, fieldsUnder, limitsOf, offered, type Policy, senatorsOffered } from '../policy.ts';
+import { fieldsUnder, limitsOf, offered, type Policy, type Situation, senatorsOffered } from '../policy.ts';
 import { favourite } from './favourites.ts';
 
 /** How many times likelier a commander is to be sent to an active war, and to one that suits him. */
@@ -25,46 +25,46 @@ const RESTLESS = 4;
 const GIVES_UP = 4;
 
 /** A motion of one kind, made from the fields of its proposal. */
-type Mover = (asked: Asked, fields: readonly Field[]) => Proposal | null;
+type Mover = (situation: Situation, fields: readonly Field[]) => Proposal | null;
 
-const consuls: Mover = (asked, fields) => {
+const consuls: Mover = (situation, fields) => {
   const candidates = offered(fields, 'nominees');
-  const first = favourite(asked, candidates, 'command');
+  const first = favourite(situation, candidates, 'command');
   const second = favourite(
-    asked,
+    situation,
     candidates.filter((id) => id !== first?.id),
     'command',
   );
   return first && second ? { business: 'consuls', nominees: [first.id, second.id] } : null;
 };
 
-const prosecution: Mover = (asked, fields) => {
-  const { dice } = asked;
-  const accused = favourite(asked, offered(fields, 'accused'));
+const prosecution: Mover = (situation, fields) => {
+  const { dice } = situation;
+  const accused = favourite(situation, offered(fields, 'accused'));
   if (!accused || dice.roll(2) === 1) return { business: 'end-prosecutions' };
   const terms = fieldsUnder(fields, 'accused', accused.id);
   const [charge] = offered<Ground>(terms, 'charge');
-  const prosecutor = favourite(asked, offered(terms, 'prosecutor'));
+  const prosecutor = favourite(situation, offered(terms, 'prosecutor'));
   return charge && prosecutor
     ? { business: 'prosecution', accused: accused.id, charge, prosecutor: prosecutor.id }
     : null;
 };
 
-const governors: Mover = (asked, fields) => {
-  if (!hasVacancy(asked.board)) return null;
-  const province = oneOf(asked.dice, offered<ProvinceId>(fields, 'province'));
+const governors: Mover = (situation, fields) => {
+  if (!hasVacancy(situation.board)) return null;
+  const province = oneOf(situation.dice, offered<ProvinceId>(fields, 'province'));
   const candidates = offered(fieldsUnder(fields, 'province', province), 'nominee');
-  const nominee = favourite(asked, candidates, 'province');
+  const nominee = favourite(situation, candidates, 'province');
   return nominee ? { business: 'governors', province, nominee: nominee.id, more: false } : null;
 };
 
-const landBill: Mover = (asked, fields) => {
-  const { board, dice } = asked;
+const landBill: Mover = (situation, fields) => {
+  const { board, dice } = situation;
   if (board.unrest < RESTLESS || dice.roll(2) === 1) return null;
   const senators = offered(fields, 'sponsor');
-  const sponsor = favourite(asked, senators);
+  const sponsor = favourite(situation, senators);
   const cosponsor = favourite(
-    asked,
+    situation,
     senators.filter((id) => id !== sponsor?.id),
   );
   const bill = oneOf(dice, offered<LandBillType>(fields, 'bill'));
@@ -120,12 +120,12 @@ const troops: Mover = ({ board, dice }, fields) => {
 /** In the order that it thinks of them. */
 const MOVERS = Object.entries({ consuls, prosecution, governors, 'land-bill': landBill, raise, troops });
 
-export const someMotion: Policy<'propose'> = (asked) => {
-  const { view, fields, dice } = asked;
+export const someMotion: Policy<'propose'> = (situation) => {
+  const { view, fields, dice } = situation;
   const kinds = offered(fields, 'business');
   if (floorIn(view).draft) return kinds.includes('table') ? { business: 'table' } : null;
   for (const [kind, mover] of MOVERS) {
-    const proposal = kinds.includes(kind) && mover(asked, fieldsUnder(fields, 'business', kind));
+    const proposal = kinds.includes(kind) && mover(situation, fieldsUnder(fields, 'business', kind));
     if (proposal) return proposal;
   }
   return kinds.includes('adjourn') && dice.roll(3) > 1 ? { business: 'adjourn' } : null;

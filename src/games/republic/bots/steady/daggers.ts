@@ -1,17 +1,17 @@
 import { at, highest, range, sum, sumOf } from '../../../../kernel/lists.ts';
-import type { Answers } from '../../actions.ts';
-import { attemptOdds, oddsAfterBlow } from '../../assassination/odds.ts';
-import { FINE_INFLUENCE, LEADER_FINE_INFLUENCE } from '../../assassination/punishment.ts';
-import { rivalsOf } from '../../basics/factions.ts';
-import { getAligned, getSenator, inRome, isPresent, presentOf, senatorsOf } from '../../basics/senators.ts';
-import { enclosing } from '../../flow/play.ts';
-import type { View } from '../../flow/view.ts';
-import { attemptOn, blowOf } from '../../senate/assassination.ts';
-import type { BusinessKind } from '../../senate/business/motions.ts';
-import type { Board } from '../../state/board.ts';
-import type { Aligned, Senator } from '../../state/senator.ts';
-import type { StepOf } from '../../state/state.ts';
-import type { Asked, Policy } from '../policy.ts';
+import { attemptOdds, oddsAfterBlow } from '../../common/assassination/odds.ts';
+import { FINE_INFLUENCE, LEADER_FINE_INFLUENCE } from '../../common/assassination/punishment.ts';
+import type { View } from '../../engine/view.ts';
+import type { Answers } from '../../model/actions.ts';
+import type { Board } from '../../model/board.ts';
+import type { BusinessKind } from '../../model/business.ts';
+import { rivalsOf } from '../../model/factions.ts';
+import { enclosing } from '../../model/scene.ts';
+import type { Aligned, Senator } from '../../model/senator.ts';
+import { getAligned, getSenator, inRome, isPresent, presentOf, senatorsOf } from '../../model/senators.ts';
+import type { StepOf } from '../../model/state.ts';
+import { attemptOn, blowOf } from '../../phases/senate/assassination.ts';
+import type { Policy, Situation } from '../policy.ts';
 import { bestOf, limitsOf, offered, senatorsOffered } from '../policy.ts';
 import { marginOf } from './majority.ts';
 import { canBuyTheCrown } from './money.ts';
@@ -33,7 +33,7 @@ const WORTH_A_MURDER = 0.02;
 const CONDEMNED = 0.8;
 
 /** The rival whom nothing else can now keep from the consulship for life. */
-function tyrantToBe({ board, seat }: Asked, vote: StepOf<'vote'>): Senator | undefined {
+function tyrantToBe({ board, seat }: Situation, vote: StepOf<'vote'>): Senator | undefined {
   const ruler = rivalCrownedBy(board, vote.business, seat);
   if (ruler) return marginOf(board, vote) > 0 ? ruler : undefined;
   if (!LAST_BUSINESS.includes(vote.business.kind)) return undefined;
@@ -70,7 +70,7 @@ function gainFrom(board: Board, assassin: Aligned, target: Aligned, cards: numbe
 }
 
 /** In what may be the era's last Senate, a blow at the greatest man of its strongest rival. */
-function blowForTheLead({ view, board, seat, fields }: Asked): Answers['assassinate'] | null {
+function blowForTheLead({ view, board, seat, fields }: Situation): Answers['assassinate'] | null {
   const strongest = strongestOf(board, rivalsOf(board, seat));
   const targets = offered(fields, 'target').map((id) => getAligned(board, id));
   const target = bestOf(
@@ -85,10 +85,10 @@ function blowForTheLead({ view, board, seat, fields }: Asked): Answers['assassin
 }
 
 /** The last resort against a vote or a gift that is about to hand a rival the game. */
-export const stopTyrant: Policy<'assassinate'> = (asked) => {
-  const vote = asked.view.steps.at(-1);
-  const tyrant = vote?.type === 'vote' ? tyrantToBe(asked, vote) : undefined;
-  return tyrant && offered(asked.fields, 'target').includes(tyrant.id) ? blowAt(asked, tyrant) : null;
+export const stopTyrant: Policy<'assassinate'> = (situation) => {
+  const vote = situation.view.steps.at(-1);
+  const tyrant = vote?.type === 'vote' ? tyrantToBe(situation, vote) : undefined;
+  return tyrant && offered(situation.fields, 'target').includes(tyrant.id) ? blowAt(situation, tyrant) : null;
 };
 
 /** Whether the offices have been shared out and the trials heard, so that the standings are plain. */
@@ -97,14 +97,14 @@ export function isLastBusiness({ steps }: View): boolean {
   return vote?.type === 'vote' && LAST_BUSINESS.includes(vote.business.kind);
 }
 
-export const drawDagger: Policy<'assassinate'> = (asked) =>
-  stopTyrant(asked) ?? (isLastBusiness(asked.view) ? blowForTheLead(asked) : null);
+export const drawDagger: Policy<'assassinate'> = (situation) =>
+  stopTyrant(situation) ?? (isLastBusiness(situation.view) ? blowForTheLead(situation) : null);
 
 /** Among Neutrals the lot can fall on it, and then it has no choice but of the man. */
-export const strikeByLot: Policy<'assassinate'> = (asked) =>
-  blowAt(asked, at(senatorsOffered(asked.board, asked.fields, 'target'), 0));
+export const strikeByLot: Policy<'assassinate'> = (situation) =>
+  blowAt(situation, at(senatorsOffered(situation.board, situation.fields, 'target'), 0));
 
-export function blowAt({ board, fields }: Asked, target: Senator): Answers['assassinate'] | null {
+export function blowAt({ board, fields }: Situation, target: Senator): Answers['assassinate'] | null {
   const cards = limitsOf(fields, 'cards').max;
   const chance = (one: Senator) => attemptOdds(attemptOn(board, one, target, cards), 0).killed;
   const assassin = bestOf(highest(senatorsOffered(board, fields, 'assassin'), chance), (one) => -worthOf(one));

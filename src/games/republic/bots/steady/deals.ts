@@ -1,12 +1,15 @@
 import { countOf, isAmong, sumOf } from '../../../../kernel/lists.ts';
-import type { Answers } from '../../actions.ts';
-import { findSenator, loyalAndFreeOf, presentOf, votesOf } from '../../basics/senators.ts';
-import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
-import { CONCESSIONS } from '../../cards/concessions.ts';
-import { type CardId, cardOf } from '../../cards/decks.ts';
-import { STATESMAN_IDS } from '../../cards/ids.ts';
-import { faultInSigning, offersTo } from '../../deals/offers.ts';
-import type { Clause, Deal, Term, Undertaking } from '../../deals/shapes.ts';
+import { factionInfluence } from '../../common/ending.ts';
+import { CONCESSIONS } from '../../data/cards/concessions.ts';
+import { type CardId, cardOf } from '../../data/cards/decks.ts';
+import { STATESMAN_IDS } from '../../data/cards/ids.ts';
+import type { Answers } from '../../model/actions.ts';
+import type { Clause, Deal, Term, Undertaking } from '../../model/modules/deals.ts';
+import type { Description } from '../../model/motions.ts';
+import type { Senator } from '../../model/senator.ts';
+import { OFFICE_INFLUENCE } from '../../model/senator.ts';
+import { findSenator, loyalAndFreeOf, presentOf, votesOf } from '../../model/senators.ts';
+import { faultInSigning, offersTo } from '../../modules/deals/offers.ts';
 import {
   binds,
   everyDeal,
@@ -15,13 +18,10 @@ import {
   nameOfOffer,
   nameOfTerm,
   termsIn,
-} from '../../deals/terms.ts';
-import { barredFromPlay, printedStatesman } from '../../revolution/statesmen.ts';
-import type { Description } from '../../senate/business/describing.ts';
-import { chairOf } from '../../senate/sitting.ts';
-import type { Senator } from '../../state/senator.ts';
-import { factionInfluence } from '../../victory/scoring.ts';
-import { type Asked, offered, type Policies, type Policy } from '../policy.ts';
+} from '../../modules/deals/terms.ts';
+import { barredFromPlay, printedStatesman } from '../../phases/revolution/statesmen.ts';
+import { chairOf } from '../../phases/senate/sitting.ts';
+import { offered, type Policies, type Policy, type Situation } from '../policy.ts';
 import { isDangerous, isLooming, worthOf } from './rivals.ts';
 import { isInPeril } from './rome.ts';
 import { giveAsPromised, offerAsPromised, resents } from './word.ts';
@@ -52,7 +52,7 @@ const OFFICES = { consuls: 'rome-consul', dictator: 'dictator', censor: 'censor'
 const isOffice = (kind: string): kind is keyof typeof OFFICES => kind in OFFICES;
 
 /** Whose interest a term is judged by. It needs nothing secret, so one faction can tell what another would say. */
-type Judge = Pick<Asked, 'board' | 'seat'>;
+type Judge = Pick<Situation, 'board' | 'seat'>;
 
 function useOf({ board, seat }: Judge, id: CardId): number {
   const card = cardOf(id);
@@ -95,17 +95,17 @@ function forswearsTheCrown({ board, seat }: Judge, vote: Extract<Undertaking, { 
 }
 
 /** What it is worth to the faction that a term is kept, which is less than nothing for most of its own. */
-export function worthOfTerm(asked: Judge, { by, to, promise }: Clause): number {
-  const { board, seat } = asked;
+export function worthOfTerm(situation: Judge, { by, to, promise }: Clause): number {
+  const { board, seat } = situation;
   const side = Number(to === seat) - Number(by === seat);
   switch (promise.kind) {
     case 'talents':
       return side * promise.talents;
     case 'card':
-      return side * useOf(asked, promise.card);
+      return side * useOf(situation, promise.card);
     case 'vote': {
-      if (by === seat && forswearsTheCrown(asked, promise)) return PRICELESS;
-      const stake = stakeIn(asked, promise);
+      if (by === seat && forswearsTheCrown(situation, promise)) return PRICELESS;
+      const stake = stakeIn(situation, promise);
       const gain = promise.stance === 'yes' ? stake : -stake;
       const votes = WORTH.vote * sumOf(presentOf(board, by), (one) => votesOf(one));
       // A vote that it would gladly cast costs it only the freedom to change its mind.
@@ -113,7 +113,7 @@ export function worthOfTerm(asked: Judge, { by, to, promise }: Clause): number {
       return gain > 0 ? Math.min(gain, votes) : gain === PRICELESS ? gain : 0;
     }
     case 'nomination': {
-      const stake = stakeIn(asked, { business: promise.office, senator: promise.senator });
+      const stake = stakeIn(situation, { business: promise.office, senator: promise.senator });
       if (by === seat) return Math.min(0, stake) - WORTH.nomination;
       return stake > 0 ? stake * (chairOf(board)?.seat === by ? 1 : TRUST) : stake === PRICELESS ? stake : 0;
     }
@@ -128,19 +128,19 @@ export function worthOfTerm(asked: Judge, { by, to, promise }: Clause): number {
 }
 
 /** It cannot see whether a rival has the card or the money, so it counts on what it can see, unless it pays only after. */
-function faithIn(asked: Asked, deal: Deal, term: Term): number {
+function faithIn(situation: Situation, deal: Deal, term: Term): number {
   const { by, promise } = term;
-  const costs = deal.terms.filter((one) => one.by === asked.seat);
+  const costs = deal.terms.filter((one) => one.by === situation.seat);
   if (costs.every(({ after }) => after === deal.terms.indexOf(term)) && term.after === null) return 1;
-  if (!binds(deal, term)) return resents(asked.view, by) ? 0 : TRUST;
+  if (!binds(deal, term)) return resents(situation.view, by) ? 0 : TRUST;
   const condition = term.after === null ? undefined : deal.terms[term.after];
-  if (condition && condition.by !== asked.seat) return 0;
+  if (condition && condition.by !== situation.seat) return 0;
   if (promise.kind !== 'talents') return 1;
-  const seen = sumOf(loyalAndFreeOf(asked.board, by), ({ talents }) => talents + WORTH.card);
+  const seen = sumOf(loyalAndFreeOf(situation.board, by), ({ talents }) => talents + WORTH.card);
   return Math.min(1, seen / promise.talents);
 }
 
-function canPerform({ view, board, seat, own }: Asked, deal: Deal): boolean {
+function canPerform({ view, board, seat, own }: Situation, deal: Deal): boolean {
   const owed = [...termsIn(everyDeal(view)).map(({ term }) => term), ...deal.terms].filter(
     ({ by, status }) => by === seat && status === 'open',
   );
@@ -159,29 +159,30 @@ function canPerform({ view, board, seat, own }: Asked, deal: Deal): boolean {
 }
 
 /** `premium` is what it wants to be left with before it will deal with an offer's author. */
-export function answerOfDeal(asked: Asked, premium: (author: number) => number): Answers['answer-deal'] | null {
-  const { view, seat } = asked;
+export function answerOfDeal(situation: Situation, premium: (author: number) => number): Answers['answer-deal'] | null {
+  const { view, seat } = situation;
   const deal = offersTo(view, seat).find(({ signed }) => !signed.includes(seat));
   if (!deal) return null;
   const gain = sumOf(deal.terms, (term) => {
-    const worth = worthOfTerm(asked, term);
-    return worth > 0 ? worth * faithIn(asked, deal, term) : worth;
+    const worth = worthOfTerm(situation, term);
+    return worth > 0 ? worth * faithIn(situation, deal, term) : worth;
   });
-  const accepts = gain >= premium(deal.author) && canPerform(asked, deal) && faultInSigning(view, seat, deal) === null;
+  const accepts =
+    gain >= premium(deal.author) && canPerform(situation, deal) && faultInSigning(view, seat, deal) === null;
   return { offer: nameOfOffer(deal), answer: accepts ? 'accept' : 'decline' };
 }
 
 /** It cannot read the term, so it believes the promiser unless he has broken his word to it. */
-const judgeDispute: Policy<'judge-dispute'> = (asked) => {
-  const terms = offered(asked.fields, 'term');
-  const debt = termsIn(asked.board.deals).find((one) => terms.includes(nameOfTerm(one)));
-  return debt ? { term: nameOfTerm(debt), kept: !resents(asked.view, debt.term.by) } : null;
+const judgeDispute: Policy<'judge-dispute'> = (situation) => {
+  const terms = offered(situation.fields, 'term');
+  const debt = termsIn(situation.board.deals).find((one) => terms.includes(nameOfTerm(one)));
+  return debt ? { term: nameOfTerm(debt), kept: !resents(situation.view, debt.term.by) } : null;
 };
 
-const callOff: Policy<'settle-term'> = (asked) => {
-  const { view, seat } = asked;
+const callOff: Policy<'settle-term'> = (situation) => {
+  const { view, seat } = situation;
   const isBadBargain = ({ terms }: Deal) =>
-    sumOf(terms, (term) => (term.status === 'open' ? worthOfTerm(asked, term) : 0)) < 0;
+    sumOf(terms, (term) => (term.status === 'open' ? worthOfTerm(situation, term) : 0)) < 0;
   const debt = termsIn(everyDeal(view)).find(
     (one) => one.term.to === seat && isGroundToCallOff(one) && isBadBargain(one.deal),
   );
@@ -190,7 +191,7 @@ const callOff: Policy<'settle-term'> = (asked) => {
 
 /** For optional decisions. The first two always have an answer when it is invited. */
 export const DEAL_POLICIES: Policies = {
-  'answer-deal': (asked) => answerOfDeal(asked, () => 0),
+  'answer-deal': (situation) => answerOfDeal(situation, () => 0),
   'judge-dispute': judgeDispute,
   'settle-term': callOff,
   give: giveAsPromised,

@@ -1,14 +1,14 @@
-import { addTo, armyStrength, COUNTERS, forceOf, noForce, takeFrom, unitsIn } from '../../basics/forces.ts';
-import { getSenator } from '../../basics/senators.ts';
-import { UPKEEP } from '../../revenue/debits.ts';
-import { rulesOf } from '../../senate/business/catalogue.ts';
-import { mostToRaise, UNIT_COST, unitCost } from '../../senate/business/levies.ts';
-import type { Business, Movement } from '../../senate/business/motions.ts';
-import { sessionOf } from '../../senate/sitting.ts';
-import type { Board, Command } from '../../state/board.ts';
-import { copyForce } from '../../state/copy.ts';
-import type { Force } from '../../state/parts.ts';
-import { fleetSupport } from '../../wars/strength.ts';
+import { addTo, armyStrength, COUNTERS, forceOf, noForce, takeFrom, UNIT_COST, unitsIn } from '../../common/forces.ts';
+import { fleetSupport } from '../../common/wars/strength.ts';
+import type { Board, Command } from '../../model/board.ts';
+import type { Business, Movement } from '../../model/business.ts';
+import { copyForce } from '../../model/copy.ts';
+import type { Force } from '../../model/parts.ts';
+import { getSenator } from '../../model/senators.ts';
+import { UPKEEP } from '../../phases/revenue/debits.ts';
+import { mostToRaise, unitCost } from '../../phases/senate/business/levies.ts';
+import { sessionOf } from '../../phases/senate/sitting.ts';
+import { RULEBOOK } from '../../rulebook.ts';
 import { outlook } from './rome.ts';
 import { type Units, type WarPlan, warPlans } from './war-plans.ts';
 
@@ -50,7 +50,7 @@ export function* defenceMotions(board: Board, mayRaise: boolean): Generator<Busi
     const items = marchingOrders(board, plan);
     if (items.length === 0) return;
     const orders: Business = { kind: 'troops', items };
-    if (failures < GIVE_UP.longOdds || board.revolt || !rulesOf('troops').consents?.(board, orders).length)
+    if (failures < GIVE_UP.longOdds || board.revolt || !RULEBOOK.business('troops').consents?.(board, orders).length)
       yield orders;
   }
 }

@@ -1,7 +1,7 @@
 import { sumOf, times } from '../../../../kernel/lists.ts';
-import { chanceOf, SIDES } from '../../basics/rolls.ts';
-import { advantage, BATTLE_DICE, type Battle, battleOdds, judge, lossFrom } from '../../combat/results.ts';
-import { type Modifier, total } from '../../modifiers.ts';
+import { chanceOf, SIDES } from '../../common/rolls.ts';
+import { advantage, BATTLE_DICE, type Battle, battleOdds, judge, lossFrom } from '../../common/wars/results.ts';
+import { type Modifier, total } from '../../data/modifiers.ts';
 
 // What to expect of a battle at each advantage. War plans ask this thousands of times, of only a few kinds of battle.
 

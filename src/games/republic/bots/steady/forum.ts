@@ -1,10 +1,16 @@
 import { countOf } from '../../../../kernel/lists.ts';
-import type { Answers } from '../../actions.ts';
-import { playing } from '../../basics/factions.ts';
-import { getSenator, isAligned, presentOf } from '../../basics/senators.ts';
-import { enclosing } from '../../flow/play.ts';
-import { SHOW_IDS, SHOWS, type ShowId } from '../../forum/games.ts';
-import { KNIGHT_COMES_ON, knightChance, knightModifiers } from '../../forum/knights.ts';
+import { total } from '../../data/modifiers.ts';
+import type { ShowId } from '../../data/shows.ts';
+import { SHOW_IDS, SHOWS } from '../../data/shows.ts';
+import { may } from '../../effects/ask.ts';
+import type { Answers } from '../../model/actions.ts';
+import type { Board } from '../../model/board.ts';
+import { playing } from '../../model/factions.ts';
+import { enclosing } from '../../model/scene.ts';
+import type { Senator } from '../../model/senator.ts';
+import { getSenator, isAligned, presentOf } from '../../model/senators.ts';
+import type { PersuasionCard } from '../../model/steps.ts';
+import { KNIGHT_COMES_ON, knightChance, knightModifiers } from '../../phases/forum/initiative.ts';
 import {
   baseOf,
   highestSuccess,
@@ -13,13 +19,8 @@ import {
   persuasionChance,
   persuasionOf,
   persuasionTargets,
-} from '../../forum/persuasion.ts';
-import type { PersuasionCard } from '../../forum/steps.ts';
-import { may } from '../../hooks/ask.ts';
-import { total } from '../../modifiers.ts';
-import type { Board } from '../../state/board.ts';
-import type { Senator } from '../../state/senator.ts';
-import { type Asked, bestOf, fieldsUnder, offered, type Policy, senatorsOffered } from '../policy.ts';
+} from '../../phases/forum/persuasion.ts';
+import { bestOf, fieldsUnder, offered, type Policy, type Situation, senatorsOffered } from '../policy.ts';
 import { isHoarding, spendable } from './money.ts';
 import { mightiestOf, worthOf } from './rivals.ts';
 import { chanceOfAnger, turnsLeft } from './rome.ts';
@@ -86,14 +87,14 @@ export const persuadeSenator: Policy<'persuade'> = ({ board, faction, fields }) 
   return best;
 };
 
-export function persuasionUnderWay({ view, board }: Pick<Asked, 'view' | 'board'>) {
+export function persuasionUnderWay({ view, board }: Pick<Situation, 'view' | 'board'>) {
   const step = enclosing(view, 'persuasion');
   const [persuader, target] = [getSenator(board, step.persuader), getSenator(board, step.target)];
   return { persuader, target, attempt: persuasionOf(board, persuader, target, step.bribes, step.counterBribes) };
 }
 
-export const raiseBribe: Policy<'raise-bribe'> = (asked) => {
-  const { persuader, target, attempt } = persuasionUnderWay(asked);
+export const raiseBribe: Policy<'raise-bribe'> = (situation) => {
+  const { persuader, target, attempt } = persuasionUnderWay(situation);
   if (attempt.counterBribes === 0) return null;
   return {
     talents: bestBribe(attempt, spendable(persuader), prizeOf(target) + attempt.bribes + attempt.counterBribes).bribe,
@@ -104,10 +105,10 @@ export const raiseBribe: Policy<'raise-bribe'> = (asked) => {
  * It pays only what the persuader cannot simply outbid, or he would have the senator and the money too.
  * Against the mightiest faction it counts on those who have yet to speak to pay as well.
  */
-export const counterBribe: Policy<'counter-bribe'> = (asked) => {
-  const { view, board, seat, own } = asked;
+export const counterBribe: Policy<'counter-bribe'> = (situation) => {
+  const { view, board, seat, own } = situation;
   if (own.treasury === 0) return null;
-  const { persuader, target, attempt } = persuasionUnderWay(asked);
+  const { persuader, target, attempt } = persuasionUnderWay(situation);
   const mine = target.seat === seat;
   const feared = persuader.seat === mightiestOf(board);
   if (!mine && !feared) return null;

@@ -1,7 +1,7 @@
-import type { Board } from '../../state/board.ts';
-import type { SenatorId } from '../../state/parts.ts';
-import type { Senator } from '../../state/senator.ts';
-import { senatorName } from '../../words/names.ts';
+import type { Board } from '../../model/board.ts';
+import type { SenatorId } from '../../model/parts.ts';
+import type { Senator } from '../../model/senator.ts';
+import { senatorName } from '../../text/names.ts';
 
 // Why a faction votes as it does. Every ground is public knowledge, so it can be said aloud.
 

@@ -1,10 +1,10 @@
 import { filled } from '../../../../kernel/decision.ts';
 import { at, isAmong } from '../../../../kernel/lists.ts';
-import { senatorsOf } from '../../basics/senators.ts';
-import type { CardId } from '../../cards/decks.ts';
-import { CONCESSION_IDS, type ConcessionId, STATESMAN_IDS } from '../../cards/ids.ts';
-import { factionInfluence } from '../../victory/scoring.ts';
-import { type Asked, bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, sharesOf } from '../policy.ts';
+import { factionInfluence } from '../../common/ending.ts';
+import type { CardId } from '../../data/cards/decks.ts';
+import { CONCESSION_IDS, type ConcessionId, STATESMAN_IDS } from '../../data/cards/ids.ts';
+import { senatorsOf } from '../../model/senators.ts';
+import { bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, type Situation, sharesOf } from '../policy.ts';
 import { concessionaire } from './patronage.ts';
 import { strongestOf } from './rivals.ts';
 
@@ -40,29 +40,29 @@ export const answerOffer: Policy<'answer-offer'> = ({ view, seat, fields }) => {
   return fieldsUnder(fields, 'accept', true).length > 0 ? { accept: true, cards: {} } : { accept: true };
 };
 
-function strongestOffered({ board, fields }: Asked, name: string): number | undefined {
+function strongestOffered({ board, fields }: Situation, name: string): number | undefined {
   return strongestOf(
     board,
     offered<number | null>(fields, name).filter((seat) => seat !== null),
   );
 }
 
-export const stealCard = (asked: Asked): { from: number } | null => {
-  const from = strongestOffered(asked, 'from');
+export const stealCard = (situation: Situation): { from: number } | null => {
+  const from = strongestOffered(situation, 'from');
   return from === undefined ? null : { from };
 };
 
-export const transferCard: Policy<'transfer-card'> = (asked) => {
-  const from = strongestOffered(asked, 'from');
+export const transferCard: Policy<'transfer-card'> = (situation) => {
+  const from = strongestOffered(situation, 'from');
   if (from === undefined) return null;
   const to = bestOf(
-    offered<number>(fieldsUnder(asked.fields, 'from', from), 'to'),
-    (seat) => -factionInfluence(asked.board, seat),
+    offered<number>(fieldsUnder(situation.fields, 'from', from), 'to'),
+    (seat) => -factionInfluence(situation.board, seat),
   );
   return to === undefined ? null : { from, to };
 };
 
-export const accuseFaction: Policy<'name-faction'> = (asked) => {
-  const seat = strongestOffered(asked, 'seat');
+export const accuseFaction: Policy<'name-faction'> = (situation) => {
+  const seat = strongestOffered(situation, 'seat');
   return seat === undefined ? null : { seat };
 };

@@ -1,16 +1,17 @@
 import type { Field } from '../../../../kernel/decision.ts';
 import { at } from '../../../../kernel/lists.ts';
-import { grants } from '../../abilities/powers.ts';
-import type { MeansId } from '../../actions.ts';
-import { pontifexFor } from '../../advanced/pontifex/office.ts';
-import { hrao } from '../../basics/hrao.ts';
-import { SIDES } from '../../basics/rolls.ts';
-import { findSenator, getSenator } from '../../basics/senators.ts';
-import { enclosing, nearest } from '../../flow/play.ts';
-import { tribuneOptions } from '../../senate/agenda.ts';
-import { chairOf } from '../../senate/sitting.ts';
-import type { Senator } from '../../state/senator.ts';
-import { type Asked, bestOf, fieldsUnder, offered, type Policy, senatorsOffered } from '../policy.ts';
+import { grants } from '../../common/powers.ts';
+import { SIDES } from '../../common/rolls.ts';
+import type { MeansId } from '../../model/actions.ts';
+import { hrao } from '../../model/hrao.ts';
+import { enclosing, nearest } from '../../model/scene.ts';
+import type { Senator } from '../../model/senator.ts';
+import { findSenator, getSenator } from '../../model/senators.ts';
+import { pontifexFor } from '../../modules/pontifex/office.ts';
+import { tribuneOptions } from '../../phases/senate/agenda.ts';
+import { chairOf } from '../../phases/senate/sitting.ts';
+import { RULEBOOK } from '../../rulebook.ts';
+import { bestOf, fieldsUnder, offered, type Policy, type Situation, senatorsOffered } from '../policy.ts';
 import { bidsForLife } from './elections.ts';
 import { marginOf, moverOf } from './majority.ts';
 import { tribunesMotion } from './motions.ts';
@@ -33,7 +34,7 @@ function firstMeans(fields: readonly Field[]): MeansId {
 }
 
 /** Whether a motion that it dislikes is going to pass. A card is spent only on one that matters. */
-function isWorthVetoing({ view, board, seat }: Asked, free: boolean): boolean {
+function isWorthVetoing({ view, board, seat }: Situation, free: boolean): boolean {
   const vote = enclosing(view, 'vote');
   const { business } = vote;
   const deposed = business.kind === 'depose' && getSenator(board, business.pontifex).seat === seat;
@@ -48,17 +49,17 @@ function isWorthVetoing({ view, board, seat }: Asked, free: boolean): boolean {
   return (vain || !opinionOn(board, business)(seat).inFavour) && marginOf(board, vote) > 0;
 }
 
-export const vetoMotion: Policy<'veto'> = (asked) => {
-  const { view, board, seat, fields } = asked;
+export const vetoMotion: Policy<'veto'> = (situation) => {
+  const { view, board, seat, fields } = situation;
   const means = firstMeans(fields);
-  if (!isWorthVetoing(asked, means !== 'tribune')) return null;
+  if (!isWorthVetoing(situation, means !== 'tribune')) return null;
   const { business, declared } = enclosing(view, 'vote');
   const pontifex = pontifexFor(board, seat, 'pontifex-veto');
   // The Pontifex's veto costs nothing, and nothing can answer it.
   return pontifex && business.kind !== 'depose' && !declared.includes(pontifex.seat) ? null : { with: means };
 };
 
-export const vetoAsPontifex: Policy<'pontifex-veto'> = (asked) => (isWorthVetoing(asked, true) ? {} : null);
+export const vetoAsPontifex: Policy<'pontifex-veto'> = (situation) => (isWorthVetoing(situation, true) ? {} : null);
 
 /** It takes the floor to stand for life, for what the chair has left undone, or for the credit of a free Land Bill. */
 export const callTribune: Policy<'tribune'> = ({ view, board, seat, fields }) => {
@@ -71,42 +72,42 @@ export const callTribune: Policy<'tribune'> = ({ view, board, seat, fields }) =>
       (forLand && board.senate?.agenda === 'other' && nearest(view, 'vote')?.business.kind !== 'land-bill');
     if (!eager && bidsForLife(board, seat).length === 0) return false;
     if (!offered<boolean>(fieldsUnder(fields, 'with', id), 'suspend').includes(false)) return false;
-    const options = tribuneOptions(board, forLand);
+    const options = tribuneOptions(RULEBOOK, board, forLand);
     return tribunesMotion(board, seat, eager ? options : options.filter(({ value }) => value === 'consul-for-life'));
   });
   return means ? { with: means, suspend: false } : null;
 };
 
 /** Whether the Tribune who has just spoken is vetoing this faction's motion or pick, or moving something that it fears. */
-function isHostileTribune({ view, board, seat }: Asked): boolean {
+function isHostileTribune({ view, board, seat }: Situation): boolean {
   const { motion } = enclosing(view, 'tribune');
   if (motion) return rivalCrownedBy(board, motion, seat) !== undefined;
   const pick = nearest(view, 'spoils')?.pick;
   return pick ? pick.seat === seat && pick.item !== null : moverOf(board, enclosing(view, 'vote')) === seat;
 }
 
-function agentFor({ board, fields }: Asked, scoreOf: (senator: Senator) => number) {
+function agentFor({ board, fields }: Situation, scoreOf: (senator: Senator) => number) {
   const means = firstMeans(fields);
   const agent = bestOf(senatorsOffered(board, fieldsUnder(fields, 'with', means), 'senator'), scoreOf);
   return agent && { agent, answer: { with: means, senator: agent.id } };
 }
 
-export const bribeTribune: Policy<'graft'> = (asked) => {
-  const found = isHostileTribune(asked) ? agentFor(asked, ({ talents }) => talents) : undefined;
+export const bribeTribune: Policy<'graft'> = (situation) => {
+  const found = isHostileTribune(situation) ? agentFor(situation, ({ talents }) => talents) : undefined;
   return found && found.agent.talents >= SIDES ? found.answer : null;
 };
 
-export const silenceTribune: Policy<'murder-tribune'> = (asked) => {
-  const found = isHostileTribune(asked) ? agentFor(asked, ({ popularity }) => popularity) : undefined;
-  const desperate = enclosing(asked.view, 'tribune').motion !== null;
+export const silenceTribune: Policy<'murder-tribune'> = (situation) => {
+  const found = isHostileTribune(situation) ? agentFor(situation, ({ popularity }) => popularity) : undefined;
+  const desperate = enclosing(situation.view, 'tribune').motion !== null;
   return found && (desperate || found.agent.popularity >= POPULARITY_TO_MURDER) ? found.answer : null;
 };
 
-export const rouseMob: Policy<'incite-mob'> = (asked) => {
-  const { view, board, seat } = asked;
+export const rouseMob: Policy<'incite-mob'> = (situation) => {
+  const { view, board, seat } = situation;
   const wronged = nearest(view, 'tribune')?.seat === seat;
   const leading = enclosing(view, 'backlash').against === standingsOf(board).frontRunner;
-  return ((wronged || leading) && agentFor(asked, ({ oratory }) => oratory)?.answer) || null;
+  return ((wronged || leading) && agentFor(situation, ({ oratory }) => oratory)?.answer) || null;
 };
 
 export const unmaskConspiracy: Policy<'conspire'> = ({ board, seat, fields }) => {

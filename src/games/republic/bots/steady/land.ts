@@ -1,11 +1,11 @@
 import type { Field } from '../../../../kernel/decision.ts';
-import { byRank } from '../../basics/hrao.ts';
-import { present } from '../../basics/senators.ts';
-import { LAND_BILL_TYPES, LAND_BILLS, type LandBillType } from '../../cards/land-bills.ts';
-import type { Business } from '../../senate/business/motions.ts';
-import { isDone, sessionOf } from '../../senate/sitting.ts';
-import type { Board } from '../../state/board.ts';
-import type { Senator } from '../../state/senator.ts';
+import { LAND_BILL_TYPES, LAND_BILLS, type LandBillType } from '../../data/cards/land-bills.ts';
+import type { Board } from '../../model/board.ts';
+import type { Business } from '../../model/business.ts';
+import { byRank } from '../../model/hrao.ts';
+import type { Senator } from '../../model/senator.ts';
+import { present } from '../../model/senators.ts';
+import { isDone, sessionOf } from '../../phases/senate/sitting.ts';
 import { fieldsUnder, offered, ranked, senatorsOffered } from '../policy.ts';
 import { outlook } from './rome.ts';
 import { hasTimeFor } from './sitting.ts';

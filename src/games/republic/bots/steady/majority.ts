@@ -1,12 +1,12 @@
 import { at, sumOf, times } from '../../../../kernel/lists.ts';
-import { findSenator, getSenator, isPresent, presentOf } from '../../basics/senators.ts';
-import { promisedStance } from '../../deals/terms.ts';
-import { speakerFor } from '../../flow/control.ts';
-import { tally, weightOf } from '../../senate/ballots.ts';
-import type { Business } from '../../senate/business/motions.ts';
-import { isTrial } from '../../senate/tabling.ts';
-import type { Board } from '../../state/board.ts';
-import type { StepOf } from '../../state/state.ts';
+import type { Board } from '../../model/board.ts';
+import type { Business } from '../../model/business.ts';
+import { speakerFor } from '../../model/control.ts';
+import { findSenator, getSenator, isPresent, presentOf } from '../../model/senators.ts';
+import type { StepOf } from '../../model/state.ts';
+import { promisedStance } from '../../modules/deals/terms.ts';
+import { tally, weightOf } from '../../phases/senate/ballots.ts';
+import { isTrial } from '../../phases/senate/tabling.ts';
 import { opinionOn } from './opinions.ts';
 
 // Counting heads.

@@ -1,9 +1,15 @@
 import { filled } from '../../../../kernel/decision.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
-import type { Answers } from '../../actions.ts';
-import { SAFE_TREASURY } from '../../basics/money.ts';
-import { getProvince, sideOf } from '../../basics/provinces.ts';
-import { readFormula, SIDES } from '../../basics/rolls.ts';
+import { ransomOf } from '../../common/captivity.ts';
+import { SAFE_TREASURY } from '../../common/money.ts';
+import { getProvince, sideOf } from '../../common/provinces.ts';
+import { readFormula, SIDES } from '../../common/rolls.ts';
+import type { ProvinceId } from '../../data/cards/ids.ts';
+import { total } from '../../data/modifiers.ts';
+import type { Answers } from '../../model/actions.ts';
+import type { Board } from '../../model/board.ts';
+import { enclosing } from '../../model/scene.ts';
+import type { Aligned, Senator } from '../../model/senator.ts';
 import {
   getSenator,
   holderOf,
@@ -13,17 +19,11 @@ import {
   loyalAndFreeOf,
   presentOf,
   senatorsOf,
-} from '../../basics/senators.ts';
-import type { ProvinceId } from '../../cards/ids.ts';
-import { enclosing } from '../../flow/play.ts';
-import { OMENS_COST } from '../../forum/random-events.ts';
-import { total } from '../../modifiers.ts';
-import { ransomOf } from '../../mortality/captivity.ts';
-import { GIFTS } from '../../revenue/contributions.ts';
-import { debitsOf, UPKEEP } from '../../revenue/debits.ts';
-import { INFLUENCE_TO_STAND } from '../../senate/business/consul-for-life.ts';
-import type { Board } from '../../state/board.ts';
-import type { Aligned, Senator } from '../../state/senator.ts';
+} from '../../model/senators.ts';
+import { OMENS_COST } from '../../phases/forum/random-events.ts';
+import { GIFTS } from '../../phases/revenue/contributions.ts';
+import { debitsOf, UPKEEP } from '../../phases/revenue/debits.ts';
+import { INFLUENCE_TO_STAND } from '../../phases/senate/business/consul-for-life.ts';
 import { bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, senatorsOffered, sharesOf } from '../policy.ts';
 import { isRebel, isShowdownNear, worthOf, wouldRule } from './rivals.ts';
 import { isInPeril, pressingWars } from './rome.ts';

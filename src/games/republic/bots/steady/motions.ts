@@ -1,16 +1,17 @@
 import type { Field, Option } from '../../../../kernel/decision.ts';
 import { same } from '../../../../kernel/json.ts';
 import { at } from '../../../../kernel/lists.ts';
-import type { Proposal } from '../../actions.ts';
-import type { View } from '../../flow/view.ts';
-import { hasVacancy, tribuneOptions } from '../../senate/agenda.ts';
-import { faultInBusiness } from '../../senate/business/catalogue.ts';
-import type { Business, BusinessKind } from '../../senate/business/motions.ts';
-import { floorIn } from '../../senate/floor.ts';
-import { sessionOf } from '../../senate/sitting.ts';
-import type { Board } from '../../state/board.ts';
-import type { Force } from '../../state/parts.ts';
-import { activeWars } from '../../wars/series.ts';
+import { activeWars } from '../../common/wars/series.ts';
+import type { View } from '../../engine/view.ts';
+import type { Proposal } from '../../model/actions.ts';
+import type { Board } from '../../model/board.ts';
+import type { Business, BusinessKind } from '../../model/business.ts';
+import type { Force } from '../../model/parts.ts';
+import { hasVacancy, tribuneOptions } from '../../phases/senate/agenda.ts';
+import { faultInBusiness } from '../../phases/senate/business/catalogue.ts';
+import { floorIn } from '../../phases/senate/floor.ts';
+import { sessionOf } from '../../phases/senate/sitting.ts';
+import { RULEBOOK } from '../../rulebook.ts';
 import { bestOf, offered, type Policy } from '../policy.ts';
 import { defenceMotions } from './defence.ts';
 import { bidsForLife, censorNominations, consularSlates, dictatorNominations } from './elections.ts';
@@ -79,7 +80,7 @@ export function firstToPass(
   motions: Iterable<Business>,
 ): Business | undefined {
   for (const motion of motions) {
-    if (inOrder(motion.kind) && faultInBusiness(board, motion) === null && marginFor(board, motion, seat) > 0)
+    if (inOrder(motion.kind) && faultInBusiness(RULEBOOK, board, motion) === null && marginFor(board, motion, seat) > 0)
       return motion;
   }
   return undefined;
@@ -88,7 +89,7 @@ export function firstToPass(
 /** A post must be filled, so if nobody would pass it is whoever comes closest. */
 function nominationFor(board: Board, seat: number, inOrder: InOrder): Business | undefined {
   const nominations = nominationsOf(board, seat, inOrder);
-  const open = () => nominations.filter((one) => faultInBusiness(board, one) === null);
+  const open = () => nominations.filter((one) => faultInBusiness(RULEBOOK, board, one) === null);
   return firstToPass(board, seat, inOrder, nominations) ?? bestOf(open(), (one) => marginFor(board, one, seat));
 }
 
@@ -108,7 +109,7 @@ function* decrees(board: Board): Generator<Business> {
 function decreeOf(board: Board, seat: number, kinds: readonly string[], draft: Business | null): Proposal | null {
   if (isRebel(board, seat) || sessionOf(board).failures >= GIVE_UP.defence) return null;
   for (const order of decrees(board)) {
-    if (kinds.includes(order.kind) && faultInBusiness(board, order) === null) return proposalOf(order, draft);
+    if (kinds.includes(order.kind) && faultInBusiness(RULEBOOK, board, order) === null) return proposalOf(order, draft);
   }
   return null;
 }
@@ -116,7 +117,8 @@ function decreeOf(board: Board, seat: number, kinds: readonly string[], draft: B
 export function inOrderOn(view: View, [business]: readonly Field[]): InOrder {
   const { draft } = floorIn(view);
   // A bundle is worked out afresh for each of its items, and comes out the same, as nothing has changed meanwhile.
-  if (draft) return inOrderAmong(tribuneOptions(view.board, false).filter(({ value }) => value === draft.kind));
+  if (draft)
+    return inOrderAmong(tribuneOptions(RULEBOOK, view.board, false).filter(({ value }) => value === draft.kind));
   return inOrderAmong(business?.kind === 'choice' ? business.options : []);
 }
 

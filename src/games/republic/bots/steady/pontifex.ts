@@ -1,7 +1,7 @@
-import { pontifexCandidates } from '../../advanced/pontifex/office.ts';
-import { getSenator, holderOf } from '../../basics/senators.ts';
-import type { Business } from '../../senate/business/motions.ts';
-import type { Board } from '../../state/board.ts';
+import type { Board } from '../../model/board.ts';
+import type { Business } from '../../model/business.ts';
+import { getSenator, holderOf } from '../../model/senators.ts';
+import { pontifexCandidates } from '../../modules/pontifex/office.ts';
 import { bestOf, fieldsUnder, type Policy, ranked, senatorsOffered } from '../policy.ts';
 import { favourOf } from './elections.ts';
 import { isLooming } from './rivals.ts';

@@ -1,18 +1,18 @@
 import { sumOf } from '../../../../kernel/lists.ts';
-import { hrao } from '../../basics/hrao.ts';
-import { omens } from '../../basics/rolls.ts';
-import { present } from '../../basics/senators.ts';
-import type { View } from '../../flow/view.ts';
-import { total } from '../../modifiers.ts';
-import { grievances, speechChance } from '../../population/speech.ts';
-import { debitsOf, WAR_COST } from '../../revenue/debits.ts';
-import { ANNUAL_REVENUE } from '../../revenue/phase.ts';
-import { SCENARIOS } from '../../scenarios.ts';
-import { lastPacketOf } from '../../setup/deal.ts';
-import type { Board, War } from '../../state/board.ts';
-import { FATAL_WARS } from '../../victory/endings.ts';
-import { activeWars } from '../../wars/series.ts';
-import { combinedStrength } from '../../wars/strength.ts';
+import { omens } from '../../common/rolls.ts';
+import { activeWars } from '../../common/wars/series.ts';
+import { combinedStrength } from '../../common/wars/strength.ts';
+import { FATAL_WARS } from '../../data/endings.ts';
+import { total } from '../../data/modifiers.ts';
+import { SCENARIOS } from '../../data/scenarios.ts';
+import type { View } from '../../engine/view.ts';
+import type { Board, War } from '../../model/board.ts';
+import { hrao } from '../../model/hrao.ts';
+import { present } from '../../model/senators.ts';
+import { grievances, speechChance } from '../../phases/population/phase.ts';
+import { debitsOf, WAR_COST } from '../../phases/revenue/debits.ts';
+import { ANNUAL_REVENUE } from '../../phases/revenue/phase.ts';
+import { lastPacketOf } from '../../phases/setup/deal.ts';
 
 // The state of Rome: her wars, her treasury and the temper of her people.
 

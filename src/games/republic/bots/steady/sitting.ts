@@ -1,6 +1,6 @@
 import { countOf } from '../../../../kernel/lists.ts';
-import { sessionOf } from '../../senate/sitting.ts';
-import type { Board } from '../../state/board.ts';
+import type { Board } from '../../model/board.ts';
+import { sessionOf } from '../../phases/senate/sitting.ts';
 
 /** A chair adds no business that can wait to a sitting that would then have this many items. People are waiting. */
 const LONG_SITTING = 7;

@@ -1,15 +1,21 @@
 import { at, isAmong, sumOf } from '../../../../kernel/lists.ts';
-import { playing } from '../../basics/factions.ts';
-import { findSenator, tallyOf, votesOf } from '../../basics/senators.ts';
-import { OFFICE_INFLUENCE } from '../../basics/standing.ts';
-import { CONCESSIONS } from '../../cards/concessions.ts';
-import { CONCESSION_IDS } from '../../cards/ids.ts';
-import { enclosing } from '../../flow/play.ts';
-import { billOnOffer, boundToSponsor, candidatesOf, prizeOf, SPOILS_OFFICES } from '../../neutrals/senate/prizes.ts';
-import { nextToPick } from '../../neutrals/senate/tribunes.ts';
-import type { Spoil } from '../../neutrals/shapes.ts';
-import type { Board } from '../../state/board.ts';
-import type { Senator } from '../../state/senator.ts';
+import { CONCESSIONS } from '../../data/cards/concessions.ts';
+import { CONCESSION_IDS } from '../../data/cards/ids.ts';
+import type { Board } from '../../model/board.ts';
+import { playing } from '../../model/factions.ts';
+import type { Spoil } from '../../model/modules/neutrals.ts';
+import { enclosing } from '../../model/scene.ts';
+import type { Senator } from '../../model/senator.ts';
+import { OFFICE_INFLUENCE } from '../../model/senator.ts';
+import { findSenator, tallyOf, votesOf } from '../../model/senators.ts';
+import {
+  billOnOffer,
+  boundToSponsor,
+  candidatesOf,
+  prizeOf,
+  SPOILS_OFFICES,
+} from '../../modules/neutrals/senate/prizes.ts';
+import { nextToPick } from '../../modules/neutrals/senate/tribunes.ts';
 import { bestOf, fieldsUnder, offered, type Policy, ranked, senatorsOffered } from '../policy.ts';
 import { favourOf, generalshipOf, needOfGenerals } from './elections.ts';
 import { isWorthALandBill } from './opinions.ts';

@@ -1,10 +1,10 @@
-import { rivalsOf } from '../../basics/factions.ts';
-import { getAligned, presentOf } from '../../basics/senators.ts';
-import type { LawId } from '../../cards/ids.ts';
-import { enclosing } from '../../flow/play.ts';
-import type { Bill } from '../../senate/session.ts';
-import type { Board } from '../../state/board.ts';
-import type { SenatorId } from '../../state/parts.ts';
+import type { LawId } from '../../data/cards/ids.ts';
+import type { Board } from '../../model/board.ts';
+import { rivalsOf } from '../../model/factions.ts';
+import type { SenatorId } from '../../model/parts.ts';
+import { enclosing } from '../../model/scene.ts';
+import { getAligned, presentOf } from '../../model/senators.ts';
+import type { Bill } from '../../model/session.ts';
 import { bestOf, fieldsUnder, offered, type Policy, ranked } from '../policy.ts';
 import { isWorthPlaying, onLaw } from './laws.ts';
 import { marginFor } from './majority.ts';

@@ -1,10 +1,10 @@
 import { between, type Dice, shuffled } from '../../../../kernel/dice.ts';
-import type { AbilityId } from '../../abilities/catalogue.ts';
-import { checkDesign } from '../../design/check.ts';
-import { BUDGET, type ChosenAbility, type Design, type DesignTable } from '../../design/design.ts';
-import { asIfNumbered } from '../../design/numbers.ts';
-import { billFor } from '../../design/price.ts';
-import { choosing } from '../../setup/designing.ts';
+import { checkDesign } from '../../common/design/check.ts';
+import { BUDGET, type ChosenAbility, type Design, type DesignTable } from '../../common/design/design.ts';
+import { asIfNumbered } from '../../common/design/numbers.ts';
+import { billFor } from '../../common/design/price.ts';
+import type { AbilityId } from '../../data/abilities/catalogue.ts';
+import { choosing } from '../../phases/setup/designing.ts';
 import { playableStatesman, withDetails } from '../designs.ts';
 import type { Policy } from '../policy.ts';
 

@@ -1,11 +1,10 @@
 import type { Field } from '../../../../kernel/decision.ts';
 import { filled } from '../../../../kernel/decision.ts';
-import { ownVeterans } from '../../advanced/disbandment/disband.ts';
-import { RECALL_COST } from '../../advanced/disbandment/recall.ts';
-import { getSenator } from '../../basics/senators.ts';
-import { mostToRaise } from '../../senate/business/levies.ts';
-import type { Business } from '../../senate/business/motions.ts';
-import type { Board } from '../../state/board.ts';
+import type { Board } from '../../model/board.ts';
+import type { Business } from '../../model/business.ts';
+import { getSenator } from '../../model/senators.ts';
+import { ownVeterans, RECALL_COST } from '../../modules/disbandment/disband.ts';
+import { mostToRaise } from '../../phases/senate/business/levies.ts';
 import { fieldsUnder, limitsOf, offered, type Policy, senatorsOffered, sharesOf } from '../policy.ts';
 import { hasDeployed } from './defence.ts';
 import { isHoarding } from './money.ts';

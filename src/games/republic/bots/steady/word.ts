@@ -1,13 +1,14 @@
 import { at } from '../../../../kernel/lists.ts';
-import type { ActionOf, RepublicAction } from '../../actions.ts';
-import { findSenator, loyalAndFreeOf } from '../../basics/senators.ts';
-import { dueFrom, nominates } from '../../deals/nominations.ts';
-import type { Term } from '../../deals/shapes.ts';
-import { bindingOn, binds, everyDeal, isOwed, leftToGive, termsIn } from '../../deals/terms.ts';
-import { enclosing, nearest } from '../../flow/play.ts';
-import type { View } from '../../flow/view.ts';
-import { fits } from '../../senate/business/describing.ts';
-import { floorIn } from '../../senate/floor.ts';
+import type { View } from '../../engine/view.ts';
+import type { ActionOf, RepublicAction } from '../../model/actions.ts';
+import type { Term } from '../../model/modules/deals.ts';
+import { fits } from '../../model/motions.ts';
+import { enclosing, nearest } from '../../model/scene.ts';
+import { findSenator, loyalAndFreeOf } from '../../model/senators.ts';
+import { dueFrom, nominates } from '../../modules/deals/nominations.ts';
+import { bindingOn, binds, everyDeal, isOwed, leftToGive, termsIn } from '../../modules/deals/terms.ts';
+import { floorIn } from '../../phases/senate/floor.ts';
+import { RULEBOOK } from '../../rulebook.ts';
 import { bestOf, type Policies, type Policy } from '../policy.ts';
 import { firstToPass, inOrderOn, nominationsOf, proposalOf } from './motions.ts';
 
@@ -26,18 +27,19 @@ function wordOf(view: View): Term[] {
     .filter(({ to }) => !resents(view, to));
 }
 
-export const giveAsPromised: Policy<'give'> = (asked) => {
-  const { board, seat, own } = asked;
-  const term = wordOf(asked.view).find(({ promise }) => promise.kind === 'talents');
+export const giveAsPromised: Policy<'give'> = (situation) => {
+  const { board, seat, own } = situation;
+  const term = wordOf(situation.view).find(({ promise }) => promise.kind === 'talents');
   const purses = [{ id: 'faction', talents: own.treasury }, ...loyalAndFreeOf(board, seat)];
   const purse = bestOf(purses, ({ talents }) => talents);
   if (!term || !purse?.talents) return null;
   return { to: term.to, from: purse.id, talents: Math.min(purse.talents, leftToGive(term)) };
 };
 
-export const offerAsPromised: Policy<'offer-cards'> = (asked) => {
-  for (const { to, promise } of wordOf(asked.view))
-    if (promise.kind === 'card' && asked.own.hand.includes(promise.card)) return { to, cards: { [promise.card]: 1 } };
+export const offerAsPromised: Policy<'offer-cards'> = (situation) => {
+  for (const { to, promise } of wordOf(situation.view))
+    if (promise.kind === 'card' && situation.own.hand.includes(promise.card))
+      return { to, cards: { [promise.card]: 1 } };
   return null;
 };
 
@@ -50,14 +52,14 @@ function stancePromised(view: View): 'yes' | 'no' | null {
 
 /** For required decisions, ahead of its usual policies. Null leaves the answer to those. */
 export const PROMISED_ANSWERS: Policies = {
-  vote(asked) {
-    const stance = stancePromised(asked.view);
+  vote(situation) {
+    const stance = stancePromised(situation.view);
     return stance && { stance };
   },
   propose({ view, board, seat, fields }) {
     const given = [...bindingOn(board, seat), ...wordOf(view).map(({ promise }) => promise)];
     if (given.length === 0 || floorIn(view).draft) return null;
-    const { promises, motions } = dueFrom(board, given, fields);
+    const { promises, motions } = dueFrom(RULEBOOK, board, given, fields);
     if (promises.length === 0) return null;
     const inOrder = inOrderOn(view, fields);
     const faithful = nominationsOf(board, seat, inOrder).filter((one) =>
@@ -66,12 +68,12 @@ export const PROMISED_ANSWERS: Policies = {
     const best = firstToPass(board, seat, inOrder, faithful);
     return (best && proposalOf(best, null)) ?? at(motions, 0);
   },
-  'name-rome-consul'(asked) {
-    const owed = wordOf(asked.view).filter(
+  'name-rome-consul'(situation) {
+    const owed = wordOf(situation.view).filter(
       ({ promise }) => promise.kind === 'pledge' && promise.pledge === 'yield-rome',
     );
-    const senator = enclosing(asked.view, 'new-consuls').nominees.find((id) =>
-      owed.some(({ to }) => findSenator(asked.board, id)?.seat === to),
+    const senator = enclosing(situation.view, 'new-consuls').nominees.find((id) =>
+      owed.some(({ to }) => findSenator(situation.board, id)?.seat === to),
     );
     return senator ? { senator } : null;
   },

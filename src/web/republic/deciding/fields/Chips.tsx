@@ -1,4 +1,4 @@
-import { findSenator } from '../../../../games/republic/basics/senators.ts';
+import { findSenator } from '../../../../games/republic/pages/model.ts';
 import type { Barred, Choice, ChoiceField, SubsetField } from '../../../../kernel/decision.ts';
 import type { Typed } from '../answers.ts';
 import type { FormProps } from '../manner.ts';

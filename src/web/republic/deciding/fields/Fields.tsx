@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Amounts } from '../../../../games/republic/actions.ts';
-import { inWords } from '../../../../games/republic/words/phrase.ts';
+import type { Amounts } from '../../../../games/republic/pages/model.ts';
+import { inWords } from '../../../../games/republic/pages/text.ts';
 import type { AllocationField, Choice, Field, NumberField, SubsetField } from '../../../../kernel/decision.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { Amount } from '../../../ui/Amount.tsx';

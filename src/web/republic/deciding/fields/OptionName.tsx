@@ -1,8 +1,7 @@
-import { allegianceOf } from '../../../../games/republic/basics/forces.ts';
-import { findSenator } from '../../../../games/republic/basics/senators.ts';
-import { senatorName, titleOf } from '../../../../games/republic/words/names.ts';
-import type { Phrase } from '../../../../games/republic/words/phrase.ts';
-import { faction, inWords, say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import { findSenator } from '../../../../games/republic/pages/model.ts';
+import { allegianceOf } from '../../../../games/republic/pages/rules.ts';
+import type { Phrase } from '../../../../games/republic/pages/text.ts';
+import { faction, inWords, say, senatorName, titleOf, topic, who } from '../../../../games/republic/pages/text.ts';
 import type { Choice, Field } from '../../../../kernel/decision.ts';
 import { roman } from '../../../../kernel/words.ts';
 import { Mark } from '../../../ui/Mark.tsx';

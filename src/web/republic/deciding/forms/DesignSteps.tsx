@@ -1,9 +1,13 @@
 import { useState } from 'react';
-import { askedOf } from '../../../../games/republic/bots/policy.ts';
-import { chooseAbilities } from '../../../../games/republic/bots/steady/statesman.ts';
-import { type ChosenAbility, titleOf } from '../../../../games/republic/design/design.ts';
-import { asIfNumbered, UNNUMBERED } from '../../../../games/republic/design/numbers.ts';
-import { abilitiesIn, choosing } from '../../../../games/republic/setup/designing.ts';
+import { chooseAbilities, situationOf } from '../../../../games/republic/pages/bots.ts';
+import {
+  abilitiesIn,
+  asIfNumbered,
+  type ChosenAbility,
+  choosing,
+  titleOf,
+  UNNUMBERED,
+} from '../../../../games/republic/pages/rules.ts';
 import { secureDice } from '../../../../kernel/dice.ts';
 import { same } from '../../../../kernel/json.ts';
 import { distinct } from '../../../../kernel/lists.ts';
@@ -91,7 +95,7 @@ export function AbilitiesStep(form: FormProps<'choose-abilities'>) {
   }
 
   function suggest() {
-    const asked = askedOf(view, form.decision, secureDice());
+    const asked = situationOf(view, form.decision, secureDice());
     const answer = asked && chooseAbilities(asked);
     if (!answer) return;
     setSuggested(abilitiesIn(answer));

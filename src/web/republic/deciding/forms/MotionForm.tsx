@@ -1,14 +1,6 @@
-import type { Proposal, RepublicAction } from '../../../../games/republic/actions.ts';
-import { faultInAction } from '../../../../games/republic/flow/checks.ts';
-import { unopposed } from '../../../../games/republic/senate/agenda.ts';
-import { rulesOf } from '../../../../games/republic/senate/business/catalogue.ts';
-import type { Business } from '../../../../games/republic/senate/business/motions.ts';
-import { floorIn, isMotion } from '../../../../games/republic/senate/floor.ts';
-import { sendsChairAway } from '../../../../games/republic/senate/tabling.ts';
-import type { Board } from '../../../../games/republic/state/board.ts';
-import { businessInWords } from '../../../../games/republic/words/business.ts';
-import { senatorName } from '../../../../games/republic/words/names.ts';
-import { say } from '../../../../games/republic/words/phrase.ts';
+import type { Board, Business, Proposal, RepublicAction } from '../../../../games/republic/pages/model.ts';
+import { floorIn, isMotion, RULEBOOK, sendsChairAway, unopposed } from '../../../../games/republic/pages/rules.ts';
+import { businessInWords, say, senatorName } from '../../../../games/republic/pages/text.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { listed } from '../../../../kernel/words.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -29,9 +21,9 @@ const AT_ONCE: readonly Choice[] = ['table', 'withdraw', 'end-prosecutions', 'ad
 function drafted({ view, answers, missing }: FormProps<'propose'>): Business | null {
   const proposal = answers as Proposal;
   if (proposal.business === 'install')
-    return unopposed(view.board).find(({ post }) => post === proposal.post)?.business ?? null;
+    return unopposed(RULEBOOK, view.board).find(({ post }) => post === proposal.post)?.business ?? null;
   return missing === null && isMotion(proposal)
-    ? rulesOf(proposal.business).read(proposal, floorIn(view).draft, view.board)
+    ? RULEBOOK.business(proposal.business).read(proposal, floorIn(view).draft, view.board)
     : null;
 }
 
@@ -77,7 +69,7 @@ export function MotionForm(given: FormProps<'propose'>) {
         <Submit form={form} label={unvoted ? seating(board, business) : decreeing ? 'Order it' : submitLabel(form)}>
           {canAdd && (
             <Button
-              disabled={busy || !business || faultInAction(view, unfinished) !== null}
+              disabled={busy || !business || RULEBOOK.faultIn(view, unfinished) !== null}
               onClick={() => form.submit({ more: true })}
             >
               Add another item

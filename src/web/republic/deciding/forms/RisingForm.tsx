@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { scoreParts } from '../../../../games/republic/advanced/rebel-governors/declaring.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
-import { total } from '../../../../games/republic/modifiers.ts';
+import { total } from '../../../../games/republic/pages/data.ts';
+import { enclosing } from '../../../../games/republic/pages/model.ts';
+import { scoreParts } from '../../../../games/republic/pages/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { GeneralForm } from '../GeneralForm.tsx';
 import type { FormProps } from '../manner.ts';

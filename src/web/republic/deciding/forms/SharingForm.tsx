@@ -1,6 +1,6 @@
-import type { Amounts } from '../../../../games/republic/actions.ts';
-import { getSenator, inRome } from '../../../../games/republic/basics/senators.ts';
-import { senatorName } from '../../../../games/republic/words/names.ts';
+import type { Amounts } from '../../../../games/republic/pages/model.ts';
+import { getSenator, inRome } from '../../../../games/republic/pages/model.ts';
+import { senatorName } from '../../../../games/republic/pages/text.ts';
 import type { Field } from '../../../../kernel/decision.ts';
 import { Amount } from '../../../ui/Amount.tsx';
 import { Button } from '../../../ui/Button.tsx';

@@ -1,6 +1,6 @@
-import type { Stop } from '../../../../games/republic/flow/stops.ts';
-import { STOPS, USUAL_STOPS } from '../../../../games/republic/flow/stops.ts';
-import type { Board } from '../../../../games/republic/state/board.ts';
+import type { Stop } from '../../../../games/republic/pages/data.ts';
+import { STOPS, USUAL_STOPS } from '../../../../games/republic/pages/data.ts';
+import type { Board } from '../../../../games/republic/pages/model.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { useTable } from '../../table/context.ts';

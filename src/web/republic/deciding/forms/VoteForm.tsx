@@ -1,11 +1,7 @@
-import { idsOf, presentOf } from '../../../../games/republic/basics/senators.ts';
-import { promisedStance } from '../../../../games/republic/deals/terms.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
-import { weightOf } from '../../../../games/republic/senate/ballots.ts';
-import type { Stance } from '../../../../games/republic/senate/steps.ts';
-import { STANCES } from '../../../../games/republic/senate/steps.ts';
-import type { SenatorId } from '../../../../games/republic/state/parts.ts';
-import { senatorName } from '../../../../games/republic/words/names.ts';
+import type { SenatorId, Stance } from '../../../../games/republic/pages/model.ts';
+import { enclosing, idsOf, presentOf, STANCES } from '../../../../games/republic/pages/model.ts';
+import { promisedStance, weightOf } from '../../../../games/republic/pages/rules.ts';
+import { senatorName } from '../../../../games/republic/pages/text.ts';
 import { sumOf } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';
 import { Amount } from '../../../ui/Amount.tsx';

@@ -1,24 +1,24 @@
-import { findSenator } from '../../../../games/republic/basics/senators.ts';
-import { LAND_BILL_TYPES, LAND_BILLS } from '../../../../games/republic/cards/land-bills.ts';
-import { bindingOn } from '../../../../games/republic/deals/terms.ts';
-import type { View } from '../../../../games/republic/flow/view.ts';
-import { strongholdOf } from '../../../../games/republic/revolution/revolt.ts';
-import { hasVacancy } from '../../../../games/republic/senate/agenda.ts';
-import { INFLUENCE_TO_STAND } from '../../../../games/republic/senate/business/consul-for-life.ts';
-import { unitCost } from '../../../../games/republic/senate/business/levies.ts';
-import type { BusinessKind } from '../../../../games/republic/senate/business/motions.ts';
-import { floorIn } from '../../../../games/republic/senate/floor.ts';
-import { sessionOf } from '../../../../games/republic/senate/sitting.ts';
-import type { Board, War } from '../../../../games/republic/state/board.ts';
-import type { StepOf } from '../../../../games/republic/state/state.ts';
-import { commandsAt } from '../../../../games/republic/wars/commands.ts';
-import { activeWars, findWar } from '../../../../games/republic/wars/series.ts';
-import { fleetSupport, nextBattle, strengthOf } from '../../../../games/republic/wars/strength.ts';
-import { businessInWords } from '../../../../games/republic/words/business.ts';
-import { titleOf } from '../../../../games/republic/words/names.ts';
-import type { Phrase } from '../../../../games/republic/words/phrase.ts';
-import { inAList, say, topic } from '../../../../games/republic/words/phrase.ts';
-import { enemy } from '../../../../games/republic/words/things.ts';
+import { LAND_BILL_TYPES, LAND_BILLS } from '../../../../games/republic/pages/data.ts';
+import type { Board, BusinessKind, StepOf, War } from '../../../../games/republic/pages/model.ts';
+import { findSenator } from '../../../../games/republic/pages/model.ts';
+import type { View } from '../../../../games/republic/pages/rules.ts';
+import {
+  activeWars,
+  bindingOn,
+  commandsAt,
+  findWar,
+  fleetSupport,
+  floorIn,
+  hasVacancy,
+  INFLUENCE_TO_STAND,
+  nextBattle,
+  sessionOf,
+  strengthOf,
+  strongholdOf,
+  unitCost,
+} from '../../../../games/republic/pages/rules.ts';
+import type { Phrase } from '../../../../games/republic/pages/text.ts';
+import { businessInWords, enemy, inAList, say, titleOf, topic } from '../../../../games/republic/pages/text.ts';
 import type { Barred, Choice } from '../../../../kernel/decision.ts';
 import { isAmong } from '../../../../kernel/lists.ts';
 import type { Typed } from '../answers.ts';

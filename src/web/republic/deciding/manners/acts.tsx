@@ -1,14 +1,16 @@
-import { attemptModifiers } from '../../../../games/republic/assassination/attempt.ts';
-import { attemptOdds } from '../../../../games/republic/assassination/odds.ts';
-import { FINE_INFLUENCE, FINE_POPULARITY } from '../../../../games/republic/assassination/punishment.ts';
-import { chanceOf, omens } from '../../../../games/republic/basics/rolls.ts';
-import { findSenator, getSenator } from '../../../../games/republic/basics/senators.ts';
-import { enclosing, nearest } from '../../../../games/republic/flow/play.ts';
-import { ransomOf } from '../../../../games/republic/mortality/captivity.ts';
-import { attemptOn } from '../../../../games/republic/senate/assassination.ts';
-import { businessInWords } from '../../../../games/republic/words/business.ts';
-import type { Phrase } from '../../../../games/republic/words/phrase.ts';
-import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import { enclosing, findSenator, getSenator, nearest } from '../../../../games/republic/pages/model.ts';
+import {
+  attemptModifiers,
+  attemptOdds,
+  attemptOn,
+  chanceOf,
+  FINE_INFLUENCE,
+  FINE_POPULARITY,
+  omens,
+  ransomOf,
+} from '../../../../games/republic/pages/rules.ts';
+import type { Phrase } from '../../../../games/republic/pages/text.ts';
+import { businessInWords, say, topic, who } from '../../../../games/republic/pages/text.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Odds } from '../../odds/Odds.tsx';
 import { BlowOdds } from '../../odds/rolls.tsx';

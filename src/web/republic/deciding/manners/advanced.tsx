@@ -1,13 +1,12 @@
-import { TRIAL_STAKE, trialIn } from '../../../../games/republic/advanced/advocates/trial.ts';
-import { RECALL_COST } from '../../../../games/republic/advanced/disbandment/recall.ts';
-import { SPONSORS_INFLUENCE } from '../../../../games/republic/advanced/passing-laws/bills.ts';
-import { allegianceOf } from '../../../../games/republic/basics/forces.ts';
-import { findSenator, getSenator } from '../../../../games/republic/basics/senators.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
-import { businessInWords } from '../../../../games/republic/words/business.ts';
-import { senatorName } from '../../../../games/republic/words/names.ts';
-import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
-import { card } from '../../../../games/republic/words/things.ts';
+import { enclosing, findSenator, getSenator } from '../../../../games/republic/pages/model.ts';
+import {
+  allegianceOf,
+  RECALL_COST,
+  SPONSORS_INFLUENCE,
+  TRIAL_STAKE,
+  trialIn,
+} from '../../../../games/republic/pages/rules.ts';
+import { businessInWords, card, say, senatorName, topic, who } from '../../../../games/republic/pages/text.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { leavesChoice } from '../../../../kernel/decision.ts';
 import { countOf, distinct } from '../../../../kernel/lists.ts';

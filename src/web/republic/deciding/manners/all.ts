@@ -1,4 +1,4 @@
-import type { ActionType } from '../../../../games/republic/actions.ts';
+import type { ActionType } from '../../../../games/republic/pages/model.ts';
 import { DEAL_MANNERS } from '../../deals/manners.ts';
 import type { Manner, Manners } from '../manner.ts';
 import { actManners } from './acts.tsx';

@@ -1,16 +1,15 @@
-import { isNeutral } from '../../../../games/republic/basics/factions.ts';
-import { addTo, forceOf } from '../../../../games/republic/basics/forces.ts';
-import { battleAt } from '../../../../games/republic/combat/battle.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
-import { UNIT_COST } from '../../../../games/republic/senate/business/levies.ts';
-import type { Board, Command } from '../../../../games/republic/state/board.ts';
-import { copyForce } from '../../../../games/republic/state/copy.ts';
-import type { Force } from '../../../../games/republic/state/parts.ts';
-import { armyOf } from '../../../../games/republic/wars/armies.ts';
-import { getCommand } from '../../../../games/republic/wars/commands.ts';
-import { findWar } from '../../../../games/republic/wars/series.ts';
-import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
-import { enemy } from '../../../../games/republic/words/things.ts';
+import type { Board, Command, Force } from '../../../../games/republic/pages/model.ts';
+import { copyForce, enclosing, isNeutral } from '../../../../games/republic/pages/model.ts';
+import {
+  addTo,
+  armyOf,
+  battleAt,
+  findWar,
+  forceOf,
+  getCommand,
+  UNIT_COST,
+} from '../../../../games/republic/pages/rules.ts';
+import { enemy, say, topic, who } from '../../../../games/republic/pages/text.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
 import { BattleOdds } from '../../odds/rolls.tsx';
 import type { Manners } from '../manner.ts';

@@ -1,30 +1,41 @@
-import { isNeutral } from '../../../../games/republic/basics/factions.ts';
-import { getProvince, sideOf } from '../../../../games/republic/basics/provinces.ts';
-import { findSenator, isAligned, tallyOf } from '../../../../games/republic/basics/senators.ts';
-import { OFFICE_INFLUENCE } from '../../../../games/republic/basics/standing.ts';
-import { CONCESSIONS } from '../../../../games/republic/cards/concessions.ts';
-import { CONCESSION_IDS, PROVINCE_IDS } from '../../../../games/republic/cards/ids.ts';
-import { LAND_BILLS } from '../../../../games/republic/cards/land-bills.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
-import type { View } from '../../../../games/republic/flow/view.ts';
-import { neutralsOf } from '../../../../games/republic/neutrals/faction.ts';
-import { plottersAgainst } from '../../../../games/republic/neutrals/senate/assassination.ts';
-import { faultInCoalition } from '../../../../games/republic/neutrals/senate/coalition.ts';
+import { CONCESSION_IDS, CONCESSIONS, LAND_BILLS, PROVINCE_IDS } from '../../../../games/republic/pages/data.ts';
+import type { Board, Spoil } from '../../../../games/republic/pages/model.ts';
+import {
+  enclosing,
+  findSenator,
+  isAligned,
+  isNeutral,
+  OFFICE_INFLUENCE,
+  tallyOf,
+} from '../../../../games/republic/pages/model.ts';
+import type { View } from '../../../../games/republic/pages/rules.ts';
 import {
   billOnOffer,
   boundToSponsor,
+  faultInCoalition,
+  getProvince,
+  INFLUENCE_TO_STAND,
+  isBillAtRisk,
+  neutralsOf,
+  nextToPick,
+  plottersAgainst,
   postsOpen,
   prizeOf,
   SPOILS_OFFICES,
+  sideOf,
   wishesOf,
-} from '../../../../games/republic/neutrals/senate/prizes.ts';
-import { isBillAtRisk, nextToPick } from '../../../../games/republic/neutrals/senate/tribunes.ts';
-import type { Spoil } from '../../../../games/republic/neutrals/shapes.ts';
-import { INFLUENCE_TO_STAND } from '../../../../games/republic/senate/business/consul-for-life.ts';
-import type { Board } from '../../../../games/republic/state/board.ts';
-import { spoilInWords, tryInWords } from '../../../../games/republic/words/coalition.ts';
-import type { Phrase } from '../../../../games/republic/words/phrase.ts';
-import { capitalised, faction, inAList, say, topic, who } from '../../../../games/republic/words/phrase.ts';
+} from '../../../../games/republic/pages/rules.ts';
+import type { Phrase } from '../../../../games/republic/pages/text.ts';
+import {
+  capitalised,
+  faction,
+  inAList,
+  say,
+  spoilInWords,
+  topic,
+  tryInWords,
+  who,
+} from '../../../../games/republic/pages/text.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { isAmong, sumOf } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';

@@ -1,17 +1,19 @@
-import { findSenator, getSenator, presentOf } from '../../../../games/republic/basics/senators.ts';
-import { battleAt } from '../../../../games/republic/combat/battle.ts';
-import { enclosing, nearest } from '../../../../games/republic/flow/play.ts';
-import type { View } from '../../../../games/republic/flow/view.ts';
-import { SHOW_IDS, SHOWS } from '../../../../games/republic/forum/games.ts';
-import { KNIGHT_COMES_ON, knightChance, knightModifiers } from '../../../../games/republic/forum/knights.ts';
-import type { Persuasion } from '../../../../games/republic/forum/persuasion.ts';
-import { baseOf, persuasionChance, persuasionOf } from '../../../../games/republic/forum/persuasion.ts';
-import { total } from '../../../../games/republic/modifiers.ts';
-import type { Senator } from '../../../../games/republic/state/senator.ts';
-import { rebelArmy } from '../../../../games/republic/wars/armies.ts';
-import { findWar } from '../../../../games/republic/wars/series.ts';
-import { titleOf } from '../../../../games/republic/words/names.ts';
-import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import { SHOW_IDS, SHOWS, total } from '../../../../games/republic/pages/data.ts';
+import type { Senator } from '../../../../games/republic/pages/model.ts';
+import { enclosing, findSenator, getSenator, nearest, presentOf } from '../../../../games/republic/pages/model.ts';
+import type { Persuasion, View } from '../../../../games/republic/pages/rules.ts';
+import {
+  baseOf,
+  battleAt,
+  findWar,
+  KNIGHT_COMES_ON,
+  knightChance,
+  knightModifiers,
+  persuasionChance,
+  persuasionOf,
+  rebelArmy,
+} from '../../../../games/republic/pages/rules.ts';
+import { say, titleOf, topic, who } from '../../../../games/republic/pages/text.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { highest, isAmong } from '../../../../kernel/lists.ts';
 import { counted, percent } from '../../../../kernel/words.ts';

@@ -1,20 +1,20 @@
-import { addTo, forceOf } from '../../../../games/republic/basics/forces.ts';
-import { findSenator } from '../../../../games/republic/basics/senators.ts';
-import { battleAt } from '../../../../games/republic/combat/battle.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
-import { isFullStrength, needFor, planOf } from '../../../../games/republic/neutrals/senate/plan.ts';
-import type { Sortie } from '../../../../games/republic/neutrals/shapes.ts';
-import { lieutenantOf } from '../../../../games/republic/senate/business/movements.ts';
-import type { Board } from '../../../../games/republic/state/board.ts';
-import { copyForce } from '../../../../games/republic/state/copy.ts';
-import type { Force } from '../../../../games/republic/state/parts.ts';
-import { officersOf } from '../../../../games/republic/wars/armies.ts';
-import { findWar, getWar } from '../../../../games/republic/wars/series.ts';
-import { nextBattle, strengthOf } from '../../../../games/republic/wars/strength.ts';
-import { forceInWords } from '../../../../games/republic/words/business.ts';
-import { senatorName, titleOf } from '../../../../games/republic/words/names.ts';
-import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
-import { enemy } from '../../../../games/republic/words/things.ts';
+import type { Board, Force, Sortie } from '../../../../games/republic/pages/model.ts';
+import { copyForce, enclosing, findSenator } from '../../../../games/republic/pages/model.ts';
+import {
+  addTo,
+  battleAt,
+  findWar,
+  forceOf,
+  getWar,
+  isFullStrength,
+  lieutenantOf,
+  needFor,
+  nextBattle,
+  officersOf,
+  planOf,
+  strengthOf,
+} from '../../../../games/republic/pages/rules.ts';
+import { enemy, forceInWords, say, senatorName, titleOf, topic, who } from '../../../../games/republic/pages/text.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { counted, listed } from '../../../../kernel/words.ts';
 import { Words } from '../../help/Words.tsx';

@@ -1,8 +1,7 @@
-import { getProvince, sideOf } from '../../../../games/republic/basics/provinces.ts';
-import { STATESMAN_IDS } from '../../../../games/republic/cards/ids.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
-import { barredFromPlay, printedStatesman } from '../../../../games/republic/revolution/statesmen.ts';
-import { faction, say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import { STATESMAN_IDS } from '../../../../games/republic/pages/data.ts';
+import { enclosing } from '../../../../games/republic/pages/model.ts';
+import { barredFromPlay, getProvince, printedStatesman, sideOf } from '../../../../games/republic/pages/rules.ts';
+import { faction, say, topic, who } from '../../../../games/republic/pages/text.ts';
 import { isAmong } from '../../../../kernel/lists.ts';
 import { spread } from '../../board/provincial-words.ts';
 import { Words } from '../../help/Words.tsx';

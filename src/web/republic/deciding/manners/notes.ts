@@ -1,11 +1,7 @@
-import type { Amounts } from '../../../../games/republic/actions.ts';
-import { findSenator, votesOf } from '../../../../games/republic/basics/senators.ts';
-import { CONCESSIONS } from '../../../../games/republic/cards/concessions.ts';
-import { CONCESSION_IDS } from '../../../../games/republic/cards/ids.ts';
-import type { Board } from '../../../../games/republic/state/board.ts';
-import type { Senator } from '../../../../games/republic/state/senator.ts';
-import { helpFor } from '../../../../games/republic/words/help.ts';
-import { senatorName } from '../../../../games/republic/words/names.ts';
+import { CONCESSION_IDS, CONCESSIONS } from '../../../../games/republic/pages/data.ts';
+import type { Amounts, Board, Senator } from '../../../../games/republic/pages/model.ts';
+import { findSenator, votesOf } from '../../../../games/republic/pages/model.ts';
+import { helpFor, senatorName } from '../../../../games/republic/pages/text.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { isAmong } from '../../../../kernel/lists.ts';
 import { counted, figure } from '../../../../kernel/words.ts';

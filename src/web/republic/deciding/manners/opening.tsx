@@ -1,8 +1,7 @@
 import { lazy } from 'react';
-import { leaderOf } from '../../../../games/republic/basics/senators.ts';
-import { BUDGET } from '../../../../games/republic/design/design.ts';
-import { abilitiesSoFar, identitySoFar } from '../../../../games/republic/setup/designing.ts';
-import { say, topic } from '../../../../games/republic/words/phrase.ts';
+import { leaderOf } from '../../../../games/republic/pages/model.ts';
+import { abilitiesSoFar, BUDGET, identitySoFar } from '../../../../games/republic/pages/rules.ts';
+import { say, topic } from '../../../../games/republic/pages/text.ts';
 import { Loading } from '../../../loading/Loading.tsx';
 import type { Manners } from '../manner.ts';
 import { helpOn, naming, showing } from './notes.ts';

@@ -1,5 +1,5 @@
-import type { OrderAnswers } from '../../../../games/republic/orders/shapes.ts';
-import { say } from '../../../../games/republic/words/phrase.ts';
+import type { OrderAnswers } from '../../../../games/republic/pages/model.ts';
+import { say } from '../../../../games/republic/pages/text.ts';
 import type { Manners } from '../manner.ts';
 
 /** The words and the form for each kind of order are in orders/manners.ts, which is fetched only when it is wanted. */

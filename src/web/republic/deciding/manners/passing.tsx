@@ -1,9 +1,15 @@
-import { nearest } from '../../../../games/republic/flow/play.ts';
-import type { View } from '../../../../games/republic/flow/view.ts';
-import type { StepOf } from '../../../../games/republic/state/state.ts';
-import { businessInWords } from '../../../../games/republic/words/business.ts';
-import { faction, type Phrase, say, topic, who } from '../../../../games/republic/words/phrase.ts';
-import { enemy } from '../../../../games/republic/words/things.ts';
+import type { StepOf } from '../../../../games/republic/pages/model.ts';
+import { nearest } from '../../../../games/republic/pages/model.ts';
+import type { View } from '../../../../games/republic/pages/rules.ts';
+import {
+  businessInWords,
+  enemy,
+  faction,
+  type Phrase,
+  say,
+  topic,
+  who,
+} from '../../../../games/republic/pages/text.ts';
 import { Button } from '../../../ui/Button.tsx';
 import type { Manner } from '../manner.ts';
 import { Remedies } from '../Remedies.tsx';

@@ -1,28 +1,42 @@
-import { provincialBattleOf } from '../../../../games/republic/advanced/provincial-wars/battles.ts';
-import { localTaxesOf, MILITIA_COST } from '../../../../games/republic/advanced/provincial-wars/building.ts';
-import { scoreParts } from '../../../../games/republic/advanced/rebel-governors/declaring.ts';
-import { goesBySea } from '../../../../games/republic/advanced/rebel-governors/marching.ts';
-import { joinMarch } from '../../../../games/republic/advanced/rebel-governors/provinces.ts';
-import { rebelBill } from '../../../../games/republic/advanced/rebel-governors/revenue.ts';
-import { unitsIn } from '../../../../games/republic/basics/forces.ts';
-import { findProvince, getProvince, postOf, sideOf } from '../../../../games/republic/basics/provinces.ts';
-import { getSenator } from '../../../../games/republic/basics/senators.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
-import type { View } from '../../../../games/republic/flow/view.ts';
-import { total } from '../../../../games/republic/modifiers.ts';
-import { UPKEEP } from '../../../../games/republic/revenue/debits.ts';
-import { revoltOf, strongholdOf } from '../../../../games/republic/revolution/revolt.ts';
-import type { Board, Province } from '../../../../games/republic/state/board.ts';
-import { copyBoard } from '../../../../games/republic/state/copy.ts';
-import type { Army } from '../../../../games/republic/wars/armies.ts';
-import { provincialArmy, rebelArmy, sideStrength, skillOf, unitParts } from '../../../../games/republic/wars/armies.ts';
-import { findCommand } from '../../../../games/republic/wars/commands.ts';
-import { getWar } from '../../../../games/republic/wars/series.ts';
-import { forceInWords } from '../../../../games/republic/words/business.ts';
-import { senatorName, titleOf } from '../../../../games/republic/words/names.ts';
-import type { Phrase } from '../../../../games/republic/words/phrase.ts';
-import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
-import { enemy, talents } from '../../../../games/republic/words/things.ts';
+import { total } from '../../../../games/republic/pages/data.ts';
+import type { Board, Province } from '../../../../games/republic/pages/model.ts';
+import { copyBoard, enclosing, getSenator } from '../../../../games/republic/pages/model.ts';
+import type { Army, View } from '../../../../games/republic/pages/rules.ts';
+import {
+  findCommand,
+  findProvince,
+  getProvince,
+  getWar,
+  goesBySea,
+  joinMarch,
+  localTaxesOf,
+  MILITIA_COST,
+  postOf,
+  provincialArmy,
+  provincialBattleOf,
+  rebelArmy,
+  rebelBill,
+  revoltOf,
+  scoreParts,
+  sideOf,
+  sideStrength,
+  skillOf,
+  strongholdOf,
+  UPKEEP,
+  unitParts,
+  unitsIn,
+} from '../../../../games/republic/pages/rules.ts';
+import type { Phrase } from '../../../../games/republic/pages/text.ts';
+import {
+  enemy,
+  forceInWords,
+  say,
+  senatorName,
+  talents,
+  titleOf,
+  topic,
+  who,
+} from '../../../../games/republic/pages/text.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { counted, listed } from '../../../../kernel/words.ts';
 import { InterceptionOdds } from '../../odds/advanced.tsx';

@@ -1,10 +1,7 @@
-import { findProvince, sideOf } from '../../../../games/republic/basics/provinces.ts';
-import { getSenator } from '../../../../games/republic/basics/senators.ts';
-import { enclosing, nearest } from '../../../../games/republic/flow/play.ts';
-import { total } from '../../../../games/republic/modifiers.ts';
-import { GIFTS, influenceFor } from '../../../../games/republic/revenue/contributions.ts';
-import { debitsOf, UPKEEP } from '../../../../games/republic/revenue/debits.ts';
-import { say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import { total } from '../../../../games/republic/pages/data.ts';
+import { enclosing, getSenator, nearest } from '../../../../games/republic/pages/model.ts';
+import { debitsOf, findProvince, GIFTS, influenceFor, sideOf, UPKEEP } from '../../../../games/republic/pages/rules.ts';
+import { say, topic, who } from '../../../../games/republic/pages/text.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { counted, listed } from '../../../../kernel/words.ts';
 import { spread } from '../../board/provincial-words.ts';

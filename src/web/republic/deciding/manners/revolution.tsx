@@ -1,18 +1,23 @@
-import { isNeutral } from '../../../../games/republic/basics/factions.ts';
-import { chanceOf, omens, withOmens } from '../../../../games/republic/basics/rolls.ts';
-import type { CardId } from '../../../../games/republic/cards/decks.ts';
-import { battleAt } from '../../../../games/republic/combat/battle.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
-import type { View } from '../../../../games/republic/flow/view.ts';
-import { permitted } from '../../../../games/republic/hooks/ask.ts';
-import { HAND_LIMIT } from '../../../../games/republic/revolution/phase.ts';
-import { claimOf, FOLLOWS_ON, swornElsewhere } from '../../../../games/republic/revolution/test-legions.ts';
-import type { Board } from '../../../../games/republic/state/board.ts';
-import { armyOf } from '../../../../games/republic/wars/armies.ts';
-import { findCommand, getCommand } from '../../../../games/republic/wars/commands.ts';
-import { findWar } from '../../../../games/republic/wars/series.ts';
-import { forceInWords } from '../../../../games/republic/words/business.ts';
-import { faction, inAList, say, topic, who } from '../../../../games/republic/words/phrase.ts';
+import type { CardId } from '../../../../games/republic/pages/data.ts';
+import type { Board } from '../../../../games/republic/pages/model.ts';
+import { enclosing, isNeutral } from '../../../../games/republic/pages/model.ts';
+import type { View } from '../../../../games/republic/pages/rules.ts';
+import {
+  armyOf,
+  battleAt,
+  chanceOf,
+  claimOf,
+  FOLLOWS_ON,
+  findCommand,
+  findWar,
+  getCommand,
+  HAND_LIMIT,
+  isPrivileged,
+  omens,
+  swornElsewhere,
+  withOmens,
+} from '../../../../games/republic/pages/rules.ts';
+import { faction, forceInWords, inAList, say, topic, who } from '../../../../games/republic/pages/text.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { counted } from '../../../../kernel/words.ts';
 import type { Prospect } from '../../odds/Odds.tsx';
@@ -42,7 +47,7 @@ function LoyaltyOdds({ board }: { board: Board }) {
   const prospects: Prospect[] = [
     {
       key: 'unbribed',
-      label: permitted(board, 'keep-fleets') ? 'A legion or fleet follows' : 'A legion follows',
+      label: isPrivileged(board, 'keep-fleets') ? 'A legion or fleet follows' : 'A legion follows',
       chance: chance(0),
       tone: 'good',
     },

@@ -1,17 +1,18 @@
-import { TRIAL_STAKE, trialIn } from '../../../../games/republic/advanced/advocates/trial.ts';
-import { SPONSORS_INFLUENCE } from '../../../../games/republic/advanced/passing-laws/bills.ts';
-import { attemptModifiers } from '../../../../games/republic/assassination/attempt.ts';
-import { oddsAfterBlow } from '../../../../games/republic/assassination/odds.ts';
-import { getSenator } from '../../../../games/republic/basics/senators.ts';
-import { enclosing } from '../../../../games/republic/flow/play.ts';
-import type { View } from '../../../../games/republic/flow/view.ts';
-import { attemptOn, blowOf } from '../../../../games/republic/senate/assassination.ts';
-import { unpopularStance } from '../../../../games/republic/senate/business/land-bills.ts';
-import { isTrial } from '../../../../games/republic/senate/tabling.ts';
-import { businessInWords } from '../../../../games/republic/words/business.ts';
-import type { Phrase } from '../../../../games/republic/words/phrase.ts';
-import { faction, say, topic, who } from '../../../../games/republic/words/phrase.ts';
-import { card } from '../../../../games/republic/words/things.ts';
+import { enclosing, getSenator } from '../../../../games/republic/pages/model.ts';
+import type { View } from '../../../../games/republic/pages/rules.ts';
+import {
+  attemptModifiers,
+  attemptOn,
+  blowOf,
+  isTrial,
+  oddsAfterBlow,
+  SPONSORS_INFLUENCE,
+  TRIAL_STAKE,
+  trialIn,
+  unpopularStance,
+} from '../../../../games/republic/pages/rules.ts';
+import type { Phrase } from '../../../../games/republic/pages/text.ts';
+import { businessInWords, card, faction, say, topic, who } from '../../../../games/republic/pages/text.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';
 import { AttemptDice } from '../../assassination/AttemptDice.tsx';

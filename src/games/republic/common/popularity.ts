@@ -1,0 +1,21 @@
+import { reckonAndTell } from '../effects/ask.ts';
+import type { Cause } from '../model/events.ts';
+import type { Scene } from '../model/scene.ts';
+import { tell } from '../model/scene.ts';
+import type { Senator } from '../model/senator.ts';
+
+export const MOST_POPULARITY = 9;
+
+export function changePopularity(scene: Scene, senator: Senator, change: number, cause: Cause): void {
+  if (change === 0) return;
+  const size = reckonAndTell(
+    scene,
+    change > 0 ? 'popularity-gain' : 'popularity-loss',
+    senator,
+    Math.abs(change),
+  ).value;
+  const unclamped = senator.popularity + Math.sign(change) * size;
+  const amount = Math.max(-MOST_POPULARITY, Math.min(MOST_POPULARITY, unclamped)) - senator.popularity;
+  senator.popularity += amount;
+  if (amount !== 0) tell(scene, { type: 'popularity-changed', senator: senator.id, amount, cause });
+}

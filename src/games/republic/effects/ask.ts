@@ -1,0 +1,195 @@
+import type { Modifier } from '../data/modifiers.ts';
+import type { Board } from '../model/board.ts';
+import { type Scene, tell } from '../model/scene.ts';
+import type { Senator } from '../model/senator.ts';
+import type { Step } from '../model/state.ts';
+import { ABILITY_EFFECTS } from './abilities.ts';
+import type {
+  Asking,
+  Change,
+  Effect,
+  Happenings,
+  Liberties,
+  Moments,
+  Privileges,
+  Quantities,
+  StandingRule,
+  Tasks,
+} from './queries.ts';
+import { STANDING_RULES } from './standing-rules.ts';
+
+type Kind = keyof Effect<never> | 'replaces';
+type Hook<Answer> = (asking: Asking<Senator | null>, about: unknown) => Answer | false;
+export type About<Subject> = Subject extends undefined ? [] : [about: Subject];
+
+/** Whatever has anything to say to one query. */
+interface Listeners {
+  readonly rules: { readonly rule: StandingRule; readonly hook: Hook<unknown> }[];
+  readonly abilities: Map<string, Hook<unknown>>;
+}
+
+/** Queries are asked by the thousand, and most go unanswered, so who could answer each is worked out once. */
+function listenersTo(kind: Kind): Map<string, Listeners> {
+  const found = new Map<string, Listeners>();
+  const enrol = (effect: Partial<Record<Kind, object>>, add: (listeners: Listeners, hook: Hook<unknown>) => void) => {
+    for (const [query, hook] of Object.entries(effect[kind] ?? {})) {
+      const listeners = found.get(query) ?? { rules: [], abilities: new Map() };
+      add(listeners, hook);
+      found.set(query, listeners);
+    }
+  };
+  for (const rule of STANDING_RULES) enrol(rule, ({ rules }, hook) => rules.push({ rule, hook }));
+  for (const [id, effect] of Object.entries(ABILITY_EFFECTS))
+    enrol(effect, ({ abilities }, hook) => abilities.set(id, hook));
+  return found;
+}
+
+const MODIFIES = listenersTo('modifies');
+const FORBIDS = listenersTo('forbids');
+const PERMITS = listenersTo('permits');
+const TRIGGERS = listenersTo('triggers');
+const REPLACES = listenersTo('replaces');
+
+const SILENCE: readonly never[] = [];
+
+interface Reply<Answer> {
+  readonly source: string;
+  readonly answer: Answer;
+}
+
+/** What the standing rules in force, and then the senator's abilities, say to a query. */
+function replies<Answer>(
+  board: Board,
+  kind: Map<string, Listeners>,
+  query: string,
+  senator: Senator | null,
+  base: number,
+  about: unknown,
+): readonly Reply<Answer>[] {
+  let found: readonly Reply<Answer>[] = SILENCE;
+  const listeners = kind.get(query);
+  if (!listeners) return found;
+  for (const { rule, hook } of listeners.rules) {
+    const amount = rule.level(board);
+    const answer = amount > 0 && hook({ board, senator, amount, target: null, base }, about);
+    if (answer) found = [...found, { source: rule.id, answer: answer as Answer }];
+  }
+  if (!senator || listeners.abilities.size === 0) return found;
+  for (const { id, amount, target } of senator.abilities) {
+    const answer = listeners.abilities.get(id)?.({ board, senator, amount, target, base }, about);
+    if (answer) found = [...found, { source: id, answer: answer as Answer }];
+  }
+  return found;
+}
+
+export interface Reckoning {
+  readonly value: number;
+  /** How much each source changed it. */
+  readonly modifiers: Modifier[];
+}
+
+/** An amount after every change to it: first any replacement, then additions, then multiples, which round up. */
+export function reckon<Query extends keyof Quantities>(
+  board: Board,
+  query: Query,
+  senator: Senator | null,
+  base: number,
+  ...about: About<Quantities[Query]>
+): Reckoning {
+  const changes = replies<Change>(board, MODIFIES, query, senator, base, about[0]);
+  const modifiers: Modifier[] = [];
+  let value = base;
+  if (changes.length === 0) return { value, modifiers };
+  const become = (source: string, changed: number) => {
+    if (changed !== value) modifiers.push({ source, amount: changed - value });
+    value = changed;
+  };
+  for (const { source, answer } of changes) if (answer.set !== undefined) become(source, answer.set);
+  for (const { source, answer } of changes) if (answer.add !== undefined) become(source, value + answer.add);
+  for (const { source, answer } of changes) {
+    if (answer.times !== undefined) become(source, Math.ceil(value * answer.times));
+  }
+  return { value, modifiers };
+}
+
+/** `reckon` for an amount that is being put to use, so that an ability's part in it is told. */
+export function reckonAndTell<Query extends keyof Quantities>(
+  scene: Scene,
+  query: Query,
+  senator: Senator | null,
+  base: number,
+  ...about: About<Quantities[Query]>
+): Reckoning {
+  const reckoning = reckon(scene.board, query, senator, base, ...about);
+  tellAbilities(scene, senator, reckoning.modifiers);
+  return reckoning;
+}
+
+/** Tells which of these sources were the senator's own abilities. */
+export function tellAbilities(scene: Scene, senator: Senator | null, sources: readonly { source: string }[]): void {
+  for (const { source } of sources) {
+    if (senator?.abilities.some(({ id }) => id === source)) {
+      tell(scene, { type: 'ability-applied', senator: senator.id, ability: source });
+    }
+  }
+}
+
+/** Whatever forbids it. Empty if it is allowed. */
+export function bans<Query extends keyof Liberties>(
+  board: Board,
+  query: Query,
+  senator: Senator | null,
+  ...[about]: About<Liberties[Query]>
+): readonly { source: string }[] {
+  return replies(board, FORBIDS, query, senator, 0, about);
+}
+
+export function may<Query extends keyof Liberties>(
+  board: Board,
+  query: Query,
+  senator: Senator | null,
+  ...about: About<Liberties[Query]>
+): boolean {
+  return replies(board, FORBIDS, query, senator, 0, about[0]).length === 0;
+}
+
+/** `may` for something that would now be done, so that an ability that stops it is told. */
+export function mayOrTell<Query extends keyof Liberties>(
+  scene: Scene,
+  query: Query,
+  senator: Senator | null,
+  ...about: About<Liberties[Query]>
+): boolean {
+  const found = bans(scene.board, query, senator, ...about);
+  tellAbilities(scene, senator, found);
+  return found.length === 0;
+}
+
+/** A ban outweighs any permission. */
+export function isPrivileged(board: Board, query: keyof Privileges, senator: Senator | null = null): boolean {
+  const said = (kind: Map<string, Listeners>) => replies(board, kind, query, senator, 0, undefined).length > 0;
+  return said(PERMITS) && !said(FORBIDS);
+}
+
+/** The steps that a moment sets off, or that would take over a task: the standing rules', and then the senator's. */
+export function stepsFor(
+  board: Board,
+  kind: 'triggers' | 'replaces',
+  query: keyof Moments | keyof Tasks,
+  senator: Senator | null,
+  about: unknown,
+): readonly { answer: Step }[] {
+  return replies<Step>(board, kind === 'triggers' ? TRIGGERS : REPLACES, query, senator, 0, about);
+}
+
+const REACTIVE = STANDING_RULES.filter(({ reacts }) => reacts);
+
+export function react<What extends keyof Happenings>(
+  scene: Scene,
+  what: What,
+  ...[about]: About<Happenings[What]>
+): void {
+  for (const rule of REACTIVE) {
+    if (rule.level(scene.board) > 0) rule.reacts?.[what]?.(scene, about as Happenings[What]);
+  }
+}

@@ -1,0 +1,202 @@
+import type { CardId } from '../data/cards/decks.ts';
+import type { ActionOf, ActionType, RepublicAction } from '../model/actions.ts';
+import type { BusinessKind } from '../model/business.ts';
+import type { Deal } from '../model/modules/deals.ts';
+import type { Senator } from '../model/senator.ts';
+import type { Elective } from '../model/session.ts';
+import type { Offer, State, Step, StepType } from '../model/state.ts';
+import type { BusinessRules } from './business.ts';
+import type { Play } from './play.ts';
+import type { Act, Aside, Form, Onward, Pause, Procedure, Question, Stage, WindowKind } from './procedure.ts';
+import type { View } from './view.ts';
+
+export type Intent = State['pause']['intents'][number];
+
+/** One question of a pause, as it is put to one faction. */
+export interface Pending {
+  readonly step: Step;
+  readonly question: Question<Step>;
+  readonly faction: number;
+}
+
+/** Says why an answer that its fields allow is illegal, or returns null. */
+type Check<Type extends ActionType> = (view: View, action: ActionOf<Type>, rules: Rulebook) => string | null;
+
+type Narrowing<Type extends ActionType> = (
+  form: Form<Type>,
+  state: State,
+  pending: Pending,
+  rules: Rulebook,
+) => Form<Type>;
+
+/** What one set of rules tells or asks the later ones, where an effect's hook cannot serve, since it takes secrets or dice. */
+export interface Occasions {
+  'senators-dealt'(play: Play, undealt: CardId[]): void;
+  'first-consul'(play: Play): Senator | undefined;
+  /** Whether the seat is to be waited for in the trading, whatever its stops. */
+  'must-trade'(state: State, seat: number): boolean;
+  'cards-traded'(play: Play, from: number, to: number, cards: readonly CardId[]): void;
+  /** `trading` are the seats that have yet to finish. */
+  'offer-closed'(play: Play, offer: Offer, end: 'traded' | 'refused' | 'void', trading: readonly number[]): void;
+  'deal-struck'(play: Play, deal: Deal): void;
+}
+
+/** All that one phase or module adds to the game, besides its hooks. */
+export interface RuleSet {
+  readonly procedures?: { readonly [Type in StepType]?: Procedure<Type> };
+  readonly acts?: readonly Act[];
+  readonly asides?: readonly Aside[];
+  /** Where two sets check one action, the later speaks first. */
+  readonly checks?: { readonly [Type in ActionType]?: Check<Type> };
+  readonly business?: { readonly [Kind in BusinessKind]?: BusinessRules<Kind extends Elective ? Elective : Kind> };
+  /** Takes choices out of another set's question. */
+  readonly narrows?: { readonly [Type in ActionType]?: Narrowing<Type> };
+  readonly on?: Partial<Occasions>;
+
+  /** Called as an action begins. What it returns is called whenever there are new events, with the place of the first. */
+  watch?(play: Play): ((from: number) => unknown) | null;
+  /** Before anybody is asked anything, or answers unasked. */
+  beforePause?(play: Play): void;
+  /** An answer to take without asking. It is held to nothing, so it must be legal. */
+  answer?(play: Play, pending: Pending): RepublicAction | null;
+  /** The same with nothing changed. With `late`, it is what would be played if the player's time ran out now. */
+  wouldAnswer?(rules: Rulebook, state: State, pending: Pending, late: boolean): RepublicAction | null;
+  /** Whether a player's secrets could answer such a question for him. */
+  answersInSecret?(type: ActionType): boolean;
+  /** Acts that are put into a window as it opens, at most one for each seat. */
+  readied?(rules: Rulebook, state: State, window: WindowKind): Intent[];
+  /** A seat has answered, and its answer is about to be carried out. */
+  answered?(play: Play, pending: Pending, action: RepublicAction): void;
+  /** The same for an act out of turn. */
+  acted?(play: Play, intent: Intent): void;
+}
+
+type Duty = 'watch' | 'beforePause' | 'answer' | 'wouldAnswer' | 'answersInSecret' | 'readied' | 'answered' | 'acted';
+
+export interface StageRules {
+  readonly rule: Stage<Step>;
+  readonly next: string | undefined;
+}
+
+/** A procedure seen from outside, where any step may be of any type. */
+interface AnyProcedure {
+  recheck?(play: Play, step: Step): Onward<Step>;
+  readonly stages: ReadonlyMap<string, StageRules>;
+}
+
+const NOTHING: readonly never[] = [];
+
+/** The sets that the engine is handed, indexed for looking up at every action. */
+export class Rulebook {
+  readonly procedures = new Map<string, AnyProcedure>();
+  readonly acts: readonly Act[];
+  readonly asides: readonly Aside[];
+  /** The asides that somebody may be waiting for. */
+  readonly inviting: readonly Aside[];
+  /** In the form that the kernel takes. */
+  readonly checks: Record<string, (view: View, action: RepublicAction) => string | null> = {};
+  /** For each duty, those who do it. */
+  readonly all: { readonly [Name in Duty]: readonly NonNullable<RuleSet[Name]>[] };
+  readonly #actsIn: Map<string, Act[]>;
+  readonly #business: Map<string, unknown>;
+  readonly #narrows: Map<string, Narrowing<ActionType>[]>;
+  readonly #on: Map<string, unknown[]>;
+
+  constructor(sets: readonly RuleSet[]) {
+    const entries = <Value>(part: keyof RuleSet) =>
+      sets.flatMap((set) => Object.entries(set[part] ?? {}) as [string, Value][]);
+    const doing = <Name extends Duty>(duty: Name) =>
+      sets.map((set) => set[duty]).filter((one): one is NonNullable<RuleSet[Name]> => one !== undefined);
+
+    for (const [type, { recheck, stages }] of entries<Procedure<StepType>>('procedures')) {
+      const list: [string, Stage<Step>][] = Object.entries(stages);
+      const indexed = list.map(([name, rule], at) => [name, { rule, next: list[at + 1]?.[0] }] as const);
+      this.procedures.set(type, { recheck, stages: new Map(indexed) });
+    }
+    for (const [type, check] of entries<Check<ActionType>>('checks')) {
+      const earlier = this.checks[type];
+      this.checks[type] = (view, action) => check(view, action, this) ?? earlier?.(view, action) ?? null;
+    }
+    this.acts = sets.flatMap(({ acts = [] }) => acts);
+    this.asides = sets.flatMap(({ asides = [] }) => asides);
+    this.inviting = this.asides.filter(({ invited }) => invited);
+    this.#actsIn = grouped(this.acts.flatMap((one) => one.windows.map((window) => [window, one] as const)));
+    this.#business = new Map(entries('business'));
+    this.#narrows = grouped(entries('narrows'));
+    this.#on = grouped(entries('on'));
+    this.all = {
+      watch: doing('watch'),
+      beforePause: doing('beforePause'),
+      answer: doing('answer'),
+      wouldAnswer: doing('wouldAnswer'),
+      answersInSecret: doing('answersInSecret'),
+      readied: doing('readied'),
+      answered: doing('answered'),
+      acted: doing('acted'),
+    };
+  }
+
+  procedureOf({ type }: Step): AnyProcedure {
+    const procedure = this.procedures.get(type);
+    if (!procedure) throw new Error(`The rulebook has no procedure for a ${type}.`);
+    return procedure;
+  }
+
+  stageOf(step: Step): StageRules {
+    const stage = this.procedureOf(step).stages.get(step.stage);
+    if (!stage) throw new Error(`A ${step.type} has no stage ${step.stage}.`);
+    return stage;
+  }
+
+  /** The stage at which a game that is not over is waiting. */
+  pauseOf(step: Step): Pause<Step> {
+    const { rule } = this.stageOf(step);
+    if (typeof rule === 'function') throw new Error(`A ${step.type} cannot wait at ${step.stage}.`);
+    return rule;
+  }
+
+  formOf(state: State, pending: Pending): Form<ActionType> {
+    const { question, step, faction } = pending;
+    let form = question.form(state, step, faction, this);
+    for (const narrow of this.#narrows.get(question.type) ?? NOTHING) form = narrow(form, state, pending, this);
+    return form;
+  }
+
+  /** What would be answered for the faction without asking it, or with `late` if its time ran out. */
+  standingAnswer(state: State, pending: Pending, late: boolean): RepublicAction | null {
+    for (const wouldAnswer of this.all.wouldAnswer) {
+      const action = wouldAnswer(this, state, pending, late);
+      if (action) return action;
+    }
+    return null;
+  }
+
+  actsIn(window: WindowKind | 'any'): readonly Act[] {
+    return this.#actsIn.get(window) ?? NOTHING;
+  }
+
+  actNamed(window: WindowKind | 'any', type: string): Act | undefined {
+    return this.actsIn(window).find((one) => one.type === type);
+  }
+
+  /** Why an answer that its fields allow would still be refused, or null. */
+  faultIn(view: View, action: RepublicAction): string | null {
+    return this.checks[action.type]?.(view, action) ?? null;
+  }
+
+  business(kind: BusinessKind): BusinessRules<BusinessKind> {
+    const rules = this.#business.get(kind);
+    if (!rules) throw new Error(`The rulebook has no business of the kind ${kind}.`);
+    return rules as BusinessRules<BusinessKind>;
+  }
+
+  on<Name extends keyof Occasions>(occasion: Name): readonly Occasions[Name][] {
+    return (this.#on.get(occasion) ?? NOTHING) as Occasions[Name][];
+  }
+}
+
+function grouped<Value>(entries: readonly (readonly [string, Value])[]): Map<string, Value[]> {
+  const groups = new Map<string, Value[]>();
+  for (const [key, value] of entries) groups.set(key, [...(groups.get(key) ?? []), value]);
+  return groups;
+}

@@ -1,0 +1,165 @@
+import { leavesChoice } from '../../../kernel/decision.ts';
+import { isAmong } from '../../../kernel/lists.ts';
+import type { RepublicAction } from '../model/actions.ts';
+import { isControlled } from '../model/control.ts';
+import { isNeutral, playersIn } from '../model/factions.ts';
+import type { State, Step } from '../model/state.ts';
+import { consultAtWindow, consulting, consultTheDiscreet } from './consulting.ts';
+import { settleIntents } from './intents.ts';
+import { answererOf, factionsAsked, seatsAsked, topStep } from './pause.ts';
+import type { Play } from './play.ts';
+import type { Concern, WindowKind } from './procedure.ts';
+import { type Onward, OPEN_WINDOWS, type Pause } from './procedure.ts';
+import type { Pending, Rulebook } from './rulebook.ts';
+
+/** How the game came to be running, which says what need not be done again. */
+export interface Restart {
+  /** The step that was just answered, and so needs no recheck. */
+  readonly answered?: Step;
+  /** The pause goes on: its window has shut, or others are still answering. */
+  readonly samePause?: boolean;
+  /** The factions that it was already waiting for. */
+  readonly waitedFor?: readonly number[];
+  /** Those who have been watching since before the action. */
+  readonly watchers?: Watchers;
+}
+
+type Watchers = readonly (((from: number) => unknown) | null)[];
+
+export function watchersOf(play: Play): Watchers {
+  return play.rules.all.watch.map((watch) => watch(play));
+}
+
+/** Carries the game on until it needs an answer or ends. */
+export function runOn(play: Play, restart: Restart = {}): void {
+  const { state, scheduled, rules } = play;
+  const { watchers = watchersOf(play) } = restart;
+  let { answered: current, samePause: begun = false } = restart;
+  let waitedFor = restart.waitedFor;
+  let watched = -1;
+  while (!state.outcome) {
+    // Whatever changes the board tells of it, and most turns of this loop change nothing.
+    if (watched < play.events.length) {
+      const from = Math.max(0, watched);
+      watched = play.events.length;
+      for (const watcher of watchers) watcher?.(from);
+    }
+    while (scheduled.length > 0) state.steps.push(scheduled.pop() as Step);
+
+    const step = topStep(state);
+    if (step !== current) {
+      current = step;
+      begun = false;
+      const onward = rules.procedureOf(step).recheck?.(play, step);
+      if (onward && onward !== 'next') move(play, step, onward);
+      continue;
+    }
+    const { rule } = rules.stageOf(step);
+    if (typeof rule === 'function') {
+      move(play, step, rule(play, step));
+    } else {
+      for (const beforePause of rules.all.beforePause) beforePause(play);
+      if (!begun) waitedFor = undefined;
+      if (!begun && play.consulted) consultAtWindow(play, step, rule);
+      const window = begun ? null : beginPause(rules, state, step, rule);
+      if (window && state.pause.holding.length > 0) return;
+      if (window && state.pause.intents.length > 0) {
+        settleIntents(play, window);
+        current = undefined;
+        continue;
+      }
+      const onward = answerUnasked(play, step, rule, waitedFor);
+      if (onward === 'wait') return;
+      move(play, step, onward);
+      begun = onward === 'again' && rule.together === true;
+    }
+  }
+  state.pause.holding = [];
+}
+
+export function move({ state, rules }: Play, step: Step, onward: Onward<Step>): void {
+  if (onward === 'again') return;
+  const stage = onward === undefined || onward === 'next' ? rules.stageOf(step).next : onward;
+  if (stage !== undefined && stage !== 'done') {
+    (step as { stage: string }).stage = stage;
+  } else if (state.steps[state.steps.length - 1] === step) {
+    // A step that has abandoned the turn is already gone.
+    state.steps.pop();
+  }
+}
+
+/** Opens the pause's window, if anybody stops at it or has an act ready for it, and says which kind it is. */
+function beginPause(rules: Rulebook, state: State, step: Step, pause: Pause<Step>): WindowKind | null {
+  state.pause.number++;
+  const kind = pause.window?.kind(state, step);
+  if (!pause.window || !kind) return null;
+  const holders = seatsStopping(state, kind, pause.window.concerns?.(state, step));
+  const intents = rules.all.readied.flatMap((readied) => readied(rules, state, kind));
+  if (holders.length === 0 && intents.length === 0) return null;
+  // A window that leads to a question opens only if the question is due.
+  if (pause.questions.length > 0 && seatsAsked(state, step, pause, true).length === 0) return null;
+  // Whoever is to be asked the question has every act at hand when he is. To stop him sooner would betray a secret answer.
+  const waits = (seat: number) =>
+    !intents.some((intent) => intent.seat === seat) && !willBeAsked(rules, state, step, pause, seat);
+  Object.assign(state.pause, { holding: holders.filter(waits), intents });
+  return kind;
+}
+
+function seatsStopping(state: State, kind: WindowKind, concern: Concern | null | undefined): number[] {
+  return playersIn(state.board).filter((seat) => {
+    const secrets = state.factions[seat];
+    if (!secrets || secrets.handRaised) return true;
+    if (isControlled(state.board, seat)) return false;
+    if (isAmong(OPEN_WINDOWS, kind) && secrets.stops.includes(kind)) return true;
+    return concern?.seats.includes(seat) && secrets.stops.includes(concern.stop);
+  });
+}
+
+function willBeAsked(rules: Rulebook, state: State, step: Step, pause: Pause<Step>, seat: number): boolean {
+  return pause.questions.some(
+    (question) =>
+      !question.optional &&
+      factionsAsked(state, step, question).some(
+        (faction) =>
+          answererOf(state, question, faction) === seat &&
+          !unasked(rules, state, { step, question, faction }) &&
+          !rules.standingAnswer(state, { step, question, faction }, false),
+      ),
+  );
+}
+
+/** Takes one answer that need not be asked for, if there is one. */
+function answerUnasked(
+  play: Play,
+  step: Step,
+  pause: Pause<Step>,
+  waitedFor?: readonly number[],
+): Onward<Step> | 'wait' {
+  if (play.consulted) consultTheDiscreet(play, step, pause);
+  let anybody = false;
+  for (const question of pause.questions) {
+    if (question.optional) continue;
+    for (const faction of factionsAsked(play.state, step, question)) {
+      anybody = true;
+      const seen = play.consulted && !waitedFor?.includes(faction) ? consulting(play, question, faction) : play.state;
+      const pending = { step, question, faction };
+      let action: RepublicAction | null = null;
+      for (const answer of play.rules.all.answer) action ??= answer(play, pending);
+      action ??= unasked(play.rules, seen, pending);
+      if (action) return question.answer(play, step, faction, action);
+    }
+  }
+  return anybody ? 'wait' : 'next';
+}
+
+function unasked(rules: Rulebook, state: State, pending: Pending): RepublicAction | null {
+  const { step, question, faction } = pending;
+  // A Neutral has no secrets and no stops.
+  if (question.unasked && !isNeutral(state.board, faction)) {
+    const answer = question.unasked(state, step, faction);
+    return answer && ({ type: question.type, ...answer } as RepublicAction);
+  }
+  if (question.plainChoice?.(state, step, rules)) return null;
+  const { fields, fallback } = rules.formOf(state, pending);
+  return leavesChoice(fields) ? null : ({ type: question.type, ...fallback } as RepublicAction);
+}

@@ -1,0 +1,122 @@
+import { copy } from '../../../kernel/json.ts';
+import { isAmong } from '../../../kernel/lists.ts';
+import type { CardId } from '../data/cards/decks.ts';
+import type { RepublicAction } from '../model/actions.ts';
+import type { Board } from '../model/board.ts';
+import { isControlled, speakerFor } from '../model/control.ts';
+import { copyBoard, copyEach, copyStep, shared } from '../model/copy.ts';
+import type { RepublicEvent } from '../model/events.ts';
+import { isNeutral } from '../model/factions.ts';
+import type { Deal } from '../model/modules/deals.ts';
+import type { Options } from '../model/options.ts';
+import type { Offer, RepublicOutcome, Secrets, State, Step } from '../model/state.ts';
+import { factionAskedOf, seatsAsked, topStep, windowAt } from './pause.ts';
+import type { WindowKind } from './procedure.ts';
+import type { Rulebook } from './rulebook.ts';
+
+export interface View {
+  /** Whose view this is; null for a spectator. */
+  seat: number | null;
+  /** The faction that the seat is being asked to decide for: its own, a Neutral, or one that its Consul for Life rules. */
+  faction: number | null;
+  board: Board;
+  /** What is under way, innermost last. */
+  steps: Step[];
+  /** The seats that the game is waiting for. It is empty while a window is held open, whoever holds it. */
+  awaited: number[];
+  window: WindowKind | null;
+  handSizes: number[];
+  drawPileSize: number;
+  /** The seat's own secrets. */
+  own: Secrets | null;
+  /** The offers of cards that the seat has made or been made. */
+  offers: Offer[];
+  /** The private deals that the seat is a party to, or has been offered. Public ones are on the board. */
+  privateDeals: Deal[];
+  /** The other hands that the seat may look at [1.09.823]. */
+  seenHands: { seat: number; hand: CardId[] }[];
+  /** What the Neutrals hold, which everybody can see. */
+  neutrals: { seat: number; hand: CardId[]; treasury: number }[];
+  outcome: RepublicOutcome | null;
+}
+
+/** What the seat may see, sharing its parts with the state. */
+export function peek(rules: Rulebook, state: State, seat: number | null): View {
+  const { board, factions } = state;
+  const sight: View = {
+    seat,
+    faction: seat,
+    board,
+    steps: state.steps,
+    awaited: [],
+    window: null,
+    handSizes: factions.map(({ hand }) => hand.length),
+    drawPileSize: state.drawPile.length,
+    own: seat === null ? null : (factions[seat] ?? null),
+    offers: state.offers.filter(({ from, to }) => from === seat || to === seat),
+    privateDeals: state.privateDeals.filter(({ parties }) => isAmong(parties, seat)),
+    seenHands: [],
+    neutrals: board.neutrals
+      ? factions.flatMap(({ hand, treasury }, other) =>
+          isNeutral(board, other) ? { seat: other, hand, treasury } : [],
+        )
+      : [],
+    outcome: state.outcome,
+  };
+  if (state.outcome) return sight;
+
+  const step = topStep(state);
+  const pause = rules.pauseOf(step);
+  const window = windowAt(state, step, pause);
+  if (window !== 'any') sight.window = window;
+  if (state.pause.holding.length === 0) sight.awaited = seatsAsked(state, step, pause, false).sort();
+  if (seat === null || !(board.consulForLife || board.neutrals)) return sight;
+  sight.faction = pause.questions.flatMap((asked) => factionAskedOf(state, step, asked, seat) ?? [])[0] ?? seat;
+  sight.seenHands = factions.flatMap(({ hand }, other) =>
+    isControlled(board, other) && speakerFor(board, other) === seat ? [{ seat: other, hand }] : [],
+  );
+  return sight;
+}
+
+export function view(rules: Rulebook, state: State, seat: number | null): View {
+  const sight = peek(rules, state, seat);
+  sight.board = copyBoard(sight.board);
+  sight.steps = sight.steps.map(copyStep);
+  sight.own = sight.own && copySecrets(sight.own);
+  // `peek` has made these lists afresh, and they are nearly always empty.
+  if (sight.offers.length > 0) sight.offers = copy(sight.offers);
+  if (sight.privateDeals.length > 0) sight.privateDeals = copy(sight.privateDeals);
+  if (sight.seenHands.length > 0) sight.seenHands = copy(sight.seenHands);
+  if (sight.neutrals.length > 0) sight.neutrals = copy(sight.neutrals);
+  sight.outcome = sight.outcome && copy(sight.outcome);
+  return sight;
+}
+
+export function copySecrets(secrets: Secrets): Secrets {
+  const copied: Secrets = {
+    hand: secrets.hand.slice(),
+    treasury: secrets.treasury,
+    design: secrets.design && shared(secrets.design),
+    guarding: secrets.guarding,
+    stops: secrets.stops.slice(),
+    handRaised: secrets.handRaised,
+    earlyVotes: copyEach(secrets.earlyVotes, copy),
+    drafting: secrets.drafting && copy(secrets.drafting),
+    grudges: copyEach(secrets.grudges, copy),
+    approached: secrets.approached.slice(),
+    orders: copyEach(secrets.orders, copy),
+    lapsed: copyEach(secrets.lapsed, copy),
+    composing: secrets.composing,
+    ordersGiven: secrets.ordersGiven,
+  };
+  if (secrets.sketch) copied.sketch = copy(secrets.sketch);
+  return copied;
+}
+
+export interface RepublicTypes {
+  options: Options;
+  state: State;
+  view: View;
+  action: RepublicAction;
+  event: RepublicEvent;
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type { Field } from '../../../kernel/decision.ts';
+import { branches, choice } from '../../../kernel/decision.ts';
+import { isAmong } from '../../../kernel/lists.ts';
+import type { AdvancedRule } from '../data/advanced-rules.ts';
+import type { Board } from './board.ts';
+import type { Business, BusinessKind } from './business.ts';
+import type { SenatorId } from './parts.ts';
+import { senatorId } from './parts.ts';
+import type { AgendaItem } from './session.ts';
+import { AGENDA } from './session.ts';
+
+// Ways to speak of business before it is on the floor, for deals and standing orders.
+
+/** An assassin's trial is left out: nothing can veto it, and no deal about it binds. */
+// biome-ignore format: a list to scan
+export const DESCRIBABLE = [
+  'consuls', 'pontifex', 'dictator', 'censor', 'prosecution', 'governors', 'concessions', 'land-bill', 'repeal',
+  'raise', 'draft', 'troops', 'scrap', 'depose', 'law', 'consul-for-life',
+] as const satisfies readonly BusinessKind[];
+export type Describable = (typeof DESCRIBABLE)[number];
+
+export const NAMELESS: readonly Describable[] = ['raise', 'draft', 'scrap'];
+const NEEDS_RULE: Readonly<Partial<Record<Describable, AdvancedRule>>> = {
+  pontifex: 'pontifex',
+  depose: 'pontifex',
+  draft: 'disbandment',
+  law: 'passing-laws',
+};
+
+/** Any business of a kind, or only such as names a senator. */
+export const description = z.strictObject({ business: z.enum(DESCRIBABLE), senator: senatorId.nullable() });
+export type Description = z.infer<typeof description>;
+
+export function kindsInGame({ options, neutrals }: Board): Describable[] {
+  return neutrals ? [] : DESCRIBABLE.filter((kind) => !NEEDS_RULE[kind] || isAmong(options.advanced, NEEDS_RULE[kind]));
+}
+
+/** A kind of business, and then under `senator` one of `named`, or null for anybody. */
+export function descriptionField(kinds: readonly Describable[], named: readonly string[]): Field {
+  const [anybody, somebody] = [[choice('senator', [null])], [choice('senator', [null, ...named])]];
+  return branches(
+    'business',
+    kinds.map((value) => ({ value, fields: NAMELESS.includes(value) ? anybody : somebody })),
+  );
+}
+
+/** Those whom it would elect, try, send, recall or reward. */
+function namedIn(business: Business): SenatorId[] {
+  const parts: object[] = 'items' in business ? business.items : [business];
+  const roles = ['nominee', 'nominees', 'accused', 'commander', 'proconsul', 'sponsor', 'cosponsor', 'pontifex'];
+  return parts.flatMap((part) =>
+    Object.entries(part).flatMap(([role, ids]) => (roles.includes(role) && ids ? ids : [])),
+  );
+}
+
+export function fits({ business: kind, senator }: Description, business: Business): boolean {
+  return business.kind === kind && (senator === null || namedIn(business).includes(senator));
+}
+
+/** The last item of the agenda under which each can be moved. Anything else is other business. */
+const LAST_ITEM: Readonly<Partial<Record<string, AgendaItem>>> = {
+  consuls: 'consuls',
+  pontifex: 'pontifex',
+  dictator: 'censor',
+  censor: 'censor',
+  prosecution: 'prosecutions',
+  'end-prosecutions': 'prosecutions',
+};
+
+export function itemOf(kind: string): AgendaItem {
+  return LAST_ITEM[kind] ?? 'other';
+}
+
+/** Whether the Senate that is sitting can still come to it. */
+export function isAhead({ senate }: Board, kind: string): boolean {
+  const item = itemOf(kind);
+  return senate !== null && AGENDA.indexOf(senate.agenda) <= AGENDA.indexOf(item) && !senate.done.includes(item);
+}
+
+// biome-ignore format: a list to scan
+export const OTHER_BUSINESS: readonly BusinessKind[] = [
+  'raise', 'troops', 'scrap', 'concessions', 'land-bill', 'repeal', 'governors', 'refuse-rhodes', 'draft', 'depose',
+  'consul-for-life',
+];

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { ABILITY_IDS } from '../data/abilities/catalogue.ts';
+import type { Ability } from '../data/abilities/printed.ts';
+import { PRINTED_ABILITY_IDS } from '../data/abilities/printed.ts';
+import { FAMILY_IDS } from '../data/cards/ids.ts';
+import { count, enemyId, seat, senatorId } from './parts.ts';
+
+/** The Major Offices. Those that count towards the HRAO come first, highest first [1.09.11]. */
+export const OFFICES = [
+  'dictator',
+  'rome-consul',
+  'field-consul',
+  'censor',
+  'master-of-horse',
+  'pontifex',
+  'proconsul',
+] as const;
+export type Office = (typeof OFFICES)[number];
+
+export const ability = z.strictObject({
+  id: z.enum([...ABILITY_IDS, ...PRINTED_ABILITY_IDS]),
+  amount: count,
+  target: z.string().nullable(),
+  uses: count,
+}) satisfies z.ZodType<Ability>;
+
+export const senator = z.strictObject({
+  id: senatorId,
+  /** The number on his mortality chit. */
+  number: count,
+  family: z.enum(FAMILY_IDS).nullable(),
+  /** A printed statesman's id, or `designed-` and his designer's seat. */
+  statesman: z.string().nullable(),
+  /** Null while he is unaligned. */
+  seat: seat.nullable(),
+  military: count,
+  oratory: count,
+  loyalty: count,
+  influence: count,
+  popularity: z.int(),
+  knights: count,
+  talents: count,
+  office: z.enum(OFFICES).nullable(),
+  place: z.enum(['rome', 'province', 'army', 'captivity']),
+  captor: z.union([enemyId, z.literal('barbarian-raids')]).nullable(),
+  leader: z.boolean(),
+  priorConsul: z.boolean(),
+  /** He took provincial spoils. */
+  corrupt: z.boolean(),
+  /** He held a Major Office, and can be prosecuted for it. */
+  major: z.boolean(),
+  /** He led a faction that could not pay for its Pontifex's omens, and can be prosecuted for it. */
+  defaulter: z.boolean(),
+  priest: z.boolean(),
+  /** How many of his veteran legions he has sent home. */
+  disbanded: count,
+  rebel: z.boolean(),
+  openBodyguard: z.boolean(),
+  abilities: z.array(ability),
+});
+export type Senator = z.infer<typeof senator>;
+export type Aligned = Senator & { seat: number };
+
+export const OFFICE_INFLUENCE: Readonly<Record<Office, number>> = {
+  dictator: 7,
+  'rome-consul': 5,
+  'field-consul': 5,
+  censor: 5,
+  'master-of-horse': 3,
+  pontifex: 5,
+  proconsul: 0,
+};

@@ -1,0 +1,93 @@
+import type { Board } from './board.ts';
+import type { SenatorId } from './parts.ts';
+import type { Aligned, Office, Senator } from './senator.ts';
+
+/** Undefined once he is dead: an heir is a new man, with a new id. */
+export function findSenator(board: Board, id: SenatorId | null | undefined): Senator | undefined {
+  for (const senator of board.senators) if (senator.id === id) return senator;
+  return undefined;
+}
+
+export function getSenator(board: Board, id: SenatorId): Senator {
+  const senator = findSenator(board, id);
+  if (!senator) throw new Error(`${id} is not in play.`);
+  return senator;
+}
+
+/** For a senator who is known to belong to a faction. */
+export function getAligned(board: Board, id: SenatorId): Aligned {
+  const senator = getSenator(board, id);
+  if (!isAligned(senator)) throw new Error(`${id} is unaligned.`);
+  return senator;
+}
+
+export function idsOf(senators: readonly Senator[]): SenatorId[] {
+  return senators.map((senator) => senator.id);
+}
+
+export function isAligned(senator: Senator): senator is Aligned {
+  return senator.seat !== null;
+}
+
+export function inRome(senator: Senator): boolean {
+  return senator.place === 'rome';
+}
+
+/** Aligned and in Rome, and so in the Senate. */
+export function isPresent(senator: Senator): senator is Aligned {
+  return senator.seat !== null && senator.place === 'rome';
+}
+
+export function isCaptive(senator: Senator): boolean {
+  return senator.place === 'captivity';
+}
+
+/** Neither a rebel nor a captive. */
+export function isLoyalAndFree(senator: Senator): boolean {
+  return !senator.rebel && senator.place !== 'captivity';
+}
+
+export function present(board: Board): Aligned[] {
+  return board.senators.filter(isPresent);
+}
+
+/** Present, with no office but the Censor's: the pool for Pontifex, Dictator, Master of Horse and Censor. */
+export function freeForOffice(board: Board): Aligned[] {
+  return present(board).filter(({ office }) => office === null || office === 'censor');
+}
+
+export function senatorsOf(board: Board, seat: number): Aligned[] {
+  return board.senators.filter((senator): senator is Aligned => senator.seat === seat);
+}
+
+export function loyalAndFreeOf(board: Board, seat: number): Aligned[] {
+  return senatorsOf(board, seat).filter(isLoyalAndFree);
+}
+
+export function presentOf(board: Board, seat: number): Aligned[] {
+  return board.senators.filter((senator): senator is Aligned => senator.seat === seat && senator.place === 'rome');
+}
+
+export function unalignedInForum(board: Board): Senator[] {
+  return board.senators.filter((senator) => senator.seat === null && senator.place === 'rome');
+}
+
+export function holderOf(board: Board, office: Office): Senator | undefined {
+  return board.senators.find((senator) => senator.office === office);
+}
+
+export function leaderOf(board: Board, seat: number): Senator | undefined {
+  return board.senators.find((senator) => senator.seat === seat && senator.leader);
+}
+
+/** Before any that he buys [1.09.141]. */
+export function votesOf(senator: Senator): number {
+  return senator.oratory + senator.knights;
+}
+
+/** A faction's votes [1.04.7]. */
+export function tallyOf(board: Board, seat: number): number {
+  let votes = 0;
+  for (const senator of board.senators) if (senator.seat === seat && inRome(senator)) votes += votesOf(senator);
+  return votes;
+}

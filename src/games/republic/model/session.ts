@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { isAmong } from '../../../kernel/lists.ts';
+import { LAW_IDS } from '../data/cards/ids.ts';
+import { concessionId, count, force, provinceId, seat, seats, senatorId, senatorIds } from './parts.ts';
+
+/** The order of business [1.09.1]. */
+export const AGENDA = [
+  'consuls',
+  'pontifex',
+  'dictator',
+  'censor',
+  'prosecutions',
+  'governors',
+  'other',
+  'adjourned',
+  'closed',
+] as const;
+export type AgendaItem = (typeof AGENDA)[number];
+
+/** A card from a hand, or a statesman's power that stands in for one. */
+export const means = z.strictObject({
+  seat,
+  /** The statesman, or null for a card. */
+  senator: senatorId.nullable(),
+  /** The id of the card or the ability. */
+  source: z.string(),
+});
+export type Means = z.infer<typeof means>;
+
+/** A Tribune that has been used to make a motion. */
+export const claim = means.extend({ landBillOnly: z.boolean() });
+export type Claim = z.infer<typeof claim>;
+
+/** What a senator can be tried for: his office, his spoils, unpaid omens, a concession, or what his legate plundered. */
+export const ground = z.union([z.enum(['office', 'spoils', 'omens']), concessionId, provinceId]);
+export type Ground = z.infer<typeof ground>;
+
+/** A law that has been played, and must pass a vote. `repeal` spends the Servilian Law on repealing the Acilian. */
+export const bill = z.strictObject({
+  law: z.enum(LAW_IDS),
+  seat,
+  repeal: z.boolean(),
+  sponsor: senatorId,
+  cosponsor: senatorId,
+});
+export type Bill = z.infer<typeof bill>;
+
+const units = z.strictObject({ legions: count, fleets: count });
+
+/** What the Senate remembers for the length of one phase. */
+export const session = z.strictObject({
+  agenda: z.enum(AGENDA),
+  gaveUpChair: senatorIds,
+  /** The keys of the motions that were defeated or vetoed, and one for each rebuff to a law's player. */
+  rejected: z.array(z.string()),
+  /** The chair's rejected motions and refused requests in this item of the agenda. */
+  failures: count,
+  /** Whatever can be done once a turn and has been: a post filled, a kind of bill moved, a concession voted on. */
+  done: z.array(z.string()),
+  trials: z.array(z.strictObject({ accused: senatorId, major: z.boolean(), ground })),
+  attackers: seats,
+  attacked: seats,
+  /** Units raised in this phase and still in the reserve. */
+  fresh: units,
+  scrapped: units,
+  garrisoned: z.array(z.strictObject({ province: provinceId, force })),
+  reinforced: senatorIds,
+  /** Returned governors who have agreed to go out again. */
+  willing: senatorIds,
+  /** The laws whose votes are not over, in the order played. */
+  laws: z.array(bill),
+  /** The Tribune that is waiting to make the next motion. */
+  claim: claim.nullable(),
+  /** Who won the dice for the Acilian Law's fine, and the knights of each faction at the time. */
+  fining: z.strictObject({ seat, knights: z.array(count) }).nullable(),
+});
+export type Session = z.infer<typeof session>;
+
+/** The offices that the Senate must fill with one man, each at its own item of the agenda. */
+const ELECTIONS = ['pontifex', 'censor'] as const;
+export type Elective = (typeof ELECTIONS)[number];
+
+export function isElection(agenda: string): agenda is Elective {
+  return isAmong(ELECTIONS, agenda);
+}

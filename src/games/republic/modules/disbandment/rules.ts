@@ -1,0 +1,10 @@
+import type { RuleSet } from '../../engine/rulebook.ts';
+import { disband, faultInRecall, offerRecall, recallDisbanded } from './disband.ts';
+import { draftVeterans } from './draft.ts';
+
+export const disbandmentRules: RuleSet = {
+  procedures: { disband, 'offer-recall': offerRecall },
+  acts: [recallDisbanded],
+  checks: { 'recall-disbanded': faultInRecall },
+  business: { draft: draftVeterans },
+};

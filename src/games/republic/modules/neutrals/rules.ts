@@ -1,0 +1,38 @@
+import type { RuleSet } from '../../engine/rulebook.ts';
+import { byChart } from './answers.ts';
+import { layCardNow, playNeutralCards } from './cards.ts';
+import { lastTransfers, neutralGifts, neutralIncome } from './revenue.ts';
+import { assassinationCheck, condemn, demandAssassination } from './senate/assassination.ts';
+import { coalition, faultInCoalition } from './senate/coalition.ts';
+import { council } from './senate/council.ts';
+import { decree, faultInCommands, muster } from './senate/muster.ts';
+import { shareSpoils } from './senate/spoils.ts';
+import { avengeTribune, obstruct, silenceTribune } from './senate/tribunes.ts';
+import { leadingPlutocrat, seatNeutrals, setTerm } from './setup.ts';
+import { tradeStatesmen } from './trading.ts';
+
+export const neutralRules: RuleSet = {
+  procedures: {
+    'set-term': setTerm,
+    'neutral-income': neutralIncome,
+    'neutral-gifts': neutralGifts,
+    'last-transfers': lastTransfers,
+
+    council,
+    coalition,
+    spoils: shareSpoils,
+    'silence-tribune': silenceTribune,
+    'avenge-tribune': avengeTribune,
+    'assassination-check': assassinationCheck,
+    condemn,
+    muster,
+    decree,
+
+    'trade-statesmen': tradeStatesmen,
+  },
+  acts: [obstruct, demandAssassination, layCardNow],
+  checks: { 'form-coalition': faultInCoalition, 'assign-commands': faultInCommands },
+  watch: (play) => play.board.neutrals && (() => playNeutralCards(play)),
+  answer: byChart,
+  on: { 'senators-dealt': seatNeutrals, 'first-consul': leadingPlutocrat },
+};

@@ -1,0 +1,43 @@
+// The shapes of the game, and the selectors that pages read them with.
+
+export type { ActionType, Amounts, Answers, Proposal, RepublicAction } from '../model/actions.ts';
+export { type Board, type Command, PHASES, type Phase, type Province, type War } from '../model/board.ts';
+export type { Business, BusinessKind } from '../model/business.ts';
+export { dominantPlayer } from '../model/control.ts';
+export { copyBoard, copyForce } from '../model/copy.ts';
+export type { TableDesign } from '../model/design.ts';
+export type { RepublicEvent } from '../model/events.ts';
+export { isNeutral, playing, rivalsOf } from '../model/factions.ts';
+export { hrao } from '../model/hrao.ts';
+export {
+  type Clause,
+  DEAL_LIMITS,
+  type Deal,
+  type DealAnswers,
+  type DealDraft,
+  type Term,
+  type TermStatus,
+} from '../model/modules/deals.ts';
+export type { Plan, Sortie, Spoil } from '../model/modules/neutrals.ts';
+export { MOST_ORDERS, ORDER_KINDS, type Order, type OrderAnswers, type OrderKind } from '../model/modules/orders.ts';
+export { DESCRIBABLE, fits, isAhead, itemOf } from '../model/motions.ts';
+export { faultInSetup, type Options } from '../model/options.ts';
+export type { Force, Militia, SenatorId } from '../model/parts.ts';
+export { enclosing, nearest } from '../model/scene.ts';
+export { STANCES, type Stance } from '../model/senate-steps.ts';
+export { OFFICE_INFLUENCE, type Senator } from '../model/senator.ts';
+export {
+  findSenator,
+  getSenator,
+  idsOf,
+  inRome,
+  isAligned,
+  leaderOf,
+  present,
+  presentOf,
+  senatorsOf,
+  tallyOf,
+  votesOf,
+} from '../model/senators.ts';
+export type { AgendaItem, Session } from '../model/session.ts';
+export type { Step, StepOf } from '../model/state.ts';

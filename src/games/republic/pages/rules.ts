@@ -1,0 +1,164 @@
+// What pages ask the rules, so that a form, its odds and its checks agree with the game.
+
+export {
+  type Attempt,
+  attemptModifiers,
+  mostExtraDice,
+  needsExtraDie,
+  rollBlow,
+  type Settlement,
+  settleAttempt,
+} from '../common/assassination/attempt.ts';
+export { type AttemptOdds, attemptOdds, oddsAfterBlow } from '../common/assassination/odds.ts';
+export {
+  type Circumstances,
+  FINE_INFLUENCE,
+  FINE_POPULARITY,
+  type Penalty,
+  punishment,
+} from '../common/assassination/punishment.ts';
+export { ransomOf } from '../common/captivity.ts';
+export { concessionsOf, isInForum } from '../common/concessions.ts';
+export { checkDesign, type DesignReport } from '../common/design/check.ts';
+export {
+  amountOf,
+  BUDGET,
+  type ChosenAbility,
+  type Design,
+  type DesignTable,
+  FILE_LIMITS,
+  isTooLong,
+  LONGEST_NAME,
+  RATING_POINTS,
+  targetOf,
+  titleOf,
+} from '../common/design/design.ts';
+export { asIfNumbered, chanceDealtToRival, NUMBERS, statesmenNumbered, UNNUMBERED } from '../common/design/numbers.ts';
+export { billFor, inPoints, priceOf } from '../common/design/price.ts';
+export { factionInfluence } from '../common/ending.ts';
+export {
+  addTo,
+  allegianceOf,
+  COUNTERS,
+  forceOf,
+  legionsIn,
+  loyalStations,
+  UNIT_COST,
+  unitsIn,
+} from '../common/forces.ts';
+export { SAFE_TREASURY } from '../common/money.ts';
+export { MOST_POPULARITY } from '../common/popularity.ts';
+export { grants, grantsOf } from '../common/powers.ts';
+export {
+  findProvince,
+  getProvince,
+  isInRevolt,
+  isLoyalProvince,
+  postOf,
+  provincesOf,
+  sideOf,
+} from '../common/provinces.ts';
+export { revoltOf, strongholdOf } from '../common/revolt.ts';
+export { chanceOf, omens, rangeOf, SIDES, withOmens, withoutZeros } from '../common/rolls.ts';
+export {
+  type Army,
+  armyOf,
+  officersOf,
+  provincialArmy,
+  rebelArmy,
+  sideStrength,
+  skillOf,
+  unitParts,
+} from '../common/wars/armies.ts';
+export { battleAt, enemyOf } from '../common/wars/battle.ts';
+export { commandsAt, findCommand, getCommand } from '../common/wars/commands.ts';
+export { unfitFor } from '../common/wars/fielding.ts';
+export {
+  advantage,
+  BATTLE_DICE,
+  type Battle,
+  battleOdds,
+  blameFor,
+  makesVeteran,
+  rewardFor,
+  UNREST_AFTER,
+} from '../common/wars/results.ts';
+export { activeWars, cardOfWar, findWar, getWar, isActive, isCivil, spoilsOf } from '../common/wars/series.ts';
+export { fleetSupport, leadersWith, nextBattle, strengthOf, strengthParts } from '../common/wars/strength.ts';
+export { isPrivileged } from '../effects/ask.ts';
+export type { Power } from '../effects/queries.ts';
+export type { RepublicTypes, View } from '../engine/view.ts';
+export { pleaFor, TRIAL_DICE, TRIAL_STAKE, trialIn, trialModifiers } from '../modules/advocates/rules.ts';
+export { judgesOf } from '../modules/deals/disputes.ts';
+export { faultInCountering } from '../modules/deals/drafting.ts';
+export {
+  bindingOn,
+  binds,
+  type Debt,
+  dealsOf,
+  everyDeal,
+  isOwed,
+  isStruck,
+  nameOfOffer,
+  nameOfTerm,
+  promisedStance,
+  termsIn,
+} from '../modules/deals/terms.ts';
+export { RECALL_COST } from '../modules/disbandment/disband.ts';
+export { levyOf } from '../modules/disbandment/draft.ts';
+export { neutralsOf } from '../modules/neutrals/faction.ts';
+export { plottersAgainst } from '../modules/neutrals/senate/assassination.ts';
+export { faultInCoalition } from '../modules/neutrals/senate/coalition.ts';
+export { isFullStrength, needFor, planOf } from '../modules/neutrals/senate/plan.ts';
+export {
+  billOnOffer,
+  boundToSponsor,
+  postsOpen,
+  prizeOf,
+  SPOILS_OFFICES,
+  spoilsLeft,
+  wishesOf,
+} from '../modules/neutrals/senate/prizes.ts';
+export { isBillAtRisk, nextToPick } from '../modules/neutrals/senate/tribunes.ts';
+export { foresee } from '../modules/orders/foresight.ts';
+export { isSenateNear, queueOf } from '../modules/orders/motions.ts';
+export { SPONSORS_INFLUENCE } from '../modules/passing-laws/rules.ts';
+export { alliesOf, attackersOf, defenderAgainst } from '../modules/provincial-wars/allies.ts';
+export { provincialBattleOf } from '../modules/provincial-wars/battles.ts';
+export { localTaxesOf, MILITIA_COST } from '../modules/provincial-wars/building.ts';
+export { scoreParts } from '../modules/rebel-governors/declaring.ts';
+export { interceptionOf } from '../modules/rebel-governors/interception.ts';
+export { goesBySea } from '../modules/rebel-governors/marching.ts';
+export { joinMarch } from '../modules/rebel-governors/provinces.ts';
+export { rebelBill } from '../modules/rebel-governors/revenue.ts';
+export { KNIGHT_COMES_ON, knightChance, knightModifiers } from '../phases/forum/initiative.ts';
+export {
+  baseOf,
+  PERSUASION_DICE,
+  type Persuasion,
+  persuasionChance,
+  persuasionOf,
+} from '../phases/forum/persuasion.ts';
+export { INITIATIVES } from '../phases/forum/phase.ts';
+export { MOB_CHITS, SPEECH_DICE, type Speech } from '../phases/population/phase.ts';
+export { GIFTS, influenceFor } from '../phases/revenue/contributions.ts';
+export { debitsOf, UPKEEP, WAR_COST } from '../phases/revenue/debits.ts';
+export { ANNUAL_REVENUE } from '../phases/revenue/phase.ts';
+export { HAND_LIMIT } from '../phases/revolution/phase.ts';
+export { barredFromPlay, printedStatesman } from '../phases/revolution/statesmen.ts';
+export { claimOf, FOLLOWS_ON, swornElsewhere } from '../phases/revolution/test-legions.ts';
+export { hasVacancy, unopposed } from '../phases/senate/agenda.ts';
+export { appealModifiers, judgeAppeal } from '../phases/senate/appeal.ts';
+export { attemptOn, blowOf } from '../phases/senate/assassination.ts';
+export { tally, weightOf } from '../phases/senate/ballots.ts';
+export { carries } from '../phases/senate/business/catalogue.ts';
+export { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../phases/senate/business/consul-for-life.ts';
+export { unpopularStance } from '../phases/senate/business/land-bills.ts';
+export { unitCost } from '../phases/senate/business/levies.ts';
+export { lieutenantOf } from '../phases/senate/business/movements.ts';
+export { rehearse } from '../phases/senate/business/troops.ts';
+export { faultInProposal, floorIn, isMotion } from '../phases/senate/floor.ts';
+export { presiding, sessionOf } from '../phases/senate/sitting.ts';
+export { isTrial, sendsChairAway, type Trial } from '../phases/senate/tabling.ts';
+export { abilitiesIn, abilitiesSoFar, choosing, identitySoFar } from '../phases/setup/designing.ts';
+export { RULEBOOK } from '../rulebook.ts';

@@ -1,0 +1,52 @@
+// The words that pages show.
+
+export { abilitiesInWords } from '../text/abilities.ts';
+export { ADVANCED_RULE_WORDS } from '../text/advanced.ts';
+export {
+  FATE_NAMES,
+  fraction,
+  RESULT_NAMES,
+  RULE_NAMES,
+  readings,
+  sourceName,
+  verdict,
+} from '../text/assassination.ts';
+export { businessInWords, forceInWords, landBillTitle } from '../text/business.ts';
+export { LEADS_BY, PRIZES, plunderInWords } from '../text/charts.ts';
+export { planLineInWords, spoilInWords, tryInWords } from '../text/coalition.ts';
+export {
+  ANY_MOTION,
+  clauseInWords,
+  motionNaming,
+  occasionInWords,
+  POSTS,
+  party,
+  promiseInWords,
+} from '../text/deals.ts';
+export { HELP_KINDS, type HelpKind } from '../text/help/entry.ts';
+export { INCOME_IN_WORDS } from '../text/help/neutrals.ts';
+export { OTHER_NAMES } from '../text/help/other-names.ts';
+export { allHelp, type Help, helpFor } from '../text/help.ts';
+export { linesOf } from '../text/lines.ts';
+export { senatorName, titleOf } from '../text/names.ts';
+export { lapseInWords, orderInWords } from '../text/orders.ts';
+export {
+  capitalised,
+  faction,
+  firstSentence,
+  inAList,
+  inWords,
+  joined,
+  type Mention,
+  type Phrase,
+  quote,
+  say,
+  topic,
+  who,
+  withPossessives,
+} from '../text/phrase.ts';
+export { signaturesAfter } from '../text/sentences/deals.ts';
+export { endingInWords } from '../text/sentences/time.ts';
+export { type Sentence, sentencesOf, type Told } from '../text/sentences.ts';
+export { card, enemy, talents } from '../text/things.ts';
+export { tieBreakInWords } from '../text/tie-break.ts';

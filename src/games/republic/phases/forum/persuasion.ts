@@ -1,0 +1,89 @@
+import { chanceOf, omens } from '../../common/rolls.ts';
+import { OTHER_CARDS } from '../../data/cards/other.ts';
+import { type Modifier, total } from '../../data/modifiers.ts';
+import { reckon } from '../../effects/ask.ts';
+import type { Board } from '../../model/board.ts';
+import type { Senator } from '../../model/senator.ts';
+
+export const PERSUASION_DICE = 2;
+const ALIGNED = 7;
+const FAILS_FROM = 10;
+
+/** Everything that a persuasion turns on [1.07.41]. */
+export interface Persuasion {
+  readonly oratory: number;
+  readonly influence: number;
+  readonly loyalty: number;
+  readonly aligned: boolean;
+  /** The target's own. */
+  readonly talents: number;
+  readonly bribes: number;
+  readonly counterBribes: number;
+  readonly omens: number;
+  readonly eraEnds?: boolean;
+  /** What the two men's abilities add to the base. */
+  readonly abilities?: readonly Modifier[];
+}
+
+/** The parts of the base number. */
+export function baseOf(persuasion: Persuasion): Modifier[] {
+  return [
+    { source: 'oratory', amount: persuasion.oratory },
+    { source: 'influence', amount: persuasion.influence },
+    { source: 'loyalty', amount: -persuasion.loyalty },
+    { source: 'aligned', amount: persuasion.aligned ? -ALIGNED : 0 },
+    { source: 'talents', amount: -persuasion.talents },
+    { source: 'bribes', amount: persuasion.bribes },
+    { source: 'counter-bribes', amount: -persuasion.counterBribes },
+    ...(persuasion.abilities ?? []),
+  ].filter(({ amount }) => amount !== 0);
+}
+
+/** The lowest natural roll that fails whatever the base [1.07.414]. */
+export function failsFrom({ eraEnds }: Persuasion): number {
+  return (eraEnds && OTHER_CARDS['era-ends'].persuasionFailsFrom) || FAILS_FROM;
+}
+
+/** The highest natural roll that succeeds. */
+export function highestSuccess(persuasion: Persuasion): number {
+  return Math.min(failsFrom(persuasion) - 1, total(baseOf(persuasion)) - persuasion.omens);
+}
+
+export function persuades(persuasion: Persuasion, natural: number): boolean {
+  return natural <= highestSuccess(persuasion);
+}
+
+export function persuasionChance(persuasion: Persuasion): number {
+  const highest = highestSuccess(persuasion);
+  return chanceOf(PERSUASION_DICE, (natural) => natural <= highest);
+}
+
+export function persuasionOf(
+  board: Board,
+  persuader: Senator,
+  target: Senator,
+  bribes = 0,
+  counterBribes = 0,
+): Persuasion {
+  const disloyalty = reckon(board, 'loyalty', target, target.loyalty, { persuader }).modifiers;
+  return {
+    oratory: persuader.oratory,
+    influence: persuader.influence,
+    loyalty: target.loyalty,
+    aligned: target.seat !== null,
+    talents: target.talents,
+    bribes,
+    counterBribes,
+    omens: omens(board),
+    eraEnds: board.eraEnds,
+    abilities: [
+      ...reckon(board, 'persuasion', persuader, 0).modifiers,
+      ...disloyalty.map(({ source, amount }) => ({ source, amount: -amount })),
+    ],
+  };
+}
+
+/** [1.07.4] */
+export function persuasionTargets(board: Board, seat: number): Senator[] {
+  return board.senators.filter((senator) => senator.place === 'rome' && senator.seat !== seat && !senator.leader);
+}

@@ -1,0 +1,140 @@
+import { branches, choice } from '../../../../kernel/decision.ts';
+import { at } from '../../../../kernel/lists.ts';
+import { couldBeHeld } from '../../common/hands.ts';
+import { canPlay, grants, grantsOf, meansId, spend } from '../../common/powers.ts';
+import { diceOff } from '../../common/rolls.ts';
+import { may } from '../../effects/ask.ts';
+import type { Play } from '../../engine/play.ts';
+import { schedule } from '../../engine/play.ts';
+import type { Procedure } from '../../engine/procedure.ts';
+import { act, OPEN_WINDOWS, openWindow } from '../../engine/procedure.ts';
+import type { Intent, Rulebook } from '../../engine/rulebook.ts';
+import type { MeansId } from '../../model/actions.ts';
+import type { EventOf } from '../../model/events.ts';
+import { secretsOf } from '../../model/factions.ts';
+import { enclosing, nearest, tell } from '../../model/scene.ts';
+import type { State } from '../../model/state.ts';
+import { tribuneHasMotion } from './agenda.ts';
+import { openFloor } from './floor.ts';
+import { chairOf, hasReached, markDone, sessionOf } from './sitting.ts';
+import { putToVote, sendsChairAway } from './tabling.ts';
+import { couldAnswer } from './violence.ts';
+
+/** A card or a power that a seat could use as a Tribune. */
+interface Tribune {
+  readonly id: MeansId;
+  /** The faction that it speaks for. */
+  readonly faction: number;
+  /** A power that reaches only Land Bills. */
+  readonly landBillOnly: boolean;
+}
+
+function tribunesOf(state: State, seat: number, narrowPower: 'land-bill' | 'land-bill-veto'): Tribune[] {
+  const tribunes: Tribune[] = [];
+  for (const power of [narrowPower, 'tribune'] as const) {
+    for (const grant of grantsOf(state.board, seat, power)) {
+      tribunes.push({ id: meansId(grant), faction: grant.senator.seat, landBillOnly: power === narrowPower });
+    }
+  }
+  if (canPlay(state, seat, 'tribune')) tribunes.push({ id: 'tribune', faction: seat, landBillOnly: false });
+  return tribunes;
+}
+
+/** For all that the table knows. */
+export function couldHaveTribune(state: State, seat: number): boolean {
+  const powers = grantsOf(state.board, seat, 'tribune').length + grantsOf(state.board, seat, 'land-bill').length;
+  return powers > 0 || (secretsOf(state, seat).hand.length > 0 && couldBeHeld(state, 'tribune'));
+}
+
+/** The values that `suspend` can take for this Tribune now. With none, it cannot be used [1.09.15, 1.09.642]. */
+function waysToUse(rules: Rulebook, state: State, { faction, landBillOnly }: Tribune): boolean[] {
+  const { board } = state;
+  const step = state.steps.at(-1);
+  const free = sessionOf(board).claim === null;
+  if (step?.type !== 'vote') {
+    const floorEmpty = step?.type !== 'floor' || step.tribune === null;
+    return free && floorEmpty && tribuneHasMotion(rules, board, landBillOnly) ? [false] : [];
+  }
+  if (landBillOnly && !(hasReached(board, 'other') && tribuneHasMotion(rules, board, true))) return [];
+  const suspends =
+    step.mover === chairOf(board)?.id && !step.declared.includes(faction) && sendsChairAway(board, step.business);
+  return [...(free ? [false] : []), ...(suspends ? [true] : [])];
+}
+
+/** Between Tribunes that are offered together. */
+export function tribunesDiceOff(play: Play, rivals: readonly Intent[]): Intent {
+  return diceOff(play, 'tribune', rivals, ({ seat }) => seat);
+}
+
+export const useTribune = act('tribune', {
+  windows: [...OPEN_WINDOWS, 'adjourned'],
+  contest: tribunesDiceOff,
+  form(state, seat, _, rules) {
+    const usable = tribunesOf(state, seat, 'land-bill')
+      .map((tribune) => ({ id: tribune.id, ways: waysToUse(rules, state, tribune) }))
+      .filter(({ ways }) => ways.length > 0);
+    const [first] = usable;
+    if (!first) return null;
+    const options = usable.map(({ id, ways }) => ({ value: id, fields: [choice('suspend', ways)] }));
+    return { fields: [branches('with', options)], fallback: { with: first.id, suspend: at(first.ways, 0) } };
+  },
+  take(play, seat, answer, window) {
+    const means = spend(play, seat, answer.with);
+    const claim = { ...means, landBillOnly: grants(means.source, 'land-bill') };
+    const told = (use: EventOf<'tribune-used'>['use']) => tell(play, { type: 'tribune-used', seat: means.seat, use });
+    if (window === 'idle') {
+      told('propose');
+      // While the Consuls consider a Dictator, there is no floor for him to take over.
+      const step = play.state.steps.at(-1);
+      if (step?.type === 'floor') step.tribune = claim;
+      else openFloor(play, claim);
+    } else if (window === 'adjourned') {
+      told('reopen');
+      markDone(play.board, 'reopened');
+      openFloor(play, claim);
+    } else if (answer.suspend) {
+      told('suspend');
+      openFloor(play, claim);
+    } else {
+      told('claim');
+      sessionOf(play.board).claim = claim;
+    }
+  },
+});
+
+/** [1.09.152] */
+export const veto = act('veto', {
+  windows: ['tabled', 'called'],
+  contest: tribunesDiceOff,
+  form(state, seat) {
+    const { immune, declared, business } = enclosing(state, 'vote');
+    const usable = (immune ? [] : tribunesOf(state, seat, 'land-bill-veto'))
+      .filter(
+        ({ faction, landBillOnly }) =>
+          !declared.includes(faction) &&
+          (!landBillOnly || business.kind === 'land-bill') &&
+          may(state.board, 'veto', null, { seat: faction, business }),
+      )
+      .map(({ id }) => id);
+    const [first] = usable;
+    return first ? { fields: [choice('with', usable)], fallback: { with: first } } : null;
+  },
+  take(play, seat, answer) {
+    const means = spend(play, seat, answer.with);
+    tell(play, { type: 'tribune-used', seat: means.seat, use: 'veto' });
+    schedule(play, { type: 'tribune', stage: 'challenge', seat: means.seat, motion: null, cancelled: false });
+  },
+});
+
+/** Between a Tribune's word and its effect, he can be bought off or killed. */
+export const tribune: Procedure<'tribune'> = {
+  recheck: (_, { cancelled }) => (cancelled ? 'stand' : undefined),
+  stages: {
+    challenge: openWindow('tribune', (state, { seat }) => couldAnswer(state, seat, ['graft', 'murder-of-a-tribune'])),
+    stand(play, { seat, motion, cancelled }) {
+      if (cancelled) tell(play, { type: 'tribune-cancelled', seat });
+      else if (motion) schedule(play, putToVote(play, motion, null));
+      else (nearest(play.state, 'vote') ?? enclosing(play.state, 'spoils')).vetoed = true;
+    },
+  },
+};

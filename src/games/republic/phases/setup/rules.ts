@@ -1,0 +1,8 @@
+import type { RuleSet } from '../../engine/rulebook.ts';
+import { design, faultInAbilities, faultInName } from './designing.ts';
+import { setup } from './setup.ts';
+
+export const setupRules: RuleSet = {
+  procedures: { design, setup },
+  checks: { 'name-statesman': faultInName, 'choose-abilities': faultInAbilities, 'sketch-statesman': faultInName },
+};

@@ -1,0 +1,116 @@
+import type { Clause, NOMINATIONS, PLEDGES, Undertaking } from '../model/modules/deals.ts';
+import type { Describable, Description } from '../model/motions.ts';
+import { capitalised, faction, joined, type Phrase, quote, say, topic, who } from './phrase.ts';
+import { card, talents } from './things.ts';
+
+/** Each kind of business, when it may name anybody. */
+export const ANY_MOTION: Readonly<Record<Describable, string>> = {
+  consuls: 'elect Consuls',
+  pontifex: 'elect a Pontifex Maximus',
+  dictator: 'elect a Dictator',
+  censor: 'elect a Censor',
+  prosecution: 'convict a senator',
+  governors: 'appoint a governor',
+  concessions: 'grant a concession',
+  'land-bill': 'pass a Land Bill',
+  repeal: 'repeal a Land Bill',
+  raise: 'raise forces',
+  draft: 'draft disbanded legions',
+  troops: 'send or recall forces',
+  scrap: 'disband forces',
+  depose: 'depose the Pontifex Maximus',
+  law: 'pass a law',
+  'consul-for-life': 'elect a Consul for Life',
+};
+
+/** To follow "a motion to". */
+export function motionNaming(business: Describable, him: Phrase): Phrase {
+  switch (business) {
+    case 'consuls':
+      return say`make ${him} ${topic('consul')}`;
+    case 'pontifex':
+    case 'dictator':
+    case 'censor':
+    case 'consul-for-life':
+      return say`make ${him} ${topic(business)}`;
+    case 'prosecution':
+      return say`convict ${him}`;
+    case 'governors':
+      return say`give ${him} a province`;
+    case 'concessions':
+      return say`grant ${him} a concession`;
+    case 'troops':
+      return say`send, reinforce or recall ${him}`;
+    case 'depose':
+      return say`depose ${him} as ${topic('pontifex')}`;
+    default:
+      return say`${ANY_MOTION[business]} sponsored by ${him}`;
+  }
+}
+
+/** To follow "a motion to". */
+export function descriptionInWords({ business, senator }: Description): Phrase {
+  return senator === null ? [ANY_MOTION[business]] : motionNaming(business, [who(senator)]);
+}
+
+export const POSTS: Readonly<Record<(typeof NOMINATIONS)[number], string>> = {
+  consuls: 'Consul',
+  pontifex: 'Pontifex Maximus',
+  censor: 'Censor',
+  governors: 'a province',
+  concessions: 'a concession',
+};
+
+/** A faction by name, or as "you" to its own player. */
+export function party(seat: number, reader: number | null): Phrase {
+  return seat === reader ? ['you'] : [faction(seat)];
+}
+
+function pledgeInWords(pledge: (typeof PLEDGES)[number], to: number, reader: number | null): Phrase {
+  const their = to === reader ? say`your` : say`${faction(to)}’s`;
+  if (pledge === 'spare') return say`to send no assassin against ${their} senators`;
+  return pledge === 'yield-rome' ? say`to let ${their} Consul be ${topic('rome-consul')}` : say`not to revolt`;
+}
+
+/** What is promised, to follow "Ann promises Bob". */
+export function promiseInWords({ to, promise }: Clause, reader: number | null = null): Phrase {
+  switch (promise.kind) {
+    case 'talents':
+      return [talents(promise.talents)];
+    case 'card':
+      return say`${card(promise.card)}`;
+    case 'vote':
+      return say`to vote ${promise.stance === 'yes' ? 'for' : 'against'} a motion to ${descriptionInWords(promise)}`;
+    case 'nomination':
+      return say`to nominate ${who(promise.senator)} for ${promise.prize ? card(promise.prize) : POSTS[promise.office]}`;
+    case 'pledge':
+      return pledgeInWords(promise.pledge, to, reader);
+    case 'text':
+      return [quote(promise.text)];
+  }
+}
+
+/** When a term falls due, or null if its own words must say. */
+export function occasionInWords(promise: Undertaking): string | null {
+  if (promise.kind === 'text') return null;
+  if (promise.kind === 'talents') return 'at the next redistribution';
+  if (promise.kind === 'card') return 'at the next trading of cards';
+  if (promise.kind === 'pledge' && promise.pledge === 'stay-loyal') return 'in the next Revolution Phase';
+  return 'in the next Senate that can take it up';
+}
+
+/** A whole term, with no full stop. `reader` is the seat to call "you". */
+export function clauseInWords(clause: Clause, reader: number | null = null): Phrase {
+  const condition = clause.after !== null && `, only if term ${clause.after + 1} is kept`;
+  return capitalised(
+    say`${party(clause.by, reader)} ${clause.by === reader ? 'promise' : 'promises'} ${party(clause.to, reader)} ${promiseInWords(clause, reader)}${condition}`,
+  );
+}
+
+/** Numbered if there are several, since one can depend on another. */
+export function clausesInWords(clauses: readonly Clause[]): Phrase {
+  const numbered = clauses.map(
+    (clause, place) => say`${clauses.length > 1 && `(${place + 1}) `}${clauseInWords(clause)}`,
+  );
+  return joined(numbered, '; ');
+}

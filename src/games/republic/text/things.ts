@@ -1,0 +1,43 @@
+import { isAmong } from '../../../kernel/lists.ts';
+import { counted } from '../../../kernel/words.ts';
+import { LAW_IDS, OTHER_IDS, PROVINCE_IDS, WAR_IDS } from '../data/cards/ids.ts';
+import type { Purse } from '../model/events.ts';
+import { faction, type Phrase, say, topic, who } from './phrase.ts';
+
+// How things are named in the middle of a sentence.
+
+export const talents = (count: number) => counted(count, 'talent');
+
+const ARTICLES: Readonly<Record<string, string>> = {
+  tribune: 'a ',
+  assassin: 'an ',
+  'secret-bodyguard': 'a ',
+  'open-bodyguard': 'an ',
+  'land-commissioner': 'the ',
+  'civil-war': 'the ',
+  'tradition-erodes': '',
+  'era-ends': '',
+};
+
+/** With its article, if it takes one. */
+export function card(id: string): Phrase {
+  const definite = isAmong(WAR_IDS, id) || isAmong(LAW_IDS, id) || isAmong(OTHER_IDS, id);
+  return say`${ARTICLES[id] ?? (definite && 'the ')}${topic(id)}`;
+}
+
+/** A war card, a province in revolt or the Civil War. */
+export function enemy(id: string): Phrase {
+  return isAmong(PROVINCE_IDS, id) ? say`the revolt in ${topic(id)}` : card(id);
+}
+
+/** Where a force is: with a commander, at a war, in a province or in the reserve. */
+export function station(at: string): Phrase {
+  if (at === 'reserve') return say`the ${topic('reserve', 'reserve')}`;
+  return isAmong(PROVINCE_IDS, at) || isAmong(WAR_IDS, at) || at === 'civil-war' ? card(at) : say`${who(at)}’s force`;
+}
+
+export function purse(owner: Purse): Phrase {
+  if (typeof owner === 'number') return say`${faction(owner)}`;
+  if (owner === 'state') return say`the State`;
+  return owner === 'bank' ? say`the Bank` : say`${who(owner)}`;
+}

@@ -1,0 +1,7 @@
+import { times } from '../../../../kernel/lists.ts';
+import { SIDES } from '../../common/rolls.ts';
+
+/** Every total that so many dice can show, lowest first. */
+export function dieTotals(dice: number): number[] {
+  return times(dice * (SIDES - 1) + 1, (above) => dice + above);
+}

@@ -1,0 +1,86 @@
+import { countOf, sumOf } from '../../../kernel/lists.ts';
+import { actingGovernor, sideOf } from '../common/provinces.ts';
+import { omens, rangeOf, withoutZeros } from '../common/rolls.ts';
+import { activeWars } from '../common/wars/series.ts';
+import { OTHER_CARDS } from '../data/cards/other.ts';
+import { FATAL_WARS } from '../data/endings.ts';
+import type { Modifier } from '../data/modifiers.ts';
+import { total } from '../data/modifiers.ts';
+import { may } from '../effects/ask.ts';
+import type { View } from '../engine/view.ts';
+import type { Board } from '../model/board.ts';
+import { hrao } from '../model/hrao.ts';
+import { nearest } from '../model/scene.ts';
+import type { Speech } from '../phases/population/phase.ts';
+import { grievances, speechChance } from '../phases/population/phase.ts';
+import { debitsOf } from '../phases/revenue/debits.ts';
+import { ANNUAL_REVENUE, enthusiasm } from '../phases/revenue/phase.ts';
+
+/** What the State will take in and pay out at its next reckoning if nothing changes. Provinces count at their average. */
+export function budget(view: Pick<View, 'board' | 'steps'>): Modifier[] {
+  const { board } = view;
+  const debits = debitsOf(board).map(({ source, amount }) => ({ source, amount: -amount }));
+  const stage = nearest(view, 'revenue')?.stage;
+  if (stage === 'contributions' || stage === 'debits') return withoutZeros(debits);
+  // The annual revenue comes as the phase opens. Once the debits are paid, the next reckoning is next year's.
+  const received = stage !== undefined && stage !== 'open' && stage !== 'paid' && stage !== 'terms';
+
+  const governed = board.provinces.filter(
+    (province) => actingGovernor(board, province) && may(board, 'prosper', null, { province }),
+  );
+  const fetched = board.bequests.filter((bequest) => bequest.stage === 'fetched');
+  return withoutZeros([
+    { source: 'annual-revenue', amount: received ? 0 : ANNUAL_REVENUE },
+    {
+      source: 'taxes',
+      amount: Math.round(sumOf(governed, (province) => rangeOf(sideOf(province).stateIncome).average)),
+    },
+    { source: 'allied-enthusiasm', amount: enthusiasm(board) },
+    ...fetched.map(({ id }) => ({ source: id, amount: OTHER_CARDS[id].talents ?? 0 })),
+    ...debits,
+  ]);
+}
+
+/** The next State of the Republic speech, if nothing changes before it. */
+export function nextSpeech(board: Board): Speech {
+  const thisYear = board.phase === 'forum';
+  // Events are cleared before next year's speech.
+  const lasting = thisYear ? board : { ...board, events: { ...board.events, drought: 0, 'evil-omens': 0 } };
+  return {
+    unrest: board.unrest + total(grievances(lasting)),
+    popularity: hrao(board)?.popularity ?? 0,
+    omens: omens(lasting),
+  };
+}
+
+export function revoltChance(board: Board): number {
+  return speechChance(nextSpeech(board), ({ revolt }) => revolt);
+}
+
+/** One of Rome's three ways of falling, when it is near. */
+export type Danger =
+  | { readonly way: 'too-many-wars'; readonly active: number; readonly imminent: number }
+  | { readonly way: 'bankruptcy'; readonly forecast: number; readonly disaster: boolean }
+  | { readonly way: 'people-revolt'; readonly chance: number };
+
+/** What a Natural Disaster costs the State. */
+const WORST_EVENT = 50;
+/** A smaller chance of revolt than this is no cause for alarm. */
+const ALARMING = 0.04;
+
+export function dangers(view: Pick<View, 'board' | 'steps'>): Danger[] {
+  const { board } = view;
+  const found: Danger[] = [];
+  const active = activeWars(board).length;
+  const imminent = countOf(board.wars, ({ status }) => status === 'imminent');
+  if (active >= FATAL_WARS - 1 || active + imminent >= FATAL_WARS)
+    found.push({ way: 'too-many-wars', active, imminent });
+
+  const forecast = board.treasury + total(budget(view));
+  const atNextForum = board.phase === 'forum' ? board.treasury : forecast;
+  if (forecast < 0 || atNextForum < WORST_EVENT) found.push({ way: 'bankruptcy', forecast, disaster: forecast >= 0 });
+
+  const chance = revoltChance(board);
+  if (chance >= ALARMING) found.push({ way: 'people-revolt', chance });
+  return found;
+}
