@@ -21,7 +21,7 @@ function vetoChances() {
 
 test('letting one chance to veto pass never lets the next pass too', async ({ page, server }) => {
   const asked = formOf(page, 'pass');
-  const pass = asked.locator('.button.primary');
+  const pass = asked.getByRole('button', { name: 'Let the vote go on' });
   const key = (how, name) => () => page.keyboard[how](name);
   const twice = {
     touch: (until) => doubleTap(pass, { gap: 250, until }),
