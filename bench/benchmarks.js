@@ -10,6 +10,7 @@ export const BENCHMARKS = {
   stored: async (settings) => (await import('./stored.js')).storedTables(settings),
   'long-game': async (settings) => (await import('./long-game.js')).longGames(settings),
   republic: async (settings) => (await import('./republic.js')).republicSpeed(settings),
+  rollouts: async (settings) => (await import('./rollouts.js')).rollouts(settings),
   cunning: async () => (await import('./thinking.js')).cunningSpeed(),
   prompts: async () => (await import('./prompts.js')).prompts(),
   'async-turn': async () => (await import('./async-turn.js')).asyncTurn(),
