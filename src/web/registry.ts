@@ -3,7 +3,7 @@ import type { GameTypes } from '../kernel/game.ts';
 import type { TableState } from '../protocol/answers.ts';
 import { caesarScreens } from './caesar/screens.ts';
 import { guidePage, republicScreens } from './republic/screens.ts';
-import { republicTools } from './republic/tools.ts';
+import { republicTools } from './republic/tools/list.ts';
 import type { LiveTable } from './table/useLiveTable.ts';
 
 export interface PlayProps<T extends GameTypes = GameTypes> {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { inHundred } from '../../src/games/republic/tools/design/findings.ts';
-import { fragmentFor } from '../../src/web/republic/designer/link.ts';
+import { fragmentFor } from '../../src/web/republic/shared/statesman/link.ts';
 import { SERTORIUS, SERTORIUS_YAML as YAML } from '../republic/common/design/samples.ts';
 import { expect, expectAccessible, photograph, test } from './fixtures.ts';
 

@@ -5,7 +5,7 @@ import { readExport } from '../../src/protocol/export.ts';
 import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { readAllowList } from '../../src/tables/alerts/allow-list.ts';
 import { deliver } from '../../src/tables/alerts/deliver.ts';
-import { annalsOf } from '../../src/web/republic/chronicle/annals.ts';
+import { annalsOf } from '../../src/web/republic/panels/chronicle/annals.ts';
 import { chronicleOf, isFlawed } from '../republic/text/games.ts';
 import { newFile } from '../store/databases.ts';
 import { runningApp } from '../support/app.ts';

@@ -1,11 +1,11 @@
 import { lazy } from 'react';
 import type { RepublicTypes } from '../../games/republic/pages/rules.ts';
 import type { GameScreens } from '../registry.ts';
-import { caption } from './setup/caption.ts';
-import { Invitation } from './setup/Invitation.tsx';
-import { Launcher } from './setup/Launcher.tsx';
-import { Summary } from './setup/Summary.tsx';
-import { fewestSeats, noteOnSeats } from './setup/seating.ts';
+import { caption } from './screen/setup/caption.ts';
+import { Invitation } from './screen/setup/Invitation.tsx';
+import { Launcher } from './screen/setup/Launcher.tsx';
+import { Summary } from './screen/setup/Summary.tsx';
+import { fewestSeats, noteOnSeats } from './screen/setup/seating.ts';
 
 export const republicScreens: GameScreens<RepublicTypes> = {
   id: 'republic',
@@ -17,11 +17,11 @@ export const republicScreens: GameScreens<RepublicTypes> = {
   Summary,
   caption,
   long: true,
-  Rules: lazy(async () => ({ default: (await import('./help/Guide.tsx')).Guide })),
-  Play: lazy(async () => ({ default: (await import('./table/Play.tsx')).Play })),
+  Rules: lazy(async () => ({ default: (await import('./tools/guide/Guide.tsx')).Guide })),
+  Play: lazy(async () => ({ default: (await import('./screen/table/Play.tsx')).Play })),
 };
 
 export const guidePage = {
   path: '/guide',
-  Screen: lazy(async () => ({ default: (await import('./setup/GuidePage.tsx')).GuidePage })),
+  Screen: lazy(async () => ({ default: (await import('./tools/guide/GuidePage.tsx')).GuidePage })),
 };

@@ -1,9 +1,9 @@
-import { Standings } from '../republic/board/Standings.tsx';
-import { Ending } from '../republic/chronicle/Ending.tsx';
-import { type RepublicTable, SettingContext } from '../republic/table/context.ts';
-import { Panes, type Tab, useLayout } from '../republic/table/Panes.tsx';
-import { StatusBar } from '../republic/table/StatusBar.tsx';
-import { useSettingOf } from '../republic/table/useSettingOf.ts';
+import { Standings } from '../republic/panels/board/Standings.tsx';
+import { Ending } from '../republic/panels/ending/Ending.tsx';
+import { Panes, type Tab, useLayout } from '../republic/screen/table/Panes.tsx';
+import { StatusBar } from '../republic/screen/table/StatusBar.tsx';
+import { useSettingOf } from '../republic/screen/table/useSettingOf.ts';
+import { type RepublicTable, SettingContext } from '../republic/shared/context.ts';
 
 const TABS: readonly Tab[] = [
   { pane: 'now', label: 'Result' },

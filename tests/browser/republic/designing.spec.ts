@@ -1,4 +1,4 @@
-import { fragmentFor } from '../../../src/web/republic/designer/link.ts';
+import { fragmentFor } from '../../../src/web/republic/shared/statesman/link.ts';
 import { personalLink } from '../../../src/web/table/personal-link.ts';
 import { SERTORIUS, SERTORIUS_YAML as YAML } from '../../republic/common/design/samples.ts';
 import { expect, expectAccessible, photograph, test } from '../fixtures.ts';

@@ -6,7 +6,7 @@ import { clauseInWords } from '../../../src/games/republic/text/deals.ts';
 import { helpFor } from '../../../src/games/republic/text/help.ts';
 import { orderInWords } from '../../../src/games/republic/text/orders.ts';
 import { sentencesOf } from '../../../src/games/republic/text/sentences.ts';
-import { changesBetween, counteredBy } from '../../../src/web/republic/deals/history.ts';
+import { changesBetween, counteredBy } from '../../../src/web/republic/panels/deals/history.ts';
 import { offer, reply } from '../modules/deals/support.ts';
 import { otherBusiness } from '../phases/senate/sitting.ts';
 import { chronicleOf, isFlawed, plainly, told } from './games.ts';

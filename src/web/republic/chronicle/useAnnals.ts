@@ -1,8 +1,0 @@
-import { useMemo } from 'react';
-import type { RepublicTable } from '../table/context.ts';
-import { annalsOf, type Year } from './annals.ts';
-
-/** The present game's, leaving out any that the table played before. */
-export function useAnnals({ log, state: { startedAt } }: RepublicTable): Year[] {
-  return useMemo(() => annalsOf(log, startedAt ?? 0), [log, startedAt]);
-}

@@ -1,0 +1,132 @@
+import type { RepublicAction } from '../../../../games/republic/pages/model.ts';
+import type { View } from '../../../../games/republic/pages/rules.ts';
+import { RULEBOOK } from '../../../../games/republic/pages/rules.ts';
+import type { ChoiceField, Decision, Field, SubsetField } from '../../../../kernel/decision.ts';
+import { whyHalted } from '../../../table/halted.ts';
+import { useRequest } from '../../../useRequest.tsx';
+import type { RepublicTable } from '../../shared/context.ts';
+import { OfferPicksContext } from '../../shared/picking.ts';
+import { Words } from '../../shared/words/Words.tsx';
+import type { Typed } from '../general/answers.ts';
+import { fill, lacking, withAnswer } from '../general/answers.ts';
+import { toggled, UNMADE } from '../general/Chips.tsx';
+import { reached } from '../general/Fields.tsx';
+import { GeneralForm } from '../general/GeneralForm.tsx';
+import type { FormProps, Manner } from '../general/wording.ts';
+import { Reminder } from '../modules/deals/Reminder.tsx';
+import { factionDeciding } from '../reach.ts';
+import { mannerOf } from '../wordings.ts';
+import { HintedHeading } from './HintedHeading.tsx';
+import { OnBehalf } from './OnBehalf.tsx';
+import './deciding.css';
+import { use, useEffect, useEffectEvent } from 'react';
+
+interface DecisionFormProps {
+  table: RepublicTable;
+  view: View;
+  decision: Decision<RepublicAction>;
+  /** In place of the usual one for its type. */
+  manner?: Manner;
+  /** Kept by the caller, so that it outlives a decision that comes and goes. */
+  typed: Typed;
+  onType(typed: Typed): void;
+  onSent?(): void;
+}
+
+/** Where declining has its own button, it is not also an option. An act is declined by "Never mind". */
+function withoutDeclining({ fields, fallback, required }: Decision<RepublicAction>, manner: Manner): readonly Field[] {
+  const [first, ...rest] = fields;
+  if (!manner.decline || first?.kind !== 'choice') return fields;
+  const declining = required ? ({ ...fallback } as Typed)[first.name] : null;
+  return [{ ...first, options: first.options.filter(({ value }) => value !== declining) }, ...rest];
+}
+
+/** Lights up on the board whatever the form is waiting to be told. */
+function useBoardPicks(form: FormProps): void {
+  const offerPicks = use(OfferPicksContext);
+  const answers: Typed = form.answers;
+  const pickable = reached(form.fields, answers)
+    .filter((field) => field.kind === 'choice' || field.kind === 'subset')
+    .filter(({ name }) => !['yes', 'no', 'order'].includes(name));
+  const open = pickable.filter((field) => field.kind === 'subset' || answers[field.name] === undefined);
+  const valuesOf = (field: ChoiceField | SubsetField) =>
+    field.kind === 'choice' ? field.options.map(({ value }) => value) : field.items;
+  const names = (values: readonly unknown[]) => values.filter((value) => typeof value === 'string').join(' ');
+  const chosen = names(pickable.flatMap(({ name }) => answers[name]));
+  const offered = `${names(open.flatMap(valuesOf))} ${chosen}`;
+
+  const pick = useEffectEvent((id: string) => {
+    const wanting = open.find((field) => valuesOf(field).includes(id));
+    const holding = pickable.findLast(({ name }) => answers[name] === id);
+    if (wanting) form.set(wanting.name, toggled(wanting, answers[wanting.name], id));
+    else if (holding) form.set(holding.name, UNMADE);
+  });
+  useEffect(() => {
+    offerPicks({ offered: new Set(offered.split(' ')), chosen: new Set(chosen.split(' ')), pick: (id) => pick(id) });
+    return () => offerPicks(null);
+  }, [offerPicks, offered, chosen]);
+}
+
+/** Puts one decision to the player: what is asked and why, and the form for it. */
+export function DecisionForm({
+  table,
+  view,
+  decision,
+  manner = mannerOf(decision.type),
+  typed,
+  onType,
+  onSent,
+}: DecisionFormProps) {
+  const { run, busy, failure } = useRequest();
+  const fields = withoutDeclining(decision, manner);
+  const faction = factionDeciding(view, decision);
+  const asking = (answers: Typed) => ({ view, board: view.board, faction, decision, answers });
+  const entered = { ...manner.start?.(asking(fill(fields, typed).answers)), ...typed };
+  const filled = fill(fields, { ...entered, ...manner.derive?.(asking(fill(fields, entered).answers)) });
+  const actionOf = (answers: Typed) => ({ type: decision.type, ...answers }) as RepublicAction;
+  const place = ({ name }: Field) =>
+    manner.first?.includes(name) ? manner.first.indexOf(name) : Number.MAX_SAFE_INTEGER;
+
+  const missing =
+    filled.fields.map((field) => lacking(field, filled.answers[field.name])).find(Boolean) ??
+    manner.lacks?.(asking(filled.answers)) ??
+    null;
+  const send = (answers: Typed) =>
+    run(async () => {
+      await table.act(decision.id, actionOf(answers));
+      onType({});
+      onSent?.();
+    });
+  const form: FormProps = {
+    ...asking(filled.answers),
+    manner,
+    fields: filled.fields.toSorted((a, b) => place(a) - place(b)),
+    missing,
+    fault: missing ? null : RULEBOOK.faultIn(view, actionOf(filled.answers)),
+    busy: busy || whyHalted(table.state) !== null,
+    set(name, answer) {
+      const field = filled.fields.find((one) => one.name === name);
+      onType(field ? withAnswer(typed, filled, field, answer) : { ...typed, [name]: answer });
+    },
+    setAll: (answers) => onType({ ...typed, ...answers }),
+    replace: onType,
+    submit: (changes) => send({ ...filled.answers, ...changes }),
+    send,
+  };
+  useBoardPicks(form);
+  const Form = manner.Form ?? GeneralForm;
+  const heading = manner.heading?.(form) ?? manner.title;
+
+  return (
+    <div className="decision" data-decision={decision.type} data-id={decision.id}>
+      {decision.required ? <HintedHeading form={form}>{heading}</HintedHeading> : <h2>{heading}</h2>}
+      <OnBehalf view={view} faction={faction} />
+      <p className="decision-why">
+        <Words phrase={manner.why(form)} />
+      </p>
+      {faction === view.seat && <Reminder view={view} decision={decision} />}
+      {failure}
+      <Form {...form} />
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { findSenator } from '../../../../games/republic/pages/model.ts';
+import { allegianceOf } from '../../../../games/republic/pages/rules.ts';
+import type { Phrase } from '../../../../games/republic/pages/text.ts';
+import { faction, inWords, say, senatorName, titleOf, topic, who } from '../../../../games/republic/pages/text.ts';
+import type { Choice, Field } from '../../../../kernel/decision.ts';
+import { roman } from '../../../../kernel/words.ts';
+import { Mark } from '../../../ui/Mark.tsx';
+import { useSetting } from '../../shared/context.ts';
+import type { FormProps, Worded } from './wording.ts';
+
+const SEAT_FIELDS = ['seat', 'to', 'from', 'order', 'partners'];
+
+const COMMON_WORDS: Readonly<Record<string, string>> = {
+  true: 'Yes',
+  false: 'No',
+  null: 'None',
+  faction: 'Faction Treasury',
+  reserve: 'The reserve',
+  designed: 'Your own statesman',
+};
+
+/** What an option or a share is, in words. Its kind is read from its value and the name of its field. */
+export function optionInWords(form: Worded, field: string, value: Choice): Phrase {
+  const { board, manner } = form;
+  const given = manner.name?.(field, value, form);
+  if (given) return given;
+  const own = manner.words?.[`${field}:${value}`] ?? COMMON_WORDS[String(value)];
+  if (own) return [own];
+  if (typeof value === 'number') {
+    if (SEAT_FIELDS.includes(field)) return [faction(value)];
+    if (field === 'veterans') return [`Legion ${roman(value)}`];
+    return [field === 'bill' ? `Type ${roman(value)}` : String(value)];
+  }
+  const [id = '', part] = String(value).split('/');
+  const named = findSenator(board, id) ? who(id) : (COMMON_WORDS[id] ?? topic(id));
+  if (!part) return [named];
+  return say`${named}: ${/^\d+$/.test(part) ? `Legion ${roman(Number(part))}` : titleOf(part)}`;
+}
+
+/** Plain, as it goes inside a button. */
+export function OptionName({ phrase }: { phrase: Phrase }) {
+  const { board, nameOf } = useSetting();
+  const [first] = phrase;
+  const owner = typeof first === 'object' && 'senator' in first ? findSenator(board, first.senator)?.seat : undefined;
+  const seat = typeof first === 'object' && 'seat' in first ? first.seat : owner;
+  return (
+    <span className="option-name">
+      {typeof seat === 'number' && <Mark seat={seat} />}
+      <bdi>{inWords(phrase, board, nameOf)}</bdi>
+    </span>
+  );
+}
+
+export function labelOf({ manner }: Pick<FormProps, 'manner'>, { name }: Field): string {
+  return manner.words?.[name] ?? titleOf(name);
+}
+
+/** The manner's note, or else whose a veteran legion is. */
+export function noteOn(form: FormProps, field: string, value: Choice): string | undefined {
+  const patron = field === 'veterans' && typeof value === 'number' && allegianceOf(form.board, value);
+  return form.manner.note?.(field, value, form) ?? (patron ? `loyal to ${senatorName(form.board, patron)}` : undefined);
+}

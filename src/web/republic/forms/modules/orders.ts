@@ -1,0 +1,13 @@
+import type { OrderAnswers } from '../../../../games/republic/pages/model.ts';
+import { say } from '../../../../games/republic/pages/text.ts';
+import type { Manners } from '../general/wording.ts';
+
+/** The words and the form for each kind of order are in orders/manners.ts, which is fetched only when it is wanted. */
+export const orderManners: Manners<keyof OrderAnswers> = {
+  'begin-order': { title: 'Give an order', why: () => say`It answers for you, so that nobody has to wait.` },
+  'give-order': {
+    title: 'A standing order',
+    why: () => say`It is secret, and acts only from the next moment on. You can cancel it under Orders.`,
+  },
+  'cancel-order': { title: 'Cancel an order', why: () => say`You will be asked as usual.` },
+};

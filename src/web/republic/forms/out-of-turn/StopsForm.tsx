@@ -1,0 +1,80 @@
+import type { Stop } from '../../../../games/republic/pages/data.ts';
+import { STOPS, USUAL_STOPS } from '../../../../games/republic/pages/data.ts';
+import type { Board } from '../../../../games/republic/pages/model.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Switch } from '../../../ui/Switch.tsx';
+import { useTable } from '../../shared/context.ts';
+import { Submit } from '../general/GeneralForm.tsx';
+import type { FormProps } from '../general/wording.ts';
+
+const STOP_WORDS: Readonly<Record<Stop, string>> = {
+  accused: 'When my senator is charged',
+  'consul-for-life': 'Before a vote for Consul for Life closes',
+  answer: 'When a card could answer what has happened',
+  adjourned: 'When the chair adjourns',
+  persuasion: 'At persuasions of senators who are not mine',
+  contributions: 'For gifts, even if the State can pay its way',
+  auction: 'At auctions of initiatives',
+  trading: 'For trading cards',
+  cards: 'To play cards, even when I have none to play',
+  priest: 'When my Pontifex could name a priest',
+  rising: 'When my governor could revolt',
+  idle: 'Before every motion',
+  tabled: 'When any motion is put',
+  called: 'Whenever a faction is called to vote',
+};
+
+/** Among Neutrals there is no floor, no vote and no chair. */
+const AMONG_NEUTRALS: readonly Stop[] = ['answer', 'adjourned', 'persuasion', 'contributions', 'auction', 'cards'];
+
+/** Where each stop can cost the table a day, these are the moments at which the most is at stake. */
+const FOR_LONG_GAMES: readonly Stop[] = ['accused', 'consul-for-life', 'answer'];
+
+function canArise({ neutrals, players, options: { advanced } }: Board, stop: Stop): boolean {
+  if (neutrals) return AMONG_NEUTRALS.includes(stop) || (stop === 'trading' && players > 1);
+  if (stop === 'priest') return advanced.includes('pontifex');
+  return stop !== 'rising' || advanced.includes('rebel-governors');
+}
+
+function wordsOn({ neutrals }: Board): Readonly<Record<Stop, string>> {
+  return neutrals ? { ...STOP_WORDS, adjourned: 'When the spoils have been shared out' } : STOP_WORDS;
+}
+
+export function stopsInWords(board: Board, stops: readonly Stop[]): string[] {
+  return stops.filter((stop) => canArise(board, stop)).map((stop) => wordsOn(board)[stop]);
+}
+
+export function StopsForm(form: FormProps<'set-stops'>) {
+  const { board } = form;
+  const { stops = [] } = form.answers;
+  const { clock } = useTable().table.state;
+  const words = wordsOn(board);
+  return (
+    <>
+      {clock !== 'live' && (
+        <div className="stack tight">
+          <Button disabled={form.busy} onClick={() => form.submit({ stops: FOR_LONG_GAMES })}>
+            Use the stops for a long game
+          </Button>
+          <p className="field-hint">
+            Only a charge against your senator, a vote for Consul for Life, and a chance to answer with a card. At
+            auctions, trading and the rest you pass, unless a standing order answers or you owe a card.
+          </p>
+        </div>
+      )}
+      <div className="stack tight stops">
+        {STOPS.filter((stop) => canArise(board, stop))
+          .toSorted((a, b) => Number(USUAL_STOPS.includes(b)) - Number(USUAL_STOPS.includes(a)))
+          .map((stop) => (
+            <Switch
+              key={stop}
+              label={words[stop]}
+              checked={stops.includes(stop)}
+              onChange={(on) => form.set('stops', on ? [...stops, stop] : stops.filter((other) => other !== stop))}
+            />
+          ))}
+      </div>
+      <Submit form={form} label="Keep these" />
+    </>
+  );
+}

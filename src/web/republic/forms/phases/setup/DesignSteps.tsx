@@ -1,0 +1,147 @@
+import { useState } from 'react';
+import { chooseAbilities, situationOf } from '../../../../../games/republic/pages/bots.ts';
+import {
+  abilitiesIn,
+  asIfNumbered,
+  type ChosenAbility,
+  choosing,
+  titleOf,
+  UNNUMBERED,
+} from '../../../../../games/republic/pages/rules.ts';
+import { secureDice } from '../../../../../kernel/dice.ts';
+import { same } from '../../../../../kernel/json.ts';
+import { distinct } from '../../../../../kernel/lists.ts';
+import { listed } from '../../../../../kernel/words.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Notice } from '../../../../ui/Notice.tsx';
+import { useTable } from '../../../shared/context.ts';
+import { AbilityPicker } from '../../../shared/statesman/AbilityPicker.tsx';
+import { BudgetBar, Ledger } from '../../../shared/statesman/Budget.tsx';
+import { BLANK_DRAFT, type Draft, type Identity, nameOf, reviewOf, splitFor } from '../../../shared/statesman/draft.ts';
+import { IdentityForm } from '../../../shared/statesman/IdentityForm.tsx';
+import { StatesmanCard } from '../../../shared/statesman/StatesmanCard.tsx';
+import { Submit } from '../../general/GeneralForm.tsx';
+import type { FormProps } from '../../general/wording.ts';
+import { BringDesign } from './BringDesign.tsx';
+import { seatingOf } from './seating.ts';
+import { useBrought } from './useBrought.ts';
+import { useSketch } from './useSketch.ts';
+import '../../../shared/statesman/designer.css';
+
+const titlesOf = (abilities: readonly ChosenAbility[]) => listed(abilities.map(titleOf));
+
+export function IdentityStep(form: FormProps<'name-statesman'>) {
+  const { board, faction } = form;
+  const { state } = useTable().table;
+  const [brought, setBrought] = useBrought(state.table, faction);
+  useSketch('sketch-statesman', form);
+  const { name = '', number, epoch = board.era, military = 0 } = form.answers;
+  const draft = { ...BLANK_DRAFT, name, number: number ?? UNNUMBERED, epoch, ...splitFor(military) };
+  const change = (part: Partial<Identity>) => form.setAll(part.number === UNNUMBERED ? { number: null } : part);
+
+  function bring(design: Draft) {
+    setBrought(design);
+    form.setAll({ ...seatingOf(design, board).identity });
+  }
+
+  return (
+    <div className="designer">
+      <div className="stack">
+        <BringDesign title="Bring a statesman you have designed" onBring={bring} />
+        <Notice tone="good">
+          {brought ? (
+            <>
+              <bdi>{nameOf(brought)}</bdi> has come to the table. The server rolls his dice afresh
+              {brought.abilities.length > 0 && ', and you are then offered his abilities'}.
+            </>
+          ) : (
+            'New to the game? Keep these choices, and read “Rules” above. It takes ten minutes.'
+          )}
+        </Notice>
+        {brought &&
+          seatingOf(brought, board).changes.map((text) => (
+            <Notice key={text} tone="warning">
+              {text}
+            </Notice>
+          ))}
+        <IdentityForm value={draft} scenario={board.options.scenario} seats={board.players} atTable onChange={change} />
+        <Submit form={form} label="Roll his dice" />
+      </div>
+      <section className="designer-proof stack" aria-label="His card so far">
+        <StatesmanCard draft={draft} review={reviewOf(asIfNumbered(draft), board.options)} />
+        <p className="soft small">Once the dice are rolled, none of this can be changed.</p>
+      </section>
+    </div>
+  );
+}
+
+export function AbilitiesStep(form: FormProps<'choose-abilities'>) {
+  const { view, board, faction } = form;
+  const { state } = useTable().table;
+  const [brought, setBrought] = useBrought(state.table, faction);
+  const [suggested, setSuggested] = useState<ChosenAbility[] | null>(null);
+  useSketch('sketch-abilities', form);
+  const { abilities = [], amounts = {} } = form.answers;
+  if (!view.own?.design) return null;
+  const draft = { ...view.own.design, abilities: abilitiesIn({ abilities, amounts }) };
+  const review = reviewOf(asIfNumbered(draft), board.options);
+  const isTicked = (list: readonly ChosenAbility[]) =>
+    same(list.map(titleOf).sort(), draft.abilities.map(titleOf).sort());
+
+  function choose(chosen: readonly ChosenAbility[]) {
+    const answer = choosing(chosen);
+    // A file can list an ability twice.
+    form.setAll({ ...answer, abilities: distinct(answer.abilities) });
+  }
+
+  function suggest() {
+    const asked = situationOf(view, form.decision, secureDice());
+    const answer = asked && chooseAbilities(asked);
+    if (!answer) return;
+    setSuggested(abilitiesIn(answer));
+    choose(abilitiesIn(answer));
+  }
+
+  return (
+    <div className="designer">
+      <div className="stack">
+        <Notice tone="good">
+          The dice give him Loyalty {draft.loyaltyRoll} and Influence {draft.influenceRoll}.{' '}
+          <Button look="quiet" onClick={suggest}>
+            Suggest abilities
+          </Button>
+          {suggested && isTicked(suggested) && (
+            <p>
+              Suggested, and ticked below: <b>{titlesOf(suggested)}</b>.
+            </p>
+          )}
+        </Notice>
+        {brought && brought.abilities.length > 0 ? (
+          <Notice tone="good">
+            You designed <bdi>{nameOf(brought)}</bdi> with <b>{titlesOf(brought.abilities)}</b>.{' '}
+            {isTicked(brought.abilities) ? (
+              'They are ticked below.'
+            ) : (
+              <Button onClick={() => choose(brought.abilities)}>Take his abilities</Button>
+            )}
+          </Notice>
+        ) : (
+          <BringDesign title="Use the abilities of one you have designed" onBring={setBrought} />
+        )}
+        {state.wait?.deadline && (
+          <p className="field-hint">If your time runs out, he keeps the last legal list that you ticked.</p>
+        )}
+        <AbilityPicker value={draft.abilities} epoch={draft.epoch} onChange={choose} />
+        <BudgetBar review={review}>
+          <Button look="primary" disabled={form.busy || form.fault !== null} onClick={() => form.submit()}>
+            He is ready
+          </Button>
+        </BudgetBar>
+      </div>
+      <section className="designer-proof stack" aria-label="His card so far">
+        <StatesmanCard draft={draft} review={review} />
+        <Ledger abilities={draft.abilities} review={review} onChange={choose} />
+      </section>
+    </div>
+  );
+}

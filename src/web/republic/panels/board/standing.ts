@@ -1,0 +1,62 @@
+import type { Board, Senator } from '../../../../games/republic/pages/model.ts';
+import { concessionsOf, provincesOf } from '../../../../games/republic/pages/rules.ts';
+import { titleOf } from '../../../../games/republic/pages/text.ts';
+import { counted } from '../../../../kernel/words.ts';
+
+/** A word on a senator's card, and the topic that explains it. */
+export interface Badge {
+  readonly topic: string;
+  readonly text: string;
+  /** For one that the help has no entry on. */
+  readonly gloss?: string;
+  readonly tone: 'office' | 'honour' | 'holding' | 'stain' | 'away';
+}
+
+const badge = (tone: Badge['tone'], topic: string, text = titleOf(topic)): Badge => ({ tone, topic, text });
+
+const IN_DEFAULT: Badge = {
+  ...badge('stain', 'defaulter', 'In default'),
+  gloss: 'His faction could not pay for its Pontifex’s omens, so the Censor may bring a capital prosecution.',
+};
+
+function whereabouts(board: Board, senator: Senator): Badge[] {
+  const { id, captor, rebel } = senator;
+  const command = board.commands.find(({ commander, masterOfHorse }) => id === commander || id === masterOfHorse);
+  return [
+    ...(rebel ? [badge('stain', 'rebel', board.revolt?.primary === id ? 'Leads the revolt' : 'Rebel')] : []),
+    ...(captor ? [badge('stain', 'captive', `Captive: ${titleOf(captor)}`)] : []),
+    ...(command
+      ? [badge('away', command.target ?? 'revolution', command.target ? titleOf(command.target) : 'Victorious')]
+      : []),
+    ...provincesOf(board, senator).map((province) =>
+      badge('away', province.id, `${titleOf(province.id)}${province.byLegate ? ' (legate)' : ''}`),
+    ),
+  ];
+}
+
+/** Everything about him that is not a number. */
+export function badgesOf(board: Board, senator: Senator): Badge[] {
+  const { id, office, priest, disbanded, priorConsul, corrupt, major, defaulter, openBodyguard } = senator;
+  const marks = [
+    board.consulForLife?.senator === id && badge('office', 'consul-for-life'),
+    office !== null && badge('office', office),
+    priest && badge('honour', 'priest'),
+    ...whereabouts(board, senator),
+    priorConsul && badge('honour', 'prior-consul'),
+    openBodyguard && badge('honour', 'open-bodyguard', 'Bodyguard'),
+    disbanded > 0 && badge('honour', 'disbanded-legion', `${counted(disbanded, 'legion')} disbanded`),
+    ...concessionsOf(board, senator).map((held) => badge('holding', held.id)),
+    (corrupt || concessionsOf(board, senator).some((held) => held.corrupt)) && badge('stain', 'corrupt'),
+    major && badge('stain', 'major', 'Held office'),
+    defaulter && IN_DEFAULT,
+  ];
+  return marks.filter((mark) => mark !== false);
+}
+
+export const RATINGS = [
+  { key: 'military', short: 'Mil' },
+  { key: 'oratory', short: 'Ora' },
+  { key: 'loyalty', short: 'Loy' },
+  { key: 'influence', short: 'Inf' },
+  { key: 'popularity', short: 'Pop' },
+] as const;

@@ -1,0 +1,116 @@
+import './Chronicle.css';
+import { useMemo, useState } from 'react';
+import { readStored, store } from '../../../storage.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Switch } from '../../../ui/Switch.tsx';
+import { type RepublicTable, type Setting, SettingContext, useSetting } from '../../shared/context.ts';
+import { type Chapter, type Moment, newsIn, type Year } from './annals.ts';
+import { PhaseChapter } from './PhaseChapter.tsx';
+import { useAnnals } from './useAnnals.ts';
+import { useFollowing } from './useFollowing.ts';
+import { useLastLook } from './useLastLook.ts';
+
+/** So that a year is not folded away while its last lines are being read. */
+const OPEN_YEARS = 2;
+const DETAILS_KEY = 'chronicle-details';
+
+/** The setting, renewed only when a name would change, so that old lines are not drawn again. */
+function useNaming(): Setting {
+  const setting = useSetting();
+  const { board, nameOf } = setting;
+  const naming = JSON.stringify(board.designs.map((design, seat) => [design?.name, nameOf(seat)]));
+  // `naming` holds all of the setting that a line shows.
+  return useMemo(() => setting, [naming]);
+}
+
+/** Where what the reader missed begins, if it was more than details. */
+function firstMissed(years: readonly Year[], since: number | null): Chapter | undefined {
+  if (since === null) return undefined;
+  return years
+    .flatMap(({ chapters }) => chapters)
+    .find(
+      ({ moment, entries }) => (moment?.version ?? 0) > since || newsIn(entries).some(({ version }) => version > since),
+    );
+}
+
+/** The game's history, by year and phase. It fills its parent's height. */
+export function Chronicle({ table, onLookBack }: { table: RepublicTable; onLookBack(moment: Moment): void }) {
+  const years = useAnnals(table);
+  const setting = useNaming();
+  const { pane, content, following, setFollowing, onScroll } = useFollowing();
+  const since = useLastLook(pane, table.state.table, table.logLoaded ? (table.log.at(-1)?.version ?? 0) : null);
+  const [details, setDetails] = useState(() => readStored(DETAILS_KEY) === true);
+  const [chosen, setChosen] = useState<Readonly<Record<number, boolean>>>({});
+  const missed = firstMissed(years, since);
+
+  function showDetails(wanted: boolean) {
+    setDetails(wanted);
+    store(DETAILS_KEY, wanted);
+  }
+
+  function showMissed() {
+    setFollowing(false);
+    pane.current?.querySelector('.chronicle-divider')?.scrollIntoView({ block: 'center' });
+  }
+
+  function setOpen(turn: number, open: boolean) {
+    // The heading stays where it was pressed.
+    if (open && turn !== years.at(-1)?.turn) setFollowing(false);
+    setChosen({ ...chosen, [turn]: open });
+  }
+
+  return (
+    <section className="chronicle">
+      <div className="chronicle-bar">
+        <h2 className="visually-hidden">Chronicle</h2>
+        <Switch label="Details" checked={details} onChange={showDetails} />
+        {missed && (
+          <Button look="quiet" onClick={showMissed}>
+            What you missed
+          </Button>
+        )}
+      </div>
+      <div className="chronicle-pane" ref={pane} onScroll={onScroll}>
+        <div ref={content}>
+          {!table.logLoaded && <p className="soft">Fetching the chronicle…</p>}
+          <SettingContext value={setting}>
+            {table.logLoaded &&
+              years.map(({ turn, chapters }, place) => {
+                const open =
+                  chosen[turn] ?? (place >= years.length - OPEN_YEARS || chapters.some((one) => one === missed));
+                return (
+                  <div key={turn} className="chronicle-year">
+                    <h3>
+                      <button
+                        type="button"
+                        className="chronicle-fold"
+                        aria-expanded={open}
+                        onClick={() => setOpen(turn, !open)}
+                      >
+                        {turn === 0 ? 'Setting up' : `Year ${turn}`}
+                      </button>
+                    </h3>
+                    {open &&
+                      chapters.map((chapter) => (
+                        <PhaseChapter
+                          key={chapter.key}
+                          chapter={chapter}
+                          details={details}
+                          since={chapter === missed ? since : null}
+                          onLookBack={onLookBack}
+                        />
+                      ))}
+                  </div>
+                );
+              })}
+          </SettingContext>
+        </div>
+      </div>
+      {!following && (
+        <div className="chronicle-return">
+          <Button onClick={() => setFollowing(true)}>To the newest</Button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import './Line.css';
+import { memo } from 'react';
+import { inAList, type Phrase, quote, say } from '../../../../games/republic/pages/text.ts';
+import { distinct } from '../../../../kernel/lists.ts';
+import { Words } from '../../shared/words/Words.tsx';
+import type { Entry, Remark } from './annals.ts';
+
+/** Those who said the same share a line. */
+function inChorus(remarks: readonly Remark[]): Phrase[] {
+  return distinct(remarks.map(({ text }) => text)).map((words) => {
+    const speakers = remarks.filter(({ text }) => text === words).map(({ speaker }) => speaker);
+    return say`${inAList(speakers)}: ${quote(words)}`;
+  });
+}
+
+function LineItem({ line: { weight, phrase, note, undone, remarks = [] } }: { line: Entry }) {
+  const words = (
+    <>
+      <Words phrase={phrase} />{' '}
+      {note && (
+        <span className="annal-note">
+          <Words phrase={note} />
+        </span>
+      )}
+    </>
+  );
+  return (
+    <li className={`annal annal-${weight}`}>
+      {undone && <span className="visually-hidden">Taken back: </span>}
+      {undone ? <s>{words}</s> : words}
+      {inChorus(remarks).map((remark, place) => (
+        <p key={place} className="annal-remark">
+          <Words phrase={remark} />
+        </p>
+      ))}
+    </li>
+  );
+}
+
+const wording = ({ phrase, note, undone, remarks }: Entry) => JSON.stringify([phrase, note, undone, remarks]);
+
+// A run is joined afresh each time, so its line is a new object with the same words.
+export const Line = memo(LineItem, (a, b) => a.line === b.line || wording(a.line) === wording(b.line));

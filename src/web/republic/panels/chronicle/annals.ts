@@ -1,0 +1,182 @@
+import type { Phase, RepublicEvent } from '../../../../games/republic/pages/model.ts';
+import type { RepublicTypes } from '../../../../games/republic/pages/rules.ts';
+import {
+  faction,
+  linesOf,
+  type Phrase,
+  type Sentence,
+  say,
+  sentencesOf,
+  signaturesAfter,
+} from '../../../../games/republic/pages/text.ts';
+import type { LogItem } from '../../../../protocol/answers.ts';
+import { asThen, type Factions, follow, toldAsThen } from './as-then.ts';
+import { Holders } from './holders.ts';
+import { takenBack } from './taken-back.ts';
+
+type Item = LogItem<RepublicTypes>;
+
+/** The start of a phase. `index` counts the phases that began within the log item of that version. */
+export interface Moment {
+  readonly version: number;
+  readonly index: number;
+  readonly turn: number;
+  readonly phase: Phase;
+}
+
+export interface Remark {
+  readonly speaker: Phrase;
+  readonly text: string;
+}
+
+export interface Entry extends Sentence {
+  readonly key: string;
+  readonly version: number;
+  /** Null for the note that an action was taken back, or that a seat changed hands. */
+  readonly event: RepublicEvent | null;
+  readonly undone?: boolean;
+  /** What bots said as they did it. */
+  readonly remarks?: readonly Remark[];
+}
+
+export interface Chapter {
+  readonly key: string;
+  /** Null for what comes before a year's first phase. */
+  readonly moment: Moment | null;
+  readonly entries: Entry[];
+}
+
+export interface Year {
+  /** 0 for setting up. */
+  readonly turn: number;
+  /** Each faction's, as the year began. */
+  readonly influence: readonly number[];
+  readonly chapters: Chapter[];
+}
+
+export function entriesIn(years: readonly Year[]): Entry[] {
+  return years.flatMap(({ chapters }) => chapters.flatMap(({ entries }) => entries));
+}
+
+/** Those that are shown without asking for details. A line of a chart always is, with the act that it explains. */
+export function newsIn(entries: readonly Entry[]): Entry[] {
+  let awaited = false;
+  return entries.filter(({ weight, event, explains }) => {
+    const charted = event?.type === 'charted';
+    const shown = weight !== 'detail' || charted || awaited;
+    awaited = !!explains && (charted || awaited);
+    return shown;
+  });
+}
+
+/** Joins the entries into lines. A line has the remarks of all that went into it. */
+export function linesWithRemarks(entries: readonly Entry[]): Entry[] {
+  const lines = new Map(linesOf(entries).map((line) => [line.key, line]));
+  let last: Entry | undefined;
+  for (const { key, weight, remarks } of entries) {
+    if (weight === 'detail') continue;
+    if (lines.has(key)) last = lines.get(key);
+    else if (last && remarks) {
+      last = { ...last, remarks: [...(last.remarks ?? []), ...remarks] };
+      lines.set(last.key, last);
+    }
+  }
+  return [...lines.values()];
+}
+
+/** How things stand as an item is reached. */
+interface Past {
+  readonly holders: Holders;
+  readonly factions: Factions;
+  /** The events of the action before, after those that show who has signed each open offer. */
+  earlier: readonly RepublicEvent[];
+  /** What had been told of each undone action, by its version. */
+  readonly takenBack: Map<number, readonly Entry[]>;
+}
+
+const isHeading = (event: RepublicEvent | null) => event?.type === 'year-began' || event?.type === 'phase-began';
+
+function write(item: Item, past: Past): Entry[] {
+  const { version } = item;
+  const { holders } = past;
+  const namesAt = (then: number) => (seat: number) => holders.nameAt(seat, then);
+  const player = (seat: number, then = version) => asThen([faction(seat)], namesAt(then));
+  const aside = (phrase: Phrase): Entry[] => [{ key: `${version}`, version, event: null, weight: 'normal', phrase }];
+
+  if (item.type === 'undone') {
+    const told = past.takenBack.get(item.undid)?.filter(({ event }) => !isHeading(event)) ?? [];
+    return aside(takenBack(player(item.seat), told, item.action));
+  }
+  const succession = holders.successions.find((one) => one.version === version);
+  if (succession) {
+    const { seat, to } = succession;
+    return aside(
+      say`${to === null ? 'The caretaker' : player(seat)} took over ${player(seat, version - 1)}’s faction.`,
+    );
+  }
+  // Talk, and other news of the table itself, are in the chat.
+  if (item.type !== 'events') return [];
+  const { events, remark } = item;
+  const sentences = toldAsThen(sentencesOf(events, past.earlier), events, namesAt(version), past.factions);
+  const deed = sentences.find(({ weight }) => weight !== 'detail');
+  const speaker = remark && say`${player(remark.seat)}${holders.isCaretakerAt(remark.seat, version) && '’s caretaker'}`;
+  return sentences.map((told, place) => ({
+    ...told,
+    key: `${version}.${place}`,
+    version,
+    ...(told === deed && speaker && { remarks: [{ speaker, text: remark.text }] }),
+  }));
+}
+
+const written = new WeakMap<Item, { edition: number; entries: readonly Entry[] }>();
+
+/** An item's sentences are worked out once, and again only when a seat changes hands. */
+function entriesOf(item: Item, past: Past): readonly Entry[] {
+  const { edition } = past.holders;
+  const kept = written.get(item);
+  if (kept?.edition === edition) return kept.entries;
+  const entries = write(item, past);
+  written.set(item, { edition, entries });
+  return entries;
+}
+
+/** It joins no run, so that only its own words are struck out. */
+function struckOut({ sequel: _, run: __, ...entry }: Entry): Entry {
+  return { ...entry, undone: true };
+}
+
+/** The game that began at version `from`, by year and phase. A year or phase that was undone never began. */
+export function annalsOf(log: readonly Item[], from: number): Year[] {
+  const undone = new Set(log.flatMap((item) => (item.type === 'undone' ? item.undid : [])));
+  let chapter: Chapter = { key: 'setup', moment: null, entries: [] };
+  let year: Year = { turn: 0, influence: [], chapters: [chapter] };
+  const years = [year];
+  const past: Past = { holders: new Holders(log, from), factions: new Map(), earlier: [], takenBack: new Map() };
+  let signatures: readonly RepublicEvent[] = [];
+  for (const item of log) {
+    if (item.version < from) continue;
+    const { version } = item;
+    const holds = !undone.has(version);
+    let index = 0;
+    const entries = entriesOf(item, past);
+    if (!holds) past.takenBack.set(version, entries);
+    for (const entry of entries) {
+      const { event, key } = entry;
+      if (!isHeading(event)) {
+        chapter.entries.push(holds ? entry : struckOut(entry));
+      } else if (holds && event?.type === 'year-began') {
+        chapter = { key, moment: null, entries: [] };
+        year = { turn: event.turn, influence: event.influence, chapters: [chapter] };
+        years.push(year);
+      } else if (holds && event?.type === 'phase-began') {
+        chapter = { key, moment: { version, index: index++, turn: event.turn, phase: event.phase }, entries: [] };
+        year.chapters.push(chapter);
+      }
+    }
+    if (!holds || item.type !== 'events' || item.events.length === 0) continue;
+    past.earlier = [...signatures, ...item.events];
+    signatures = signaturesAfter(signatures, item.events);
+    for (const event of item.events) follow(past.factions, event);
+  }
+  return years;
+}

@@ -1,0 +1,104 @@
+import './deals.css';
+import { type ReactNode, useMemo } from 'react';
+import type { Deal, DealAnswers } from '../../../../games/republic/pages/model.ts';
+import { everyDeal, isStruck, judgesOf, nameOfOffer, termsIn } from '../../../../games/republic/pages/rules.ts';
+import { isAmong } from '../../../../kernel/lists.ts';
+import { whyHalted } from '../../../table/halted.ts';
+import { Notice } from '../../../ui/Notice.tsx';
+import { mannerOf } from '../../forms/wordings.ts';
+import { useTable } from '../../shared/context.ts';
+import { Topic } from '../../shared/words/Topic.tsx';
+import { Words } from '../../shared/words/Words.tsx';
+import { Line } from '../chronicle/Line.tsx';
+import { useAnnals } from '../chronicle/useAnnals.ts';
+import { Draft, NewOffer } from './Drafting.tsx';
+import { counteredBy } from './history.ts';
+import { Offer } from './Offer.tsx';
+import { Struck } from './Struck.tsx';
+
+const SETTLED_SHOWN = 8;
+
+/** The deals that one decision is about, under its heading. It is explained to those who have it. */
+function Shelf({ type, children }: { type: keyof DealAnswers; children: ReactNode[] }) {
+  const { table, view } = useTable();
+  if (children.length === 0) return null;
+  const { title, why } = mannerOf(type);
+  const decision = table.state.decisions.find((one) => one.type === type);
+  return (
+    <section className="shelf" aria-label={title}>
+      <h2>{title}</h2>
+      {decision && (
+        <p className="deal-note">
+          <Words phrase={why({ view, board: view.board, faction: view.seat ?? 0, decision, answers: {} })} />
+        </p>
+      )}
+      {children}
+    </section>
+  );
+}
+
+/** Every deal that the viewer may see, with those that wait for him first. */
+export function DealsPanel() {
+  const { table, view } = useTable();
+  const { board, seat, own } = view;
+  const halted = own && whyHalted(table.state);
+  const years = useAnnals(table);
+  const entries = useMemo(
+    () =>
+      years.flatMap(({ chapters }) => chapters.flatMap((chapter) => chapter.entries)).filter(({ undone }) => !undone),
+    [years],
+  );
+  const closed = entries.filter(({ event }) => event?.type === 'term-settled' || event?.type === 'deal-declined');
+
+  const concern = ({ parties, signed }: Deal) => (isAmong(parties, seat) ? 1 + Number(!isAmong(signed, seat)) : 0);
+  const deals = everyDeal(view).sort((a, b) => concern(b) - concern(a));
+  const toJudge = (deal: Deal) => !view.outcome && termsIn([deal]).some((debt) => isAmong(judgesOf(board, debt), seat));
+
+  return (
+    <section className="deals" aria-label="Deals">
+      {halted && <Notice tone="warning">{halted}</Notice>}
+      <Shelf type="edit-deal">
+        {own?.drafting && !view.outcome ? [<Draft key="draft" draft={own.drafting} />] : []}
+      </Shelf>
+      <NewOffer />
+      <Shelf type="judge-dispute">
+        {deals.filter(toJudge).map((deal) => (
+          <Struck key={deal.id} deal={deal} calling />
+        ))}
+      </Shelf>
+      <Shelf type="answer-deal">
+        {deals
+          .filter((deal) => !isStruck(deal))
+          .map((deal) => (
+            <Offer key={nameOfOffer(deal)} deal={deal} countered={counteredBy(entries, deal)} />
+          ))}
+      </Shelf>
+      <Shelf type="settle-term">
+        {deals
+          .filter((deal) => isStruck(deal) && !toJudge(deal))
+          .map((deal) => (
+            <Struck key={deal.id} deal={deal} />
+          ))}
+      </Shelf>
+      {deals.length === 0 && !own?.drafting && (
+        <p className="soft">
+          No <Topic id="deal">deal</Topic> is open. Factions can promise each other talents, cards, votes, nominations
+          or anything else.
+        </p>
+      )}
+      {closed.length > 0 && (
+        <section className="shelf" aria-label="Lately settled">
+          <h2>Lately settled</h2>
+          <ol className="annals">
+            {closed
+              .slice(-SETTLED_SHOWN)
+              .reverse()
+              .map((line) => (
+                <Line key={line.key} line={line} />
+              ))}
+          </ol>
+        </section>
+      )}
+    </section>
+  );
+}

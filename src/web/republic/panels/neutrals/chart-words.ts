@@ -1,0 +1,18 @@
+import type { ChartId } from '../../../../games/republic/pages/data.ts';
+import { CHARTS } from '../../../../games/republic/pages/data.ts';
+import { INCOME_IN_WORDS, LEADS_BY, plunderInWords } from '../../../../games/republic/pages/text.ts';
+import { counted, signed } from '../../../../kernel/words.ts';
+
+/** A Neutral's habits, each under its heading. */
+export function chartInWords(id: ChartId): Readonly<Record<string, string>> {
+  const { leader, knight, initiative, matchesGifts, sponsorsGames } = CHARTS[id];
+  return {
+    'Faction Leader': `The senator with most ${LEADS_BY[leader]}.`,
+    Income: INCOME_IN_WORDS[id],
+    'Provincial Spoils': `Their governors ${plunderInWords(CHARTS[id])}.`,
+    Contributions: `${matchesGifts ? 'They match a player’s largest, and give' : 'Only'} to reach 35 Influence.`,
+    Knights: `They spend ${knight > 0 ? counted(knight, 'talent') : 'nothing'} on each try.`,
+    Games: sponsorsGames ? 'Whenever Unrest is above their richest senator’s Popularity.' : 'Never.',
+    'Sixth initiative': initiative === 0 ? 'They bid on a plain die.' : `They bid on a die with ${signed(initiative)}.`,
+  };
+}

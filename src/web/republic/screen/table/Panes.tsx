@@ -1,0 +1,107 @@
+import { type ReactNode, useState } from 'react';
+import type { View } from '../../../../games/republic/pages/rules.ts';
+import { at } from '../../../../kernel/lists.ts';
+import { Chat } from '../../../table/Chat.tsx';
+import { useMedia } from '../../../useMedia.ts';
+import { BoardView } from '../../panels/board/BoardView.tsx';
+import type { Moment } from '../../panels/chronicle/annals.ts';
+import { Chronicle } from '../../panels/chronicle/Chronicle.tsx';
+import type { RepublicTable } from '../../shared/context.ts';
+import { LookingBack } from './LookingBack.tsx';
+import './table.css';
+
+export type Pane = 'now' | 'board' | 'chronicle' | 'deals' | 'orders' | 'chat';
+
+export interface Tab {
+  pane: Pane;
+  label: string;
+}
+
+interface Layout {
+  /** How many panes have a column to themselves at this width. The rest share one, behind `tabs`. */
+  columns: number;
+  tabs: readonly Tab[];
+  showing(pane: Pane): boolean;
+  show(pane: Pane): void;
+}
+
+function usePinned(): readonly Pane[] {
+  const [medium, wide] = [useMedia('(min-width: 52rem)'), useMedia('(min-width: 80rem)')];
+  if (wide) return ['now', 'board'];
+  return medium ? ['now'] : [];
+}
+
+export function useLayout(all: readonly Tab[]): Layout {
+  const pinned = usePinned();
+  const [wanted, setWanted] = useState<Pane>('now');
+  const tabs = all.filter(({ pane }) => !pinned.includes(pane));
+  const open = tabs.find(({ pane }) => pane === wanted) ?? at(tabs, 0);
+  return {
+    columns: pinned.length,
+    tabs,
+    showing: (pane) => pane === open.pane || pinned.includes(pane),
+    show: (pane) => pinned.includes(pane) || setWanted(pane),
+  };
+}
+
+interface PanesProps {
+  table: RepublicTable;
+  view: View;
+  layout: Layout;
+  /** What the first pane holds. */
+  now: ReactNode;
+  /** Marks on the tabs. */
+  pips?: Partial<Record<Pane, string | number | false>>;
+  /** Any panes besides the board, the chronicle and the chat. */
+  children?: ReactNode;
+}
+
+/** The parts of a game, whether it is being played or read from a file. */
+export function Panes({ table, view, layout: { columns, tabs, showing, show }, now, pips, children }: PanesProps) {
+  const [moment, setMoment] = useState<Moment | null>(null);
+
+  function lookBack(to: Moment) {
+    setMoment(to);
+    show('board');
+  }
+
+  return (
+    <div className="panes" data-pinned={columns}>
+      {/* An ending may hold nothing to focus on, and a keyboard has to be able to scroll it. */}
+      <div className="pane pane-now" hidden={!showing('now')} tabIndex={view.outcome ? 0 : undefined}>
+        {now}
+      </div>
+      {showing('board') && (
+        <div className="pane pane-board">
+          {moment ? (
+            <LookingBack
+              key={`${moment.version} ${moment.index}`}
+              table={table}
+              moment={moment}
+              onClose={() => setMoment(null)}
+            />
+          ) : (
+            <BoardView present={view} />
+          )}
+        </div>
+      )}
+      <nav className="pane-tabs" aria-label="Parts of the table">
+        {tabs.map(({ pane, label }) => (
+          <button key={pane} type="button" aria-pressed={showing(pane)} onClick={() => show(pane)}>
+            {label}
+            {!!pips?.[pane] && <span className="pip">{pips[pane]}</span>}
+          </button>
+        ))}
+      </nav>
+      {showing('chronicle') && (
+        <div className="pane pane-side">
+          <Chronicle table={table} onLookBack={lookBack} />
+        </div>
+      )}
+      {children}
+      <div className="pane pane-side" hidden={!showing('chat')}>
+        <Chat table={table} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { lazy, useState } from 'react';
+import { useRoute } from 'wouter';
+import type { RepublicTypes, View } from '../../../../games/republic/pages/rules.ts';
+import type { PlayProps } from '../../../registry.ts';
+import { useUnread } from '../../../table/useUnread.ts';
+import { useMedia } from '../../../useMedia.ts';
+import { Hand } from '../../panels/board/Hand.tsx';
+import { Standings } from '../../panels/board/Standings.tsx';
+import { Warnings } from '../../panels/board/Warnings.tsx';
+import { CatchUp } from '../../panels/chronicle/CatchUp.tsx';
+import { LastBlow } from '../../panels/chronicle/LastBlow.tsx';
+import { Latest } from '../../panels/chronicle/Latest.tsx';
+import { PlayedForYou } from '../../panels/chronicle/PlayedForYou.tsx';
+import { useLastMove } from '../../panels/chronicle/useLastMove.ts';
+import { callsOn } from '../../panels/deals/calls.ts';
+import { DealsInBrief } from '../../panels/deals/DealsInBrief.tsx';
+import { Ending } from '../../panels/ending/Ending.tsx';
+import { Council } from '../../panels/neutrals/Council.tsx';
+import { Briefing } from '../../panels/orders/Briefing.tsx';
+import { Prompt } from '../../panels/prompt/Prompt.tsx';
+import { Floor } from '../../panels/senate/Floor.tsx';
+import type { RepublicTable } from '../../shared/context.ts';
+import { SettingContext, TableContext } from '../../shared/context.ts';
+import type { Picking } from '../../shared/picking.ts';
+import { OfferPicksContext, PickingContext } from '../../shared/picking.ts';
+import { Gallery } from './Gallery.tsx';
+import { LazyPane } from './LazyPane.tsx';
+import { type Pane, Panes, type Tab, useLayout } from './Panes.tsx';
+import { StatusBar } from './StatusBar.tsx';
+import { useSettingOf } from './useSettingOf.ts';
+
+const DealsPanel = lazy(async () => ({ default: (await import('../../panels/deals/DealsPanel.tsx')).DealsPanel }));
+const OrdersPanel = lazy(async () => ({ default: (await import('../../panels/orders/OrdersPanel.tsx')).OrdersPanel }));
+
+const TABS: readonly Tab[] = [
+  { pane: 'now', label: 'Now' },
+  { pane: 'board', label: 'Board' },
+  { pane: 'chronicle', label: 'Chronicle' },
+  { pane: 'deals', label: 'Deals' },
+  { pane: 'orders', label: 'Orders' },
+  { pane: 'chat', label: 'Chat' },
+];
+
+function LivePanes({ table, view }: { table: RepublicTable; view: View }) {
+  const hasUse: Partial<Record<Pane, boolean>> = { deals: view.board.players > 1, orders: view.own !== null };
+  const layout = useLayout(TABS.filter(({ pane }) => hasUse[pane] !== false));
+  const { columns, showing, show } = layout;
+  const unread = useUnread(table, showing('chat'));
+  const asked = table.state.decisions.some(({ required }) => required);
+  const hasNeutrals = view.board.neutrals !== null;
+  const calls = callsOn(table, view);
+  const lapsed = view.outcome ? 0 : (view.own?.lapsed.length ?? 0);
+  const [lastMove, noting] = useLastMove(table);
+  const pips = { now: asked && !showing('now') && 'You', deals: calls.length, orders: lapsed, chat: unread };
+
+  const now = (
+    <>
+      <PlayedForYou table={table} since={lastMove} />
+      <Warnings view={view} />
+      {hasNeutrals && view.own && !view.outcome && <CatchUp table={table} since={lastMove} />}
+      {!showing('chronicle') && !view.outcome && <LastBlow table={table} />}
+      {hasNeutrals ? <Council view={view} /> : <Floor view={view} />}
+      {!view.outcome && <DealsInBrief calls={calls} onOpen={() => show('deals')} />}
+      {view.outcome ? <Ending table={table} /> : <Prompt table={noting} view={view} />}
+      {!showing('chronicle') && !view.outcome && <Latest table={table} count={columns > 0 ? 5 : 3} />}
+      <Hand view={view} />
+      {!view.outcome && <Standings />}
+    </>
+  );
+  return (
+    <Panes table={table} view={view} layout={layout} now={now} pips={pips}>
+      <LazyPane showing={showing('deals')}>
+        <DealsPanel />
+      </LazyPane>
+      <LazyPane showing={showing('orders')}>
+        <OrdersPanel />
+      </LazyPane>
+    </Panes>
+  );
+}
+
+export function Play({ table }: PlayProps<RepublicTypes>) {
+  const { view } = table.state;
+  const [bigScreen] = useRoute('/t/:id/screen');
+  const roomy = useMedia('(min-width: 64rem)');
+  const [picking, setPicking] = useState<Picking | null>(null);
+  const setting = useSettingOf(table);
+  if (!view || !setting) return null;
+
+  return (
+    <SettingContext value={setting}>
+      <TableContext value={{ table, view }}>
+        <OfferPicksContext value={setPicking}>
+          <PickingContext value={picking}>
+            {view.steps.at(-1)?.type === 'design' ? (
+              <>
+                <h1 className="visually-hidden">The Republic of Rome</h1>
+                <Prompt table={table} view={view} />
+              </>
+            ) : (
+              <div className="republic">
+                <StatusBar view={view} />
+                <Briefing />
+                {bigScreen && roomy ? <Gallery table={table} view={view} /> : <LivePanes table={table} view={view} />}
+              </div>
+            )}
+          </PickingContext>
+        </OfferPicksContext>
+      </TableContext>
+    </SettingContext>
+  );
+}

@@ -1,0 +1,45 @@
+import { isTooLong } from '../../../../games/republic/pages/rules.ts';
+import type { Draft } from './draft.ts';
+import { draftSchema } from './schemas.ts';
+
+// A browser never sends the fragment to the server, so a design in it stays as secret as the link.
+const PREFIX = '#design=';
+/** Room for as many abilities as a file can list. */
+const LONGEST_FRAGMENT = 16_000;
+
+export const DAMAGED_LINK = 'This link is damaged or cut short, so ask for it again.';
+
+export function fragmentFor(draft: Draft): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(draft));
+  const base64 = btoa(String.fromCharCode(...bytes));
+  const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `${PREFIX}${body}.${checksum(body)}`;
+}
+
+export function readFragment(fragment: string): Draft | 'none' | 'damaged' {
+  if (fragment === '') return 'none';
+  if (fragment.length > LONGEST_FRAGMENT) return 'damaged';
+  const [body = '', check] = fragment.slice(PREFIX.length).split('.');
+  if (!fragment.startsWith(PREFIX) || check !== checksum(body)) return 'damaged';
+  try {
+    const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
+    const bytes = Uint8Array.from(binary, (char) => char.charCodeAt(0));
+    const draft = draftSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    return isTooLong(draft.name) ? 'damaged' : draft;
+  } catch {
+    return 'damaged';
+  }
+}
+
+/** The design in a pasted link, whichever server made it. */
+export function readLink(link: string): Draft | 'none' | 'damaged' {
+  const start = link.indexOf(PREFIX);
+  return start < 0 ? 'none' : readFragment(link.slice(start).trimEnd());
+}
+
+/** Without it, one mistyped character could open as a different statesman. */
+function checksum(text: string): string {
+  let hash = 0;
+  for (const char of text) hash = (Math.imul(hash, 31) + char.charCodeAt(0)) >>> 0;
+  return hash.toString(36);
+}
