@@ -6,12 +6,13 @@ const within = (names) => `^src/(${names.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 const REPUBLIC = 'src/games/republic';
+const PAGES = 'src/web/republic';
 
 /**
  * Inside these folders, at any depth, a subfolder may import only the siblings listed before it, types included. One that
  * is not listed imports no sibling, and none imports it.
  */
-const LAYERED = [REPUBLIC];
+const LAYERED = [REPUBLIC, PAGES];
 // biome-ignore format: lists to scan
 const ORDER = {
   [REPUBLIC]: [
@@ -23,6 +24,11 @@ const ORDER = {
   [`${REPUBLIC}/modules`]: ['provincial-wars', 'rebel-governors', 'deals', 'orders'],
   [`${REPUBLIC}/text`]: ['help', 'sentences'],
   [`${REPUBLIC}/bots`]: ['steady', 'random', 'cunning'],
+  [PAGES]: ['shared', 'forms', 'panels', 'screen', 'tools', 'screens.ts'],
+  [`${PAGES}/shared`]: ['context.ts', 'words', 'odds', 'modules', 'senate', 'statesman'],
+  [`${PAGES}/forms`]: ['reach.ts', 'general', 'modules', 'phases', 'out-of-turn', 'wordings.ts', 'decision'],
+  [`${PAGES}/panels`]: ['chronicle', 'ending', 'senate', 'neutrals', 'deals', 'board', 'orders', 'prompt'],
+  [`${PAGES}/tools`]: ['calculator', 'assassination', 'battle', 'persuasion', 'speech'],
 };
 /** The one import that points up. Pages put queries without loading the game, so their table names each module's hooks. */
 const HOOKS = {
