@@ -1,6 +1,6 @@
 import type { Choice, Decision, Field, Share } from '../../../kernel/decision.ts';
 import type { Dice } from '../../../kernel/dice.ts';
-import { highest } from '../../../kernel/lists.ts';
+import { remove } from '../../../kernel/lists.ts';
 import { faultInAnswers } from '../../../kernel/validate.ts';
 import type { View } from '../engine/view.ts';
 import type { ActionType, Answers, RepublicAction } from '../model/actions.ts';
@@ -45,7 +45,7 @@ export function wishOf(
   const policy = policies[type];
   const situation = policy && situationOf(view, decision, dice);
   const answer = situation ? policy(situation) : null;
-  return answer && ({ type, ...answer } as RepublicAction);
+  return answer && (Object.assign({ type }, answer) as RepublicAction);
 }
 
 export function faultInWish(view: View, { fields }: Decision<RepublicAction>, action: RepublicAction): string | null {
@@ -80,18 +80,49 @@ export function sharesOf(fields: readonly Field[], name: string): readonly Share
 }
 
 export function senatorsOffered(board: Board, fields: readonly Field[], name: string): Senator[] {
-  return offered<SenatorId | null>(fields, name).flatMap((id) => findSenator(board, id) ?? []);
+  const senators: Senator[] = [];
+  for (const id of offered<SenatorId | null>(fields, name)) {
+    const senator = findSenator(board, id);
+    if (senator) senators.push(senator);
+  }
+  return senators;
 }
 
 /** The first of those with the highest score. */
 export function bestOf<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
-  return highest(items, scoreOf)[0];
+  let best: Item | undefined;
+  let bestScore = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (best !== undefined && score <= bestScore) continue;
+    best = item;
+    bestScore = score;
+  }
+  return best;
 }
 
-/** Highest score first. */
+/** Highest score first, and equals as they came. The lists are short, and for those `sort` is several times slower. */
 export function ranked<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item[] {
-  return items
-    .map((item) => ({ item, score: scoreOf(item) }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ item }) => item);
+  const sorted: Item[] = [];
+  const scores: number[] = [];
+  for (const item of items) {
+    const score = scoreOf(item);
+    let place = sorted.length;
+    for (; place > 0 && (scores[place - 1] as number) < score; place--) {
+      sorted[place] = sorted[place - 1] as Item;
+      scores[place] = scores[place - 1] as number;
+    }
+    sorted[place] = item;
+    scores[place] = score;
+  }
+  return sorted;
+}
+
+/** As `ranked`, for a long list of which the first few will do. It uses up the list. */
+export function* bestFirst<Item extends { readonly value: number }>(items: Item[]): Generator<Item> {
+  while (items.length > 0) {
+    const best = bestOf(items, ({ value }) => value) as Item;
+    yield best;
+    remove(items, best);
+  }
 }

@@ -1,4 +1,4 @@
-import { highest, sumOf } from '../../../kernel/lists.ts';
+import { highest } from '../../../kernel/lists.ts';
 import type { Ending } from '../data/endings.ts';
 import { FATAL_WARS } from '../data/endings.ts';
 import { react } from '../effects/ask.ts';
@@ -8,7 +8,7 @@ import type { Board } from '../model/board.ts';
 import type { Cause } from '../model/events.ts';
 import { playing } from '../model/factions.ts';
 import { tell } from '../model/scene.ts';
-import { findSenator, getAligned, loyalAndFreeOf, tallyOf } from '../model/senators.ts';
+import { findSenator, getAligned, isLoyalAndFree, loyalAndFreeOf, tallyOf } from '../model/senators.ts';
 import type { Step } from '../model/state.ts';
 import { endCivilWar } from './failed-revolt.ts';
 import { pay } from './money.ts';
@@ -17,7 +17,10 @@ import { activeWars } from './wars/series.ts';
 
 /** Rebels and captives are left out. */
 export function factionInfluence(board: Board, seat: number): number {
-  return sumOf(loyalAndFreeOf(board, seat), ({ influence }) => influence);
+  let influence = 0;
+  for (const senator of board.senators)
+    if (senator.seat === seat && isLoyalAndFree(senator)) influence += senator.influence;
+  return influence;
 }
 
 /** The faction of the Consul for Life, if there is one. */

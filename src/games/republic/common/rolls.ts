@@ -1,4 +1,4 @@
-import { highest, sum, times } from '../../../kernel/lists.ts';
+import { at, highest, sum, times } from '../../../kernel/lists.ts';
 import type { DiceFormula } from '../data/cards/card.ts';
 import type { Modifier } from '../data/modifiers.ts';
 import { total } from '../data/modifiers.ts';
@@ -135,7 +135,9 @@ const WAYS = times(4, waysToThrow);
 /** The chance that `count` dice add up to a total that passes the test. */
 export function chanceOf(count: number, passes: (natural: number) => boolean): number {
   const ways = WAYS[count] ?? waysToThrow(count);
-  return sum(ways.filter((way, natural) => way > 0 && passes(natural))) / SIDES ** count;
+  let passing = 0;
+  for (let natural = count; natural < ways.length; natural++) if (passes(natural)) passing += at(ways, natural);
+  return passing / SIDES ** count;
 }
 
 /** The least, the average and the most that a card's formula can give. */

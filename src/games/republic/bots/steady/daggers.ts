@@ -71,13 +71,14 @@ function gainFrom(board: Board, assassin: Aligned, target: Aligned, cards: numbe
 
 /** In what may be the era's last Senate, a blow at the greatest man of its strongest rival. */
 function blowForTheLead({ view, board, seat, fields }: Situation): Answers['assassinate'] | null {
+  if (turnsLeft(view) > LAST_SENATE || isInPeril(board) || senatorsOf(board, seat).length === 1) return null;
   const strongest = strongestOf(board, rivalsOf(board, seat));
   const targets = offered(fields, 'target').map((id) => getAligned(board, id));
   const target = bestOf(
     targets.filter((one) => one.seat === strongest),
     ({ influence }) => influence,
   );
-  if (!target || turnsLeft(view) > LAST_SENATE || isInPeril(board) || senatorsOf(board, seat).length === 1) return null;
+  if (!target) return null;
   const cards = limitsOf(fields, 'cards').max;
   const gain = (assassin: Aligned) => gainFrom(board, assassin, target, cards);
   const assassin = bestOf(presentOf(board, seat), gain);

@@ -41,9 +41,11 @@ export function* defenceMotions(board: Board, mayRaise: boolean): Generator<Busi
   const { fresh, scrapped, failures } = sessionOf(board);
   const unsettled =
     mayRaise && failures < GIVE_UP.levies && fresh.legions + fresh.fleets + scrapped.legions + scrapped.fleets === 0;
-  for (const plan of warPlans(board, unsettled).slice(0, PLANS_TRIED)) {
+  let tried = 0;
+  for (const plan of warPlans(board, unsettled)) {
+    if (++tried > PLANS_TRIED) return;
     const levy = unsettled ? levyFor(board, plan) : plan.levy;
-    if (levy.legions + levy.fleets > 0) yield { kind: 'raise', ...levy };
+    if (levy.legions + levy.fleets > 0) yield { kind: 'raise', legions: levy.legions, fleets: levy.fleets };
     if (plan.levy.legions + plan.levy.fleets > 0) continue;
     const surplus = unsettled ? surplusOf(board, plan) : noForce();
     if (unitsIn(surplus) > 0) yield { kind: 'scrap', force: surplus };
@@ -78,13 +80,15 @@ function surplusOf(board: Board, { spare }: WarPlan): Force {
   return forceOf({ fleets, legions: Math.min(units - fleets, spare.legions, board.reserve.legions) });
 }
 
-function marchingOrders(board: Board, { attacks, recalls, spare }: WarPlan): Movement[] {
+function marchingOrders(board: Board, { fronts, level, recalls, spare }: WarPlan): Movement[] {
   const items: Movement[] = recalls.map(({ commander }) => ({ move: 'recall', proconsul: commander }));
   const reserve = copyForce(board.reserve);
   for (const { force } of recalls) addTo(reserve, force);
   let spareFleets = spare.fleets;
-  for (const { front, effort } of attacks) {
-    const { war, commander, held, there } = front;
+  for (const front of fronts) {
+    const { theatre, commander } = front;
+    const { war, held, there } = theatre;
+    const effort = front.effort(level);
     const wanted = effort.fleets > 0 ? fleetSupport(board, war) + SPARE_FLEETS - effort.fleets : 0;
     const escort = Math.max(0, Math.min(spareFleets, wanted));
     spareFleets -= escort;

@@ -1,4 +1,4 @@
-import { highest } from '../../../../kernel/lists.ts';
+import { at, highest } from '../../../../kernel/lists.ts';
 import { militaryOf } from '../../common/wars/armies.ts';
 import { nextBattle } from '../../common/wars/strength.ts';
 import type { Board } from '../../model/board.ts';
@@ -6,12 +6,12 @@ import type { Business } from '../../model/business.ts';
 import { enclosing } from '../../model/scene.ts';
 import type { Office, Senator } from '../../model/senator.ts';
 import { OFFICE_INFLUENCE } from '../../model/senator.ts';
-import { findSenator, freeForOffice, getSenator, presentOf } from '../../model/senators.ts';
+import { findSenator, freeForOffice, getSenator, inRome } from '../../model/senators.ts';
 import { INFLUENCE_TO_STAND } from '../../phases/senate/business/consul-for-life.ts';
 import { consulCandidates } from '../../phases/senate/business/consuls.ts';
 import { censorCandidates } from '../../phases/senate/business/election.ts';
 import { isCalledTo, knowsEnemy } from '../callings.ts';
-import { bestOf, type Policy, ranked, senatorsOffered } from '../policy.ts';
+import { bestFirst, bestOf, type Policy, ranked, senatorsOffered } from '../policy.ts';
 import { isDangerous, isFeared, standingsOf } from './rivals.ts';
 import { isInPeril, pressingWars } from './rome.ts';
 
@@ -61,7 +61,7 @@ export function generalshipOf(board: Board, senator: Senator): number {
   return Math.max(senator.military, ...edges);
 }
 
-export function consularSlates(board: Board, seat: number): Business[] {
+export function* consularSlates(board: Board, seat: number): Generator<Business> {
   const favour = favourOf(board, seat, 'rome-consul');
   const need = needOfGenerals(board);
   const candidates = consulCandidates(board).map((id) => {
@@ -70,12 +70,14 @@ export function consularSlates(board: Board, seat: number): Business[] {
     const military = generalshipOf(board, senator);
     return { id, military, merit: favour(senator) + (need / 2) * military + CALMING * board.unrest * popularity };
   });
-  const pairs = candidates.flatMap((first, place) =>
-    candidates.slice(place + 1).map((second) => [first, second] as const),
-  );
-  // The better general is the likelier to fight, so his Military counts twice.
-  const best = ranked(pairs, ([a, b]) => a.merit + b.merit + (need / 2) * Math.max(a.military, b.military));
-  return best.map(([a, b]) => ({ kind: 'consuls', nominees: [a.id, b.id] }));
+  const pairs = [];
+  for (let place = 0; place < candidates.length; place++) {
+    const a = at(candidates, place);
+    // The better general is the likelier to fight, so his Military counts twice.
+    for (const b of candidates.slice(place + 1))
+      pairs.push({ a, b, value: a.merit + b.merit + (need / 2) * Math.max(a.military, b.military) });
+  }
+  for (const { a, b } of bestFirst(pairs)) yield { kind: 'consuls', nominees: [a.id, b.id] };
 }
 
 export function censorNominations(board: Board, seat: number): Business[] {
@@ -134,6 +136,8 @@ export const chooseRomeConsul: Policy<'name-rome-consul'> = ({ board, fields }) 
 };
 
 export function bidsForLife(board: Board, seat: number): Business[] {
-  const eligible = presentOf(board, seat).filter(({ influence }) => influence >= INFLUENCE_TO_STAND);
+  const eligible = board.senators.filter(
+    (one) => one.seat === seat && one.influence >= INFLUENCE_TO_STAND && inRome(one),
+  );
   return ranked(eligible, ({ influence }) => influence).map(({ id }) => ({ kind: 'consul-for-life', nominee: id }));
 }

@@ -1,7 +1,7 @@
 import { sumOf, times } from '../../../../kernel/lists.ts';
 import { chanceOf, SIDES } from '../../common/rolls.ts';
 import { advantage, BATTLE_DICE, type Battle, battleOdds, judge, lossFrom } from '../../common/wars/results.ts';
-import { type Modifier, total } from '../../data/modifiers.ts';
+import { total } from '../../data/modifiers.ts';
 
 // What to expect of a battle at each advantage. War plans ask this thousands of times, of only a few kinds of battle.
 
@@ -23,22 +23,35 @@ export interface Forecast {
 /** By advantage, for each set of the other things that a battle's result turns on. It holds nothing of any game. */
 const TABLES = new Map<string, Map<number, Forecast>>();
 
-/** The forecast of this battle for each strength that Rome might bring to it. */
-export function forecaster(battle: Battle): (rome: readonly Modifier[]) => Forecast {
+/** A set of natural rolls as one number, which is quicker to put in a key. */
+function bitsOf(naturals: readonly number[]): number {
+  let bits = 0;
+  for (const natural of naturals) bits |= 1 << natural;
+  return bits;
+}
+
+/** The forecast of this battle for each strength that Rome might add to her side. */
+export function forecaster(battle: Battle): (added: number) => Forecast {
   const { disaster, standoff, allyDeserts, enemysAllyDeserts, enemy } = battle;
-  const key = `${disaster} ${standoff} ${allyDeserts} ${enemysAllyDeserts} ${enemysAllyDeserts && total(enemy)}`;
-  if (TABLES.size >= MOST_TABLES) TABLES.clear();
-  const table = TABLES.get(key) ?? new Map<number, Forecast>();
-  TABLES.set(key, table);
-  const unarmed = advantage({ ...battle, rome: [] });
-  return (rome) => {
-    const edge = unarmed + total(rome);
-    const known = table.get(edge);
+  const desertion = `${allyDeserts} ${enemysAllyDeserts} ${enemysAllyDeserts && total(enemy)}`;
+  const table = tableFor(`${bitsOf(disaster)} ${bitsOf(standoff)} ${desertion}`);
+  const edge = advantage(battle);
+  return (added) => {
+    const known = table.get(edge + added);
     if (known) return known;
-    const forecast = forecastOf({ ...battle, rome });
-    table.set(edge, forecast);
+    const forecast = forecastOf({ ...battle, rome: [...battle.rome, { source: 'legions', amount: added }] });
+    table.set(edge + added, forecast);
     return forecast;
   };
+}
+
+function tableFor(key: string): Map<number, Forecast> {
+  const known = TABLES.get(key);
+  if (known) return known;
+  if (TABLES.size >= MOST_TABLES) TABLES.clear();
+  const table = new Map<number, Forecast>();
+  TABLES.set(key, table);
+  return table;
 }
 
 function forecastOf(battle: Battle): Forecast {

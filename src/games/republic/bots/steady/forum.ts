@@ -13,12 +13,11 @@ import type { PersuasionCard } from '../../model/steps.ts';
 import { KNIGHT_COMES_ON, knightChance, knightModifiers } from '../../phases/forum/initiative.ts';
 import {
   baseOf,
-  highestSuccess,
+  chanceUpTo,
   PERSUASION_DICE,
-  type Persuasion,
-  persuasionChance,
   persuasionOf,
   persuasionTargets,
+  successByBribe,
 } from '../../phases/forum/persuasion.ts';
 import { bestOf, fieldsUnder, offered, type Policy, type Situation, senatorsOffered } from '../policy.ts';
 import { isHoarding, spendable } from './money.ts';
@@ -47,15 +46,15 @@ const KNIGHT_REPAYS = 3;
 const GAMES = { anger: 0.6, unrest: 2, urgent: 4 } as const;
 
 /** The bribe, from this purse, that gains most. One that succeeds comes back with the senator. */
-function bestBribe(attempt: Persuasion, purse: number, prize: number): { bribe: number; gain: number } {
-  const useful = highestSuccess({ ...attempt, bribes: Number.POSITIVE_INFINITY }) - highestSuccess(attempt);
-  const most = Math.min(purse, useful);
+function bestBribe(highest: (bribe: number) => number, purse: number, prize: number): { bribe: number; gain: number } {
+  const most = Math.min(purse, highest(Number.POSITIVE_INFINITY) - highest(0));
   const gainFrom = (bribe: number) => {
-    const chance = persuasionChance({ ...attempt, bribes: attempt.bribes + bribe });
+    const chance = chanceUpTo(highest(bribe));
     return chance * prize - (1 - chance) * bribe;
   };
   // A larger bribe is likelier to come back, so it is all or nothing.
-  const [paying, free] = [gainFrom(most), gainFrom(0)];
+  const paying = gainFrom(most);
+  const free = gainFrom(0);
   return paying > free ? { bribe: most, gain: paying } : { bribe: 0, gain: free };
 }
 
@@ -70,18 +69,21 @@ export const persuadeSenator: Policy<'persuade'> = ({ board, faction, fields }) 
   let best: Answers['persuade'] | null = null;
   let bestGain = 0;
   for (const target of persuasionTargets(board, faction)) {
-    const attempt = persuasionOf(board, persuader, target);
-    const reach = highestSuccess({ ...attempt, bribes: purse });
+    const highest = successByBribe(persuasionOf(board, persuader, target));
     for (const card of cards) {
-      const defended = isAligned(target) && !card;
-      if (reach < (isAligned(target) || card ? EVEN_ROLL : PERSUASION_DICE)) continue;
-      const { bribe, gain } = bestBribe({ ...attempt, counterBribes: defended ? defence : 0 }, purse, prizeOf(target));
-      const net = gain - (defended || card ? WORTH_A_QUARREL : 0);
-      const answer = { attempt: true, persuader: persuader.id, bribe, target: target.id, card } as const;
-      const allowed =
-        !card ||
-        (may(board, 'persuade-with', persuader, { card }) && may(board, 'be-persuaded-with', target, { card }));
-      if (net > bestGain && allowed) [best, bestGain] = [answer, net];
+      const quarrel = isAligned(target) || card !== null;
+      if (highest(purse) < (quarrel ? EVEN_ROLL : PERSUASION_DICE)) continue;
+      const countered = isAligned(target) && !card ? defence : 0;
+      const { bribe, gain } = bestBribe((talents) => highest(talents - countered), purse, prizeOf(target));
+      const net = gain - (quarrel ? WORTH_A_QUARREL : 0);
+      if (net <= bestGain) continue;
+      if (
+        card &&
+        !(may(board, 'persuade-with', persuader, { card }) && may(board, 'be-persuaded-with', target, { card }))
+      )
+        continue;
+      best = { attempt: true, persuader: persuader.id, bribe, target: target.id, card };
+      bestGain = net;
     }
   }
   return best;
@@ -96,9 +98,8 @@ export function persuasionUnderWay({ view, board }: Pick<Situation, 'view' | 'bo
 export const raiseBribe: Policy<'raise-bribe'> = (situation) => {
   const { persuader, target, attempt } = persuasionUnderWay(situation);
   if (attempt.counterBribes === 0) return null;
-  return {
-    talents: bestBribe(attempt, spendable(persuader), prizeOf(target) + attempt.bribes + attempt.counterBribes).bribe,
-  };
+  const prize = prizeOf(target) + attempt.bribes + attempt.counterBribes;
+  return { talents: bestBribe(successByBribe(attempt), spendable(persuader), prize).bribe };
 };
 
 /**
@@ -112,8 +113,8 @@ export const counterBribe: Policy<'counter-bribe'> = (situation) => {
   const mine = target.seat === seat;
   const feared = persuader.seat === mightiestOf(board);
   if (!mine && !feared) return null;
-  const chanceAfter = (talents: number, raise: number) =>
-    persuasionChance({ ...attempt, bribes: attempt.bribes + raise, counterBribes: attempt.counterBribes + talents });
+  const highest = successByBribe(attempt);
+  const chanceAfter = (talents: number, raise: number) => chanceUpTo(highest(raise - talents));
   if (chanceAfter(0, 0) < REMOTE) return null;
   const decisive = total(baseOf(attempt)) + persuader.talents - PERSUASION_DICE + 1;
   const talents = Math.min(own.treasury, decisive);

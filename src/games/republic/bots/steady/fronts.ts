@@ -1,8 +1,9 @@
-import { sumOf } from '../../../../kernel/lists.ts';
+import { at, sumOf } from '../../../../kernel/lists.ts';
 import { armyStrength, legionsIn, noForce } from '../../common/forces.ts';
 import type { Officer } from '../../common/wars/armies.ts';
-import { officersOf, sideStrength, skillOf } from '../../common/wars/armies.ts';
-import { battleAt } from '../../common/wars/battle.ts';
+import { militaryAdded, officersOf, skillOf } from '../../common/wars/armies.ts';
+import type { Enemy } from '../../common/wars/battle.ts';
+import { battleOf, enemyOf } from '../../common/wars/battle.ts';
 import { advantage } from '../../common/wars/results.ts';
 import { isActive, isCivil, match, spoilsOf } from '../../common/wars/series.ts';
 import { fleetSupport, nextBattle, printedStrength } from '../../common/wars/strength.ts';
@@ -12,6 +13,7 @@ import type { Board, Command, War } from '../../model/board.ts';
 import type { Force, SenatorId } from '../../model/parts.ts';
 import { WAR_COST } from '../../phases/revenue/debits.ts';
 import { lieutenantOf } from '../../phases/senate/business/movements.ts';
+import type { Forecast } from './forecast.ts';
 import { forecaster } from './forecast.ts';
 import { provinceAtStake } from './militia.ts';
 
@@ -46,50 +48,77 @@ export interface Effort {
   readonly value: number;
 }
 
-export interface Front {
+/** A war as the planner finds it, whoever is to be sent. */
+export interface Theatre {
   readonly war: War;
-  readonly commander: SenatorId;
   /** The Proconsul's command, which the commander keeps or takes over. */
   readonly held: Command | undefined;
   /** The units that are there already. */
   readonly there: Force;
-  /** One for each of `MARGINS`. */
-  readonly efforts: readonly Effort[];
+  /** Whether the enemy's fleet must be beaten first. */
+  readonly atSea: boolean;
+  readonly spoils: number;
+  /** `landing` is whether legions go too, where the first battle is at sea. */
+  front(commander: SenatorId, landing: boolean): Front;
 }
 
-/** `landing` is whether legions go too, where the enemy's fleet must be beaten first. */
-export function frontAt(
-  board: Board,
-  war: War,
-  commander: SenatorId,
-  held: Command | undefined,
-  landing: boolean,
-): Front {
+export interface Front {
+  readonly theatre: Theatre;
+  readonly commander: SenatorId;
+  /** What it takes to have the advantage at that place in `MARGINS`. */
+  effort(level: number): Effort;
+}
+
+/** It works out each front and effort when it is first asked, so it serves only while the board stays as it is. */
+export function theatreOf(board: Board, war: War, held: Command | undefined): Theatre {
   const there = held?.force ?? war.leaderless;
-  const officers = officersOf(board, commander, lieutenantOf(board, commander)?.id ?? null);
-  const sea = nextBattle(board, war) === 'sea' ? engagementAt(board, war, officers, 'sea') : null;
-  const land = !sea || landing ? engagementAt(board, war, officers, 'land') : null;
-  const support = land || legionsIn(there) > 0 || isCivil(war) ? fleetSupport(board, war) : 0;
+  const fleet = nextBattle(board, war) === 'sea' ? enemyOf(board, war, 'sea') : null;
+  const army = enemyOf(board, war, 'land');
+  const support = fleetSupport(board, war);
+  const spoils = spoilsOf(board, war);
   const civil = war.id === 'civil-war';
   const raging = isActive(war) || isCivil(war);
   const relief = raging && provinceAtStake(board, war) ? RELIEF : 0;
-  const prize = spoilsOf(board, war) + (raging ? WAR_COST * TURNS_SAVED : 0) + PER_STRENGTH * multiplied(board, war);
-  const efforts = MARGINS.map((margin): Effort => {
-    const strength = Math.max(armyStrength(there), land?.unitsFor(margin) ?? 0);
-    const fleets = Math.max(there.fleets, support, sea?.unitsFor(margin) ?? 0);
+  const prize = spoils + (raging ? WAR_COST * TURNS_SAVED : 0) + PER_STRENGTH * multiplied(board, war);
+
+  function effortFor(margin: number, sea: Engagement | null, land: Engagement | null): Effort {
+    const strength = Math.max(armyStrength(there), unitsFor(land, margin));
+    const escort = land || legionsIn(there) > 0 || isCivil(war) ? support : 0;
+    const fleets = Math.max(there.fleets, escort, unitsFor(sea, margin));
     let value = raging ? PROSECUTION + relief : 0;
     let reached = 1;
     for (const engagement of [sea, land]) {
       if (!engagement) continue;
-      const { victory, defeat, losses } = engagement.fought(strength, fleets);
-      const gain = PER_STRENGTH * engagement.enemy + (engagement === sea ? COMMAND_OF_THE_SEA : 0);
-      value += reached * (victory * gain - defeat * (civil ? RUIN : DEFEAT) - losses * LOST_UNIT);
+      const { gain, skill, forecast } = engagement;
+      const units = engagement === sea ? fleets : strength;
+      const { victory, defeat, losses } = forecast(units + militaryAdded(skill, units));
+      const lost = losses(strength) + losses(fleets);
+      value += reached * (victory * gain - defeat * (civil ? RUIN : DEFEAT) - lost * LOST_UNIT);
       reached *= victory;
     }
     const conquest = land ? reached : 0;
     return { strength, fleets, conquest, value: value + conquest * prize + (civil ? RUIN : 0) };
-  });
-  return { war, commander, held, there, efforts };
+  }
+
+  function frontsUnder(commander: SenatorId): { landing: Front; blockade: Front } {
+    const officers = officersOf(board, commander, lieutenantOf(board, commander)?.id ?? null);
+    const sea = fleet && engagementOf(board, officers, fleet, 'sea');
+    const frontWith = (land: Engagement | null): Front => {
+      const efforts: Effort[] = [];
+      return { theatre, commander, effort: (level) => (efforts[level] ??= effortFor(at(MARGINS, level), sea, land)) };
+    };
+    const landing = frontWith(engagementOf(board, officers, army, 'land'));
+    return { landing, blockade: sea ? frontWith(null) : landing };
+  }
+
+  const known = new Map<SenatorId, ReturnType<typeof frontsUnder>>();
+  function front(commander: SenatorId, landing: boolean): Front {
+    const fronts = known.get(commander) ?? frontsUnder(commander);
+    known.set(commander, fronts);
+    return landing ? fronts.landing : fronts.blockade;
+  }
+  const theatre = { war, held, there, atSea: fleet !== null, spoils, front };
+  return theatre;
 }
 
 /** The strength that this war lends to the others of its series. */
@@ -97,19 +126,28 @@ function multiplied(board: Board, war: War): number {
   return sumOf(board.wars, (other) => (match(war, other) ? printedStrength(board, other, 'land') : 0));
 }
 
-function engagementAt(board: Board, war: War, officers: readonly Officer[], kind: BattleKind) {
-  const unarmed = battleAt(board, { officers, force: noForce() }, war, kind);
-  const skill = skillOf(board, officers, kind);
-  const forecast = forecaster(unarmed);
-  const needed = -advantage(unarmed);
+/** One battle, but for the units that Rome brings to it. */
+interface Engagement {
+  /** What a victory is worth. */
+  readonly gain: number;
+  readonly skill: number;
+  /** The strength that evens the odds. */
+  readonly needed: number;
+  forecast(strength: number): Forecast;
+}
+
+function engagementOf(board: Board, officers: readonly Officer[], enemy: Enemy, kind: BattleKind): Engagement {
+  const unarmed = battleOf(board, { officers, force: noForce() }, enemy, kind);
   return {
-    enemy: total(unarmed.enemy),
-    unitsFor: (margin: number) => Math.max(1, needed + margin - skill, Math.ceil((needed + margin) / 2)),
-    fought(legions: number, fleets: number) {
-      const { victory, defeat, losses } = forecast(
-        sideStrength({ force: { legions, veterans: [], fleets } }, kind, skill),
-      );
-      return { victory, defeat, losses: losses(legions) + losses(fleets) };
-    },
+    gain: PER_STRENGTH * total(unarmed.enemy) + (kind === 'sea' ? COMMAND_OF_THE_SEA : 0),
+    skill: skillOf(board, officers, kind),
+    needed: -advantage(unarmed),
+    forecast: forecaster(unarmed),
   };
+}
+
+function unitsFor(engagement: Engagement | null, margin: number): number {
+  if (!engagement) return 0;
+  const wanted = engagement.needed + margin;
+  return Math.max(1, wanted - engagement.skill, Math.ceil(wanted / 2));
 }

@@ -1,6 +1,6 @@
 import type { Field } from '../../../../kernel/decision.ts';
 import { at } from '../../../../kernel/lists.ts';
-import { grants } from '../../common/powers.ts';
+import { grants, grantsOf } from '../../common/powers.ts';
 import { SIDES } from '../../common/rolls.ts';
 import type { MeansId } from '../../model/actions.ts';
 import { hrao } from '../../model/hrao.ts';
@@ -64,13 +64,14 @@ export const vetoAsPontifex: Policy<'pontifex-veto'> = (situation) => (isWorthVe
 /** It takes the floor to stand for life, for what the chair has left undone, or for the credit of a free Land Bill. */
 export const callTribune: Policy<'tribune'> = ({ view, board, seat, fields }) => {
   const adjourned = view.window === 'adjourned';
-  if (chairOf(board)?.seat === seat) return null;
+  const landIsOpen = board.senate?.agenda === 'other' && nearest(view, 'vote')?.business.kind !== 'land-bill';
+  const stands = bidsForLife(board, seat).length > 0;
+  const mayMoveLand = landIsOpen && grantsOf(board, seat, 'land-bill').length > 0;
+  if (!(adjourned || mayMoveLand || stands) || chairOf(board)?.seat === seat) return null;
   const means = offered(fields, 'with').find((id) => {
-    const forLand = grants(id.split('/')[1] ?? id, 'land-bill');
-    const eager =
-      adjourned ||
-      (forLand && board.senate?.agenda === 'other' && nearest(view, 'vote')?.business.kind !== 'land-bill');
-    if (!eager && bidsForLife(board, seat).length === 0) return false;
+    const forLand = grants(id.slice(id.indexOf('/') + 1), 'land-bill');
+    const eager = adjourned || (forLand && landIsOpen);
+    if (!eager && !stands) return false;
     if (!offered<boolean>(fieldsUnder(fields, 'with', id), 'suspend').includes(false)) return false;
     const options = tribuneOptions(RULEBOOK, board, forLand);
     return tribunesMotion(board, seat, eager ? options : options.filter(({ value }) => value === 'consul-for-life'));

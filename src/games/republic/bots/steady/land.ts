@@ -4,7 +4,7 @@ import type { Board } from '../../model/board.ts';
 import type { Business } from '../../model/business.ts';
 import { byRank } from '../../model/hrao.ts';
 import type { Senator } from '../../model/senator.ts';
-import { present } from '../../model/senators.ts';
+import { present, presentOf } from '../../model/senators.ts';
 import { isDone, sessionOf } from '../../phases/senate/sitting.ts';
 import { fieldsUnder, offered, ranked, senatorsOffered } from '../policy.ts';
 import { outlook } from './rome.ts';
@@ -30,22 +30,24 @@ function mayAsk(board: Board, seat: number, sponsor: Senator): boolean {
 
 /** The proposer's own senators take the credit, the highest in rank first, as he may give the next speech. */
 export function landBills(board: Board, seat: number, open: readonly LandBillType[]): Business[] {
+  const called = [...CURES, FAVOUR].filter(({ bill, unrest }) => board.unrest >= unrest && open.includes(bill));
+  if (called.length === 0) return [];
   const cash = outlook(board);
-  const cures = [...CURES, ...(hasTimeFor(board, 1) ? [FAVOUR] : [])].filter(
-    (cure) => open.includes(cure.bill) && board.unrest >= cure.unrest && cash >= cure.outlook,
-  );
+  const cures = called.filter((cure) => cash >= cure.outlook && (cure !== FAVOUR || hasTimeFor(board, 1)));
   if (cures.length === 0) return [];
-  const senators = present(board)
-    .filter((one) => mayAsk(board, seat, one))
-    .sort((a, b) => byRank(a, b));
-  const [sponsor, cosponsor] = ranked(senators, (one) => Number(one.seat === seat));
+  const own = presentOf(board, seat);
+  const senators = own.length > 1 ? own : present(board).filter((one) => mayAsk(board, seat, one));
+  const [sponsor, cosponsor] = ranked(
+    senators.sort((a, b) => byRank(a, b)),
+    (one) => Number(one.seat === seat),
+  );
   if (!sponsor || !cosponsor) return [];
   return cures.map(({ bill }) => ({ kind: 'land-bill', bill, sponsor: sponsor.id, cosponsor: cosponsor.id }));
 }
 
 export function repeals(board: Board, seat: number, fields: readonly Field[]): Business[] {
-  const justMoved = LAND_BILL_TYPES.some((bill) => isDone(board, `land-bill:${bill}`));
-  if (justMoved || board.unrest > CALM || outlook(board) >= 0) return [];
+  if (board.unrest > CALM || outlook(board) >= 0) return [];
+  if (LAND_BILL_TYPES.some((bill) => isDone(board, `land-bill:${bill}`))) return [];
   return ranked(offered<LandBillType>(fields, 'bill'), (bill) => LAND_BILLS[bill].cost).flatMap((bill): Business[] => {
     const able = senatorsOffered(board, fieldsUnder(fields, 'bill', bill), 'sponsor').filter((one) =>
       mayAsk(board, seat, one),

@@ -25,6 +25,7 @@ const weightOfNo = ({ kind }: Business) => (kind === 'depose' ? 2 : 1);
 function marginAmong(board: Board, business: Business, mover: number | null, declared: readonly number[]): number {
   const opinion = opinionOn(board, business);
   const stances = times(board.seats, (faction) => {
+    if (declared.includes(faction)) return 0;
     const speaker = speakerFor(board, faction);
     const promised = promisedStance(board, faction, business);
     return (promised ? promised === 'yes' : speaker === mover || opinion(speaker).inFavour) ? 1 : -weightOfNo(business);

@@ -32,7 +32,10 @@ const GIVE_UP = { favours: 1, recalls: 2, defence: 8 } as const;
 export type InOrder = (kind: BusinessKind) => readonly Field[] | undefined;
 
 function inOrderAmong(options: readonly Option[]): InOrder {
-  return (kind) => options.find(({ value }) => value === kind)?.fields;
+  return (kind) => {
+    for (const { value, fields } of options) if (value === kind) return fields;
+    return undefined;
+  };
 }
 
 /** Most urgent first, but with the troops last, since a chair who marches closes the Senate. */
@@ -51,8 +54,10 @@ export function* agendaOf(board: Board, seat: number, inOrder: InOrder): Generat
   if (inOrder('depose') && failures < GIVE_UP.favours) yield* depositions(board, seat);
   if (inOrder('governors') && failures < GIVE_UP.recalls) yield* recalls(board, seat);
   if (inOrder('troops') && failures < GIVE_UP.favours) yield* garrisonReliefs(board);
-  yield* landBills(board, seat, offered(inOrder('land-bill') ?? [], 'bill'));
-  yield* repeals(board, seat, inOrder('repeal') ?? []);
+  const landBill = inOrder('land-bill');
+  if (landBill) yield* landBills(board, seat, offered(landBill, 'bill'));
+  const repeal = inOrder('repeal');
+  if (repeal) yield* repeals(board, seat, repeal);
   const draft = inOrder('draft');
   if (draft && failures < GIVE_UP.recalls) yield* drafts(board, draft);
   if (inOrder('raise') || inOrder('troops') || inOrder('scrap')) yield* defenceMotions(board, true);
@@ -66,7 +71,7 @@ function* tribunesAgenda(board: Board, seat: number, inOrder: InOrder): Generato
   yield* agendaOf(board, seat, inOrder);
 }
 
-export function nominationsOf(board: Board, seat: number, inOrder: InOrder): Business[] {
+export function nominationsOf(board: Board, seat: number, inOrder: InOrder): Iterable<Business> {
   if (inOrder('consuls')) return consularSlates(board, seat);
   if (inOrder('pontifex')) return pontifexNominations(board, seat);
   if (inOrder('censor')) return censorNominations(board, seat);
@@ -88,9 +93,14 @@ export function firstToPass(
 
 /** A post must be filled, so if nobody would pass it is whoever comes closest. */
 function nominationFor(board: Board, seat: number, inOrder: InOrder): Business | undefined {
-  const nominations = nominationsOf(board, seat, inOrder);
-  const open = () => nominations.filter((one) => faultInBusiness(RULEBOOK, board, one) === null);
-  return firstToPass(board, seat, inOrder, nominations) ?? bestOf(open(), (one) => marginFor(board, one, seat));
+  const failing: { nomination: Business; margin: number }[] = [];
+  for (const nomination of nominationsOf(board, seat, inOrder)) {
+    if (faultInBusiness(RULEBOOK, board, nomination) !== null) continue;
+    const margin = marginFor(board, nomination, seat);
+    if (margin > 0) return nomination;
+    failing.push({ nomination, margin });
+  }
+  return bestOf(failing, ({ margin }) => margin)?.nomination;
 }
 
 /** What the faction would move with a Tribune, given these options. */
@@ -137,7 +147,7 @@ export function proposalOf(motion: Business, draft: Business | null): Proposal |
   const drafted: readonly object[] = draft && 'items' in draft ? draft.items : [];
   const next = drafted.length;
   if ('items' in motion) {
-    const begun = same(motion.items.slice(0, next), drafted);
+    const begun = next === 0 || same(motion.items.slice(0, next), drafted);
     if (!begun || next >= motion.items.length) return null;
   }
   const more = 'items' in motion && next + 1 < motion.items.length;

@@ -15,7 +15,7 @@ import type { Board, Command, War } from '../../model/board.ts';
 import type { Business, BusinessKind, BusinessOf } from '../../model/business.ts';
 import { playing } from '../../model/factions.ts';
 import type { SenatorId } from '../../model/parts.ts';
-import type { Office, Senator } from '../../model/senator.ts';
+import type { Aligned, Office, Senator } from '../../model/senator.ts';
 import { OFFICE_INFLUENCE } from '../../model/senator.ts';
 import { findSenator, freeForOffice, getAligned, getSenator } from '../../model/senators.ts';
 import { levyOf } from '../../modules/disbandment/draft.ts';
@@ -113,16 +113,18 @@ function onElection(board: Board, ids: readonly SenatorId[], office: Office): Op
   const gain = OFFICE_INFLUENCE[office];
   const weary = sessionOf(board).failures >= WEARY_AFTER;
   const unavoidable = weary || (office === 'censor' && isHumblestCensor(board, nominees));
-  const peril = isInPeril(board);
+  const peril = leadsArmies(office) && isInPeril(board);
   const feared = nominees.filter(
     (one) => wouldRule(board, one, gain) || (!unavoidable && isFeared(board, one, office, peril)),
   );
-  const objection = unavoidable ? null : objectionTo(board, nominees, office, peril);
+  let outsiders: Verdict | undefined;
   return (seat) => {
     const threat = feared.find((one) => one.seat !== seat);
     if (threat) return nay('feared', threat);
     const own = nominees.find((one) => one.seat === seat);
-    return own ? aye('ours', own) : (objection ?? aye(weary ? 'weary' : 'fair-choice'));
+    if (own) return aye('ours', own);
+    outsiders ??= (!unavoidable && objectionTo(board, nominees, office, peril)) || aye(weary ? 'weary' : 'fair-choice');
+    return outsiders;
   };
 }
 
@@ -133,12 +135,12 @@ function isHumblestCensor(board: Board, [nominee]: readonly Senator[]): boolean 
 
 /** What a faction that has no candidate holds against them, if anything. */
 function objectionTo(board: Board, nominees: readonly Senator[], office: Office, peril: boolean): Verdict | null {
-  const [first, second] = nominees;
-  if (second && first?.seat === second.seat) return nay('one-faction');
-  if (leadsArmies(office) && peril) {
+  if (nominees.length > 1 && nominees[0]?.seat === nominees[1]?.seat) return nay('one-faction');
+  if (peril) {
+    const farBetter = Math.max(...nominees.map(({ military }) => military)) + GENERALSHIP_GAP;
+    if (!board.senators.some(({ military }) => military >= farBetter)) return null;
     const eligible =
       office === 'dictator' ? freeForOffice(board) : consulCandidates(board).map((id) => getSenator(board, id));
-    const farBetter = Math.max(...nominees.map(({ military }) => military)) + GENERALSHIP_GAP;
     const general = eligible.find((one) => one.military >= farBetter && !isFeared(board, one, office, peril));
     return general ? nay('better-general', general) : null;
   }
@@ -149,7 +151,8 @@ function objectionTo(board: Board, nominees: readonly Senator[], office: Office,
 
 /** A faction convicts those who are ahead of it or of the field, and takes a life only to stop a tyrant. */
 function onProsecution(board: Board, { accused, prosecutor, major }: BusinessOf<'prosecution'>): Opinion {
-  const [senator, counsel] = [getAligned(board, accused), getSenator(board, prosecutor)];
+  const senator = getAligned(board, accused);
+  const counsel = getSenator(board, prosecutor);
   const { influence } = standingsOf(board);
   const theirs = at(influence, senator.seat);
   const average = sum(influence) / playing(board).length;
@@ -174,7 +177,9 @@ export function wouldBeMissed(senator: Senator): boolean {
 }
 
 function onGovernors(board: Board, { items }: BusinessOf<'governors'>): Opinion {
-  const recalled = items.flatMap(({ province }) => findSenator(board, getProvince(board, province).governor) ?? []);
+  const recalled = items
+    .map(({ province }) => findSenator(board, getProvince(board, province).governor))
+    .filter((one) => one !== undefined);
   const unleashed = recalled.filter((one) => isLooming(board, one));
   const exiles = items.map(({ nominee }) => getSenator(board, nominee)).filter(wouldBeMissed);
   const weary = sessionOf(board).failures >= WEARY_AFTER;
@@ -191,19 +196,26 @@ function onGovernors(board: Board, { items }: BusinessOf<'governors'>): Opinion 
 
 function onConcessions(board: Board, { items }: BusinessOf<'concessions'>): Opinion {
   const takers = items.map(({ nominee }) => getAligned(board, nominee));
-  const { frontRunner } = standingsOf(board);
   const shareOf = (seat: number) => countOf(takers, (one) => one.seat === seat);
+  const feared = mostFearedOf(board);
+  const enriched = takers.find(({ seat }) => seat === feared);
+  let outsiders: Verdict | undefined;
+  return (seat) => {
+    if (enriched && seat !== feared) return nay('too-far-ahead', enriched);
+    if (shareOf(seat) > 0) return aye('our-share');
+    outsiders ??= onShares(board, takers, shareOf);
+    return outsiders;
+  };
+}
+
+/** What a faction that gets nothing thinks of them. */
+function onShares(board: Board, takers: readonly Aligned[], shareOf: (seat: number) => number): Verdict {
+  const { frontRunner } = standingsOf(board);
   const fairShare = Math.ceil(board.concessions.length / playing(board).length);
   const greedy = takers.find(
     ({ seat }) => seat === frontRunner || concessionsHeld(board, seat) + shareOf(seat) > fairShare + 1,
   );
-  const feared = mostFearedOf(board);
-  const enriched = takers.find(({ seat }) => seat === feared);
-  return (seat) => {
-    if (enriched && seat !== feared) return nay('too-far-ahead', enriched);
-    if (shareOf(seat) > 0) return aye('our-share');
-    return greedy ? nay('greedy', greedy) : aye('fair-shares');
-  };
+  return greedy ? nay('greedy', greedy) : aye('fair-shares');
 }
 
 export function isWorthALandBill(board: Board, bill: LandBillType): boolean {
@@ -212,7 +224,7 @@ export function isWorthALandBill(board: Board, bill: LandBillType): boolean {
 
 function onLevy(board: Board, { legions, fleets }: BusinessOf<'raise'>): Opinion {
   const left = outlook(board) - (legions + fleets) * (unitCost(board) + UPKEEP);
-  const affordable = left >= (isInPeril(board) ? -WAR_CREDIT : 0);
+  const affordable = left >= 0 || (left >= -WAR_CREDIT && isInPeril(board));
   const loyal = affordable ? aye('affordable') : nay('unaffordable');
   return (seat) => (isRebel(board, seat) ? nay('with-rebel') : loyal);
 }
@@ -229,15 +241,18 @@ export function wouldRuleByVictory(board: Board, senator: Senator, war: War): bo
 }
 
 function onTroops(board: Board, { items }: BusinessOf<'troops'>): Opinion {
-  const { after } = rehearse(board, items);
+  if (board.revolt) return onCivilWar(board, rehearse(board, items).after);
   const atWar = ({ commands }: Board) => commands.filter(({ target }) => findWar(board, target));
-  if (board.revolt) return onCivilWar(board, after);
   const peril = isInPeril(board);
-  const named = items.flatMap((item) => {
-    if ('commander' in item) return item.commander;
-    return item.move === 'withdraw' ? item.proconsul : [];
-  });
-  const sent = atWar(after).filter(({ commander }) => named.includes(commander));
+  const named = items.map((item) =>
+    'commander' in item ? item.commander : item.move === 'withdraw' && item.proconsul,
+  );
+  const mayBeCrowned = (id: SenatorId | false) =>
+    id && board.wars.some((war) => wouldRuleByVictory(board, getSenator(board, id), war));
+  // A rehearsal is costly, and shows nothing unless a commander could be too weak, too glorious or called home.
+  const matters = items.every(({ move }) => move === 'recall') || named.some((id) => (peril ? mayBeCrowned(id) : id));
+  const after = matters ? rehearse(board, items).after : board;
+  const sent = matters ? atWar(after).filter(({ commander }) => named.includes(commander)) : [];
   const doomed = peril ? undefined : sent.find((command) => (oddsFor(after, command)?.defeat ?? 0) > RECKLESS);
   if (doomed) return everyone(nay('reckless', getSenator(board, doomed.commander)));
   const promising =

@@ -78,7 +78,7 @@ export function postings(board: Board, seat: number): Business[] {
  * The richest for the proposer and the rest for those who have least, or else all of them for those. While the sitting
  * is short they go one at a time, so that no objection loses them all.
  */
-export function concessionGrants(board: Board, seat: number, open: readonly ConcessionId[]): Business[] {
+export function* concessionGrants(board: Board, seat: number, open: readonly ConcessionId[]): Generator<Business> {
   const { influence } = standingsOf(board);
   const feared = mostFearedOf(board);
   const richestFirst = ranked(open, (id) => CONCESSIONS[id].income);
@@ -87,12 +87,16 @@ export function concessionGrants(board: Board, seat: number, open: readonly Conc
     rivalsOf(board, seat).filter((rival) => rival !== feared),
     (rival) => -at(influence, rival) - CONCESSION_HELD * concessionsHeld(board, rival),
   );
-  return [[seat, ...others], others].flatMap((factions): Business[] => {
-    const holders = factions.flatMap((faction) => concessionaire(board, presentOf(board, faction)) ?? []);
-    if (holders.length === 0) return [];
+  for (const factions of [[seat, ...others], others]) {
+    const holders: Senator[] = [];
+    for (const faction of factions) {
+      const holder = holders.length < moved.length && concessionaire(board, presentOf(board, faction));
+      if (holder) holders.push(holder);
+    }
+    if (holders.length === 0) continue;
     const items = moved.map((concession, place) => ({ concession, nominee: at(holders, place % holders.length).id }));
-    return [{ kind: 'concessions', items }];
-  });
+    yield { kind: 'concessions', items };
+  }
 }
 
 /** Whoever earns most from one, and then whoever is hardest to convict or to lure away. */
@@ -104,28 +108,18 @@ export function concessionaire(board: Board, senators: readonly Senator[]): Sena
 
 /** The charges that should stick, against the greatest rivals first. */
 export function* charges(board: Board, seat: number): Generator<Business> {
-  const bench = present(board).filter(({ office }) => office !== 'censor');
   const { failures, trials } = sessionOf(board);
   // One charge that fails may have met a Tribune. A second shows the mood of the house.
   if (failures > 1) return;
-  const own = bestOf(
-    bench.filter((one) => one.seat === seat),
-    ({ influence }) => influence,
-  );
-  // A brief for the humblest of another faction buys its votes.
-  const hired = ranked(
-    bench.filter((one) => one.seat !== seat),
-    ({ influence }) => -influence,
-  ).filter((one, place, all) => all.findIndex((other) => other.seat === one.seat) === place);
-  const counsel = own ? [own, ...hired] : hired;
+  const bench = present(board).filter(({ office }) => office !== 'censor');
   // A faction with a free Tribune would veto the charge at no cost, and the Censor has only two.
   const isShielded = (one: Aligned) => one.popularity >= BELOVED || grantsOf(board, one.seat, 'tribune').length > 0;
-  const suspects = bench.filter((one) => one.seat !== seat && (!isShielded(one) || isDangerous(board, one)));
+  const suspects = bench.filter((one) => one.seat !== seat && isWorthTrying(board, one));
   for (const accused of ranked(suspects, ({ influence }) => influence)) {
-    const [ground] = groundsAgainst(board, accused);
-    if (!ground || !isWorthTrying(board, accused)) continue;
+    const ground = groundsAgainst(board, accused)[0];
+    if (!ground || (isShielded(accused) && !isDangerous(board, accused))) continue;
     const major = ground === 'office' && trials.length === 0 && isDangerous(board, accused);
-    for (const prosecutor of counsel) {
+    for (const prosecutor of counselOn(bench, seat)) {
       if (prosecutor.seat === accused.seat) continue;
       const trial: BusinessOf<'prosecution'> = {
         kind: 'prosecution',
@@ -134,9 +128,25 @@ export function* charges(board: Board, seat: number): Generator<Business> {
         major,
         ground,
       };
+      const margin = marginFor(board, trial, seat);
       const sympathy = judgeAppeal(AVERAGE_APPEAL + Math.min(BELOVED, total(appealModifiers(board, trial)))).votes;
-      if (marginFor(board, trial, seat) > Math.max(0, sympathy) + likelyPlea(board, trial) + SAFE_VERDICT) yield trial;
+      if (margin > Math.max(0, sympathy) + likelyPlea(board, trial) + SAFE_VERDICT) yield trial;
     }
+  }
+}
+
+/** Its own greatest man, and then the humblest of each other faction, as a brief for him buys its votes. */
+function* counselOn(bench: readonly Aligned[], seat: number): Generator<Aligned> {
+  const own = bestOf(
+    bench.filter((one) => one.seat === seat),
+    ({ influence }) => influence,
+  );
+  if (own) yield own;
+  const briefed = [seat];
+  for (const senator of ranked(bench, ({ influence }) => -influence)) {
+    if (briefed.includes(senator.seat)) continue;
+    briefed.push(senator.seat);
+    yield senator;
   }
 }
 

@@ -32,8 +32,9 @@ export interface Standings {
 
 export function standingsOf(board: Board): Standings {
   const influence = times(board.seats, (seat) => factionInfluence(board, seat));
-  const [first = 0, second = 0] = influence.toSorted((a, b) => b - a);
-  return { influence, frontRunner: first - second >= CLEAR_LEAD ? influence.indexOf(first) : null };
+  const most = Math.max(...influence);
+  const isClear = countOf(influence, (points) => points > most - CLEAR_LEAD) === 1;
+  return { influence, frontRunner: isClear ? influence.indexOf(most) : null };
 }
 
 export function isRebel(board: Board, seat: number): boolean {
@@ -117,7 +118,7 @@ export function wouldRule(board: Board, senator: Senator, gain: number): boolean
 }
 
 export function concessionsHeld(board: Board, seat: number): number {
-  return countOf(board.concessions, ({ holder }) => findSenator(board, holder)?.seat === seat);
+  return countOf(board.concessions, ({ holder }) => holder !== null && findSenator(board, holder)?.seat === seat);
 }
 
 /** What he is worth to a faction, roughly in talents. */

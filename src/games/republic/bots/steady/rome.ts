@@ -1,6 +1,5 @@
-import { sumOf } from '../../../../kernel/lists.ts';
+import { countOf, sumOf } from '../../../../kernel/lists.ts';
 import { omens } from '../../common/rolls.ts';
-import { activeWars } from '../../common/wars/series.ts';
 import { combinedStrength } from '../../common/wars/strength.ts';
 import { FATAL_WARS } from '../../data/endings.ts';
 import { total } from '../../data/modifiers.ts';
@@ -8,7 +7,7 @@ import { SCENARIOS } from '../../data/scenarios.ts';
 import type { View } from '../../engine/view.ts';
 import type { Board, War } from '../../model/board.ts';
 import { hrao } from '../../model/hrao.ts';
-import { present } from '../../model/senators.ts';
+import { isPresent } from '../../model/senators.ts';
 import { grievances, speechChance } from '../../phases/population/phase.ts';
 import { debitsOf, WAR_COST } from '../../phases/revenue/debits.ts';
 import { ANNUAL_REVENUE } from '../../phases/revenue/phase.ts';
@@ -45,8 +44,8 @@ export function isInPeril(board: Board): boolean {
 
 /** What the State can expect to hold once next turn's debts are paid, if it spends nothing more and wins nothing. */
 export function outlook(board: Board): number {
-  const imminent = pressingWars(board).length - activeWars(board).length;
-  const gifts = Math.floor(PATRIOTISM * sumOf(present(board), ({ talents }) => talents));
+  const imminent = countOf(board.wars, ({ status }) => status === 'imminent');
+  const gifts = Math.floor(PATRIOTISM * sumOf(board.senators, (one) => (isPresent(one) ? one.talents : 0)));
   return board.treasury + ANNUAL_REVENUE + gifts - total(debitsOf(board)) - WAR_COST * imminent;
 }
 

@@ -41,7 +41,8 @@ export const recallDisbanded: Policy<'recall-disbanded'> = ({ board, seat, field
 export function* drafts(board: Board, fields: readonly Field[]): Generator<Business> {
   if (board.pool.legions > 0 || !isInPeril(board) || hasDeployed(board)) return;
   const patrons = sharesOf(fields, 'drafted');
-  const fleets = Math.min(limitsOf(fields, 'fleets').max, warPlans(board, true)[0]?.levy.fleets ?? 0);
+  const [plan] = warPlans(board, true);
+  const fleets = Math.min(limitsOf(fields, 'fleets').max, plan?.levy.fleets ?? 0);
   for (let legions = limitsOf(fields, 'drafted').max; legions > 0; legions--)
     yield { kind: 'draft', legions: 0, fleets, drafted: filled(patrons, legions) };
 }

@@ -30,12 +30,18 @@ const INFLUENCE_TO_SPARE = 3;
 
 /** The senator whom the business would make Consul for Life, if it would. */
 export function crownedBy(board: Board, business: Business): Senator | undefined {
-  const rulerAmong = (ids: readonly (SenatorId | null)[], office: Office) =>
-    ids.flatMap((id) => findSenator(board, id) ?? []).find((one) => wouldRule(board, one, OFFICE_INFLUENCE[office]));
   if (business.kind === 'consul-for-life') return findSenator(board, business.nominee);
-  if (business.kind === 'consuls') return rulerAmong(business.nominees, 'rome-consul');
+  if (business.kind === 'consuls') return rulerAmong(board, business.nominees, 'rome-consul');
   if (business.kind === 'censor' || business.kind === 'dictator' || business.kind === 'pontifex')
-    return rulerAmong([business.nominee], business.kind);
+    return rulerAmong(board, [business.nominee], business.kind);
+  return undefined;
+}
+
+function rulerAmong(board: Board, ids: readonly (SenatorId | null)[], office: Office): Senator | undefined {
+  for (const id of ids) {
+    const senator = findSenator(board, id);
+    if (senator && wouldRule(board, senator, OFFICE_INFLUENCE[office])) return senator;
+  }
   return undefined;
 }
 
@@ -60,13 +66,14 @@ export function verdictOn(board: Board, vote: StepOf<'vote'>, seat: number, fact
   return !verdict.inFavour && (sponsors || moverOf(board, vote) === seat) ? aye('our-motion') : verdict;
 }
 
-export const castVote: Policy<'vote'> = ({ view, board, seat, faction, fields }) => {
+export const castVote: Policy<'vote'> = (situation) => {
+  const { view, board, seat, faction } = situation;
   const vote = enclosing(view, 'vote');
   const senators = presentOf(board, faction);
   if (senators.length === 0) return null;
-  const { inFavour } = verdictOn(board, vote, seat, faction);
+  const inFavour = moverOf(board, vote) === seat || verdictOn(board, vote, seat, faction).inFavour;
   const talents = faction === seat ? votesToBuy(board, vote, seat, inFavour) : 0;
-  return declaration(senators, fields, inFavour, talents);
+  return declaration(senators, situation.fields, inFavour, talents);
 };
 
 /** All of them one way, buying that many more votes. */
@@ -88,6 +95,7 @@ function votesToBuy(board: Board, vote: StepOf<'vote'>, seat: number, inFavour: 
   const crowns = crownedBy(board, business) !== undefined;
   if (!crowns && !isAccused(board, business, seat)) return 0;
   const purse = purseInRome(board, seat);
+  if (purse === 0) return 0;
   const margin = marginOf(board, vote);
   const shortfall = inFavour ? 1 - margin : margin;
   // The count for a Consul for Life already has every purse in it.

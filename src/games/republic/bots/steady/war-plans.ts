@@ -3,8 +3,8 @@ import { armyStrength } from '../../common/forces.ts';
 import { SAFE_TREASURY } from '../../common/money.ts';
 import { strongholdOf } from '../../common/revolt.ts';
 import { officersOf, skillOf } from '../../common/wars/armies.ts';
-import { isActive, isCivil, match, precedes, spoilsOf } from '../../common/wars/series.ts';
-import { combinedStrength, nextBattle } from '../../common/wars/strength.ts';
+import { activeWars, isActive, isCivil, match, precedes } from '../../common/wars/series.ts';
+import { combinedStrength } from '../../common/wars/strength.ts';
 import { FATAL_WARS } from '../../data/endings.ts';
 import type { Board, Command, War } from '../../model/board.ts';
 import type { SenatorId } from '../../model/parts.ts';
@@ -13,8 +13,9 @@ import { idsOf } from '../../model/senators.ts';
 import { UPKEEP, WAR_COST } from '../../phases/revenue/debits.ts';
 import { mostToRaise, unitCost } from '../../phases/senate/business/levies.ts';
 import { lieutenantOf, possibleCommanders, proconsulates } from '../../phases/senate/business/movements.ts';
-import { ranked } from '../policy.ts';
-import { type Effort, type Front, frontAt, MARGINS, RUIN } from './fronts.ts';
+import { bestFirst, ranked } from '../policy.ts';
+import type { Theatre } from './fronts.ts';
+import { type Front, MARGINS, RUIN, theatreOf } from './fronts.ts';
 import { outlook } from './rome.ts';
 
 // Which wars to fight this turn, under whom, and with what levy. Values are in talents.
@@ -40,7 +41,9 @@ export interface Units {
 }
 
 export interface WarPlan {
-  readonly attacks: readonly { readonly front: Front; readonly effort: Effort }[];
+  readonly fronts: readonly Front[];
+  /** The place in `MARGINS` of the advantage that it aims for. */
+  readonly level: number;
   /** The Proconsuls who come home. */
   readonly recalls: readonly Command[];
   readonly levy: Units;
@@ -50,51 +53,75 @@ export interface WarPlan {
 }
 
 /** Every plan that can be carried out, best first. The one that attacks nobody is always among them. */
-export function warPlans(board: Board, mayRaise: boolean): WarPlan[] {
+export function warPlans(board: Board, mayRaise: boolean): Generator<WarPlan> {
   const most = mayRaise ? mostToRaise(board) : { legions: 0, fleets: 0 };
   const price = unitCost(board);
   const cash = outlook(board);
   const inTheField = proconsulates(board);
   const plans: WarPlan[] = [];
   for (const fronts of deployments(board, inTheField)) {
-    const recalls = inTheField.filter((command) => !fronts.some(({ held }) => held === command));
-    const pool = [board.reserve, ...recalls.map(({ force }) => force), ...fronts.map(({ there }) => there)];
-    const strength = sumOf(pool, (force) => armyStrength(force));
-    const fleets = sumOf(pool, (force) => force.fleets);
+    const recalls = inTheField.filter((command) => !fronts.some(({ theatre }) => theatre.held === command));
+    const pool = poolFor(board, fronts, recalls);
+    const { active, imminent } = warsFacedWith(board, fronts);
     for (let level = 0; level < (fronts.length > 0 ? MARGINS.length : 1); level++) {
-      const attacks = fronts.map((front) => ({ front, effort: at(front.efforts, level) }));
-      const legionsShort = sumOf(attacks, ({ effort }) => effort.strength) - strength;
-      const fleetsShort = sumOf(attacks, ({ effort }) => effort.fleets) - fleets;
-      const levy = { legions: Math.max(0, legionsShort), fleets: Math.max(0, fleetsShort) };
+      const spare = { legions: pool.legions, fleets: pool.fleets };
+      let relief = 0;
+      let gains = 0;
+      for (const front of fronts) {
+        const effort = front.effort(level);
+        spare.legions -= effort.strength;
+        spare.fleets -= effort.fleets;
+        relief += effort.conquest * (WAR_COST + front.theatre.spoils);
+        gains += effort.value;
+      }
+      const levy = { legions: Math.max(0, -spare.legions), fleets: Math.max(0, -spare.fleets) };
       const units = levy.legions + levy.fleets;
       if (levy.legions > most.legions || levy.fleets > most.fleets || units * price > board.treasury) break;
-      const relief = sumOf(attacks, ({ front, effort }) => effort.conquest * (WAR_COST + spoilsOf(board, front.war)));
-      const left = cash - units * (price + UPKEEP) + relief / 2;
-      const costs = LEVY_WEIGHT * units * price + sumOf(THRIFT, ({ below, cost }) => cost * Math.max(0, below - left));
-      const value = sumOf(attacks, ({ effort }) => effort.value) - costs - riskAfter(board, attacks);
-      const spare = { legions: levy.legions - legionsShort, fleets: levy.fleets - fleetsShort };
-      plans.push({ attacks, recalls, levy, spare, value });
+      spare.legions += levy.legions;
+      spare.fleets += levy.fleets;
+      const costs = LEVY_WEIGHT * units * price + strainOf(cash - units * (price + UPKEEP) + relief / 2);
+      const value = gains - costs - riskAfter(fronts, level, active, imminent);
+      plans.push({ fronts, level, recalls, levy, spare, value });
     }
   }
-  return plans.sort((a, b) => b.value - a.value);
+  return bestFirst(plans);
 }
 
-/** The risk from the wars that these attacks can be expected to leave. */
-function riskAfter(board: Board, attacks: WarPlan['attacks']): number {
-  const woken = countOf(attacks, ({ front }) => !isActive(front.war) && !isCivil(front.war));
-  const imminent = countOf(
-    board.wars,
-    (war) => war.status === 'imminent' && !attacks.some(({ front }) => front.war === war),
-  );
-  const riskFrom = (next: number, active: number): number => {
-    const chance = attacks[next]?.effort.conquest;
-    if (chance !== undefined)
-      return chance * riskFrom(next + 1, active - 1) + (1 - chance) * riskFrom(next + 1, active);
-    if (active >= FATAL_WARS) return RUIN;
-    // An imminent war is half counted, as there is a turn left in which to meet it.
-    return (at(RISK_OF_WARS, active) + at(RISK_OF_WARS, Math.min(FATAL_WARS, active + imminent))) / 2;
-  };
-  return riskFrom(0, countOf(board.wars, (war) => isActive(war)) + woken);
+/** What there is to send without a levy, with legions counted by their strength. */
+function poolFor({ reserve }: Board, fronts: readonly Front[], recalls: readonly Command[]): Units {
+  const forces = [reserve];
+  for (const { force } of recalls) forces.push(force);
+  for (const { theatre } of fronts) forces.push(theatre.there);
+  return { legions: sumOf(forces, (force) => armyStrength(force)), fleets: sumOf(forces, ({ fleets }) => fleets) };
+}
+
+function strainOf(talentsLeft: number): number {
+  let strain = 0;
+  for (const { below, cost } of THRIFT) strain += cost * Math.max(0, below - talentsLeft);
+  return strain;
+}
+
+/** The wars that there would be once these attacks have woken those that sleep. */
+function warsFacedWith({ wars }: Board, fronts: readonly Front[]): { active: number; imminent: number } {
+  const faced = { active: 0, imminent: 0 };
+  for (const war of wars) {
+    const attacked = fronts.some(({ theatre }) => theatre.war === war);
+    if (isActive(war) || (attacked && !isCivil(war))) faced.active++;
+    else if (war.status === 'imminent' && !attacked) faced.imminent++;
+  }
+  return faced;
+}
+
+/** The risk from the wars that the attacks, from the `next` on, can be expected to leave. */
+function riskAfter(fronts: readonly Front[], level: number, active: number, imminent: number, next = 0): number {
+  if (next < fronts.length) {
+    const chance = at(fronts, next).effort(level).conquest;
+    const won = riskAfter(fronts, level, active - 1, imminent, next + 1);
+    return chance * won + (1 - chance) * riskAfter(fronts, level, active, imminent, next + 1);
+  }
+  if (active >= FATAL_WARS) return RUIN;
+  // An imminent war is half counted, as there is a turn left in which to meet it.
+  return (at(RISK_OF_WARS, active) + at(RISK_OF_WARS, Math.min(FATAL_WARS, active + imminent))) / 2;
 }
 
 /** In the order that they can be sent: the Rome Consul never goes before the Field Consul. */
@@ -105,52 +132,55 @@ function generalsOf(board: Board): Senator[] {
 
 /** Each set of wars that can be attacked together, with a commander for each. */
 function deployments(board: Board, inTheField: readonly Command[]): Front[][] {
-  const generals = generalsOf(board);
-  const skill = (id: SenatorId) => skillOf(board, officersOf(board, id, lieutenantOf(board, id)?.id ?? null), 'land');
-  const skills = new Map(
-    [...idsOf(generals), ...inTheField.map(({ commander }) => commander)].map((id) => [id, skill(id)]),
-  );
+  const generals = idsOf(generalsOf(board));
+  const skills = new Map<SenatorId, number>();
+  for (const id of [...generals, ...inTheField.map(({ commander }) => commander)])
+    skills.set(id, skillOf(board, officersOf(board, id, lieutenantOf(board, id)?.id ?? null), 'land'));
   const ability = (id: SenatorId) => skills.get(id) ?? 0;
-  const heldAt = (war: War) => inTheField.find(({ target, recalled }) => target === war.id && !recalled);
-  const known = new Map<string, Front>();
-  const front = (war: War, commander: SenatorId, landing: boolean) => {
-    const key = `${war.id} ${commander} ${landing}`;
-    const found = known.get(key) ?? frontAt(board, war, commander, heldAt(war), landing);
-    known.set(key, found);
-    return found;
-  };
 
-  return warSets(board).flatMap((wars) => {
-    const unled = wars.filter((war) => !heldAt(war));
-    if (unled.length > generals.length) return [];
-    const ablest = ranked(idsOf(generals.slice(0, unled.length)), ability);
-    const idle = idsOf(generals.slice(unled.length));
-    const commanders = wars.map((war) => {
-      const proconsul = heldAt(war)?.commander;
-      if (!proconsul) return at(ablest, unled.indexOf(war));
-      const relief = idle[0] && ability(idle[0]) >= ability(proconsul) + BETTER_GENERAL ? idle.shift() : undefined;
-      return relief ?? proconsul;
+  const found: Front[][] = [];
+  for (const theatres of warSets(board, inTheField, generals.length)) {
+    const unled = countOf(theatres, ({ held }) => !held);
+    const ablest = ranked(generals.slice(0, unled), ability);
+    const idle = generals.slice(unled);
+    const fronts = theatres.map(({ held, front }) => {
+      if (!held) return front(ablest.shift() as SenatorId, true);
+      const isBetter = idle[0] && ability(idle[0]) >= ability(held.commander) + BETTER_GENERAL;
+      return front((isBetter && idle.shift()) || held.commander, true);
     });
-    const landings = wars.some((war) => nextBattle(board, war) === 'sea') ? [true, false] : [true];
-    return landings.map((landing) =>
-      wars.map((war, place) => front(war, at(commanders, place), landing || nextBattle(board, war) === 'land')),
-    );
-  });
+    found.push(fronts);
+    if (theatres.some(({ atSea }) => atSea))
+      found.push(fronts.map(({ theatre, commander }) => theatre.front(commander, false)));
+  }
+  return found;
 }
 
-/** Strongest war first in each set. None has a war without the earlier active ones of its series. */
-function warSets(board: Board): War[][] {
-  const urgency = (war: War) => (isCivil(war) ? 2 * RUIN : isActive(war) ? RUIN : 0) - combinedStrength(board, war);
+/** The most urgent of the wars that can be attacked, strongest first. */
+function warsToWeigh(board: Board): War[] {
   // The whole revolt dies with the Primary Rebel, so no army is spent on the others.
   const front = strongholdOf(board)?.id ?? 'civil-war';
-  const awake = board.wars.filter((war) => (isCivil(war) ? war.id === front : war.status !== 'dormant'));
-  const wars = ranked(ranked(awake, urgency).slice(0, MOST_WARS), (war) => combinedStrength(board, war));
-  const sets: War[][] = [[]];
-  for (const war of wars) sets.push(...sets.map((set) => [...set, war]));
+  const awake = board.wars
+    .filter((war) => (isCivil(war) ? war.id === front : war.status !== 'dormant'))
+    .map((war) => ({ war, strength: combinedStrength(board, war) }));
+  const urgent = ranked(awake, ({ war, strength }) => (isCivil(war) ? 2 * RUIN : isActive(war) ? RUIN : 0) - strength);
   // Attacking a sleeping war would wake the others of its series, or be multiplied by them.
-  const isInOrder = (set: readonly War[], war: War) =>
-    board.wars.every((other) =>
-      isActive(war) ? !isActive(other) || !precedes(other, war) || set.includes(other) : !match(other, war),
-    );
-  return sets.filter((set) => set.every((war) => isInOrder(set, war)));
+  return ranked(urgent.slice(0, MOST_WARS), ({ strength }) => strength)
+    .map(({ war }) => war)
+    .filter((war) => isActive(war) || !board.wars.some((other) => match(other, war)));
+}
+
+/** None has more wars without a Proconsul than there are generals, or a war without the earlier ones of its series. */
+function warSets(board: Board, inTheField: readonly Command[], generals: number): Theatre[][] {
+  const sets: Theatre[][] = [[]];
+  for (const war of warsToWeigh(board)) {
+    const held = inTheField.find(({ target, recalled }) => target === war.id && !recalled);
+    const open = held ? sets.slice() : sets.filter((set) => countOf(set, (one) => !one.held) < generals);
+    if (open.length === 0) continue;
+    const theatre = theatreOf(board, war, held);
+    for (const set of open) sets.push([...set, theatre]);
+  }
+  const active = activeWars(board);
+  const isInOrder = (set: readonly Theatre[], war: War) =>
+    active.every((other) => !precedes(other, war) || set.some((one) => one.war === other));
+  return sets.filter((set) => set.every(({ war }) => isInOrder(set, war)));
 }

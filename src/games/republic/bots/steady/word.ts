@@ -20,8 +20,9 @@ export function resents({ own }: View, seat: number): boolean {
 
 /** What it owes that nothing enforces, to those who have never broken their word to it. */
 function wordOf(view: View): Term[] {
-  const { seat, faction } = view;
-  return (faction === seat ? termsIn(everyDeal(view)) : [])
+  const { board, privateDeals, seat, faction } = view;
+  if (faction !== seat || board.deals.length + privateDeals.length === 0) return [];
+  return termsIn(everyDeal(view))
     .filter((debt) => debt.term.by === seat && isOwed(debt) && !binds(debt.deal, debt.term))
     .map(({ term }) => term)
     .filter(({ to }) => !resents(view, to));
@@ -62,7 +63,7 @@ export const PROMISED_ANSWERS: Policies = {
     const { promises, motions } = dueFrom(RULEBOOK, board, given, fields);
     if (promises.length === 0) return null;
     const inOrder = inOrderOn(view, fields);
-    const faithful = nominationsOf(board, seat, inOrder).filter((one) =>
+    const faithful = [...nominationsOf(board, seat, inOrder)].filter((one) =>
       promises.every((promise) => nominates(promise, one)),
     );
     const best = firstToPass(board, seat, inOrder, faithful);

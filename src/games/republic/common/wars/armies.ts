@@ -61,10 +61,15 @@ export function unitParts({ force, militia, home }: Omit<Army, 'officers'>, kind
   return parts;
 }
 
-/** An army's strength, and its leaders' Military up to as much again [1.10.11]. */
+/** Military adds up to as much again as the units' own strength [1.10.11]. */
+export function militaryAdded(skill: number, strength: number): number {
+  return Math.min(skill, strength);
+}
+
+/** An army's strength, with its leaders' Military. */
 export function sideStrength(army: Omit<Army, 'officers'>, kind: BattleKind, skill: number): Modifier[] {
   const parts = unitParts(army, kind);
-  parts.push({ source: 'military', amount: Math.min(skill, total(parts)) });
+  parts.push({ source: 'military', amount: militaryAdded(skill, total(parts)) });
   return parts;
 }
 

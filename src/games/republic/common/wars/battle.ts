@@ -58,17 +58,21 @@ function allyDeserts(board: Board, { officers }: Army): Reckoning {
 
 export function battleOf(board: Board, army: Army, enemy: Enemy, kind: BattleKind, dice?: MilitaryDice): Battle {
   const { officers } = army;
-  const live = enemy.numbers.filter(({ id }) =>
-    officers.every(({ senator, role }) => may(board, 'suffer-numbers', senator, { role, of: id })),
-  );
+  const disaster: number[] = [];
+  const standoff: number[] = [];
   const unspent = (natural: number) => !enemy.spent?.includes(natural);
+  for (const card of enemy.numbers) {
+    if (!officers.every(({ senator, role }) => may(board, 'suffer-numbers', senator, { role, of: card.id }))) continue;
+    for (const natural of card.disaster) if (unspent(natural)) disaster.push(natural);
+    for (const natural of card.standoff) if (unspent(natural)) standoff.push(natural);
+  }
   return {
     kind,
     rome: sideStrength(army, kind, skillOf(board, officers, kind, dice)),
     enemy: enemy.strength,
     omens: omens(board),
-    disaster: live.flatMap(({ disaster }) => disaster).filter(unspent),
-    standoff: live.flatMap(({ standoff }) => standoff).filter(unspent),
+    disaster,
+    standoff,
     allyDeserts: hasAllies(enemy) ? allyDeserts(board, army).value : 0,
     enemysAllyDeserts: hasAllies(enemy) ? board.events['enemys-ally-deserts'] : 0,
     outOfReach: enemy.outOfReach,

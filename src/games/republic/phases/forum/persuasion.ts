@@ -44,18 +44,29 @@ export function failsFrom({ eraEnds }: Persuasion): number {
   return (eraEnds && OTHER_CARDS['era-ends'].persuasionFailsFrom) || FAILS_FROM;
 }
 
+/** The highest natural roll that would succeed with each further bribe. A counter-bribe is a negative one. */
+export function successByBribe(persuasion: Persuasion): (bribe: number) => number {
+  const most = failsFrom(persuasion) - 1;
+  const base = total(baseOf(persuasion)) - persuasion.omens;
+  return (bribe) => Math.min(most, base + bribe);
+}
+
 /** The highest natural roll that succeeds. */
 export function highestSuccess(persuasion: Persuasion): number {
-  return Math.min(failsFrom(persuasion) - 1, total(baseOf(persuasion)) - persuasion.omens);
+  return successByBribe(persuasion)(0);
 }
 
 export function persuades(persuasion: Persuasion, natural: number): boolean {
   return natural <= highestSuccess(persuasion);
 }
 
-export function persuasionChance(persuasion: Persuasion): number {
-  const highest = highestSuccess(persuasion);
+/** The chance of a persuasion that succeeds on no higher roll than this. */
+export function chanceUpTo(highest: number): number {
   return chanceOf(PERSUASION_DICE, (natural) => natural <= highest);
+}
+
+export function persuasionChance(persuasion: Persuasion): number {
+  return chanceUpTo(highestSuccess(persuasion));
 }
 
 export function persuasionOf(
