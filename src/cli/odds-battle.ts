@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { COUNTERS } from '../games/republic/common/forces.ts';
-import { BATTLE_DICE } from '../games/republic/common/wars/results.ts';
-import { BATTLE_RESULTS } from '../games/republic/data/battles.ts';
+import { BATTLE_DICE, BATTLE_RESULTS } from '../games/republic/data/battles.ts';
 import { LEADERS } from '../games/republic/data/cards/leaders.ts';
 import { WARS } from '../games/republic/data/cards/wars.ts';
+import { COUNTERS } from '../games/republic/data/figures.ts';
 import {
   type BattleInputs,
   type BattleTerms,

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { SIDES } from '../games/republic/common/rolls.ts';
+import { SIDES } from '../games/republic/data/figures.ts';
 import { type Modifier, total } from '../games/republic/data/modifiers.ts';
 import { modifierName } from '../games/republic/tools/calculators/words.ts';
 import { figure, percent, signed } from '../kernel/words.ts';

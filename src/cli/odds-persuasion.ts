@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { PERSUASION_DICE } from '../games/republic/phases/forum/persuasion.ts';
+import { PERSUASION_DICE } from '../games/republic/data/figures.ts';
 import {
   forecastPersuasion,
   type PersuasionInputs,

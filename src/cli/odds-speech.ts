@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { MOST_POPULARITY } from '../games/republic/common/popularity.ts';
-import { SPEECH_DICE } from '../games/republic/phases/population/phase.ts';
+import { MOST_POPULARITY, SPEECH_DICE } from '../games/republic/data/figures.ts';
 import {
   forecastSpeech,
   SPEECH_TROUBLES,

@@ -1,4 +1,5 @@
 import { branches, number, type Option } from '../../../kernel/decision.ts';
+import { RANSOM } from '../data/figures.ts';
 import type { Play } from '../engine/play.ts';
 import { schedule } from '../engine/play.ts';
 import { act, alwaysAsked, ask, type Form, type Procedure, SENATE_WINDOWS } from '../engine/procedure.ts';
@@ -33,7 +34,7 @@ export function captivesOf(board: Board, captor: Captor): Senator[] {
 }
 
 export function ransomOf(captive: Senator): number {
-  return Math.max(10, 2 * captive.influence);
+  return Math.max(RANSOM.least, RANSOM.perInfluence * captive.influence);
 }
 
 /** One for each captive whom his faction can afford. */

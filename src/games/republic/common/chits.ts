@@ -1,12 +1,10 @@
+import { CUP } from '../data/figures.ts';
 import type { Play } from '../engine/play.ts';
 import type { Cause } from '../model/events.ts';
 import type { Chit } from '../model/parts.ts';
 import { tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';
 import { diceOff } from './rolls.ts';
-
-/** The cup as a die: faces 1 to 30 are the numbers, the next four are blank, and the last two say "Draw 2". */
-export const CUP = { numbers: 30, kept: 34, chits: 36 } as const;
 
 /** The numbers and blanks that come out, in order. `out` keeps the cup as it is for a further draw [1.05.21]. */
 export function drawChits(play: Play, size: number, cause: Cause, out: number[] = []): Chit[] {

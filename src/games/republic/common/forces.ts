@@ -7,9 +7,6 @@ import type { Cause } from '../model/events.ts';
 import type { Force, SenatorId } from '../model/parts.ts';
 import { type Scene, tell } from '../model/scene.ts';
 
-/** There are this many legions, and as many fleets [1.02]. */
-export const COUNTERS = 25;
-
 export function noForce(): Force {
   return { legions: 0, veterans: [], fleets: 0 };
 }
@@ -148,6 +145,3 @@ export function legionFields({ legions, veterans }: Force): Field[] {
 export function forceFields(force: Force): Field[] {
   return [...legionFields(force), number('fleets', 0, force.fleets)];
 }
-
-/** Before any shortage of men. */
-export const UNIT_COST = 10;

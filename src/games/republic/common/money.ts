@@ -1,4 +1,5 @@
 import { sum, times } from '../../../kernel/lists.ts';
+import { SAFE_TREASURY } from '../data/cards/events.ts';
 import type { Play } from '../engine/play.ts';
 import { consult } from '../engine/play.ts';
 import type { View } from '../engine/view.ts';
@@ -8,9 +9,6 @@ import { tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';
 import { rollAmount } from './rolls.ts';
 import { changeKnights } from './standing.ts';
-
-/** Natural Disaster and Evil Omens together cost this much. */
-export const SAFE_TREASURY = 70;
 
 /** A senator, a Faction Treasury by its seat, the State or the Bank. */
 export type Account = Senator | number | 'state' | 'bank';

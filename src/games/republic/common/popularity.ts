@@ -1,10 +1,9 @@
+import { MOST_POPULARITY } from '../data/figures.ts';
 import { reckonAndTell } from '../effects/ask.ts';
 import type { Cause } from '../model/events.ts';
 import type { Scene } from '../model/scene.ts';
 import { tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';
-
-export const MOST_POPULARITY = 9;
 
 export function changePopularity(scene: Scene, senator: Senator, change: number, cause: Cause): void {
   if (change === 0) return;

@@ -10,8 +10,6 @@ import { noForce } from './forces.ts';
 import { changeMilitia, loseMilitia, musterOf, noMilitia } from './militia.ts';
 import { comeHome } from './standing.ts';
 
-export const FULL_TERM = 3;
-
 export function findProvince(board: Board, id: string): Province | undefined {
   return board.provinces.find((province) => province.id === id);
 }

@@ -1,5 +1,6 @@
 import { at, highest, sum, times } from '../../../kernel/lists.ts';
 import type { DiceFormula } from '../data/cards/card.ts';
+import { AVERAGE_FACE, SIDES } from '../data/figures.ts';
 import type { Modifier } from '../data/modifiers.ts';
 import { total } from '../data/modifiers.ts';
 import type { Play } from '../engine/play.ts';
@@ -7,9 +8,6 @@ import type { Board } from '../model/board.ts';
 import type { Cause } from '../model/events.ts';
 import { tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';
-
-export const SIDES = 6;
-export const AVERAGE_FACE = 3.5;
 
 export function omens(board: Board): number {
   return board.events['evil-omens'];

@@ -1,7 +1,7 @@
+import { OFFICE_INFLUENCE } from '../data/figures.ts';
 import type { Cause } from '../model/events.ts';
 import { type Scene, tell } from '../model/scene.ts';
 import type { Office, Senator } from '../model/senator.ts';
-import { OFFICE_INFLUENCE } from '../model/senator.ts';
 
 /** Returns the change that was really made. */
 export function changeInfluence(scene: Scene, senator: Senator, change: number, cause: Cause): number {

@@ -14,3 +14,30 @@ export function faultInAdvanced(rules: readonly AdvancedRule[]): string | null {
     ? '"rebel-governors" needs "provincial-wars", which gives the governors their forces'
     : null;
 }
+
+// Pontifex Maximus
+
+/** What his faction owes beyond the part of the omens that he could not pay. */
+export const OMENS_FINE = 10;
+/** What a priest gains, and his extra votes in a battle vote. */
+export const PRIESTHOOD = { influence: 1, votes: 1 } as const;
+
+// Provincial wars
+
+/** The price of a provincial army or fleet, whatever the shortage of men. */
+export const MILITIA_COST = 10;
+
+// Disbandment and recall
+
+/** The price of a disbanded legion to its patron, whatever the shortage of men. */
+export const RECALL_COST = 10;
+
+// Advocates
+
+export const TRIAL_DICE = 2;
+/** What the Advocate stands to win or lose, and the Prosecutor to lose. */
+export const TRIAL_STAKE = 3;
+
+// Passing laws
+
+export const SPONSORS_INFLUENCE = { sponsor: 3, cosponsor: 1 } as const;

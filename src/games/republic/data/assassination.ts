@@ -44,3 +44,13 @@ export function resultOf({ killed, caught }: Fates): AttemptResult {
   if (killed) return caught ? 'killedAndCaught' : 'killedAndFree';
   return caught ? 'missedAndCaught' : 'missedAndFree';
 }
+
+/** What every senator of a caught assassin's faction loses under the `ides` rule. */
+export const FINE_INFLUENCE = 5;
+export const FINE_POPULARITY = 1;
+
+/** What his Faction Leader loses under the standard rule [1.09.74]. */
+export const LEADER_FINE_INFLUENCE = 5;
+
+/** What an Open Bodyguard takes from every die, and what he costs his senator each year. */
+export const OPEN_BODYGUARD = { protection: 2, talents: 1, popularity: 1 } as const;

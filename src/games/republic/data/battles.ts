@@ -12,3 +12,16 @@ export interface Toll {
   readonly land: number;
   readonly fleets: number;
 }
+
+export const BATTLE_DICE = 3;
+
+/** The highest total of each result on the table, which is also the one that costs a Stalemate or Victory nothing. */
+export const TABLE = { rout: 3, defeat: 7, stalemate: 13, victory: 18 } as const;
+
+export const UNREST_AFTER: Readonly<Record<BattleResult, number>> = {
+  victory: -1,
+  stalemate: 0,
+  standoff: 0,
+  disaster: 1,
+  defeat: 2,
+};

@@ -104,3 +104,19 @@ export interface ChartLines {
 }
 type None = Record<never, never>;
 export type ChartLine = keyof ChartLines;
+
+// What all the Neutrals go by
+
+/** A Neutral bribes only if the base can be brought to `worthwhile`, and then aims at `sure`. It defends down to `safe`. */
+export const BASE = { hopeless: 2, safe: 4, worthwhile: 7, sure: 9 } as const;
+/** A Neutral outbids freely up to the turn's number and this. Beyond that its die, as modified, must reach it too. */
+export const NERVE = 4;
+export const INTRIGUE_PRICE = 2;
+/** What a victor must have, with his faction, for each of his legions. */
+export const WAR_CHEST = 3;
+/** He revolts with three fifths of all Rome's legions. */
+export const ENOUGH = { followers: 3, outOf: 5 } as const;
+export const CRISIS = { wars: 3, strength: 15 } as const;
+/** No force is made stronger than its enemy by more than this. */
+export const MOST_ADVANTAGE = 15;
+export const PEACETIME = { legions: 10, fleets: 5 } as const;

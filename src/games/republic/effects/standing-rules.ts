@@ -1,5 +1,8 @@
 import type { EventId } from '../data/cards/events.ts';
+import { atLevel, VERRES_TALENTS } from '../data/cards/events.ts';
 import type { LawId } from '../data/cards/ids.ts';
+import { PROSCRIPTION_BONUS } from '../data/cards/intrigue.ts';
+import { SERVILIAN_BONUS } from '../data/cards/laws.ts';
 import { LEADERS } from '../data/cards/leaders.ts';
 import type { Senator } from '../model/senator.ts';
 import { advocateHooks } from '../modules/advocates/hooks.ts';
@@ -21,7 +24,7 @@ function law(id: LawId, effect: Effect<Senator | null>): StandingRule {
 }
 
 const always = () => true;
-const verres = (level: number) => (level > 1 ? 5 : 3);
+const verres = (level: number) => atLevel(VERRES_TALENTS, level);
 
 /**
  * What events, laws, cards in play and optional rules do for as long as they last. What they do on arriving is with the event or
@@ -69,7 +72,7 @@ export const STANDING_RULES: readonly StandingRule[] = [
   law('servilian-law', {
     modifies: {
       'knight-roll': ({ board, senator }) =>
-        board.laws.some(({ id, seat }) => id === 'servilian-law' && seat === senator?.seat) && { add: 1 },
+        board.laws.some(({ id, seat }) => id === 'servilian-law' && seat === senator?.seat) && { add: SERVILIAN_BONUS },
     },
   }),
   law('tradition-erodes', { permits: { 'succeed-himself': always } }),
@@ -82,7 +85,7 @@ export const STANDING_RULES: readonly StandingRule[] = [
     id: 'proscription',
     level: (board) => (board.proscriber === null ? 0 : 1),
     forbids: { 'attract-knight': ({ board, senator }) => senator?.seat === board.proscriber },
-    modifies: { 'knight-roll': () => ({ add: 1 }) },
+    modifies: { 'knight-roll': () => ({ add: PROSCRIPTION_BONUS }) },
   },
   {
     id: 'cleopatra-vii',

@@ -60,13 +60,3 @@ export const senator = z.strictObject({
 });
 export type Senator = z.infer<typeof senator>;
 export type Aligned = Senator & { seat: number };
-
-export const OFFICE_INFLUENCE: Readonly<Record<Office, number>> = {
-  dictator: 7,
-  'rome-consul': 5,
-  'field-consul': 5,
-  censor: 5,
-  'master-of-horse': 3,
-  pontifex: 5,
-  proconsul: 0,
-};

@@ -1,5 +1,6 @@
 // The shapes of the game, and the selectors that pages read them with.
 
+export { OFFICE_INFLUENCE } from '../data/figures.ts';
 export type { ActionType, Amounts, Answers, Proposal, RepublicAction } from '../model/actions.ts';
 export { type Board, type Command, PHASES, type Phase, type Province, type War } from '../model/board.ts';
 export type { Business, BusinessKind } from '../model/business.ts';
@@ -25,7 +26,7 @@ export { faultInSetup, type Options } from '../model/options.ts';
 export type { Force, Militia, SenatorId } from '../model/parts.ts';
 export { enclosing, nearest } from '../model/scene.ts';
 export { STANCES, type Stance } from '../model/senate-steps.ts';
-export { OFFICE_INFLUENCE, type Senator } from '../model/senator.ts';
+export type { Senator } from '../model/senator.ts';
 export {
   findSenator,
   getSenator,

@@ -10,13 +10,7 @@ export {
   settleAttempt,
 } from '../common/assassination/attempt.ts';
 export { type AttemptOdds, attemptOdds, oddsAfterBlow } from '../common/assassination/odds.ts';
-export {
-  type Circumstances,
-  FINE_INFLUENCE,
-  FINE_POPULARITY,
-  type Penalty,
-  punishment,
-} from '../common/assassination/punishment.ts';
+export { type Circumstances, type Penalty, punishment } from '../common/assassination/punishment.ts';
 export { ransomOf } from '../common/captivity.ts';
 export { concessionsOf, isInForum } from '../common/concessions.ts';
 export { checkDesign, type DesignReport } from '../common/design/check.ts';
@@ -36,18 +30,7 @@ export {
 export { asIfNumbered, chanceDealtToRival, NUMBERS, statesmenNumbered, UNNUMBERED } from '../common/design/numbers.ts';
 export { billFor, inPoints, priceOf } from '../common/design/price.ts';
 export { factionInfluence } from '../common/ending.ts';
-export {
-  addTo,
-  allegianceOf,
-  COUNTERS,
-  forceOf,
-  legionsIn,
-  loyalStations,
-  UNIT_COST,
-  unitsIn,
-} from '../common/forces.ts';
-export { SAFE_TREASURY } from '../common/money.ts';
-export { MOST_POPULARITY } from '../common/popularity.ts';
+export { addTo, allegianceOf, forceOf, legionsIn, loyalStations, unitsIn } from '../common/forces.ts';
 export { grants, grantsOf } from '../common/powers.ts';
 export {
   findProvince,
@@ -59,7 +42,7 @@ export {
   sideOf,
 } from '../common/provinces.ts';
 export { revoltOf, strongholdOf } from '../common/revolt.ts';
-export { chanceOf, omens, rangeOf, SIDES, withOmens, withoutZeros } from '../common/rolls.ts';
+export { chanceOf, omens, rangeOf, withOmens, withoutZeros } from '../common/rolls.ts';
 export {
   type Army,
   armyOf,
@@ -73,22 +56,36 @@ export {
 export { battleAt, enemyOf } from '../common/wars/battle.ts';
 export { commandsAt, findCommand, getCommand } from '../common/wars/commands.ts';
 export { unfitFor } from '../common/wars/fielding.ts';
-export {
-  advantage,
-  BATTLE_DICE,
-  type Battle,
-  battleOdds,
-  blameFor,
-  makesVeteran,
-  rewardFor,
-  UNREST_AFTER,
-} from '../common/wars/results.ts';
+export { advantage, type Battle, battleOdds, blameFor, makesVeteran, rewardFor } from '../common/wars/results.ts';
 export { activeWars, cardOfWar, findWar, getWar, isActive, isCivil, spoilsOf } from '../common/wars/series.ts';
 export { fleetSupport, leadersWith, nextBattle, strengthOf, strengthParts } from '../common/wars/strength.ts';
+export { MILITIA_COST, RECALL_COST, SPONSORS_INFLUENCE, TRIAL_DICE, TRIAL_STAKE } from '../data/advanced-rules.ts';
+export { FINE_INFLUENCE, FINE_POPULARITY } from '../data/assassination.ts';
+export { BATTLE_DICE, UNREST_AFTER } from '../data/battles.ts';
+export { SAFE_TREASURY } from '../data/cards/events.ts';
+export {
+  ANNUAL_REVENUE,
+  COUNTERS,
+  FOLLOWS_ON,
+  GIFTS,
+  HAND_LIMIT,
+  INFLUENCE_TO_RULE,
+  INFLUENCE_TO_STAND,
+  INITIATIVES,
+  KNIGHT_COMES_ON,
+  MOB_CHITS,
+  MOST_POPULARITY,
+  PERSUASION_DICE,
+  SIDES,
+  SPEECH_DICE,
+  UNIT_COST,
+  UPKEEP,
+  WAR_COST,
+} from '../data/figures.ts';
 export { isPrivileged } from '../effects/ask.ts';
 export type { Power } from '../effects/queries.ts';
 export type { RepublicTypes, View } from '../engine/view.ts';
-export { pleaFor, TRIAL_DICE, TRIAL_STAKE, trialIn, trialModifiers } from '../modules/advocates/rules.ts';
+export { pleaFor, trialIn, trialModifiers } from '../modules/advocates/rules.ts';
 export { judgesOf } from '../modules/deals/disputes.ts';
 export { faultInCountering } from '../modules/deals/drafting.ts';
 export {
@@ -104,7 +101,6 @@ export {
   promisedStance,
   termsIn,
 } from '../modules/deals/terms.ts';
-export { RECALL_COST } from '../modules/disbandment/disband.ts';
 export { levyOf } from '../modules/disbandment/draft.ts';
 export { neutralsOf } from '../modules/neutrals/faction.ts';
 export { plottersAgainst } from '../modules/neutrals/senate/assassination.ts';
@@ -122,37 +118,26 @@ export {
 export { isBillAtRisk, nextToPick } from '../modules/neutrals/senate/tribunes.ts';
 export { foresee } from '../modules/orders/foresight.ts';
 export { isSenateNear, queueOf } from '../modules/orders/motions.ts';
-export { SPONSORS_INFLUENCE } from '../modules/passing-laws/rules.ts';
 export { alliesOf, attackersOf, defenderAgainst } from '../modules/provincial-wars/allies.ts';
 export { provincialBattleOf } from '../modules/provincial-wars/battles.ts';
-export { localTaxesOf, MILITIA_COST } from '../modules/provincial-wars/building.ts';
+export { localTaxesOf } from '../modules/provincial-wars/building.ts';
 export { scoreParts } from '../modules/rebel-governors/declaring.ts';
 export { interceptionOf } from '../modules/rebel-governors/interception.ts';
 export { goesBySea } from '../modules/rebel-governors/marching.ts';
 export { joinMarch } from '../modules/rebel-governors/provinces.ts';
 export { rebelBill } from '../modules/rebel-governors/revenue.ts';
-export { KNIGHT_COMES_ON, knightChance, knightModifiers } from '../phases/forum/initiative.ts';
-export {
-  baseOf,
-  PERSUASION_DICE,
-  type Persuasion,
-  persuasionChance,
-  persuasionOf,
-} from '../phases/forum/persuasion.ts';
-export { INITIATIVES } from '../phases/forum/phase.ts';
-export { MOB_CHITS, SPEECH_DICE, type Speech } from '../phases/population/phase.ts';
-export { GIFTS, influenceFor } from '../phases/revenue/contributions.ts';
-export { debitsOf, UPKEEP, WAR_COST } from '../phases/revenue/debits.ts';
-export { ANNUAL_REVENUE } from '../phases/revenue/phase.ts';
-export { HAND_LIMIT } from '../phases/revolution/phase.ts';
+export { knightChance, knightModifiers } from '../phases/forum/initiative.ts';
+export { baseOf, type Persuasion, persuasionChance, persuasionOf } from '../phases/forum/persuasion.ts';
+export type { Speech } from '../phases/population/phase.ts';
+export { influenceFor } from '../phases/revenue/contributions.ts';
+export { debitsOf } from '../phases/revenue/debits.ts';
 export { barredFromPlay, printedStatesman } from '../phases/revolution/statesmen.ts';
-export { claimOf, FOLLOWS_ON, swornElsewhere } from '../phases/revolution/test-legions.ts';
+export { claimOf, swornElsewhere } from '../phases/revolution/test-legions.ts';
 export { hasVacancy, unopposed } from '../phases/senate/agenda.ts';
 export { appealModifiers, judgeAppeal } from '../phases/senate/appeal.ts';
 export { attemptOn, blowOf } from '../phases/senate/assassination.ts';
 export { tally, weightOf } from '../phases/senate/ballots.ts';
 export { carries } from '../phases/senate/business/catalogue.ts';
-export { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../phases/senate/business/consul-for-life.ts';
 export { unpopularStance } from '../phases/senate/business/land-bills.ts';
 export { unitCost } from '../phases/senate/business/levies.ts';
 export { lieutenantOf } from '../phases/senate/business/movements.ts';

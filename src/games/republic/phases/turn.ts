@@ -2,6 +2,7 @@ import { times } from '../../../kernel/lists.ts';
 import { factionInfluence } from '../common/ending.ts';
 import { beginEra } from '../common/eras.ts';
 import { renewPowers } from '../common/powers.ts';
+import { LATE_FROM, MIDDLE_FROM } from '../data/figures.ts';
 import { SCENARIOS } from '../data/scenarios.ts';
 import type { Play } from '../engine/play.ts';
 import { beginPhase, schedule, takenOver } from '../engine/play.ts';
@@ -12,10 +13,6 @@ import { tell } from '../model/scene.ts';
 import type { Step } from '../model/state.ts';
 import { mortalityPhase } from './mortality/phase.ts';
 import { populationPhase } from './population/phase.ts';
-
-/** Where the decks are mixed, the eras begin with these turns [3.05]. */
-const MIDDLE_FROM = 8;
-const LATE_FROM = 16;
 
 function phase(name: Phase, work: ((play: Play) => void) | (() => Step)) {
   return (play: Play) => {

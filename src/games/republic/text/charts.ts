@@ -1,18 +1,17 @@
 import { at, isAmong } from '../../../kernel/lists.ts';
 import { counted, figure, signed } from '../../../kernel/words.ts';
-import { SIDES } from '../common/rolls.ts';
+import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND, SIDES } from '../data/figures.ts';
 import {
+  BASE,
   CHARTS,
   type Chart,
   type ChartId,
   type ChartLine,
   type ChartLines,
+  NERVE,
   type Prize,
 } from '../data/neutral-charts.ts';
 import type { EventOf } from '../model/events.ts';
-import { NERVE } from '../modules/neutrals/forum.ts';
-import { BASE } from '../modules/neutrals/persuasion.ts';
-import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../phases/senate/business/consul-for-life.ts';
 import { type Phrase, say, topic } from './phrase.ts';
 import { talents } from './things.ts';
 

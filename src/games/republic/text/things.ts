@@ -1,5 +1,6 @@
 import { isAmong } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
+import { TABLE } from '../data/battles.ts';
 import { LAW_IDS, OTHER_IDS, PROVINCE_IDS, WAR_IDS } from '../data/cards/ids.ts';
 import type { Purse } from '../model/events.ts';
 import { faction, type Phrase, say, topic, who } from './phrase.ts';
@@ -41,3 +42,10 @@ export function purse(owner: Purse): Phrase {
   if (owner === 'state') return say`the State`;
   return owner === 'bank' ? say`the Bank` : say`${who(owner)}`;
 }
+
+/** The totals that give each result of a battle. */
+export const TOTALS = {
+  victory: `${TABLE.stalemate + 1} or more`,
+  stalemate: `${TABLE.defeat + 1} to ${TABLE.stalemate}`,
+  defeat: `${TABLE.defeat} or less`,
+};

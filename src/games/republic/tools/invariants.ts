@@ -1,11 +1,11 @@
 import { at, countOf, isAmong, isDistinct, sumOf } from '../../../kernel/lists.ts';
-import { COUNTERS, everyForce, legionsIn, unitsIn } from '../common/forces.ts';
-import { MOST_POPULARITY } from '../common/popularity.ts';
+import { everyForce, legionsIn, unitsIn } from '../common/forces.ts';
 import { isAllied, postOf } from '../common/provinces.ts';
 import { isMarching } from '../common/revolt.ts';
 import { findCommand } from '../common/wars/commands.ts';
 import { findWar } from '../common/wars/series.ts';
 import { CARD_IDS, DECKS } from '../data/cards/decks.ts';
+import { COUNTERS, MOST_POPULARITY } from '../data/figures.ts';
 import type { Board, Province } from '../model/board.ts';
 import type { Senator } from '../model/senator.ts';
 import { findSenator } from '../model/senators.ts';
@@ -81,8 +81,8 @@ function* faults(state: State): Generator<string | false | undefined> {
   const forces = everyForce(board);
   const veterans = forces.flatMap((force) => force.veterans);
   const disbanded = sumOf(senators, (senator) => senator.disbanded);
-  yield sumOf(forces, legionsIn) + pool.legions + disbanded !== COUNTERS && 'there are not 25 legions';
-  yield sumOf(forces, ({ fleets }) => fleets) + pool.fleets !== COUNTERS && 'there are not 25 fleets';
+  yield sumOf(forces, legionsIn) + pool.legions + disbanded !== COUNTERS && `there are not ${COUNTERS} legions`;
+  yield sumOf(forces, ({ fleets }) => fleets) + pool.fleets !== COUNTERS && `there are not ${COUNTERS} fleets`;
   yield [...forces, pool].some(({ legions, fleets }) => legions < 0 || fleets < 0) && 'a force is negative';
   yield !isDistinct(veterans) && 'a veteran is in two places';
   yield board.allegiances.some(({ legion }) => !veterans.includes(legion)) && 'a lost legion has an allegiance';

@@ -2,8 +2,10 @@ import { countOf, sumOf } from '../../../kernel/lists.ts';
 import { actingGovernor, sideOf } from '../common/provinces.ts';
 import { omens, rangeOf, withoutZeros } from '../common/rolls.ts';
 import { activeWars } from '../common/wars/series.ts';
+import { DISASTER_COST } from '../data/cards/events.ts';
 import { OTHER_CARDS } from '../data/cards/other.ts';
 import { FATAL_WARS } from '../data/endings.ts';
+import { ANNUAL_REVENUE } from '../data/figures.ts';
 import type { Modifier } from '../data/modifiers.ts';
 import { total } from '../data/modifiers.ts';
 import { may } from '../effects/ask.ts';
@@ -14,7 +16,7 @@ import { nearest } from '../model/scene.ts';
 import type { Speech } from '../phases/population/phase.ts';
 import { grievances, speechChance } from '../phases/population/phase.ts';
 import { debitsOf } from '../phases/revenue/debits.ts';
-import { ANNUAL_REVENUE, enthusiasm } from '../phases/revenue/phase.ts';
+import { enthusiasm } from '../phases/revenue/phase.ts';
 
 /** What the State will take in and pay out at its next reckoning if nothing changes. Provinces count at their average. */
 export function budget(view: Pick<View, 'board' | 'steps'>): Modifier[] {
@@ -63,8 +65,6 @@ export type Danger =
   | { readonly way: 'bankruptcy'; readonly forecast: number; readonly disaster: boolean }
   | { readonly way: 'people-revolt'; readonly chance: number };
 
-/** What a Natural Disaster costs the State. */
-const WORST_EVENT = 50;
 /** A smaller chance of revolt than this is no cause for alarm. */
 const ALARMING = 0.04;
 
@@ -78,7 +78,7 @@ export function dangers(view: Pick<View, 'board' | 'steps'>): Danger[] {
 
   const forecast = board.treasury + total(budget(view));
   const atNextForum = board.phase === 'forum' ? board.treasury : forecast;
-  if (forecast < 0 || atNextForum < WORST_EVENT) found.push({ way: 'bankruptcy', forecast, disaster: forecast >= 0 });
+  if (forecast < 0 || atNextForum < DISASTER_COST) found.push({ way: 'bankruptcy', forecast, disaster: forecast >= 0 });
 
   const chance = revoltChance(board);
   if (chance >= ALARMING) found.push({ way: 'people-revolt', chance });

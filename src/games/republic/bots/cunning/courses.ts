@@ -4,6 +4,7 @@ import type { Dice } from '../../../../kernel/dice.ts';
 import { same } from '../../../../kernel/json.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
 import { getCommand } from '../../common/wars/commands.ts';
+import { PERSUASION_DICE } from '../../data/figures.ts';
 import { total } from '../../data/modifiers.ts';
 import type { View } from '../../engine/view.ts';
 import type { ActionType, RepublicAction } from '../../model/actions.ts';
@@ -13,7 +14,6 @@ import type { PersuasionCard } from '../../model/steps.ts';
 import {
   baseOf,
   highestSuccess,
-  PERSUASION_DICE,
   persuasionChance,
   persuasionOf,
   persuasionTargets,

@@ -1,6 +1,6 @@
+import { GIFTS } from '../../data/figures.ts';
 import { enclosing } from '../../model/scene.ts';
 import { getSenator, holderOf, isCaptive, senatorsOf } from '../../model/senators.ts';
-import { GIFTS } from '../../phases/revenue/contributions.ts';
 import type { Habits } from '../habits.ts';
 import { STEADY } from '../habits.ts';
 import type { Policy } from '../policy.ts';

@@ -3,7 +3,7 @@ import type { Dice } from '../../../../kernel/dice.ts';
 import { seededDice } from '../../../../kernel/dice.ts';
 import { copy } from '../../../../kernel/json.ts';
 import { at } from '../../../../kernel/lists.ts';
-import { SIDES } from '../../common/rolls.ts';
+import { SIDES } from '../../data/figures.ts';
 import { apply } from '../../engine/apply.ts';
 import { awaited, decisions, invited } from '../../engine/decisions.ts';
 import type { View } from '../../engine/view.ts';

@@ -1,8 +1,8 @@
 import type { Field } from '../../../../kernel/decision.ts';
 import { between, oneOf, weighted } from '../../../../kernel/dice.ts';
-import { SAFE_TREASURY } from '../../common/money.ts';
 import { findWar, isActive } from '../../common/wars/series.ts';
 import { nextBattle } from '../../common/wars/strength.ts';
+import { SAFE_TREASURY } from '../../data/cards/events.ts';
 import type { ProvinceId } from '../../data/cards/ids.ts';
 import type { LandBillType } from '../../data/cards/land-bills.ts';
 import type { Proposal } from '../../model/actions.ts';

@@ -1,6 +1,6 @@
 import { at, highest, range, sum, sumOf } from '../../../../kernel/lists.ts';
 import { attemptOdds, oddsAfterBlow } from '../../common/assassination/odds.ts';
-import { FINE_INFLUENCE, LEADER_FINE_INFLUENCE } from '../../common/assassination/punishment.ts';
+import { FINE_INFLUENCE, LEADER_FINE_INFLUENCE } from '../../data/assassination.ts';
 import type { View } from '../../engine/view.ts';
 import type { Answers } from '../../model/actions.ts';
 import type { Board } from '../../model/board.ts';

@@ -3,11 +3,11 @@ import { factionInfluence } from '../../common/ending.ts';
 import { CONCESSIONS } from '../../data/cards/concessions.ts';
 import { type CardId, cardOf } from '../../data/cards/decks.ts';
 import { STATESMAN_IDS } from '../../data/cards/ids.ts';
+import { OFFICE_INFLUENCE } from '../../data/figures.ts';
 import type { Answers } from '../../model/actions.ts';
 import type { Clause, Deal, Term, Undertaking } from '../../model/modules/deals.ts';
 import type { Description } from '../../model/motions.ts';
 import type { Senator } from '../../model/senator.ts';
-import { OFFICE_INFLUENCE } from '../../model/senator.ts';
 import { findSenator, loyalAndFreeOf, presentOf, votesOf } from '../../model/senators.ts';
 import { faultInSigning, offersTo } from '../../modules/deals/offers.ts';
 import {

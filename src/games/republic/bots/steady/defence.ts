@@ -1,11 +1,11 @@
-import { addTo, armyStrength, COUNTERS, forceOf, noForce, takeFrom, UNIT_COST, unitsIn } from '../../common/forces.ts';
+import { addTo, armyStrength, forceOf, noForce, takeFrom, unitsIn } from '../../common/forces.ts';
 import { fleetSupport } from '../../common/wars/strength.ts';
+import { COUNTERS, UNIT_COST, UPKEEP } from '../../data/figures.ts';
 import type { Board, Command } from '../../model/board.ts';
 import type { Business, Movement } from '../../model/business.ts';
 import { copyForce } from '../../model/copy.ts';
 import type { Force } from '../../model/parts.ts';
 import { getSenator } from '../../model/senators.ts';
-import { UPKEEP } from '../../phases/revenue/debits.ts';
 import { mostToRaise, unitCost } from '../../phases/senate/business/levies.ts';
 import { sessionOf } from '../../phases/senate/sitting.ts';
 import { RULEBOOK } from '../../rulebook.ts';

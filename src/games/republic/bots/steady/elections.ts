@@ -1,13 +1,12 @@
 import { at, highest } from '../../../../kernel/lists.ts';
 import { militaryOf } from '../../common/wars/armies.ts';
 import { nextBattle } from '../../common/wars/strength.ts';
+import { INFLUENCE_TO_STAND, OFFICE_INFLUENCE } from '../../data/figures.ts';
 import type { Board } from '../../model/board.ts';
 import type { Business } from '../../model/business.ts';
 import { enclosing } from '../../model/scene.ts';
 import type { Office, Senator } from '../../model/senator.ts';
-import { OFFICE_INFLUENCE } from '../../model/senator.ts';
 import { findSenator, freeForOffice, getSenator, inRome } from '../../model/senators.ts';
-import { INFLUENCE_TO_STAND } from '../../phases/senate/business/consul-for-life.ts';
 import { consulCandidates } from '../../phases/senate/business/consuls.ts';
 import { censorCandidates } from '../../phases/senate/business/election.ts';
 import { isCalledTo, knowsEnemy } from '../callings.ts';

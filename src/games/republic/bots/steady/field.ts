@@ -1,5 +1,4 @@
 import { at } from '../../../../kernel/lists.ts';
-import { UNIT_COST } from '../../common/forces.ts';
 import { armyOf, rebelArmy } from '../../common/wars/armies.ts';
 import { battleAt } from '../../common/wars/battle.ts';
 import { getCommand } from '../../common/wars/commands.ts';
@@ -9,6 +8,7 @@ import { combinedStrength, nextBattle } from '../../common/wars/strength.ts';
 import type { LeaderId } from '../../data/cards/ids.ts';
 import { LEADERS } from '../../data/cards/leaders.ts';
 import { FATAL_WARS } from '../../data/endings.ts';
+import { UNIT_COST } from '../../data/figures.ts';
 import type { Board, Command, War } from '../../model/board.ts';
 import type { EnemyId } from '../../model/parts.ts';
 import { enclosing, nearest } from '../../model/scene.ts';

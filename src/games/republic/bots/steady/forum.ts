@@ -1,4 +1,5 @@
 import { countOf } from '../../../../kernel/lists.ts';
+import { KNIGHT_COMES_ON, PERSUASION_DICE } from '../../data/figures.ts';
 import { total } from '../../data/modifiers.ts';
 import type { ShowId } from '../../data/shows.ts';
 import { SHOW_IDS, SHOWS } from '../../data/shows.ts';
@@ -10,15 +11,8 @@ import { enclosing } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';
 import { getSenator, isAligned, presentOf } from '../../model/senators.ts';
 import type { PersuasionCard } from '../../model/steps.ts';
-import { KNIGHT_COMES_ON, knightChance, knightModifiers } from '../../phases/forum/initiative.ts';
-import {
-  baseOf,
-  chanceUpTo,
-  PERSUASION_DICE,
-  persuasionOf,
-  persuasionTargets,
-  successByBribe,
-} from '../../phases/forum/persuasion.ts';
+import { knightChance, knightModifiers } from '../../phases/forum/initiative.ts';
+import { baseOf, chanceUpTo, persuasionOf, persuasionTargets, successByBribe } from '../../phases/forum/persuasion.ts';
 import { bestOf, fieldsUnder, offered, type Policy, type Situation, senatorsOffered } from '../policy.ts';
 import { isHoarding, spendable } from './money.ts';
 import { mightiestOf, worthOf } from './rivals.ts';

@@ -1,7 +1,7 @@
 import type { Field } from '../../../../kernel/decision.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { grants, grantsOf } from '../../common/powers.ts';
-import { SIDES } from '../../common/rolls.ts';
+import { SIDES } from '../../data/figures.ts';
 import type { MeansId } from '../../model/actions.ts';
 import { hrao } from '../../model/hrao.ts';
 import { enclosing, nearest } from '../../model/scene.ts';

@@ -1,10 +1,10 @@
 import { highest, sumOf } from '../../../../kernel/lists.ts';
+import { SPONSORS_INFLUENCE } from '../../data/advanced-rules.ts';
 import type { LawId } from '../../data/cards/ids.ts';
 import type { Board } from '../../model/board.ts';
 import { playing } from '../../model/factions.ts';
 import { findSenator, senatorsOf } from '../../model/senators.ts';
 import type { Bill } from '../../model/session.ts';
-import { SPONSORS_INFLUENCE } from '../../modules/passing-laws/rules.ts';
 import type { Opinion } from './grounds.ts';
 import { aye, nay } from './grounds.ts';
 import { isDangerous } from './rivals.ts';

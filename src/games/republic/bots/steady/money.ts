@@ -1,10 +1,11 @@
 import { filled } from '../../../../kernel/decision.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
 import { ransomOf } from '../../common/captivity.ts';
-import { SAFE_TREASURY } from '../../common/money.ts';
 import { getProvince, sideOf } from '../../common/provinces.ts';
-import { readFormula, SIDES } from '../../common/rolls.ts';
+import { readFormula } from '../../common/rolls.ts';
+import { OMENS_COST, SAFE_TREASURY } from '../../data/cards/events.ts';
 import type { ProvinceId } from '../../data/cards/ids.ts';
+import { GIFTS, INFLUENCE_TO_STAND, SIDES, UPKEEP } from '../../data/figures.ts';
 import { total } from '../../data/modifiers.ts';
 import type { Answers } from '../../model/actions.ts';
 import type { Board } from '../../model/board.ts';
@@ -20,10 +21,7 @@ import {
   presentOf,
   senatorsOf,
 } from '../../model/senators.ts';
-import { OMENS_COST } from '../../phases/forum/random-events.ts';
-import { GIFTS } from '../../phases/revenue/contributions.ts';
-import { debitsOf, UPKEEP } from '../../phases/revenue/debits.ts';
-import { INFLUENCE_TO_STAND } from '../../phases/senate/business/consul-for-life.ts';
+import { debitsOf } from '../../phases/revenue/debits.ts';
 import { bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, senatorsOffered, sharesOf } from '../policy.ts';
 import { isRebel, isShowdownNear, worthOf, wouldRule } from './rivals.ts';
 import { isInPeril, pressingWars } from './rome.ts';

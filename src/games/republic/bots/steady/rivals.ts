@@ -1,13 +1,11 @@
 import { at, countOf, times } from '../../../../kernel/lists.ts';
 import { factionInfluence } from '../../common/ending.ts';
 import { rebelSeat } from '../../common/revolt.ts';
+import { GIFTS, INFLUENCE_TO_RULE, INFLUENCE_TO_STAND, OFFICE_INFLUENCE } from '../../data/figures.ts';
 import { may } from '../../effects/ask.ts';
 import type { Board } from '../../model/board.ts';
 import type { Office, Senator } from '../../model/senator.ts';
-import { OFFICE_INFLUENCE } from '../../model/senator.ts';
 import { findSenator, isAligned, isLoyalAndFree, votesOf } from '../../model/senators.ts';
-import { GIFTS } from '../../phases/revenue/contributions.ts';
-import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../../phases/senate/business/consul-for-life.ts';
 import { bestOf } from '../policy.ts';
 
 // Who is winning, and what a senator is worth.

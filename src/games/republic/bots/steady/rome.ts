@@ -2,6 +2,7 @@ import { countOf, sumOf } from '../../../../kernel/lists.ts';
 import { omens } from '../../common/rolls.ts';
 import { combinedStrength } from '../../common/wars/strength.ts';
 import { FATAL_WARS } from '../../data/endings.ts';
+import { ANNUAL_REVENUE, WAR_COST } from '../../data/figures.ts';
 import { total } from '../../data/modifiers.ts';
 import { SCENARIOS } from '../../data/scenarios.ts';
 import type { View } from '../../engine/view.ts';
@@ -9,8 +10,7 @@ import type { Board, War } from '../../model/board.ts';
 import { hrao } from '../../model/hrao.ts';
 import { isPresent } from '../../model/senators.ts';
 import { grievances, speechChance } from '../../phases/population/phase.ts';
-import { debitsOf, WAR_COST } from '../../phases/revenue/debits.ts';
-import { ANNUAL_REVENUE } from '../../phases/revenue/phase.ts';
+import { debitsOf } from '../../phases/revenue/debits.ts';
 import { lastPacketOf } from '../../phases/setup/deal.ts';
 
 // The state of Rome: her wars, her treasury and the temper of her people.

@@ -1,12 +1,12 @@
 import { at, isAmong, sumOf } from '../../../../kernel/lists.ts';
 import { CONCESSIONS } from '../../data/cards/concessions.ts';
 import { CONCESSION_IDS } from '../../data/cards/ids.ts';
+import { OFFICE_INFLUENCE } from '../../data/figures.ts';
 import type { Board } from '../../model/board.ts';
 import { playing } from '../../model/factions.ts';
 import type { Spoil } from '../../model/modules/neutrals.ts';
 import { enclosing } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';
-import { OFFICE_INFLUENCE } from '../../model/senator.ts';
 import { findSenator, tallyOf, votesOf } from '../../model/senators.ts';
 import {
   billOnOffer,

@@ -1,9 +1,10 @@
 import type { Field } from '../../../../kernel/decision.ts';
 import { filled } from '../../../../kernel/decision.ts';
+import { RECALL_COST } from '../../data/advanced-rules.ts';
 import type { Board } from '../../model/board.ts';
 import type { Business } from '../../model/business.ts';
 import { getSenator } from '../../model/senators.ts';
-import { ownVeterans, RECALL_COST } from '../../modules/disbandment/disband.ts';
+import { ownVeterans } from '../../modules/disbandment/disband.ts';
 import { mostToRaise } from '../../phases/senate/business/levies.ts';
 import { fieldsUnder, limitsOf, offered, type Policy, senatorsOffered, sharesOf } from '../policy.ts';
 import { hasDeployed } from './defence.ts';

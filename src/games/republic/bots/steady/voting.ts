@@ -1,6 +1,7 @@
 import type { Field } from '../../../../kernel/decision.ts';
 import { filled } from '../../../../kernel/decision.ts';
 import { omens } from '../../common/rolls.ts';
+import { OFFICE_INFLUENCE } from '../../data/figures.ts';
 import { total } from '../../data/modifiers.ts';
 import type { Board } from '../../model/board.ts';
 import type { Business } from '../../model/business.ts';
@@ -9,7 +10,6 @@ import type { SenatorId } from '../../model/parts.ts';
 import { enclosing } from '../../model/scene.ts';
 import type { VoteAnswer } from '../../model/senate-steps.ts';
 import type { Office, Senator } from '../../model/senator.ts';
-import { OFFICE_INFLUENCE } from '../../model/senator.ts';
 import { findSenator, getSenator, idsOf, presentOf } from '../../model/senators.ts';
 import type { StepOf } from '../../model/state.ts';
 import { appealModifiers, judgeAppeal } from '../../phases/senate/appeal.ts';

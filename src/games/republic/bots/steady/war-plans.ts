@@ -1,16 +1,16 @@
 import { at, countOf, sumOf } from '../../../../kernel/lists.ts';
 import { armyStrength } from '../../common/forces.ts';
-import { SAFE_TREASURY } from '../../common/money.ts';
 import { strongholdOf } from '../../common/revolt.ts';
 import { officersOf, skillOf } from '../../common/wars/armies.ts';
 import { activeWars, isActive, isCivil, match, precedes } from '../../common/wars/series.ts';
 import { combinedStrength } from '../../common/wars/strength.ts';
+import { SAFE_TREASURY } from '../../data/cards/events.ts';
 import { FATAL_WARS } from '../../data/endings.ts';
+import { UPKEEP, WAR_COST } from '../../data/figures.ts';
 import type { Board, Command, War } from '../../model/board.ts';
 import type { SenatorId } from '../../model/parts.ts';
 import type { Office, Senator } from '../../model/senator.ts';
 import { idsOf } from '../../model/senators.ts';
-import { UPKEEP, WAR_COST } from '../../phases/revenue/debits.ts';
 import { mostToRaise, unitCost } from '../../phases/senate/business/levies.ts';
 import { lieutenantOf, possibleCommanders, proconsulates } from '../../phases/senate/business/movements.ts';
 import { bestFirst, ranked } from '../policy.ts';

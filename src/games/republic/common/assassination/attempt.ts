@@ -1,8 +1,14 @@
 import type { Dice } from '../../../../kernel/dice.ts';
-import { type AssassinationRule, type Blow, catches, FACES, type Fates, judgeBlow } from '../../data/assassination.ts';
+import {
+  type AssassinationRule,
+  type Blow,
+  catches,
+  FACES,
+  type Fates,
+  judgeBlow,
+  OPEN_BODYGUARD,
+} from '../../data/assassination.ts';
 import { type Modifier, total } from '../../data/modifiers.ts';
-
-const OPEN_BODYGUARD = -2;
 
 /** What is known before the dice. Secret Bodyguards come after them [1.09.73], so they are passed separately. */
 export interface Attempt {
@@ -26,7 +32,7 @@ export function attemptModifiers(attempt: Attempt, bodyguards: number): Modifier
   return [
     { source: 'assassin', amount: attempt.assassins },
     { source: 'secret-bodyguard', amount: -bodyguards },
-    { source: 'open-bodyguard', amount: attempt.openBodyguard ? OPEN_BODYGUARD : 0 },
+    { source: 'open-bodyguard', amount: attempt.openBodyguard ? -OPEN_BODYGUARD.protection : 0 },
     { source: 'evil-omens', amount: -attempt.omens },
     ...attempt.abilities,
   ].filter(({ amount }) => amount !== 0);

@@ -1,11 +1,5 @@
+import { FINE_INFLUENCE, FINE_POPULARITY, LEADER_FINE_INFLUENCE } from '../../data/assassination.ts';
 import type { Attempt } from './attempt.ts';
-
-/** What every senator of a caught assassin's faction loses under the `ides` rule. */
-export const FINE_INFLUENCE = 5;
-export const FINE_POPULARITY = 1;
-
-/** What his Faction Leader loses under the standard rule [1.09.74]. */
-export const LEADER_FINE_INFLUENCE = 5;
 
 /** The facts beyond the dice that decide how a caught assassin's faction pays. */
 export interface Circumstances {

@@ -1,5 +1,6 @@
 import { sum } from '../../../../kernel/lists.ts';
 import type { BattleKind } from '../../data/battles.ts';
+import { BATTLE_DICE } from '../../data/battles.ts';
 import type { LeaderId } from '../../data/cards/ids.ts';
 import { LEADERS } from '../../data/cards/leaders.ts';
 import type { Modifier } from '../../data/modifiers.ts';
@@ -15,7 +16,7 @@ import { omens, throwDice } from '../rolls.ts';
 import type { Army, MilitaryDice } from './armies.ts';
 import { sideStrength, skillOf } from './armies.ts';
 import type { Battle, BattleOutcome } from './results.ts';
-import { BATTLE_DICE, judge } from './results.ts';
+import { judge } from './results.ts';
 import { cardOfWar, isCivil } from './series.ts';
 import { leadersWith, nextBattle, strengthParts } from './strength.ts';
 

@@ -3,6 +3,7 @@ import { remove } from '../../../../kernel/lists.ts';
 import type { WarId } from '../../data/cards/ids.ts';
 import { LEADERS } from '../../data/cards/leaders.ts';
 import { SERIES, WARS, type PrintedWar as WarCard } from '../../data/cards/wars.ts';
+import { TOP_OF_THE_PILE } from '../../data/figures.ts';
 import { react } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Board, Leader, War } from '../../model/board.ts';
@@ -18,8 +19,6 @@ import { moveLeader, rallyLeaders } from './activation.ts';
 import { evacuate } from './commands.ts';
 import { cardOfWar } from './series.ts';
 import { aids, leadersWith } from './strength.ts';
-
-export const TOP_OF_THE_PILE = 6;
 
 /** A war leaves the Forum: for good if it is `defeated`, or else to come back from the top of the pile. */
 export function removeWar(play: Play, war: War, defeated: boolean, cause: Cause): void {

@@ -1,10 +1,9 @@
 import type { BattleKind, BattleResult } from '../../data/battles.ts';
-import { BATTLE_RESULTS } from '../../data/battles.ts';
+import { BATTLE_DICE, BATTLE_RESULTS, TABLE } from '../../data/battles.ts';
+import { SIDES } from '../../data/figures.ts';
 import type { Modifier } from '../../data/modifiers.ts';
 import { total } from '../../data/modifiers.ts';
-import { SIDES, withoutZeros } from '../rolls.ts';
-
-export const BATTLE_DICE = 3;
+import { withoutZeros } from '../rolls.ts';
 
 /** All that is known of a battle before its dice are rolled. */
 export interface Battle {
@@ -28,9 +27,6 @@ export interface BattleOutcome {
   readonly total: number;
   readonly result: BattleResult;
 }
-
-/** The highest total of each result on the table, which is also the one that costs a Stalemate or Victory nothing. */
-export const TABLE = { rout: 3, defeat: 7, stalemate: 13, victory: 18 } as const;
 
 /** Disaster and Standoff numbers are read from the natural roll, and replace the table [1.10.21, 1.10.31]. */
 function resultOf(battle: Battle, natural: number, reached: number): BattleResult {
@@ -94,14 +90,6 @@ export function battleOdds(battle: Battle): Record<BattleResult, number> {
   for (const result of BATTLE_RESULTS) ways[result] /= SIDES ** BATTLE_DICE;
   return ways;
 }
-
-export const UNREST_AFTER: Readonly<Record<BattleResult, number>> = {
-  victory: -1,
-  stalemate: 0,
-  standoff: 0,
-  disaster: 1,
-  defeat: 2,
-};
 
 /** The Popularity that a commander loses with his legions [1.10.61]. */
 export function blameFor(legionsLost: number): number {

@@ -1,10 +1,10 @@
 import { countOf, isAmong } from '../../../../kernel/lists.ts';
 import type { BattleKind } from '../../data/battles.ts';
 import { LEADERS } from '../../data/cards/leaders.ts';
+import { COUNTERS } from '../../data/figures.ts';
 import { type Modifier, total } from '../../data/modifiers.ts';
 import { reckon } from '../../effects/ask.ts';
 import type { Board, Leader, War } from '../../model/board.ts';
-import { COUNTERS } from '../forces.ts';
 import { allExist, getProvince, sideOf } from '../provinces.ts';
 import type { MilitaryDice } from './armies.ts';
 import { rebelsAt, sideStrength, skillOf, unitParts } from './armies.ts';

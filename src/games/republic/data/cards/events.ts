@@ -57,3 +57,31 @@ export const EVENTS = byId<RandomEvent, 'repeats' | 'stays'>({
   'storm-at-sea': { name: 'Storm at Sea', darkName: 'Another Storm at Sea', rolls: on([11], [4], [4]), repeats: true },
   'trial-of-verres': { name: 'Trial of Verres', darkName: 'Another Corruption Trial', rolls: on([18], [17], [14]) },
 }, { repeats: false, stays: false });
+
+export const EPIDEMIC_CHITS = 6;
+export const OMENS_COST = 20;
+export const DISASTER_COST = 50;
+/** The worst that one Forum Phase can ask of the State. */
+export const SAFE_TREASURY = DISASTER_COST + OMENS_COST;
+
+/** A figure on an event's light side, and on its dark side. */
+interface Sides {
+  readonly light: number;
+  readonly dark: number;
+}
+
+/** What the allies add to the annual revenue, in all. */
+export const ALLIES_GIFT: Sides = { light: 50, dark: 75 };
+/** The total that holds a province against Barbarian Raids. */
+export const RAIDS_HELD_ON: Sides = { light: 15, dark: 17 };
+/** The total that puts down Internal Disorder. */
+export const ORDER_KEPT_ON: Sides = { light: 5, dark: 6 };
+/** The fleets that Rhodes lends, in all. */
+export const RHODIAN_FLEETS: Sides = { light: 8, dark: 12 };
+/** The talents that the Trial of Verres moves from a governor to the State. */
+export const VERRES_TALENTS: Sides = { light: 3, dark: 5 };
+
+/** It is 0 for an event that is not in play. */
+export function atLevel({ light, dark }: Sides, level: number): number {
+  return [0, light][level] ?? dark;
+}

@@ -22,3 +22,6 @@ export const INTRIGUE = byId<Intrigue>({
   'mob-incited-to-violence': { name: 'Mob Incited to Violence', count: { early: 0, middle: 1, late: 0 } },
   proscription: { name: 'Proscription', count: { early: 0, middle: 0, late: 1 } },
 }, {});
+
+/** What the other factions add when they try to attract a knight, after a Proscription. */
+export const PROSCRIPTION_BONUS = 1;

@@ -20,3 +20,12 @@ export const LAWS = byId<Law>({
   'manilian-law': { name: 'Manilian Law', era: 'late' },
   'julian-law': { name: 'Julian Law', era: 'late' },
 }, {});
+
+/** The least strength that the active wars must add up to. */
+export const TRADITION_ERODES_AT = 15;
+/** What its faction adds when it tries to attract a knight. */
+export const SERVILIAN_BONUS = 1;
+/** How far it lowers Unrest. */
+export const JULIAN_LAW = { unrest: 3 } as const;
+/** How far it lowers Unrest, and the Popularity of its faction's senators. */
+export const PLAUTIAN_LAW = { unrest: 2, popularity: 1 } as const;

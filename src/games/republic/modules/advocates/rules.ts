@@ -4,6 +4,8 @@ import { CONSENT_FORM, needsAsking } from '../../common/consent.ts';
 import { killByChits } from '../../common/death.ts';
 import { roll } from '../../common/rolls.ts';
 import { changeInfluence } from '../../common/standing.ts';
+import { TRIAL_DICE, TRIAL_STAKE } from '../../data/advanced-rules.ts';
+import { APPEAL } from '../../data/figures.ts';
 import type { Modifier } from '../../data/modifiers.ts';
 import { reckon, reckonAndTell } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
@@ -17,11 +19,6 @@ import { enclosing, tell } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';
 import { findSenator, getSenator, idsOf, present } from '../../model/senators.ts';
 import type { Step } from '../../model/state.ts';
-import { APPEAL } from '../../phases/senate/appeal.ts';
-
-export const TRIAL_DICE = 2;
-/** What the Advocate stands to win or lose, and the Prosecutor to lose. */
-export const TRIAL_STAKE = 3;
 
 type Prosecution = BusinessOf<'prosecution'>;
 

@@ -4,6 +4,7 @@ import { at, times } from '../../../../kernel/lists.ts';
 import { allegianceOf, forceOf, makeVeteran, takeFrom } from '../../common/forces.ts';
 import { faultInSharing, pay } from '../../common/money.ts';
 import { changeInfluence } from '../../common/standing.ts';
+import { RECALL_COST } from '../../data/advanced-rules.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import { act, alwaysAsked, ask } from '../../engine/procedure.ts';
@@ -68,9 +69,6 @@ export const disband: Procedure<'disband'> = {
     }),
   },
 };
-
-/** The price of a disbanded legion to its patron, whatever the shortage of men. */
-export const RECALL_COST = 10;
 
 function patrons(board: Board): Aligned[] {
   return possibleCommanders(board).filter(({ disbanded }) => disbanded > 0);

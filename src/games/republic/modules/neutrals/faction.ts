@@ -1,8 +1,9 @@
 import { highest } from '../../../../kernel/lists.ts';
 import { concessionsOf } from '../../common/concessions.ts';
-import { AVERAGE_FACE, diceOff, SIDES } from '../../common/rolls.ts';
+import { diceOff } from '../../common/rolls.ts';
 import { militaryOf } from '../../common/wars/armies.ts';
 import type { CardId } from '../../data/cards/decks.ts';
+import { AVERAGE_FACE, SIDES } from '../../data/figures.ts';
 import type { Chart, ChartLine, ChartLines } from '../../data/neutral-charts.ts';
 import { CHARTS } from '../../data/neutral-charts.ts';
 import { isPrivileged } from '../../effects/ask.ts';

@@ -1,3 +1,4 @@
+import { NERVE } from '../../data/neutral-charts.ts';
 import { SHOW_IDS, SHOWS } from '../../data/shows.ts';
 import { may } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
@@ -7,9 +8,6 @@ import type { Senator } from '../../model/senator.ts';
 import { isCaptive, presentOf, senatorsOf } from '../../model/senators.ts';
 import type { Rulings } from './faction.ts';
 import { chartOf, follow, spenderAmong, whim } from './faction.ts';
-
-/** A Neutral outbids freely up to the turn's number and this. Beyond that its die, as modified, must reach it too. */
-export const NERVE = 4;
 
 const richest = (senators: readonly Senator[]) => Math.max(0, ...senators.map(({ talents }) => talents));
 

@@ -1,5 +1,6 @@
 import { at, distinct } from '../../../../kernel/lists.ts';
 import { total } from '../../data/modifiers.ts';
+import { BASE } from '../../data/neutral-charts.ts';
 import { may } from '../../effects/ask.ts';
 import { consult } from '../../engine/play.ts';
 import type { Board } from '../../model/board.ts';
@@ -12,9 +13,6 @@ import type { PersuasionCard } from '../../model/steps.ts';
 import { baseOf, persuasionOf, persuasionTargets } from '../../phases/forum/persuasion.ts';
 import type { Rulings } from './faction.ts';
 import { follow, foremost, holds, militaryRating, pickSenator } from './faction.ts';
-
-/** A Neutral bribes only if the base can be brought to `worthwhile`, and then aims at `sure`. It defends down to `safe`. */
-export const BASE = { hopeless: 2, safe: 4, worthwhile: 7, sure: 9 } as const;
 
 interface Attempt {
   readonly persuader: Aligned;

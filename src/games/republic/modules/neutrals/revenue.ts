@@ -2,7 +2,7 @@ import { highest, isAmong, remove, sumOf } from '../../../../kernel/lists.ts';
 import { collect } from '../../common/concessions.ts';
 import { changePopularity } from '../../common/popularity.ts';
 import { provincesOf } from '../../common/provinces.ts';
-import { SIDES } from '../../common/rolls.ts';
+import { GIFTS, INFLUENCE_TO_RULE, INFLUENCE_TO_STAND, SIDES } from '../../data/figures.ts';
 import type { ChartId } from '../../data/neutral-charts.ts';
 import { UPRIGHT } from '../../data/neutral-charts.ts';
 import { may } from '../../effects/ask.ts';
@@ -13,10 +13,9 @@ import { alwaysAsked, ask } from '../../engine/procedure.ts';
 import { secretsOf } from '../../model/factions.ts';
 import type { Aligned, Senator } from '../../model/senator.ts';
 import { getSenator, inRome, loyalAndFreeOf, senatorsOf } from '../../model/senators.ts';
-import { GIFTS, giveToState } from '../../phases/revenue/contributions.ts';
+import { giveToState } from '../../phases/revenue/contributions.ts';
 import { surchargeField, yields } from '../../phases/revenue/income.ts';
 import { redistribute, sharingForm } from '../../phases/revenue/redistribution.ts';
-import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../../phases/senate/business/consul-for-life.ts';
 import type { Rulings } from './faction.ts';
 import {
   chartOf,

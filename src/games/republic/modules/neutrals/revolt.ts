@@ -1,8 +1,10 @@
 import { leavesChoice } from '../../../../kernel/decision.ts';
-import { COUNTERS, legionsIn } from '../../common/forces.ts';
+import { legionsIn } from '../../common/forces.ts';
 import { pay } from '../../common/money.ts';
-import { omens, SIDES } from '../../common/rolls.ts';
+import { omens } from '../../common/rolls.ts';
 import { getCommand } from '../../common/wars/commands.ts';
+import { COUNTERS, FOLLOWS_ON, SIDES } from '../../data/figures.ts';
+import { ENOUGH, WAR_CHEST } from '../../data/neutral-charts.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Board, Command } from '../../model/board.ts';
 import { secretsOf } from '../../model/factions.ts';
@@ -10,14 +12,9 @@ import { enclosing } from '../../model/scene.ts';
 import type { Aligned } from '../../model/senator.ts';
 import { getAligned } from '../../model/senators.ts';
 import { couldRevolt } from '../../phases/revolution/declarations.ts';
-import { FOLLOWS_ON, waverersOf } from '../../phases/revolution/test-legions.ts';
+import { waverersOf } from '../../phases/revolution/test-legions.ts';
 import type { Rulings } from './faction.ts';
 import { follow } from './faction.ts';
-
-/** What a victor must have, with his faction, for each of his legions. */
-const WAR_CHEST = 3;
-/** He revolts with three fifths of all Rome's legions. */
-const ENOUGH = { followers: 3, outOf: 5 } as const;
 
 const legionsInBeing = (board: Board) => COUNTERS - board.pool.legions;
 

@@ -4,6 +4,7 @@ import { at } from '../../../../kernel/lists.ts';
 import { moveCards } from '../../common/hands.ts';
 import type { StatesmanId } from '../../data/cards/ids.ts';
 import { STATESMEN } from '../../data/cards/statesmen.ts';
+import { INTRIGUE_PRICE } from '../../data/neutral-charts.ts';
 import type { Form, Procedure } from '../../engine/procedure.ts';
 import { ask } from '../../engine/procedure.ts';
 import { secretsOf } from '../../model/factions.ts';
@@ -12,8 +13,6 @@ import type { State } from '../../model/state.ts';
 import { canPlayStatesman, intrigueHeld, STATESMEN_IN_ORDER, statesmenHeld } from './cards.ts';
 import type { Ruling } from './faction.ts';
 import { follow, holds, neutralsInOrder } from './faction.ts';
-
-const INTRIGUE_PRICE = 2;
 
 interface Bargain {
   readonly seller: number;

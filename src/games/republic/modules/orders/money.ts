@@ -1,5 +1,6 @@
 import { choice, filled, leavesChoice, number } from '../../../../kernel/decision.ts';
 import { sum, sumOf } from '../../../../kernel/lists.ts';
+import { INITIATIVES } from '../../data/figures.ts';
 import { total } from '../../data/modifiers.ts';
 import type { Amounts } from '../../model/actions.ts';
 import { playing, secretsOf } from '../../model/factions.ts';
@@ -8,7 +9,6 @@ import { enclosing } from '../../model/scene.ts';
 import { findSenator, getSenator, idsOf, inRome, loyalAndFreeOf, senatorsOf } from '../../model/senators.ts';
 import type { State } from '../../model/state.ts';
 import { baseOf, persuasionChance, persuasionOf } from '../../phases/forum/persuasion.ts';
-import { INITIATIVES } from '../../phases/forum/phase.ts';
 import { plunderable, surchargeField } from '../../phases/revenue/income.ts';
 import { redistributionForm } from '../../phases/revenue/redistribution.ts';
 import type { OrderRules } from './order.ts';

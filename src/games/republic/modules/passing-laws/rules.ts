@@ -3,6 +3,7 @@ import { at } from '../../../../kernel/lists.ts';
 import { CONSENT_FORM, needsAsking } from '../../common/consent.ts';
 import { layCard } from '../../common/hands.ts';
 import { changeInfluence } from '../../common/standing.ts';
+import { SPONSORS_INFLUENCE } from '../../data/advanced-rules.ts';
 import type { BusinessRules } from '../../engine/business.ts';
 import { schedule } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
@@ -14,8 +15,6 @@ import { findSenator, idsOf, present } from '../../model/senators.ts';
 import { enactLaw, noteRebuff } from '../../phases/senate/laws.ts';
 import { chairOf, hasReached, sessionOf } from '../../phases/senate/sitting.ts';
 import { putToVote } from '../../phases/senate/tabling.ts';
-
-export const SPONSORS_INFLUENCE = { sponsor: 3, cosponsor: 1 } as const;
 
 /** Nobody proposes it, and the death of a sponsor does not stop it [2.06.3]. */
 export const passLaw: BusinessRules<'law'> = {

@@ -1,5 +1,6 @@
 import { isAmong } from '../../../../kernel/lists.ts';
 import { changeInfluence } from '../../common/standing.ts';
+import { PRIESTHOOD } from '../../data/advanced-rules.ts';
 import { OTHER_IDS } from '../../data/cards/ids.ts';
 import { advancedRule } from '../../effects/queries.ts';
 import type { Business, Movement } from '../../model/business.ts';
@@ -24,7 +25,7 @@ function isBattleVote(business: Business): boolean {
 export function ordain(scene: Scene, senator: Senator, priest: boolean, cause: Cause): void {
   senator.priest = priest;
   tell(scene, { type: 'priest-changed', senator: senator.id, priest, cause });
-  changeInfluence(scene, senator, priest ? 1 : -1, 'priest');
+  changeInfluence(scene, senator, priest ? PRIESTHOOD.influence : -PRIESTHOOD.influence, 'priest');
 }
 
 /** [2.01] */
@@ -32,7 +33,9 @@ export const pontifexHooks = advancedRule('pontifex', {
   modifies: {
     // [2.01.4]
     votes: ({ senator, base }, { business }) =>
-      isBattleVote(business) && { add: (senator?.office === 'pontifex' ? base : 0) + (senator?.priest ? 1 : 0) },
+      isBattleVote(business) && {
+        add: (senator?.office === 'pontifex' ? base : 0) + (senator?.priest ? PRIESTHOOD.votes : 0),
+      },
   },
   forbids: { 'stand-for-consul': ({ senator }) => senator?.office === 'pontifex' },
   triggers: {

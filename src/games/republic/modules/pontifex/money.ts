@@ -1,6 +1,8 @@
 import { chargeState } from '../../common/ending.ts';
 import { pay } from '../../common/money.ts';
 import { rollAmount } from '../../common/rolls.ts';
+import { OMENS_FINE } from '../../data/advanced-rules.ts';
+import { OMENS_COST } from '../../data/cards/events.ts';
 import { reckonAndTell } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
@@ -8,11 +10,7 @@ import { secretsOf } from '../../model/factions.ts';
 import { tell } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';
 import { getAligned, holderOf, isLoyalAndFree, leaderOf } from '../../model/senators.ts';
-import { OMENS_COST } from '../../phases/forum/random-events.ts';
 import { unseat } from './office.ts';
-
-/** What his faction owes beyond the part of the omens that he could not pay. */
-export const OMENS_FINE = 10;
 
 /** [2.01.6] */
 export const tithe: Procedure<'tithe'> = {

@@ -1,5 +1,6 @@
 import { choice } from '../../../../kernel/decision.ts';
 import { changeInfluence } from '../../common/standing.ts';
+import { OFFICE_INFLUENCE } from '../../data/figures.ts';
 import { may } from '../../effects/ask.ts';
 import type { BusinessRules } from '../../engine/business.ts';
 import { act } from '../../engine/procedure.ts';
@@ -10,7 +11,6 @@ import type { SenatorId } from '../../model/parts.ts';
 import type { Scene } from '../../model/scene.ts';
 import { enclosing, tell } from '../../model/scene.ts';
 import type { Aligned, Senator } from '../../model/senator.ts';
-import { OFFICE_INFLUENCE } from '../../model/senator.ts';
 import { freeForOffice, getSenator, holderOf, idsOf, isPresent } from '../../model/senators.ts';
 import { election } from '../../phases/senate/business/election.ts';
 import { isDone, isRejected, markDone } from '../../phases/senate/sitting.ts';

@@ -13,7 +13,7 @@ import { provincialArmy, rollForMilitary, unitParts } from '../../common/wars/ar
 import type { Enemy } from '../../common/wars/battle.ts';
 import { battleOf, enemyOf, rollBattle } from '../../common/wars/battle.ts';
 import { evacuate } from '../../common/wars/commands.ts';
-import { clearWar, shuffleBack, TOP_OF_THE_PILE } from '../../common/wars/removal.ts';
+import { clearWar, shuffleBack } from '../../common/wars/removal.ts';
 import type { Battle } from '../../common/wars/results.ts';
 import {
   activeWars,
@@ -28,6 +28,7 @@ import { fleetSupport, leadersWith, nextBattle, printedStrength } from '../../co
 import type { BattleKind } from '../../data/battles.ts';
 import { isSetback } from '../../data/battles.ts';
 import { ERAS } from '../../data/cards/card.ts';
+import { TOP_OF_THE_PILE } from '../../data/figures.ts';
 import { total } from '../../data/modifiers.ts';
 import { react } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';

@@ -3,6 +3,7 @@ import { at } from '../../../../kernel/lists.ts';
 import { changeMilitia, musterOf } from '../../common/militia.ts';
 import { pay } from '../../common/money.ts';
 import { actingGovernor, getProvince, sideOf } from '../../common/provinces.ts';
+import { MILITIA_COST } from '../../data/advanced-rules.ts';
 import { may } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Form, Pause, Procedure } from '../../engine/procedure.ts';
@@ -13,9 +14,6 @@ import type { Senator } from '../../model/senator.ts';
 import { getSenator, isAligned } from '../../model/senators.ts';
 import type { StepOf } from '../../model/state.ts';
 import { yields } from '../../phases/revenue/income.ts';
-
-/** The price of a provincial army or fleet, whatever the shortage of men. */
-export const MILITIA_COST = 10;
 
 /** Nothing if an event has cancelled its income, and nothing for a rebel, who has pocketed it. */
 export function localTaxesOf(board: Board, province: Province): number {

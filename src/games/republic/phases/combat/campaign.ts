@@ -21,6 +21,7 @@ import { turnProconsul } from '../../common/wars/fielding.ts';
 import { findWar, getWar, isCivil } from '../../common/wars/series.ts';
 import { nextBattle } from '../../common/wars/strength.ts';
 import type { BattleResult } from '../../data/battles.ts';
+import { UNREST_AFTER } from '../../data/battles.ts';
 import { total } from '../../data/modifiers.ts';
 import { react } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
@@ -56,7 +57,7 @@ export function attackRebel(play: Play, command: Command, war: War): boolean {
 
   const lost = takeLosses(play, senate, outcome);
   if (result !== 'defeat') takeLosses(play, rebel, outcome, { ashore: inItaly });
-  if (result === 'victory') changeUnrest(play, -1, result);
+  if (result === 'victory') changeUnrest(play, UNREST_AFTER.victory, result);
   react(play, 'fought', { war, kind, result, lost });
 
   const { dead } = drawCasualties(play, lost, officers, false);

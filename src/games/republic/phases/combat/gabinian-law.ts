@@ -1,10 +1,11 @@
 import { number } from '../../../../kernel/decision.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { collectOnLevy } from '../../common/concessions.ts';
-import { raiseUnits, UNIT_COST } from '../../common/forces.ts';
+import { raiseUnits } from '../../common/forces.ts';
 import { faultInSharing, pay } from '../../common/money.ts';
 import { getCommand } from '../../common/wars/commands.ts';
 import { findWar } from '../../common/wars/series.ts';
+import { UNIT_COST } from '../../data/figures.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import { alwaysAsked, ask } from '../../engine/procedure.ts';
 import type { View } from '../../engine/view.ts';

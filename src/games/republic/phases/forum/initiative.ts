@@ -8,6 +8,7 @@ import { changeKnights, changeUnrest } from '../../common/standing.ts';
 import { placeLeader, placeWar } from '../../common/wars/activation.ts';
 import { cardOf } from '../../data/cards/decks.ts';
 import type { OtherId } from '../../data/cards/ids.ts';
+import { EVENT_ROLL, KNIGHT_COMES_ON } from '../../data/figures.ts';
 import { type Modifier, total } from '../../data/modifiers.ts';
 import { SHOW_IDS, SHOWS } from '../../data/shows.ts';
 import { may, reckon, tellAbilities } from '../../effects/ask.ts';
@@ -23,8 +24,6 @@ import type { StepOf } from '../../model/state.ts';
 import { placeBequest } from './bequests.ts';
 import { choosePersuasion } from './persuading.ts';
 import { randomEvent } from './random-events.ts';
-
-const EVENT_ROLL = 7;
 
 /** The compulsory part of an initiative [1.07.2]. */
 export function rollForInitiative(play: Play, seat: number): void {
@@ -66,8 +65,6 @@ function resolveOther(play: Play, id: OtherId): void {
     placeBequest(play, id);
   }
 }
-
-export const KNIGHT_COMES_ON = 6;
 
 export function knightModifiers(board: Board, senator: Senator, talents: number): Modifier[] {
   return withOmens(board, [

@@ -8,6 +8,7 @@ import { canPlay } from '../../common/powers.ts';
 import { omens, plainRoll, rollAmount } from '../../common/rolls.ts';
 import { changeInfluence } from '../../common/standing.ts';
 import { INTRIGUE } from '../../data/cards/intrigue.ts';
+import { PERSUASION_DICE } from '../../data/figures.ts';
 import { may, mayOrTell, reckon, tellAbilities } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import { schedule } from '../../engine/play.ts';
@@ -19,7 +20,7 @@ import { tell } from '../../model/scene.ts';
 import { getAligned, getSenator, idsOf, presentOf } from '../../model/senators.ts';
 import type { StepOf } from '../../model/state.ts';
 import { PERSUASION_CARDS } from '../../model/steps.ts';
-import { baseOf, failsFrom, PERSUASION_DICE, persuades, persuasionOf, persuasionTargets } from './persuasion.ts';
+import { baseOf, failsFrom, persuades, persuasionOf, persuasionTargets } from './persuasion.ts';
 
 export function faultInPersuasion({ board }: View, answer: Answers['persuade']): string | null {
   if (!answer.attempt || !answer.card) return null;

@@ -1,13 +1,10 @@
 import { chanceOf, omens } from '../../common/rolls.ts';
 import { OTHER_CARDS } from '../../data/cards/other.ts';
+import { ALIGNED, FAILS_FROM, PERSUASION_DICE } from '../../data/figures.ts';
 import { type Modifier, total } from '../../data/modifiers.ts';
 import { reckon } from '../../effects/ask.ts';
 import type { Board } from '../../model/board.ts';
 import type { Senator } from '../../model/senator.ts';
-
-export const PERSUASION_DICE = 2;
-const ALIGNED = 7;
-const FAILS_FROM = 10;
 
 /** Everything that a persuasion turns on [1.07.41]. */
 export interface Persuasion {

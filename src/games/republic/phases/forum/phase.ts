@@ -11,15 +11,13 @@ import { activeWars, cardOfWar } from '../../common/wars/series.ts';
 import { leadersWith } from '../../common/wars/strength.ts';
 import { EVENT_IDS, EVENTS } from '../../data/cards/events.ts';
 import { LEADERS } from '../../data/cards/leaders.ts';
+import { INITIATIVES, REVIVES_ON } from '../../data/figures.ts';
 import type { Play } from '../../engine/play.ts';
 import { schedule, trigger } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import { hraoOrder } from '../../model/hrao.ts';
 import { clearBequests } from './bequests.ts';
 import { beginInitiative } from './initiative.ts';
-
-export const INITIATIVES = 6;
-const REVIVES_ON = 5;
 
 /** [1.07] */
 export const forum: Procedure<'forum'> = {

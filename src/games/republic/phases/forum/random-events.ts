@@ -4,15 +4,11 @@ import { kill, killByChits } from '../../common/death.ts';
 import { chargeState } from '../../common/ending.ts';
 import { raiseLevel } from '../../common/event-levels.ts';
 import { plainRoll, rollAmount } from '../../common/rolls.ts';
-import { EVENTS, type EventId } from '../../data/cards/events.ts';
+import { DISASTER_COST, EPIDEMIC_CHITS, EVENTS, type EventId, OMENS_COST } from '../../data/cards/events.ts';
 import type { Play } from '../../engine/play.ts';
 import { schedule, takenOver } from '../../engine/play.ts';
 import { inRome } from '../../model/senators.ts';
 import { rhodesArrives } from './rhodes.ts';
-
-const EPIDEMIC_CHITS = 6;
-export const OMENS_COST = 20;
-const DISASTER_COST = 50;
 
 /** What an event does at once, given its new level. What it does later is among the standing rules. */
 const ON_ARRIVAL: Partial<Record<EventId, (play: Play, level: number) => void>> = {

@@ -3,13 +3,13 @@ import { endEvent } from '../../common/event-levels.ts';
 import { forceOf, loseUnits, raiseUnits } from '../../common/forces.ts';
 import { cardOfWar, findWar, isCivil } from '../../common/wars/series.ts';
 import { fleetSupport, strengthOf } from '../../common/wars/strength.ts';
+import { atLevel, RHODIAN_FLEETS } from '../../data/cards/events.ts';
 import type { Play } from '../../engine/play.ts';
 import { schedule } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import type { Board, War } from '../../model/board.ts';
 
-/** The fleets that Rhodes has lent in all, by the event's level. */
-const fleetsAt = (level: number) => [0, 8, 12][level] ?? 0;
+const fleetsAt = (level: number) => atLevel(RHODIAN_FLEETS, level);
 
 const fleetNeed = (board: Board, war: War) => fleetSupport(board, war) + strengthOf(board, war, 'sea');
 const warsAtSea = (board: Board) => board.wars.filter((war) => !isCivil(war) && fleetNeed(board, war) > 0);

@@ -5,15 +5,20 @@ import { raiseLevel } from '../../common/event-levels.ts';
 import { chanceOf, omens, plainRoll } from '../../common/rolls.ts';
 import { changeUnrest } from '../../common/standing.ts';
 import { cardOfWar } from '../../common/wars/series.ts';
+import {
+  MOB_CHITS,
+  MOB_UP_TO,
+  NO_RECRUITMENT_UP_TO,
+  SHORTAGES,
+  SPEECH_DICE,
+  UNREST_BY_SPEECH,
+} from '../../data/figures.ts';
 import { type Modifier, total } from '../../data/modifiers.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Board } from '../../model/board.ts';
 import { hrao } from '../../model/hrao.ts';
 import { tell } from '../../model/scene.ts';
 import { inRome } from '../../model/senators.ts';
-
-export const SPEECH_DICE = 3;
-export const MOB_CHITS = 6;
 
 export interface Speech {
   readonly unrest: number;
@@ -30,10 +35,6 @@ export interface Reception {
   readonly revolt: boolean;
 }
 
-/** The change in Unrest for totals from 0 to 18. */
-const UNREST = [6, 5, 5, 5, 5, 4, 4, 3, 3, 2, 1, 0, 0, 0, 0, 0, -1, -2, -3];
-const SHORTAGES = [3, 5, 7];
-
 export function speechModifiers({ unrest, popularity, omens }: Speech): Modifier[] {
   return [
     { source: 'popularity', amount: popularity },
@@ -47,10 +48,10 @@ export function receive(speech: Speech, natural: number): Reception {
   const result = natural + total(speechModifiers(speech));
   const revolt = result < 0;
   return {
-    unrest: UNREST[Math.min(result, UNREST.length - 1)] ?? 0,
+    unrest: UNREST_BY_SPEECH[Math.min(result, UNREST_BY_SPEECH.length - 1)] ?? 0,
     shortage: SHORTAGES.includes(result),
-    noRecruitment: !revolt && result <= 2,
-    mob: !revolt && result <= 1,
+    noRecruitment: !revolt && result <= NO_RECRUITMENT_UP_TO,
+    mob: !revolt && result <= MOB_UP_TO,
     revolt,
   };
 }

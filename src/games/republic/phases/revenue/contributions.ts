@@ -1,6 +1,7 @@
 import { allocation } from '../../../../kernel/decision.ts';
 import { pay } from '../../common/money.ts';
 import { changeInfluence } from '../../common/standing.ts';
+import { GIFTS } from '../../data/figures.ts';
 import { total } from '../../data/modifiers.ts';
 import type { Play } from '../../engine/play.ts';
 import { trigger } from '../../engine/play.ts';
@@ -11,13 +12,6 @@ import type { Senator } from '../../model/senator.ts';
 import { isLoyalAndFree, senatorsOf } from '../../model/senators.ts';
 import type { StepOf } from '../../model/state.ts';
 import { debitsOf } from './debits.ts';
-
-/** The least gift that earns each amount of Influence, largest first [1.06.52]. */
-export const GIFTS = [
-  { talents: 50, influence: 7 },
-  { talents: 25, influence: 3 },
-  { talents: 10, influence: 1 },
-] as const;
 
 export function influenceFor(gift: number): number {
   return GIFTS.find(({ talents }) => gift >= talents)?.influence ?? 0;

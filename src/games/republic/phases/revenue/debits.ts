@@ -4,15 +4,12 @@ import { loseUnits, loyalUnits, unitsIn } from '../../common/forces.ts';
 import { pay } from '../../common/money.ts';
 import { activeWars } from '../../common/wars/series.ts';
 import { LAND_BILLS } from '../../data/cards/land-bills.ts';
+import { UPKEEP, WAR_COST } from '../../data/figures.ts';
 import { type Modifier, total } from '../../data/modifiers.ts';
 import type { Play } from '../../engine/play.ts';
 import { schedule } from '../../engine/play.ts';
 import type { Board } from '../../model/board.ts';
 import { tell } from '../../model/scene.ts';
-
-/** A year's pay for a legion or a fleet. */
-export const UPKEEP = 2;
-export const WAR_COST = 20;
 
 /** What the State owes, in the order that it pays [1.06.53]. */
 export function debitsOf(board: Board): Modifier[] {

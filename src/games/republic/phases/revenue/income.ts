@@ -8,6 +8,7 @@ import { roll, rollFormula } from '../../common/rolls.ts';
 import { changeInfluence } from '../../common/standing.ts';
 import { CONCESSIONS } from '../../data/cards/concessions.ts';
 import type { ProvinceId } from '../../data/cards/ids.ts';
+import { DEVELOPERS_INFLUENCE, DEVELOPS_ON, HONESTY, LEADERS_INCOME } from '../../data/figures.ts';
 import { may, mayOrTell, reckon, reckonAndTell } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import { schedule, trigger } from '../../engine/play.ts';
@@ -19,9 +20,6 @@ import { getSenator, loyalAndFreeOf } from '../../model/senators.ts';
 import type { StepOf } from '../../model/state.ts';
 import { droughts } from '../population/phase.ts';
 
-const DEVELOPS_ON = 6;
-const DEVELOPERS_INFLUENCE = 3;
-
 /** Whether it has any Spoils, State income or local taxes to give this turn. */
 export function yields(board: Board, province: Province): boolean {
   return province.trouble !== 'barren' && may(board, 'prosper', null, { province });
@@ -31,7 +29,7 @@ export function yields(board: Board, province: Province): boolean {
 export function develop(play: Play, province: Province): void {
   const senator = actingGovernor(play.board, province);
   if (!senator || province.developed || province.trouble || !yields(play.board, province)) return;
-  const honesty = { source: 'honest-governor', amount: isCorruptIn(play.board, senator, province) ? 0 : 1 };
+  const honesty = { source: 'honest-governor', amount: isCorruptIn(play.board, senator, province) ? 0 : HONESTY };
   const modifiers = [honesty, ...reckonAndTell(play, 'development-roll', senator, 0).modifiers];
   if (roll(play, 'development', 1, { senator, about: province.id, modifiers }).total < DEVELOPS_ON) return;
   turnProvince(play, province, true, 'development');
@@ -47,8 +45,6 @@ export function collectTaxes(play: Play, province: Province): void {
   if (talents > 0) pay(play, 'bank', 'state', talents, province.id);
   else board.arrears -= talents;
 }
-
-const LEADERS_INCOME = 3;
 
 function yielding(board: Board, governor: Senator): Province[] {
   return provincesOf(board, governor).filter((province) => yields(board, province));

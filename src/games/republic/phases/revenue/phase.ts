@@ -1,5 +1,7 @@
 import { pay } from '../../common/money.ts';
 import { endTerm } from '../../common/provinces.ts';
+import { ALLIES_GIFT, atLevel } from '../../data/cards/events.ts';
+import { ANNUAL_REVENUE } from '../../data/figures.ts';
 import { schedule, takenOver, trigger } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import type { Board } from '../../model/board.ts';
@@ -10,8 +12,6 @@ import { findSenator } from '../../model/senators.ts';
 import { payBequests } from '../forum/bequests.ts';
 import { debitsOf, payDebits } from './debits.ts';
 import { collectTaxes, develop, takeIncome } from './income.ts';
-
-export const ANNUAL_REVENUE = 100;
 
 /** [1.06] */
 export const revenue: Procedure<'revenue'> = {
@@ -75,7 +75,7 @@ export const revenue: Procedure<'revenue'> = {
 
 /** What the allies will add to the next annual revenue. */
 export function enthusiasm(board: Board): number {
-  return [0, 50][board.events['allied-enthusiasm']] ?? 75;
+  return atLevel(ALLIES_GIFT, board.events['allied-enthusiasm']);
 }
 
 export const alliedEnthusiasm: Procedure<'allied-enthusiasm'> = {

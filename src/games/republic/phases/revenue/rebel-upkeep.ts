@@ -12,6 +12,7 @@ import {
 } from '../../common/forces.ts';
 import { pay } from '../../common/money.ts';
 import { rebelSeat, revoltOf } from '../../common/revolt.ts';
+import { UPKEEP } from '../../data/figures.ts';
 import type { Pause } from '../../engine/procedure.ts';
 import { alwaysAsked, ask, type Procedure } from '../../engine/procedure.ts';
 import type { View } from '../../engine/view.ts';
@@ -23,7 +24,6 @@ import type { Force } from '../../model/parts.ts';
 import { tell } from '../../model/scene.ts';
 import { findSenator, getSenator, isCaptive } from '../../model/senators.ts';
 import type { State, Step } from '../../model/state.ts';
-import { UPKEEP } from './debits.ts';
 
 /** Veterans who owe allegiance to a rebel serve for nothing [1.11.35]. */
 export function hirelings(board: Board, force = revoltOf(board).army): Force {

@@ -3,6 +3,7 @@ import { remove, sumOf } from '../../../../kernel/lists.ts';
 import { layCard, seatsWithCards } from '../../common/hands.ts';
 import { pay } from '../../common/money.ts';
 import { changePopularity } from '../../common/popularity.ts';
+import { OPEN_BODYGUARD } from '../../data/assassination.ts';
 import type { Play } from '../../engine/play.ts';
 import { consult } from '../../engine/play.ts';
 import { alwaysAsked, ask, type Form, type Procedure, question } from '../../engine/procedure.ts';
@@ -147,8 +148,8 @@ export const redistribution: Procedure<'redistribution'> = {
       answer(play, step, _, answer) {
         const senator = getSenator(play.board, step.guarded.shift() ?? '');
         if (answer.pay) {
-          pay(play, senator, 'bank', 1, 'open-bodyguard');
-          changePopularity(play, senator, -1, 'open-bodyguard');
+          pay(play, senator, 'bank', OPEN_BODYGUARD.talents, 'open-bodyguard');
+          changePopularity(play, senator, -OPEN_BODYGUARD.popularity, 'open-bodyguard');
         } else {
           guard(play, senator, false);
           play.board.discards.push('open-bodyguard');

@@ -9,6 +9,7 @@ import { loseProvince } from '../../common/wars/activation.ts';
 import { loseTroops } from '../../common/wars/aftermath.ts';
 import type { Officer } from '../../common/wars/armies.ts';
 import { rollForMilitary, skillOf } from '../../common/wars/armies.ts';
+import { atLevel, ORDER_KEPT_ON, RAIDS_HELD_ON } from '../../data/cards/events.ts';
 import { PROVINCES } from '../../data/cards/provinces.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
@@ -49,7 +50,7 @@ function raid(play: Play, province: Province, senator: Senator): void {
   ];
   const { total, dice } = roll(play, 'barbarian-raids', 2, { senator, about: id, modifiers });
   province.trouble = 'raided';
-  if (total >= (board.events['barbarian-raids'] > 1 ? 17 : 15)) return;
+  if (total >= atLevel(RAIDS_HELD_ON, board.events['barbarian-raids'])) return;
 
   const [black = 0] = dice;
   province.trouble = 'barren';
@@ -75,7 +76,7 @@ function disorder(play: Play, province: Province, senator: Senator): void {
   province.trouble = 'barren';
   const modifiers = [{ source: 'legions', amount: legionsIn(garrison) }];
   const { total } = roll(play, 'internal-disorder', 1, { senator, about: id, modifiers });
-  if (total >= (play.board.events['internal-disorder'] > 1 ? 6 : 5)) return;
+  if (total >= atLevel(ORDER_KEPT_ON, play.board.events['internal-disorder'])) return;
   loseUnits(play, { at: id, force: garrison }, garrison, 'internal-disorder');
   loseProvince(play, province, 'internal-disorder');
 }

@@ -2,6 +2,7 @@ import { filled } from '../../../../kernel/decision.ts';
 import { crownWinner } from '../../common/ending.ts';
 import { cardsField, cardsIn, discard, seatsWithCards } from '../../common/hands.ts';
 import { wakeDormantWars } from '../../common/wars/activation.ts';
+import { HAND_LIMIT } from '../../data/figures.ts';
 import { may, reckon } from '../../effects/ask.ts';
 import { consult, schedule, trigger } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
@@ -12,8 +13,6 @@ import { senatorsOf } from '../../model/senators.ts';
 import type { State } from '../../model/state.ts';
 import { fetchBequests } from '../forum/bequests.ts';
 import { traders } from './trading.ts';
-
-export const HAND_LIMIT = 5;
 
 function overTheLimit(state: State, seat: number): number {
   const { hand } = secretsOf(state, seat);

@@ -6,7 +6,7 @@ import { pay } from '../../common/money.ts';
 import { roll } from '../../common/rolls.ts';
 import { officersOf, sideStrength, skillOf } from '../../common/wars/armies.ts';
 import { findCommand, getCommand, goHome } from '../../common/wars/commands.ts';
-import type { Era } from '../../data/cards/card.ts';
+import { FOLLOWS_ON } from '../../data/figures.ts';
 import { total } from '../../data/modifiers.ts';
 import { isPrivileged } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
@@ -18,9 +18,6 @@ import type { Force, SenatorId } from '../../model/parts.ts';
 import { enclosing, tell } from '../../model/scene.ts';
 import { findSenator, getSenator } from '../../model/senators.ts';
 import type { StepOf } from '../../model/state.ts';
-
-/** The lowest total on which a legion follows a rebel [1.11.31]. */
-export const FOLLOWS_ON: Readonly<Record<Era, number>> = { early: 5, middle: 4, late: 3 };
 
 /** The units that must roll: all his legions but his own veterans, and any fleets that he could keep. */
 export function waverersOf(board: Board, { commander, force }: Command): Force {

@@ -2,6 +2,7 @@ import { choice } from '../../../../kernel/decision.ts';
 import { distinct } from '../../../../kernel/lists.ts';
 import { killByChits } from '../../common/death.ts';
 import { roll } from '../../common/rolls.ts';
+import { APPEAL } from '../../data/figures.ts';
 import type { Modifier } from '../../data/modifiers.ts';
 import { reckon, reckonAndTell, tellAbilities } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
@@ -13,8 +14,6 @@ import { getSenator, present } from '../../model/senators.ts';
 import type { StepOf } from '../../model/state.ts';
 import { condemnLeader, convict } from './business/prosecution.ts';
 import type { Trial } from './tabling.ts';
-
-export const APPEAL = { dice: 2, killedUpTo: 2, even: 7, freedFrom: 12, votesPerPoint: 4 } as const;
 
 /** What the people make of an appeal: a verdict, or votes to acquit (negative to convict) [1.09.421]. */
 export function judgeAppeal(total: number): { verdict: 'killed' | 'freed' | null; votes: number } {

@@ -11,6 +11,7 @@ import { activeWars, findWar } from '../../common/wars/series.ts';
 import { combinedStrength } from '../../common/wars/strength.ts';
 import type { LawId } from '../../data/cards/ids.ts';
 import { LAW_IDS } from '../../data/cards/ids.ts';
+import { JULIAN_LAW, PLAUTIAN_LAW, TRADITION_ERODES_AT } from '../../data/cards/laws.ts';
 import type { Play } from '../../engine/play.ts';
 import { takenOver } from '../../engine/play.ts';
 import { act, OPEN_WINDOWS } from '../../engine/procedure.ts';
@@ -31,14 +32,16 @@ const duringSocialWar = (board: Board) => findWar(board, 'social') !== undefined
 
 const ENACTMENTS: Readonly<Partial<Record<LawId, Enactment>>> = {
   'acilian-law': { playable: (board) => inForce(board, 'calpurnian-law') },
-  'tradition-erodes': { playable: (board) => sumOf(activeWars(board), (war) => combinedStrength(board, war)) >= 15 },
+  'tradition-erodes': {
+    playable: (board) => sumOf(activeWars(board), (war) => combinedStrength(board, war)) >= TRADITION_ERODES_AT,
+  },
   'gabinian-law': { playable: (board) => board.wars.some(({ id }) => id.startsWith('cilician-pirates')) },
   'julian-law': {
     playable: duringSocialWar,
     enact(play, seat) {
       endEvent(play, 'manpower-shortage');
       play.board.noRecruitment = false;
-      changeUnrest(play, -3, 'julian-law');
+      changeUnrest(play, -JULIAN_LAW.unrest, 'julian-law');
       for (const senator of senatorsOf(play.board, seat)) {
         changeInfluence(play, senator, -rollAmount(play, 'julian-law', 1, { senator }), 'julian-law');
       }
@@ -47,8 +50,9 @@ const ENACTMENTS: Readonly<Partial<Record<LawId, Enactment>>> = {
   'plautian-papirian-law': {
     playable: duringSocialWar,
     enact(play, seat) {
-      changeUnrest(play, -2, 'plautian-papirian-law');
-      for (const senator of senatorsOf(play.board, seat)) changePopularity(play, senator, -1, 'plautian-papirian-law');
+      changeUnrest(play, -PLAUTIAN_LAW.unrest, 'plautian-papirian-law');
+      for (const senator of senatorsOf(play.board, seat))
+        changePopularity(play, senator, -PLAUTIAN_LAW.popularity, 'plautian-papirian-law');
     },
   },
 };

@@ -2,6 +2,7 @@ import { choice } from '../../../../kernel/decision.ts';
 import { at, countOf, highest, sumOf } from '../../../../kernel/lists.ts';
 import { align, nameLeader, nextInCuria, takeFromCuria } from '../../common/arrivals.ts';
 import { diceOff } from '../../common/rolls.ts';
+import { QUORUM } from '../../data/figures.ts';
 import type { Play } from '../../engine/play.ts';
 import { schedule } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
@@ -11,8 +12,6 @@ import { playing } from '../../model/factions.ts';
 import type { Senator } from '../../model/senator.ts';
 import { getSenator, idsOf, isPresent, presentOf, senatorsOf, unalignedInForum } from '../../model/senators.ts';
 import { hasReached } from './sitting.ts';
-
-const QUORUM = 8;
 
 function canRepopulate(board: Board): boolean {
   if (countOf(board.senators, isPresent) >= QUORUM || hasReached(board, 'closed')) return false;

@@ -1,5 +1,6 @@
 import { choice } from '../../../../kernel/decision.ts';
 import { changeInfluence } from '../../common/standing.ts';
+import { PRICE_OF_THE_CHAIR } from '../../data/figures.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import { ask } from '../../engine/procedure.ts';
 import { tell } from '../../model/scene.ts';
@@ -25,7 +26,7 @@ export const unanimousDefeat: Procedure<'unanimous-defeat'> = {
           if (session.agenda === 'prosecutions') markDone(play.board, 'prosecutions');
           tell(play, { type: 'chair-given-up', senator });
         } else {
-          changeInfluence(play, getSenator(play.board, senator), -1, 'unanimous-defeat');
+          changeInfluence(play, getSenator(play.board, senator), -PRICE_OF_THE_CHAIR, 'unanimous-defeat');
         }
       },
     }),

@@ -8,15 +8,11 @@ import { addWar, setStatus } from '../../common/wars/activation.ts';
 import { ERAS, type Era } from '../../data/cards/card.ts';
 import { type CardId, cardOf, DECKS } from '../../data/cards/decks.ts';
 import { FAMILY_IDS, type LawId, type WarId } from '../../data/cards/ids.ts';
+import { BLIND_INTRIGUE, OPENING_HAND, PACKET } from '../../data/figures.ts';
 import { SCENARIOS, type Scenario } from '../../data/scenarios.ts';
 import type { Play } from '../../engine/play.ts';
 import { secretsOf } from '../../model/factions.ts';
 import { tell } from '../../model/scene.ts';
-
-const OPENING_HAND = 3;
-const BLIND_INTRIGUE = 6;
-/** The cards shuffled with Era Ends: the last deck's `own` and those `lent` by the next, or more of its own alone. */
-const PACKET = { own: 6, lent: 6, alone: 10, mixed: 12 } as const;
 
 interface Opening {
   readonly legions: number;

@@ -1,14 +1,14 @@
 import { copy, frozen } from '../../../../kernel/json.ts';
 import { range, times } from '../../../../kernel/lists.ts';
-import { COUNTERS, noForce } from '../../common/forces.ts';
+import { noForce } from '../../common/forces.ts';
 import { EVENT_IDS } from '../../data/cards/events.ts';
+import { COUNTERS, OPENING_TREASURY } from '../../data/figures.ts';
 import { factionsFor, SCENARIOS } from '../../data/scenarios.ts';
 import { USUAL_STOPS } from '../../data/stops.ts';
 import type { Board } from '../../model/board.ts';
 import type { Options } from '../../model/options.ts';
 import type { Secrets, State } from '../../model/state.ts';
 
-const TREASURY = 100;
 const NO_EVENTS = Object.fromEntries(EVENT_IDS.map((id) => [id, 0])) as Board['events'];
 
 /** The table before any card is dealt or any legion raised [3.01.3]. */
@@ -27,7 +27,7 @@ export function emptyTable(players: number, options: Options): State {
       out: [],
       waiting: [],
       lastHrao: 0,
-      treasury: TREASURY,
+      treasury: OPENING_TREASURY,
       arrears: 0,
       unrest: 0,
       senators: [],

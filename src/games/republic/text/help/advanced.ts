@@ -1,13 +1,18 @@
-import { ADVANCED_RULES, type AdvancedRule } from '../../data/advanced-rules.ts';
-import { OFFICE_INFLUENCE } from '../../model/senator.ts';
-import { pleaFor, TRIAL_DICE, TRIAL_STAKE } from '../../modules/advocates/rules.ts';
-import { RECALL_COST } from '../../modules/disbandment/disband.ts';
-import { SPONSORS_INFLUENCE } from '../../modules/passing-laws/rules.ts';
-import { OMENS_FINE } from '../../modules/pontifex/money.ts';
-import { MILITIA_COST } from '../../modules/provincial-wars/building.ts';
-import { OMENS_COST } from '../../phases/forum/random-events.ts';
-import { UPKEEP } from '../../phases/revenue/debits.ts';
-import { APPEAL } from '../../phases/senate/appeal.ts';
+import { counted } from '../../../../kernel/words.ts';
+import {
+  ADVANCED_RULES,
+  type AdvancedRule,
+  MILITIA_COST,
+  OMENS_FINE,
+  PRIESTHOOD,
+  RECALL_COST,
+  SPONSORS_INFLUENCE,
+  TRIAL_DICE,
+  TRIAL_STAKE,
+} from '../../data/advanced-rules.ts';
+import { OMENS_COST } from '../../data/cards/events.ts';
+import { APPEAL, OFFICE_INFLUENCE, UPKEEP } from '../../data/figures.ts';
+import { pleaFor } from '../../modules/advocates/rules.ts';
 import { ADVANCED_RULE_WORDS } from '../advanced.ts';
 import { type Entry, entries, entry } from './entry.ts';
 
@@ -19,7 +24,7 @@ const offices = () => ({
     `A second Evil Omens in a year deposes him too, and so do two thirds of the votes cast. It costs him ${OFFICE_INFLUENCE.pontifex} Influence.`,
   ],
   priest: [
-    'The Pontifex Maximus names him. He gains 1 Influence, and has 1 more vote in a battle vote.',
+    `The Pontifex Maximus names him. He gains ${PRIESTHOOD.influence} Influence, and has ${counted(PRIESTHOOD.votes, 'more vote')} in a battle vote.`,
     'He can hold any other office. If he rebels, or the Pontifex gives his place to another, he loses that Influence.',
   ],
 });

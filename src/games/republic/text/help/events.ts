@@ -1,20 +1,32 @@
-import { EVENT_IDS, EVENTS, type EventId } from '../../data/cards/events.ts';
+import {
+  ALLIES_GIFT,
+  DISASTER_COST,
+  EPIDEMIC_CHITS,
+  EVENT_IDS,
+  EVENTS,
+  type EventId,
+  OMENS_COST,
+  ORDER_KEPT_ON,
+  RAIDS_HELD_ON,
+  RHODIAN_FLEETS,
+  VERRES_TALENTS,
+} from '../../data/cards/events.ts';
 import { OTHER_CARDS, type OtherCard } from '../../data/cards/other.ts';
 import { type Entry, entry, titles } from './entry.ts';
 
 /** What each event does the first time that it comes up, and on its dark side. */
 export const EVENT_EFFECTS: Readonly<Record<EventId, readonly [light: string, dark: string]>> = {
   'allied-enthusiasm': [
-    'The State gains 50 talents with next year’s revenue.',
-    'The State gains 75 talents in all with next year’s revenue.',
+    `The State gains ${ALLIES_GIFT.light} talents with next year’s revenue.`,
+    `The State gains ${ALLIES_GIFT.dark} talents in all with next year’s revenue.`,
   ],
   'ally-deserts': [
     'In this year’s battles, an even roll adds the first die to the enemy’s strength.',
     'In this year’s battles, an even roll adds the last two dice to the enemy’s strength.',
   ],
   'barbarian-raids': [
-    'Next year each frontier province is overrun unless two dice, its strength, twice its garrison and its governor’s Military make 15.',
-    'Next year each frontier province needs 17, not 15, to keep from being overrun.',
+    `Next year each frontier province is overrun unless two dice, its strength, twice its garrison and its governor’s Military make ${RAIDS_HELD_ON.light}.`,
+    `Next year each frontier province needs ${RAIDS_HELD_ON.dark}, not ${RAIDS_HELD_ON.light}, to keep from being overrun.`,
   ],
   drought: [
     'Unrest rises by 1 before the speech, and those who hold grain may raise their prices next year.',
@@ -29,16 +41,16 @@ export const EVENT_EFFECTS: Readonly<Record<EventId, readonly [light: string, da
     'In this year’s battles, an odd roll takes the last two dice from the enemy’s strength.',
   ],
   epidemic: [
-    'Six mortality chits are drawn against the senators in Rome.',
-    'Six mortality chits are drawn, and the first senator abroad to come up dies.',
+    `The epidemic draws ${EPIDEMIC_CHITS} mortality chits against the senators in Rome.`,
+    `The epidemic draws ${EPIDEMIC_CHITS} mortality chits, and the first senator abroad to come up dies.`,
   ],
   'evil-omens': [
-    'The State pays 20 talents, and nearly every roll is 1 worse until the next Forum Phase.',
+    `The State pays ${OMENS_COST} talents, and nearly every roll is 1 worse until the next Forum Phase.`,
     'Nearly every roll is a further 1 worse.',
   ],
   'internal-disorder': [
-    'Next year undeveloped provinces yield nothing, and each revolts and kills its governor unless a die and its garrison make 5.',
-    'Next year each undeveloped province needs 6, not 5, to keep from revolt.',
+    `Next year undeveloped provinces yield nothing, and each revolts and kills its governor unless a die and its garrison make ${ORDER_KEPT_ON.light}.`,
+    `Next year each undeveloped province needs ${ORDER_KEPT_ON.dark}, not ${ORDER_KEPT_ON.light}, to keep from revolt.`,
   ],
   'manpower-shortage': [
     'Legions and fleets cost twice as much to raise this year.',
@@ -49,7 +61,7 @@ export const EVENT_EFFECTS: Readonly<Record<EventId, readonly [light: string, da
     'The mob draws a die’s worth of chits more, and spares only those whose Popularity is above the Unrest.',
   ],
   'natural-disaster': [
-    'The State pays 50 talents, and a die may destroy Mining, Harbor Fees, Armaments or Ship Building.',
+    `The State pays ${DISASTER_COST} talents, and a die may destroy Mining, Harbor Fees, Armaments or Ship Building.`,
     'Another concession may be destroyed, but the State pays no more.',
   ],
   'new-alliance': [
@@ -65,13 +77,13 @@ export const EVENT_EFFECTS: Readonly<Record<EventId, readonly [light: string, da
     'The next enemy leader to be beaten escapes, and joins every war in play when another is drawn.',
   ],
   'rhodian-alliance': [
-    'If any war needs fleets, Rhodes lends 8 until the war that needs most is won. The State pays their upkeep.',
-    'Rhodes lends 4 more fleets.',
+    `If any war needs fleets, Rhodes lends ${RHODIAN_FLEETS.light} until the war that needs most is won. The State pays their upkeep.`,
+    `Rhodes lends ${RHODIAN_FLEETS.dark - RHODIAN_FLEETS.light} more fleets.`,
   ],
   'storm-at-sea': ['Rome loses two dice of fleets.', 'Rome loses two more dice of fleets.'],
   'trial-of-verres': [
-    'Next year each province gives the State 3 talents more, and its governor up to 3 less.',
-    'Next year each province gives the State 5 talents more, and its governor up to 5 less.',
+    `Next year each province gives the State ${VERRES_TALENTS.light} talents more, and its governor up to ${VERRES_TALENTS.light} less.`,
+    `Next year each province gives the State ${VERRES_TALENTS.dark} talents more, and its governor up to ${VERRES_TALENTS.dark} less.`,
   ],
 };
 

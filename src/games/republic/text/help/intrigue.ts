@@ -1,6 +1,9 @@
-import { UNIT_COST } from '../../common/forces.ts';
+import { OPEN_BODYGUARD } from '../../data/assassination.ts';
 import type { IntrigueId, LawId } from '../../data/cards/ids.ts';
-import { INFLUENCE_TO_RULE } from '../../phases/senate/business/consul-for-life.ts';
+import { PROSCRIPTION_BONUS } from '../../data/cards/intrigue.ts';
+import { JULIAN_LAW, PLAUTIAN_LAW, SERVILIAN_BONUS, TRADITION_ERODES_AT } from '../../data/cards/laws.ts';
+import { INFLUENCE_TO_RULE, UNIT_COST } from '../../data/figures.ts';
+import { talents } from '../things.ts';
 import { type Entry, entries } from './entry.ts';
 
 export function intrigueAndLawHelp(): Entry[] {
@@ -18,8 +21,8 @@ export function intrigueAndLawHelp(): Entry[] {
       'It also forces one more roll that may catch the assassin.',
     ],
     'open-bodyguard': [
-      'Play it on your senator in Rome as you share out your talents. It costs him 1 talent and 1 Popularity a year.',
-      'An assassin who comes for him takes 2 from every die, and must make one more roll not to be caught.',
+      `Play it on your senator in Rome as you share out your talents. It costs him ${talents(OPEN_BODYGUARD.talents)} and ${OPEN_BODYGUARD.popularity} Popularity a year.`,
+      `An assassin who comes for him takes ${OPEN_BODYGUARD.protection} from every die, and must make one more roll not to be caught.`,
     ],
     'influence-peddling': [
       'Take a card at random from a rival’s hand.',
@@ -42,7 +45,7 @@ export function intrigueAndLawHelp(): Entry[] {
     proscription: [
       'Play it after either side wins a Civil War battle.',
       'The HRAO may then seize every knight in play for a die’s worth of talents each.',
-      'If he does, his faction never attracts another, and all others add 1 when they try.',
+      `If he does, his faction never attracts another, and all others add ${PROSCRIPTION_BONUS} when they try.`,
     ],
   };
   const laws: Record<LawId, string[]> = {
@@ -53,10 +56,10 @@ export function intrigueAndLawHelp(): Entry[] {
     'military-reforms': [`${INFLUENCE_TO_RULE} Influence no longer makes a Consul for Life. He must be elected.`],
     'tradition-erodes': [
       'Sitting Consuls and the Dictator can be elected Consul.',
-      'It can be played only while the active wars add up to a strength of 15 or more.',
+      `It can be played only while the active wars add up to a strength of ${TRADITION_ERODES_AT} or more.`,
     ],
     'servilian-law': [
-      'Your faction adds 1 whenever it tries to attract a knight.',
+      `Your faction adds ${SERVILIAN_BONUS} whenever it tries to attract a knight.`,
       'Or spend it to repeal the Acilian Law.',
     ],
     'acilian-law': [
@@ -64,7 +67,7 @@ export function intrigueAndLawHelp(): Entry[] {
       'It needs the Calpurnian Law in force.',
     ],
     'plautian-papirian-law': [
-      'Halves the Social War’s strength and lowers Unrest by 2. Each of your senators loses 1 Popularity.',
+      `Halves the Social War’s strength and lowers Unrest by ${PLAUTIAN_LAW.unrest}. Each of your senators loses ${PLAUTIAN_LAW.popularity} Popularity.`,
       'It can be played only during that war.',
     ],
     'gabinian-law': [
@@ -74,7 +77,7 @@ export function intrigueAndLawHelp(): Entry[] {
     'vatinian-law': ['A senator may govern provinces through legates, staying where he is to vote and hold office.'],
     'manilian-law': ['A commander who wins on land may march on to another war as Proconsul, with no vote.'],
     'julian-law': [
-      'Lowers Unrest by 3 and ends any Manpower Shortage or No Recruitment.',
+      `Lowers Unrest by ${JULIAN_LAW.unrest} and ends any Manpower Shortage or No Recruitment.`,
       'Each of your senators loses a die’s worth of Influence.',
       'It can be played only during the Social War.',
     ],

@@ -1,8 +1,6 @@
 import { counted, listed, signed } from '../../../../kernel/words.ts';
-import { CHART_IDS, CHARTS, type ChartId } from '../../data/neutral-charts.ts';
-import { CRISIS } from '../../modules/neutrals/senate/plan.ts';
-import { MOST_ADVANTAGE, PEACETIME } from '../../modules/neutrals/senate/sorties.ts';
-import { INFLUENCE_TO_STAND } from '../../phases/senate/business/consul-for-life.ts';
+import { INFLUENCE_TO_STAND } from '../../data/figures.ts';
+import { CHART_IDS, CHARTS, type ChartId, CRISIS, MOST_ADVANTAGE, PEACETIME } from '../../data/neutral-charts.ts';
 import { LEADS_BY, NAMED_FOR, PRIZES, plunderInWords } from '../charts.ts';
 import { PLAN_LINES, TRIES_IN_WORDS } from '../coalition.ts';
 import { talents } from '../things.ts';

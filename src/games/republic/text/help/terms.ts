@@ -1,20 +1,39 @@
 import { listed } from '../../../../kernel/words.ts';
-import { FINE_INFLUENCE, FINE_POPULARITY } from '../../common/assassination/punishment.ts';
-import { CUP } from '../../common/chits.ts';
-import { COUNTERS, UNIT_COST } from '../../common/forces.ts';
-import { SAFE_TREASURY } from '../../common/money.ts';
-import { MOST_POPULARITY } from '../../common/popularity.ts';
-import { FULL_TERM } from '../../common/provinces.ts';
-import { HIGHEST_TO_CATCH, LOWEST_TO_KILL } from '../../data/assassination.ts';
+import { FINE_INFLUENCE, FINE_POPULARITY, HIGHEST_TO_CATCH, LOWEST_TO_KILL } from '../../data/assassination.ts';
+import { TABLE, UNREST_AFTER } from '../../data/battles.ts';
+import { SAFE_TREASURY } from '../../data/cards/events.ts';
 import { LAND_BILL_TYPES, LAND_BILLS } from '../../data/cards/land-bills.ts';
 import { FATAL_WARS } from '../../data/endings.ts';
+import {
+  ALIGNED,
+  ANNUAL_REVENUE,
+  APPEAL,
+  COUNTERS,
+  CUP,
+  DEVELOPERS_INFLUENCE,
+  DEVELOPS_ON,
+  EMERGENCY,
+  EVENT_ROLL,
+  FAILS_FROM,
+  FULL_TERM,
+  GIFTS,
+  HONESTY,
+  KNIGHT_COMES_ON,
+  LEADERS_INCOME,
+  MINOR_PENALTY,
+  MOST_POPULARITY,
+  OFFICE_INFLUENCE,
+  PRICE_OF_THE_CHAIR,
+  RANSOM,
+  REVIVES_ON,
+  UNIT_COST,
+  UNREST_BY_SPEECH,
+  UPKEEP,
+  WAR_COST,
+} from '../../data/figures.ts';
 import { SHOWS } from '../../data/shows.ts';
-import { OFFICE_INFLUENCE } from '../../model/senator.ts';
-import { KNIGHT_COMES_ON } from '../../phases/forum/initiative.ts';
-import { GIFTS } from '../../phases/revenue/contributions.ts';
-import { UPKEEP, WAR_COST } from '../../phases/revenue/debits.ts';
-import { ANNUAL_REVENUE } from '../../phases/revenue/phase.ts';
 import { landBillTitle } from '../business.ts';
+import { TOTALS, talents } from '../things.ts';
 import { type Entry, entries } from './entry.ts';
 
 const senators = () => ({
@@ -47,7 +66,7 @@ const senators = () => ({
     'It pays for counter-bribes, ransoms, rebel forces and recalled veterans, but not for votes, bribes, knights or games.',
   ],
   'faction-leader': [
-    'He earns 3 talents a year where others earn 1, and cannot be persuaded away.',
+    `He earns ${LEADERS_INCOME} talents a year where others earn 1, and cannot be persuaded away.`,
     'When he dies, an heir of his family takes his place.',
   ],
   'prior-consul': ['He has been Consul or Dictator, and so can be elected Censor.'],
@@ -55,7 +74,7 @@ const senators = () => ({
   major: ['He has held a major office in the past year, so the Censor can try him, even for his life.'],
   captive: [
     'A prisoner of the enemy: he has no votes or income, and his Influence does not count for winning.',
-    'His ransom is twice his Influence, and at least 10 talents. Unpaid, he dies when the war ends, or at the next Forum Phase if barbarians hold him.',
+    `His ransom is ${talents(RANSOM.perInfluence)} for each point of his Influence, and at least ${RANSOM.least} talents. Unpaid, he dies when the war ends, or at the next Forum Phase if barbarians hold him.`,
   ],
   rebel: [
     'He has taken up arms against the Senate, and has lost his office, knights, concessions and income.',
@@ -83,7 +102,7 @@ const offices = () => ({
   ],
   chair: [
     'He chairs the Senate: he puts the motions, calls the factions to vote and adjourns.',
-    'Others need a Tribune to put a motion. If all his rivals vote against his, he loses 1 Influence or the chair.',
+    `Others need a Tribune to put a motion. If all his rivals vote against his, he loses ${PRICE_OF_THE_CHAIR} Influence or the chair.`,
   ],
   consul: [
     `Two are elected each year as a pair, and each gains ${OFFICE_INFLUENCE['rome-consul']} Influence.`,
@@ -97,7 +116,7 @@ const offices = () => ({
     `He gains ${OFFICE_INFLUENCE['field-consul']} Influence, and is the first Consul to be sent to war.`,
   ],
   dictator: [
-    'With 3 active wars, or one of strength 20 by land and sea, the Consuls can name one or the Senate elect one. With Neutrals, every Crisis has one.',
+    `With ${EMERGENCY.wars} active wars, or one of strength ${EMERGENCY.strength} by land and sea, the Consuls can name one or the Senate elect one. With Neutrals, every Crisis has one.`,
     `He gains ${OFFICE_INFLUENCE.dictator} Influence, takes the chair and picks a Master of Horse. His motions cannot be vetoed.`,
   ],
   'master-of-horse': [
@@ -135,22 +154,22 @@ const state = () => ({
   ],
   province: [
     'Land won in war. With a governor it pays taxes to the State, though a poor one can cost money.',
-    'Each year it develops on a roll of 6, or 5 if he is not corrupt, and he then gains 3 Influence.',
+    `Each year it develops on a roll of ${DEVELOPS_ON}, or ${DEVELOPS_ON - HONESTY} if he is not corrupt, and he then gains ${DEVELOPERS_INFLUENCE} Influence.`,
   ],
   'forum-place': [
     'Where things wait to be taken up: unaligned senators, and concessions and provinces with no holder.',
   ],
   curia: [
     'Where dead families, destroyed concessions and enemy leaders without a war wait.',
-    'Each rolls a die every year. On 5 or 6 a family or concession returns to the Forum, and a leader dies.',
+    `Each rolls a die every year. On ${REVIVES_ON} or more a family or concession returns to the Forum, and a leader dies.`,
   ],
   initiative: [
-    'A faction’s go in the Forum Phase. It draws a card, unless two dice show 7 and bring an event.',
+    `A faction’s go in the Forum Phase. It draws a card, unless two dice show ${EVENT_ROLL} and bring an event.`,
     'Then it may try a persuasion, attract or pressure knights, hold games and change its leader.',
   ],
   persuasion: [
-    'Your senator adds his Oratory, Influence and bribe, and takes off the target’s Loyalty and talents, any counter-bribes, and 7 if the target has a faction.',
-    'The target joins you if two dice come to that or less, but 10 or more always fails.',
+    `Your senator adds his Oratory, Influence and bribe, and takes off the target’s Loyalty and talents, any counter-bribes, and ${ALIGNED} if the target has a faction.`,
+    `The target joins you if two dice come to that or less, but ${FAILS_FROM} or more always fails.`,
     'He keeps all the money either way.',
   ],
   games: [
@@ -159,7 +178,7 @@ const state = () => ({
   ],
   speech: [
     'Each year the HRAO rolls three dice, adds his Popularity and takes off the Unrest.',
-    'On 16 or more Unrest falls. On 10 or less it rises, and the lowest totals hinder recruiting or bring a mob.',
+    `On ${UNREST_BY_SPEECH.findIndex((change) => change < 0)} or more Unrest falls. On ${UNREST_BY_SPEECH.findLastIndex((change) => change > 0)} or less it rises, and the lowest totals hinder recruiting or bring a mob.`,
     'Below 0 the people revolt.',
   ],
   'no-recruitment': ['The people refuse to serve: the Senate can raise no legions or fleets this year.'],
@@ -179,12 +198,12 @@ const senate = () => ({
   ],
   prosecution: [
     'The Censor names the accused and a prosecutor, and the Senate votes. The accused’s Influence counts as votes for him.',
-    'A minor conviction costs 5 Influence, 5 Popularity and his concessions. A capital one costs his life.',
+    `A minor conviction costs ${MINOR_PENALTY} Influence, ${MINOR_PENALTY} Popularity and his concessions. A capital one costs his life.`,
     'The prosecutor gains half the Influence lost. With Advocates, a trial roll adds votes to one side.',
   ],
   appeal: [
-    'The accused may roll two dice and add his Popularity. Each point above 7 is 4 votes for him, and each below is 4 against.',
-    'On 12 or more he is freed, and the mob turns on his accusers. On 2 or less it kills him.',
+    `The accused may roll two dice and add his Popularity. Each point above ${APPEAL.even} is ${APPEAL.votesPerPoint} votes for him, and each below is ${APPEAL.votesPerPoint} against.`,
+    `On ${APPEAL.freedFrom} or more he is freed, and the mob turns on his accusers. On ${APPEAL.killedUpTo} or less it kills him.`,
   ],
   assassination: [
     `Once a year, while the Senate sits, your senator in Rome may strike at a rival’s. A roll of ${LOWEST_TO_KILL} or more kills.`,
@@ -230,15 +249,19 @@ const war = () => ({
     'Rome must send a commander to the earlier before it can attack the later.',
   ],
   disaster: [
-    'If the three dice alone show this number, half the force is lost and Unrest rises by 1, however strong it was.',
+    `If the three dice alone show this number, half the force is lost and Unrest rises by ${UNREST_AFTER.disaster}, however strong it was.`,
   ],
   standoff: ['If the three dice alone show this number, a quarter of the force is lost and the war goes on.'],
   victory: [
-    'A battle total of 14 or more, with no losses from 18. On land it ends the war.',
-    'Unrest falls by 1, and the commander gains half the war’s printed strength in Influence and in Popularity.',
+    `A battle total of ${TOTALS.victory}, with no losses from ${TABLE.victory}. On land it ends the war.`,
+    `Unrest falls by ${-UNREST_AFTER.victory}, and the commander gains half the war’s printed strength in Influence and in Popularity.`,
   ],
-  stalemate: ['A battle total of 8 to 13. Rome loses up to 5 legions and as many fleets, and the war goes on.'],
-  defeat: ['A battle total of 7 or less. The commander dies, units are lost, and Unrest rises by 2.'],
+  stalemate: [
+    `A battle total of ${TOTALS.stalemate}. Rome loses up to ${TABLE.stalemate - TABLE.defeat - 1} legions and as many fleets, and the war goes on.`,
+  ],
+  defeat: [
+    `A battle total of ${TOTALS.defeat}. The commander dies, units are lost, and Unrest rises by ${UNREST_AFTER.defeat}.`,
+  ],
   spoils: [
     'A war’s spoils go to the State when it is won.',
     'A province’s spoils go to its governor if he chooses to take them, which makes him corrupt.',

@@ -1,10 +1,15 @@
 import { type Ending, FATAL_WARS } from '../../data/endings.ts';
+import {
+  ANNUAL_REVENUE,
+  HAND_LIMIT,
+  INFLUENCE_TO_RULE,
+  INFLUENCE_TO_STAND,
+  INITIATIVES,
+  UPKEEP,
+  WAR_COST,
+} from '../../data/figures.ts';
 import type { Phase } from '../../model/board.ts';
-import { INITIATIVES } from '../../phases/forum/phase.ts';
-import { UPKEEP, WAR_COST } from '../../phases/revenue/debits.ts';
-import { ANNUAL_REVENUE } from '../../phases/revenue/phase.ts';
-import { HAND_LIMIT } from '../../phases/revolution/phase.ts';
-import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../../phases/senate/business/consul-for-life.ts';
+import { TOTALS } from '../things.ts';
 import { type Entry, entries } from './entry.ts';
 
 /** The phases of a year, and the ways that the last one ends. */
@@ -34,7 +39,7 @@ export function yearHelp(): Entry[] {
     ],
     combat: [
       'Each commander attacks his war: three dice, plus his force and Military, less the war’s strength.',
-      'A total of 14 or more is a Victory, 8 to 13 a Stalemate, and 7 or less a Defeat that kills him.',
+      `A total of ${TOTALS.victory} is a Victory, ${TOTALS.stalemate} a Stalemate, and ${TOTALS.defeat} a Defeat that kills him.`,
     ],
     revolution: [
       `Factions trade cards, play statesmen and concessions, and discard down to ${HAND_LIMIT}.`,

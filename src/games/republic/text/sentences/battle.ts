@@ -1,8 +1,8 @@
 import { sum, sumOf } from '../../../../kernel/lists.ts';
 import { listed } from '../../../../kernel/words.ts';
 import { forceOf } from '../../common/forces.ts';
-import { TABLE } from '../../common/wars/results.ts';
 import type { BattleResult } from '../../data/battles.ts';
+import { TABLE } from '../../data/battles.ts';
 import type { EventOf } from '../../model/events.ts';
 import { arithmetic } from '../arithmetic.ts';
 import { militiaParts, unitParts } from '../business.ts';

@@ -1,9 +1,8 @@
 import { distinct, isAmong } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';
-import { EVENTS } from '../../data/cards/events.ts';
+import { EVENTS, OMENS_COST } from '../../data/cards/events.ts';
 import { CONCESSION_IDS, LAW_IDS, STATESMAN_IDS } from '../../data/cards/ids.ts';
 import type { EventOf } from '../../model/events.ts';
-import { OMENS_COST } from '../../phases/forum/random-events.ts';
 import { EVENT_EFFECTS } from '../help/events.ts';
 import { faction, inAList, type Phrase, say, topic, who } from '../phrase.ts';
 import { card } from '../things.ts';

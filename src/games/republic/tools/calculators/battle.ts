@@ -1,14 +1,16 @@
 import { InvalidInput } from '../../../../kernel/errors.ts';
 import { isAmong, range } from '../../../../kernel/lists.ts';
 import { counted, listed } from '../../../../kernel/words.ts';
-import { COUNTERS, legionsIn } from '../../common/forces.ts';
+import { legionsIn } from '../../common/forces.ts';
 import { sideStrength } from '../../common/wars/armies.ts';
-import { BATTLE_DICE, type Battle, battleOdds, judge, lossFrom } from '../../common/wars/results.ts';
+import { type Battle, battleOdds, judge, lossFrom } from '../../common/wars/results.ts';
 import { cardStrength } from '../../common/wars/strength.ts';
 import type { BattleResult } from '../../data/battles.ts';
+import { BATTLE_DICE } from '../../data/battles.ts';
 import type { LeaderId, WarId } from '../../data/cards/ids.ts';
 import { LEADERS } from '../../data/cards/leaders.ts';
 import { SERIES, WARS } from '../../data/cards/wars.ts';
+import { COUNTERS } from '../../data/figures.ts';
 import type { Modifier } from '../../data/modifiers.ts';
 import type { Force } from '../../model/parts.ts';
 import { dieTotals } from './totals.ts';

@@ -1,14 +1,8 @@
 import { distinct } from '../../../../kernel/lists.ts';
 import { withoutZeros } from '../../common/rolls.ts';
+import { SPEECH_DICE } from '../../data/figures.ts';
 import { type Modifier, total } from '../../data/modifiers.ts';
-import {
-  type Reception,
-  receive,
-  SPEECH_DICE,
-  type Speech,
-  speechChance,
-  speechModifiers,
-} from '../../phases/population/phase.ts';
+import { type Reception, receive, type Speech, speechChance, speechModifiers } from '../../phases/population/phase.ts';
 import { dieTotals } from './totals.ts';
 
 /** A State of the Republic speech on a real table. `unrest` already has this turn's wars and droughts in it. */

@@ -1,5 +1,5 @@
 import { times } from '../../../../kernel/lists.ts';
-import { SIDES } from '../../common/rolls.ts';
+import { SIDES } from '../../data/figures.ts';
 
 /** Every total that so many dice can show, lowest first. */
 export function dieTotals(dice: number): number[] {

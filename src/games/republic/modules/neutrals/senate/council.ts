@@ -1,6 +1,7 @@
 import { at } from '../../../../../kernel/lists.ts';
 import { activeWars, getWar } from '../../../common/wars/series.ts';
 import { leadersWith } from '../../../common/wars/strength.ts';
+import { INFLUENCE_TO_STAND } from '../../../data/figures.ts';
 import { may } from '../../../effects/ask.ts';
 import type { Play } from '../../../engine/play.ts';
 import { schedule } from '../../../engine/play.ts';
@@ -10,7 +11,6 @@ import type { Board, War } from '../../../model/board.ts';
 import { playersIn } from '../../../model/factions.ts';
 import type { Aligned, Senator } from '../../../model/senator.ts';
 import { freeForOffice, holderOf, idsOf, present, presentOf } from '../../../model/senators.ts';
-import { INFLUENCE_TO_STAND } from '../../../phases/senate/business/consul-for-life.ts';
 import { consulCandidates, endConsulates } from '../../../phases/senate/business/consuls.ts';
 import { dictator } from '../../../phases/senate/business/dictator.ts';
 import { clearGrounds } from '../../../phases/senate/business/prosecution.ts';

@@ -1,5 +1,5 @@
 import { countOf, isAmong, remove, sumOf } from '../../../../../kernel/lists.ts';
-import { legionsIn, UNIT_COST } from '../../../common/forces.ts';
+import { legionsIn } from '../../../common/forces.ts';
 import { rankByDice } from '../../../common/rolls.ts';
 import { activate } from '../../../common/wars/activation.ts';
 import { evacuate } from '../../../common/wars/commands.ts';
@@ -24,7 +24,9 @@ import type { Era } from '../../../data/cards/card.ts';
 import { LEADERS } from '../../../data/cards/leaders.ts';
 import { SERIES, WARS } from '../../../data/cards/wars.ts';
 import { FATAL_WARS } from '../../../data/endings.ts';
+import { UNIT_COST } from '../../../data/figures.ts';
 import { total } from '../../../data/modifiers.ts';
+import { CRISIS } from '../../../data/neutral-charts.ts';
 import { SCENARIOS } from '../../../data/scenarios.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Board, War } from '../../../model/board.ts';
@@ -36,8 +38,6 @@ import type { Scene } from '../../../model/scene.ts';
 import { tell } from '../../../model/scene.ts';
 import { unitCost } from '../../../phases/senate/business/levies.ts';
 import { foremost, neutralsOf } from '../faction.ts';
-
-export const CRISIS = { wars: 3, strength: 15 } as const;
 
 /** How many legions and fleets, counted as counters. */
 export interface Units {

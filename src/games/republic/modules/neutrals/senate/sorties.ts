@@ -1,11 +1,13 @@
 import { sumOf } from '../../../../../kernel/lists.ts';
-import { addTo, allegianceOf, COUNTERS, forceOf, legionsIn, loyalStations } from '../../../common/forces.ts';
+import { addTo, allegianceOf, forceOf, legionsIn, loyalStations } from '../../../common/forces.ts';
 import { officersOf } from '../../../common/wars/armies.ts';
 import { battleAt } from '../../../common/wars/battle.ts';
 import { findWar, getWar } from '../../../common/wars/series.ts';
 import { fleetSupport, nextBattle, strengthOf } from '../../../common/wars/strength.ts';
 import { OTHER_CARDS } from '../../../data/cards/other.ts';
+import { COUNTERS } from '../../../data/figures.ts';
 import { total } from '../../../data/modifiers.ts';
+import { MOST_ADVANTAGE, PEACETIME } from '../../../data/neutral-charts.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Board, War } from '../../../model/board.ts';
 import { copyForce } from '../../../model/copy.ts';
@@ -19,10 +21,6 @@ import type { Units } from './plan.ts';
 import { buildable, needFor, planOf, roused, shortfall } from './plan.ts';
 
 // The arithmetic of an automatic plan: what is built, and what each commander takes [4.05.31, 4.05.33].
-
-/** No force is made stronger than its enemy by more than this. */
-export const MOST_ADVANTAGE = 15;
-export const PEACETIME: Readonly<Units> = { legions: 10, fleets: 5 };
 
 /** What is in the reserve beyond these sorties. */
 export function unallotted({ reserve }: Board, sorties: readonly Sortie[]): Units {

@@ -1,6 +1,7 @@
 import { choice } from '../../../../../kernel/decision.ts';
 import { highest, sumOf } from '../../../../../kernel/lists.ts';
 import { diceOff } from '../../../common/rolls.ts';
+import { INFLUENCE_TO_RULE, INFLUENCE_TO_STAND } from '../../../data/figures.ts';
 import { may } from '../../../effects/ask.ts';
 import type { BusinessRules } from '../../../engine/business.ts';
 import type { Play } from '../../../engine/play.ts';
@@ -11,9 +12,6 @@ import { tell } from '../../../model/scene.ts';
 import type { Senator } from '../../../model/senator.ts';
 import { findSenator, idsOf, isAligned, isPresent, present, senatorsOf } from '../../../model/senators.ts';
 import { isDone, markDone } from '../sitting.ts';
-
-export const INFLUENCE_TO_STAND = 21;
-export const INFLUENCE_TO_RULE = 35;
 
 /** [1.09.821] */
 export const consulForLife: BusinessRules<'consul-for-life'> = {

@@ -3,6 +3,7 @@ import { at, distinct } from '../../../../../kernel/lists.ts';
 import { takeOffice } from '../../../common/standing.ts';
 import { activeWars } from '../../../common/wars/series.ts';
 import { combinedStrength } from '../../../common/wars/strength.ts';
+import { EMERGENCY } from '../../../data/figures.ts';
 import type { BusinessRules } from '../../../engine/business.ts';
 import { schedule } from '../../../engine/play.ts';
 import type { Procedure } from '../../../engine/procedure.ts';
@@ -14,8 +15,6 @@ import { freeForOffice, getSenator, idsOf, present } from '../../../model/senato
 import { repopulateIfNeeded } from '../repopulate.ts';
 import { isDone, isRejected, markDone } from '../sitting.ts';
 import { yetToWish } from './consuls.ts';
-
-const EMERGENCY = { wars: 3, strength: 20 } as const;
 
 /** [1.09.3] */
 export function isEmergency(board: Board): boolean {

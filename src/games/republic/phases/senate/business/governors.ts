@@ -1,7 +1,8 @@
 import { branches, choice } from '../../../../../kernel/decision.ts';
 import { CONSENT_FORM } from '../../../common/consent.ts';
-import { appointGovernor, endTerm, FULL_TERM, getProvince, isVacant } from '../../../common/provinces.ts';
+import { appointGovernor, endTerm, getProvince, isVacant } from '../../../common/provinces.ts';
 import type { ProvinceId } from '../../../data/cards/ids.ts';
+import { FULL_TERM } from '../../../data/figures.ts';
 import { isPrivileged } from '../../../effects/ask.ts';
 import type { BusinessRules } from '../../../engine/business.ts';
 import { schedule } from '../../../engine/play.ts';

@@ -1,7 +1,8 @@
 import { number } from '../../../../../kernel/decision.ts';
 import { collectOnLevy } from '../../../common/concessions.ts';
-import { forceFields, forceOf, legionsIn, loseUnits, raiseUnits, UNIT_COST, unitsIn } from '../../../common/forces.ts';
+import { forceFields, forceOf, legionsIn, loseUnits, raiseUnits, unitsIn } from '../../../common/forces.ts';
 import { pay } from '../../../common/money.ts';
+import { UNIT_COST } from '../../../data/figures.ts';
 import { reckon } from '../../../effects/ask.ts';
 import type { BusinessRules } from '../../../engine/business.ts';
 import type { Board } from '../../../model/board.ts';

@@ -3,6 +3,7 @@ import { forfeitConcessions } from '../../../common/concessions.ts';
 import { kill, killByChits } from '../../../common/death.ts';
 import { changePopularity } from '../../../common/popularity.ts';
 import { changeInfluence } from '../../../common/standing.ts';
+import { MINOR_PENALTY, MOST_MINOR_TRIALS } from '../../../data/figures.ts';
 import type { BusinessRules } from '../../../engine/business.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Board } from '../../../model/board.ts';
@@ -12,9 +13,6 @@ import type { Senator } from '../../../model/senator.ts';
 import { getAligned, getSenator, idsOf, inRome, present, presentOf } from '../../../model/senators.ts';
 import type { Ground } from '../../../model/session.ts';
 import { isDone, sessionOf, sittingCensor } from '../sitting.ts';
-
-const MOST_MINOR_TRIALS = 2;
-const MINOR_PENALTY = 5;
 
 /** What he can still be tried for this turn [1.09.412, 1.09.43]. */
 export function groundsAgainst(board: Board, senator: Senator): Ground[] {
