@@ -5,7 +5,7 @@ export default defineConfig({
     index: 'src/index.ts',
     cli: 'src/cli/main.ts',
     'lab-worker': 'src/lab/worker.ts',
-    'bot-worker': 'src/tables/thinking/worker.ts',
+    'bot-worker': 'src/tables/bots/worker.ts',
     'sqlite-worker': 'src/store/sqlite/worker.ts',
   },
   target: 'node20',

@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { channelRequest } from '../protocol/alerts.ts';
 import { emptyRequest } from '../protocol/requests.ts';
-import { seatOf } from '../tables/access.ts';
 import { addChannel, removeChannel, testChannels } from '../tables/alerts/channels.ts';
-import type { Draft } from '../tables/draft.ts';
-import type { Tables } from '../tables/tables.ts';
+import { seatOf } from '../tables/model/access.ts';
+import type { Draft } from '../tables/model/draft.ts';
+import type { Tables } from '../tables/runtime/tables.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { type AtTable, bodyOf, tokenOf } from './table-routes.ts';
 

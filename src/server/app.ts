@@ -11,10 +11,10 @@ import { LIMITS } from '../protocol/limits.ts';
 import { openApi } from '../protocol/openapi.ts';
 import { DiskFull, type Store, Unavailable } from '../store/store.ts';
 import { type AllowedHost, readAllowList, WELL_KNOWN_HOSTS } from '../tables/alerts/allow-list.ts';
-import { createPost, vapidKeysIn } from '../tables/alerts/post.ts';
-import type { Retention } from '../tables/retention.ts';
-import { Tables } from '../tables/tables.ts';
-import { Threads } from '../tables/thinking/threads.ts';
+import { createTransport, vapidKeysIn } from '../tables/alerts/transport.ts';
+import { Threads } from '../tables/bots/threads.ts';
+import type { Retention } from '../tables/runtime/retention.ts';
+import { Tables } from '../tables/runtime/tables.ts';
 import { originsOf } from './addresses.ts';
 import { addAlertRoutes } from './alert-routes.ts';
 import { explain, logFullDisk } from './failures.ts';
@@ -87,7 +87,7 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
   const origins = () => originsOf(app.server.address() as AddressInfo);
   const networkOrigin = () => publicUrl ?? origins().network[0] ?? null;
   const vapid = await vapidKeysIn(store);
-  const post = createPost({
+  const transport = createTransport({
     allowed: settings.alertHosts ?? readAllowList(WELL_KNOWN_HOSTS),
     vapid,
     origin: () => networkOrigin() ?? origins().local,
@@ -102,7 +102,7 @@ export async function createApp(settings: AppSettings): Promise<FastifyInstance>
     bots: new Threads(BOT_THREADS, report, settings.botWorker),
     hints: new Threads(1, report, settings.botWorker),
   };
-  const tables = new Tables({ store, botPauseMs, thinkers, post, retention, report, note }, games);
+  const tables = new Tables({ store, botPauseMs, thinkers, transport, retention, report, note }, games);
   const inFlight = [trackRequests(app.server), () => tables.finish()];
   app.addHook('onListen', () => tables.resume());
   app.addHook('onClose', async () => {

@@ -3,7 +3,7 @@ import { IllegalAction, InvalidInput } from '../kernel/errors.ts';
 import { isRecord } from '../kernel/json.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { Damaged, DiskFull, Unavailable } from '../store/store.ts';
-import { Refusal, type RefusalKind } from '../tables/refusal.ts';
+import { Refusal, type RefusalKind } from '../tables/model/refusal.ts';
 import { describeRequest } from './logging.ts';
 
 const STATUS: Record<RefusalKind, number> = {

@@ -6,9 +6,9 @@ import { parse } from '../kernel/parse.ts';
 import type { ServerMessage, Update } from '../protocol/answers.ts';
 import { HEARTBEAT_MS } from '../protocol/limits.ts';
 import { type ClientMessage, clientMessage, type SayRequest, sayRequest } from '../protocol/requests.ts';
-import type { Token } from '../tables/access.ts';
-import type { Table } from '../tables/table.ts';
-import type { Tables } from '../tables/tables.ts';
+import type { Token } from '../tables/model/access.ts';
+import type { Table } from '../tables/runtime/table.ts';
+import type { Tables } from '../tables/runtime/tables.ts';
 import { explain } from './failures.ts';
 import { frame } from './frames.ts';
 import { within } from './in-flight.ts';
@@ -70,7 +70,7 @@ class Connection {
 
   listen(): void {
     this.request.log.debug(describeRequest(this.request), 'A socket opened.');
-    const heart = setInterval(() => this.#beat(), HEARTBEAT_MS);
+    const heart = setInterval(() => this.#heartbeat(), HEARTBEAT_MS);
     this.socket.on('message', (data) => this.#enqueue(() => this.#receive(data.toString())));
     // A ping is answered by the library. It and a pong that was not asked for still count as messages.
     this.socket.on('ping', () => this.#enqueue());
@@ -165,13 +165,13 @@ class Connection {
   }
 
   // The ping finds dead clients. A page cannot see pings, so it gets a message by which to find a dead server.
-  #beat(): void {
+  #heartbeat(): void {
     if (!this.#answered) {
       this.socket.terminate();
       return;
     }
     this.#answered = false;
-    // A socket that has not said hello by the next beat is dropped like a dead one.
+    // A socket that has not said hello by the next heartbeat is dropped like a dead one.
     if (!this.#watching) return;
     this.#send({ type: 'heartbeat' });
     this.socket.ping();

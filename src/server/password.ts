@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { couldFit } from '../protocol/requests.ts';
-import { Refusal } from '../tables/refusal.ts';
+import { Refusal } from '../tables/model/refusal.ts';
 import type { RateLimits } from './rate-limits.ts';
 
 /** Throws unless whoever gave this password may open a table. */

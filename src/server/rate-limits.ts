@@ -2,7 +2,7 @@ import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { counted } from '../kernel/words.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import { Refusal } from '../tables/refusal.ts';
+import { Refusal } from '../tables/model/refusal.ts';
 import { Shares } from './shares.ts';
 
 /** Counts one use against the request's address, and throws once that is over the limit. */

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../protocol/limits.ts';
-import { Refusal } from '../tables/refusal.ts';
+import { Refusal } from '../tables/model/refusal.ts';
 import { unansweredOn, whenOver } from './in-flight.ts';
 
 /** One read can bring hundreds of requests, and even to refuse them all would hold up everybody else. */

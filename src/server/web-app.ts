@@ -2,7 +2,7 @@ import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { quote } from '../kernel/words.ts';
-import { Refusal } from '../tables/refusal.ts';
+import { Refusal } from '../tables/model/refusal.ts';
 
 /** Serves the built web app. It does its own routing, so every page's address gets the same document. */
 export async function addWebApp(app: FastifyInstance, root: string): Promise<void> {

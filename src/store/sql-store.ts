@@ -127,8 +127,8 @@ export function sqlStore(engine: Engine): Store {
       return kept.value;
     },
 
-    async beat(now, gap, room = 0) {
-      // PostgreSQL locks each table apart, so the beat asks for the same locks as a commit.
+    async recordUptime(now, gap, room = 0) {
+      // PostgreSQL locks each table apart, so the uptime record asks for the same locks as a commit.
       const writer = shared
         ? db
             .with('no_table', (query) => query.deleteFrom('tables').where(sql.lit(false)))

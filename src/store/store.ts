@@ -76,10 +76,10 @@ export interface Store {
   keepFirst(name: string, value: string): Promise<string>;
   /**
    * Records that a server could serve at that time, and resolves to the database's whole downtime in milliseconds. The
-   * time since the last beat of any server is added to that if it is longer than `gap`. It fails where a commit would,
+   * time since the last uptime record of any server is added to that if it is longer than `gap`. It fails where a commit would,
    * if that needed so many bytes of `room`.
    */
-  beat(now: number, gap: number, room?: number): Promise<number>;
+  recordUptime(now: number, gap: number, room?: number): Promise<number>;
   /** Rejects unless the database answers and no damage has been found. Its cost does not grow with the database. */
   check(): Promise<void>;
   close(): Promise<void>;

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { mockService } from '../alerts/mock-service.ts';
 import { ides, scratchFolder, serve } from '../support/cli.ts';
 import { clientOf } from '../support/client.ts';
+import { mockService } from '../tables/alerts/mock-service.ts';
 
 function scratchFlags() {
   const folder = scratchFolder();

@@ -211,7 +211,7 @@ test('a socket that never reads is dropped before much has piled up for it', asy
   await app.expectPlaying();
 });
 
-test('a socket that answers no ping, or never says hello, is dropped at the second beat', async () => {
+test('a socket that answers no ping, or never says hello, is dropped at the second heartbeat', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   const app = await troubled();
   const [lively, deaf] = [await socketOf(app), await socketOf(app, { autoPong: false })];

@@ -8,8 +8,8 @@ import WebSocket from 'ws';
 import { readLocation } from '../../src/store/location.ts';
 import { openStore } from '../../src/store/open.ts';
 import { readAllowList } from '../../src/tables/alerts/allow-list.ts';
-import { mockService } from '../alerts/mock-service.ts';
 import { runningApp } from '../support/app.ts';
+import { mockService } from '../tables/alerts/mock-service.ts';
 import { LEAKED_FAULT, mangler, oddText, runs } from './mangle.ts';
 import { SOUND_REQUESTS, soundAction } from './sound-requests.ts';
 

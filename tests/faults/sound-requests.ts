@@ -1,4 +1,4 @@
-import { mockBrowser } from '../alerts/mock-service.ts';
+import { mockBrowser } from '../tables/alerts/mock-service.ts';
 
 const named = (name) => ({ name });
 

@@ -5,10 +5,10 @@ import { createBot } from '../../src/kernel/bots.ts';
 import { createApp } from '../../src/server/app.ts';
 import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { readAllowList } from '../../src/tables/alerts/allow-list.ts';
-import { mockBrowser } from '../alerts/mock-service.ts';
 import { must } from '../faults/requests.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { clientOf } from '../support/client.ts';
+import { mockBrowser } from '../tables/alerts/mock-service.ts';
 
 /** No such host can exist. */
 export const ALERT_HOST = 'alerts.invalid';

@@ -3,7 +3,7 @@ import { GAME_UPGRADES } from '../../src/games/upgrades.ts';
 import { caesar, resumeMatch, startMatch } from '../../src/index.ts';
 import { FORMAT, upgraded } from '../../src/kernel/format.ts';
 import { readExport } from '../../src/protocol/export.ts';
-import { readLog } from '../../src/tables/stored.ts';
+import { readLog } from '../../src/tables/model/stored.ts';
 import { frozenExport } from '../frozen/fixtures.ts';
 
 const marking = (old) => ({ ...old, upgraded: true });

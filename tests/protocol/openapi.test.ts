@@ -3,8 +3,8 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, onTestFinished, test } from 'vitest';
 import { createBot, republic } from '../../src/index.ts';
 import { readAllowList } from '../../src/tables/alerts/allow-list.ts';
-import { mockService } from '../alerts/mock-service.ts';
 import { runningApp } from '../support/app.ts';
+import { mockService } from '../tables/alerts/mock-service.ts';
 import { describedClient } from './described.ts';
 
 test('the description is valid OpenAPI 3.1, and every reference in it resolves', async () => {

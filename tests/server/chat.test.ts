@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/protocol/limits.ts';
-import { say } from '../../src/tables/chat.ts';
+import { say } from '../../src/tables/commands/chat.ts';
 import { runningApp } from '../support/app.ts';
 import { hosted } from '../tables/hosted.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { OPENING_GRACE_MS } from '../../src/tables/wait.ts';
+import { OPENING_GRACE_MS } from '../../src/tables/commands/wait.ts';
 import { levy, otherBusiness } from '../republic/phases/senate/sitting.ts';
 import { toyGame } from '../tables/toy.ts';
 import { BEAT_MS, DAY_MS, stagedAt, wound } from './wound.ts';

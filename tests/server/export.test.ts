@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { caesar } from '../../src/games/caesar/game.ts';
 import { republic } from '../../src/games/republic/game.ts';
 import { readExport } from '../../src/protocol/export.ts';
-import { EXPORT_PAGE } from '../../src/tables/export.ts';
+import { EXPORT_PAGE } from '../../src/tables/runtime/export.ts';
 import { toyGame } from '../tables/toy.ts';
 import { wound } from './wound.ts';
 

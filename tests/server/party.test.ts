@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { caesar } from '../../src/games/caesar/game.ts';
 import { readExport } from '../../src/protocol/export.ts';
 import { finishersOf } from '../../src/protocol/tally.ts';
-import { readSnapshot } from '../../src/tables/stored.ts';
+import { readSnapshot } from '../../src/tables/model/stored.ts';
 import { wound } from './wound.ts';
 
 const namesOf = (people) => people.map((one) => one?.name ?? null);

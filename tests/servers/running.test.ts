@@ -7,10 +7,10 @@ import { LIMITS } from '../../src/protocol/limits.ts';
 import { createApp } from '../../src/server/app.ts';
 import { openSqlite } from '../../src/store/sqlite/open.ts';
 import { readAllowList } from '../../src/tables/alerts/allow-list.ts';
-import { mockService } from '../alerts/mock-service.ts';
 import { newFile, opened } from '../store/databases.ts';
 import { runningApp } from '../support/app.ts';
 import { clientOf } from '../support/client.ts';
+import { mockService } from '../tables/alerts/mock-service.ts';
 
 test('the log of a whole game, at its most talkative, is JSON lines with no secret', async () => {
   const service = await mockService([500]);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/kernel/lists.ts';
-import { mockService } from '../alerts/mock-service.ts';
 import { newFile, query, usePostgres } from '../store/databases.ts';
 import { ides, idesMeanwhile } from '../support/cli.ts';
+import { mockService } from '../tables/alerts/mock-service.ts';
 import { chatter, served } from './processes.ts';
 
 const postgres = usePostgres();

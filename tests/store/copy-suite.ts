@@ -37,14 +37,15 @@ export function copySuite(newSource, newTarget) {
     expect(await contentsOf(to)).toEqual(await contentsOf(from));
   });
 
-  test('a copy and a backup keep the downtime, and the time of the last beat', async () => {
+  test('a copy and a backup keep the downtime, and the time of the last uptime record', async () => {
     const [from, to, file] = [await newSource(), await newTarget(), newFile()];
     const store = await opened(from);
-    const downtime = await store.beat(4e12, 3000);
+    const downtime = await store.recordUptime(4e12, 3000);
     await opened(to);
     await copy(from, to);
     await backUp(readLocation(from), file);
-    for (const each of [to, file]) expect(await (await opened(each)).beat(4e12 + 5000, 3000)).toBe(downtime + 5000);
+    for (const each of [to, file])
+      expect(await (await opened(each)).recordUptime(4e12 + 5000, 3000)).toBe(downtime + 5000);
   });
 
   test('a target with a table is refused and left alone', async () => {

@@ -53,21 +53,27 @@ test.each([
   ['tables', 'access exclusive'],
   ['tables', 'share'],
   ['log', 'share'],
-])('behind a lock on %s in %s mode, beats and commits fail and leave no backend waiting', async (part, mode) => {
-  const url = await newDatabase();
-  const store = await openPostgres(readLocation(url), 500);
-  onTestFinished(store.close);
-  await inside(url, (db) =>
-    db.transaction().execute(async (locking) => {
-      await sql.raw(`lock table ${part} in ${mode} mode`).execute(locking);
-      const failed = await Promise.allSettled([store.commit(change('a', 1)), ...range(21).map(() => store.beat(1, 1))]);
-      expect(failed.map(({ reason }) => reason)).toEqual(Array(22).fill(expect.any(Unavailable)));
-      const waiting = "select pid from pg_stat_activity where wait_event_type = 'Lock'";
-      await expect.poll(() => query(url, waiting), { timeout: 5000 }).toEqual([]);
-    }),
-  );
-  await store.commit(change('a', 1));
-});
+])(
+  'behind a lock on %s in %s mode, uptime records and commits fail and leave no backend waiting',
+  async (part, mode) => {
+    const url = await newDatabase();
+    const store = await openPostgres(readLocation(url), 500);
+    onTestFinished(store.close);
+    await inside(url, (db) =>
+      db.transaction().execute(async (locking) => {
+        await sql.raw(`lock table ${part} in ${mode} mode`).execute(locking);
+        const failed = await Promise.allSettled([
+          store.commit(change('a', 1)),
+          ...range(21).map(() => store.recordUptime(1, 1)),
+        ]);
+        expect(failed.map(({ reason }) => reason)).toEqual(Array(22).fill(expect.any(Unavailable)));
+        const waiting = "select pid from pg_stat_activity where wait_event_type = 'Lock'";
+        await expect.poll(() => query(url, waiting), { timeout: 5000 }).toEqual([]);
+      }),
+    );
+    await store.commit(change('a', 1));
+  },
+);
 
 test('while the server is down the store is unavailable, and afterwards it works and listens again', async () => {
   const store = await opened(await newDatabase());

@@ -43,7 +43,7 @@ test('behind another program’s lock every write is unavailable, and reads do n
   const other = new Database(file).exec('BEGIN IMMEDIATE');
   const writes = Promise.allSettled([
     store.commit(change('a', 2)),
-    store.beat(1, 1),
+    store.recordUptime(1, 1),
     store.claim(['a'], 'one', 1),
     store.expire('finished', 1),
     store.keepFirst('keys', 'one'),
@@ -61,12 +61,12 @@ test.each([
   ['SQLITE_BUSY_RECOVERY', 'Unavailable'],
   ['SQLITE_FULL', 'DiskFull'],
   ['SQLITE_IOERR_WRITE', 'DiskFull'],
-])('%s is %s to a read and to a beat', async (code, name) => {
+])('%s is %s to a read and to an uptime record', async (code, name) => {
   const store = await opened(newFile());
   const prepare = vi.spyOn(Database.prototype, 'prepare').mockImplementation(() => {
     throw new Database.SqliteError('failed', code);
   });
-  const failed = await Promise.allSettled([store.snapshot('a'), store.beat(1, 1)]);
+  const failed = await Promise.allSettled([store.snapshot('a'), store.recordUptime(1, 1)]);
   prepare.mockRestore();
   expect(failed.map(({ reason }) => reason.name)).toEqual([name, name]);
 });

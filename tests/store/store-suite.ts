@@ -129,15 +129,17 @@ export function storeSuite(newDatabase, sqliteWorker) {
     expect(await store.keepFirst('keys', 'two')).toBe('one');
   });
 
-  test('a gap between beats counts once, whichever server ends it, and after reopening too', async () => {
+  test('a gap between uptime records counts once, whichever server ends it, and after reopening too', async () => {
     const other = await opened(database);
-    await store.beat(1000, 3000);
-    expect([await other.beat(4000, 3000), await store.beat(7000, 3000, 4096)]).toEqual([0, 0]);
-    expect(await Promise.all([store.beat(17_000, 3000), other.beat(17_000, 3000)])).toEqual([10_000, 10_000]);
+    await store.recordUptime(1000, 3000);
+    expect([await other.recordUptime(4000, 3000), await store.recordUptime(7000, 3000, 4096)]).toEqual([0, 0]);
+    expect(await Promise.all([store.recordUptime(17_000, 3000), other.recordUptime(17_000, 3000)])).toEqual([
+      10_000, 10_000,
+    ]);
     // A clock that is behind takes nothing back, and opens no gap.
-    expect([await other.beat(9000, 3000), await store.beat(18_000, 3000)]).toEqual([10_000, 10_000]);
+    expect([await other.recordUptime(9000, 3000), await store.recordUptime(18_000, 3000)]).toEqual([10_000, 10_000]);
     await store.close();
-    expect(await (await opened(database)).beat(23_000, 3000)).toBe(15_000);
+    expect(await (await opened(database)).recordUptime(23_000, 3000)).toBe(15_000);
   });
 
   test('an older database learns which of its tables are at rest', async () => {

@@ -1,11 +1,11 @@
 /**
- * For a test that winds the clock on by days: no beats are made meanwhile, yet the server is taken to have been up. A
+ * For a test that winds the clock on by days: no uptime records are made meanwhile, yet the server is taken to have been up. A
  * restart or a refused write is still an outage. The function returned records that it was up until now.
  */
 export function serveThroughJumps(store) {
-  const { beat } = store;
-  const wasUp = () => beat(Date.now(), Number.MAX_SAFE_INTEGER);
-  store.beat = (now, gap, room) => beat(now, gap === 0 ? 0 : Number.MAX_SAFE_INTEGER, room);
+  const { recordUptime } = store;
+  const wasUp = () => recordUptime(Date.now(), Number.MAX_SAFE_INTEGER);
+  store.recordUptime = (now, gap, room) => recordUptime(now, gap === 0 ? 0 : Number.MAX_SAFE_INTEGER, room);
   return wasUp;
 }
 

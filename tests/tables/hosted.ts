@@ -3,9 +3,9 @@ import { json } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
 import { openRequest } from '../../src/protocol/requests.ts';
 import { openSqlite } from '../../src/store/sqlite/open.ts';
-import { join, start } from '../../src/tables/lobby.ts';
-import { Tables } from '../../src/tables/tables.ts';
-import { think } from '../../src/tables/thinking/question.ts';
+import { think } from '../../src/tables/bots/thinker.ts';
+import { join, start } from '../../src/tables/commands/lobby.ts';
+import { Tables } from '../../src/tables/runtime/tables.ts';
 import { spareTurns } from '../support/serving.ts';
 import { toyGame } from './toy.ts';
 

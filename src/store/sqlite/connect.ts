@@ -3,7 +3,7 @@ import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import { type Causes, type Connection, cannotUse, causeOf } from '../connection.ts';
 import { lastMigration, migrate, type Schema } from '../migrations.ts';
-import { DURABLE } from './desk.ts';
+import { DURABLE } from './executor.ts';
 import { keepPrivate, makePrivateFile, realFile } from './files.ts';
 import { requireOwnLog } from './lineage.ts';
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { Damaged, DiskFull, Unavailable } from '../store.ts';
 import { isDamage } from './damage.ts';
-import type { Desk } from './desk.ts';
+import type { Executor } from './executor.ts';
 
 /** Two seconds in all. The wait is here, since SQLite's own would hold up every read behind it. */
 const LOCKED = { tries: 80, pauseMs: 25 };
@@ -11,8 +11,8 @@ export function hasCode(error: unknown, code: RegExp): boolean {
   return error instanceof Database.SqliteError && code.test(error.code);
 }
 
-/** The desk, with every statement's failure put in the store's own terms. Once damage is known, every patrol fails. */
-export function withStoreFaults(desk: Desk, sound: boolean): Desk {
+/** The executor, with every statement's failure put in the store's own terms. Once damage is known, every patrol fails. */
+export function withStoreFaults(executor: Executor, sound: boolean): Executor {
   let damaged = !sound;
   let closed = false;
 
@@ -32,17 +32,17 @@ export function withStoreFaults(desk: Desk, sound: boolean): Desk {
   }
 
   return {
-    query: (sql, parameters) => attempt(() => desk.query(sql, parameters)),
-    write: (group) => attempt(() => desk.write(group)),
+    query: (sql, parameters) => attempt(() => executor.query(sql, parameters)),
+    write: (group) => attempt(() => executor.write(group)),
     async patrol() {
-      await attempt(() => desk.patrol()).catch((error: unknown) => {
+      await attempt(() => executor.patrol()).catch((error: unknown) => {
         if (!damaged) throw error;
       });
       if (damaged) throw new Damaged('the file is damaged');
     },
     close() {
       closed = true;
-      return desk.close();
+      return executor.close();
     },
   };
 }

@@ -13,10 +13,10 @@ import { sqlStore } from '../sql-store.ts';
 import type { Store } from '../store.ts';
 import { connectSqlite, SQLITE_CAUSES } from './connect.ts';
 import { isSound } from './damage.ts';
-import { type Desk, deskAt } from './desk.ts';
+import { type Executor, executorFor } from './executor.ts';
 import { hasCode, withStoreFaults } from './faults.ts';
 import { stamp } from './lineage.ts';
-import { deskOnThread } from './thread.ts';
+import { executorOnThread } from './thread.ts';
 
 /** Given the URL of the built worker.ts, SQLite runs on a thread of its own. */
 export async function openSqlite(file: string, worker?: URL): Promise<Store> {
@@ -28,9 +28,9 @@ export async function openSqlite(file: string, worker?: URL): Promise<Store> {
     await migrate();
     const sound = isSound(database);
     stampFile(database);
-    if (!worker) return storeAt(withStoreFaults(deskAt(database), sound));
+    if (!worker) return storeAt(withStoreFaults(executorFor(database), sound));
     database.close();
-    return storeAt(withStoreFaults(deskOnThread(file, worker), sound));
+    return storeAt(withStoreFaults(executorOnThread(file, worker), sound));
   } catch (error) {
     database.close();
     throw cannotUse(file, causeOf(error, SQLITE_CAUSES));
@@ -48,25 +48,25 @@ function stampFile(database: Database.Database): void {
   }
 }
 
-function storeAt(desk: Desk): Store {
+function storeAt(executor: Executor): Store {
   return sqlStore({
-    db: kyselyAt(desk),
+    db: kyselyAt(executor),
     shared: false,
-    write: async (group) => desk.write(group),
+    write: async (group) => executor.write(group),
     isBrokenUniqueKey: (error) => hasCode(error, /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)$/),
-    check: async () => desk.patrol(),
+    check: async () => executor.patrol(),
     follow() {},
     async announceDeleted() {},
-    close: async () => desk.close(),
+    close: async () => executor.close(),
   });
 }
 
 /** For single statements. It has no transactions. */
-function kyselyAt(desk: Desk): Kysely<Schema> {
+function kyselyAt(executor: Executor): Kysely<Schema> {
   const connection: DatabaseConnection = {
-    executeQuery: async ({ sql, parameters }) => ({ rows: (await desk.query(sql, parameters)) as never[] }),
+    executeQuery: async ({ sql, parameters }) => ({ rows: (await executor.query(sql, parameters)) as never[] }),
     streamQuery() {
-      throw new Error('A desk does not stream.');
+      throw new Error('An executor does not stream.');
     },
   };
   return new Kysely({

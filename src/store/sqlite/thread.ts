@@ -1,16 +1,16 @@
 import { Worker } from 'node:worker_threads';
 import Database from 'better-sqlite3';
-import type { Desk } from './desk.ts';
+import type { Executor } from './executor.ts';
 
 export interface Call {
-  method: keyof Desk;
+  method: keyof Executor;
   args: unknown[];
 }
 
 export type Reply = { result: unknown } | { message: string; code: string };
 
-/** A desk on a thread of its own, so that no table waits while another's commit waits for the disk. */
-export function deskOnThread(file: string, worker: URL): Desk {
+/** An executor on a thread of its own, so that no table waits while another's commit waits for the disk. */
+export function executorOnThread(file: string, worker: URL): Executor {
   // Its errors are left to end the process, since a server without its database can do nothing.
   const thread = new Worker(worker, { workerData: file });
   /** Replies come in the order of the calls. */
@@ -18,7 +18,7 @@ export function deskOnThread(file: string, worker: URL): Desk {
   let closed = false;
   thread.on('message', (reply: Reply) => waiting.shift()?.(reply));
 
-  function call<T>(method: keyof Desk, ...args: unknown[]): Promise<T> {
+  function call<T>(method: keyof Executor, ...args: unknown[]): Promise<T> {
     return new Promise((resolve, reject) => {
       if (closed) throw new Error('The database is closed.');
       thread.postMessage({ method, args } satisfies Call);

@@ -1,13 +1,13 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'better-sqlite3';
-import { deskAt } from './desk.ts';
+import { executorFor } from './executor.ts';
 import type { Call, Reply } from './thread.ts';
 
-const desk = deskAt(new Database(workerData, { fileMustExist: true }));
+const executor = executorFor(new Database(workerData, { fileMustExist: true }));
 
 function replyTo({ method, args }: Call): Reply {
   try {
-    return { result: Reflect.apply(desk[method], desk, args) };
+    return { result: Reflect.apply(executor[method], executor, args) };
   } catch (error) {
     // A copied error would lose its code.
     if (error instanceof Database.SqliteError) return { message: error.message, code: error.code };

@@ -2,20 +2,20 @@ import { InvalidInput } from '../../kernel/errors.ts';
 import { countOf, remove } from '../../kernel/lists.ts';
 import type { AlertsSummary, ChannelAdded, ChannelRequest } from '../../protocol/alerts.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import type { Draft } from '../draft.ts';
-import { occupantAt } from '../notices.ts';
-import { Refusal } from '../refusal.ts';
-import { hashKey } from '../secrets.ts';
-import type { Occupant } from '../snapshot.ts';
+import { hashKey } from '../model/access.ts';
+import type { Address, SeatAlerts } from '../model/alerts.ts';
+import type { Draft } from '../model/draft.ts';
+import { occupantAt } from '../model/occupants.ts';
+import { Refusal } from '../model/refusal.ts';
+import type { Occupant } from '../model/snapshot.ts';
 import { enqueue, hostOf } from './outbox.ts';
-import type { Address, SeatAlerts } from './shapes.ts';
 
 const ID_LENGTH = 16;
 
 export function addChannel(draft: Draft, seat: number, request: ChannelRequest): ChannelAdded {
   const address = addressIn(request);
-  const { post } = draft.hosting;
-  const fault = post ? post.faultIn(address) : 'This server sends no alerts.';
+  const { transport } = draft.config;
+  const fault = transport ? transport.faultIn(address) : 'This server sends no alerts.';
   if (fault) throw new InvalidInput(fault);
 
   const alerts = editAlerts(draft, seat);

@@ -1,6 +1,5 @@
 import http from 'node:http';
 import https from 'node:https';
-import type { Delivery } from './shapes.ts';
 
 export const SEND_LIMIT_MS = 10_000;
 export const LONGEST_RETRY_AFTER_MS = 6 * 60 * 60_000;
@@ -47,3 +46,11 @@ export function retryAfterMs(header: string | undefined, now: number): number {
   const wanted = /^\d+(\.\d+)?$/.test(header) ? Math.ceil(Number(header) * 1000) : Date.parse(header) - now;
   return wanted > 0 ? Math.min(wanted, LONGEST_RETRY_AFTER_MS) : 0;
 }
+
+export type Delivery =
+  | { result: 'delivered' }
+  /** The service no longer knows the address. */
+  | { result: 'gone' }
+  /** Trying again would not help. */
+  | { result: 'refused'; why: string }
+  | { result: 'failed'; why: string; retryAfterMs: number };

@@ -1,8 +1,9 @@
 import { remove } from '../../kernel/lists.ts';
 import type { ChannelSummary } from '../../protocol/alerts.ts';
-import type { Draft } from '../draft.ts';
-import type { Occupant, Snapshot } from '../snapshot.ts';
-import type { Address, Alert, Channel, Delivery, Reason, SeatAlerts } from './shapes.ts';
+import type { Address, Alert, Channel, Reason, SeatAlerts } from '../model/alerts.ts';
+import type { Draft } from '../model/draft.ts';
+import type { Occupant, Snapshot } from '../model/snapshot.ts';
+import type { Delivery } from './deliver.ts';
 
 /** The waits between attempts. After the last, the alert is given up. */
 export const BACK_OFF_MS = [10, 30, 90, 300, 900, 3600, 10_800].map((seconds) => seconds * 1000);
@@ -20,7 +21,7 @@ export function hostOf({ kind, url }: Address): Pick<ChannelSummary, 'kind' | 'h
 }
 
 /** The ids of the required decisions that are open to a seat. */
-export function askedOf({ wait }: Readonly<Snapshot>, seat: number): string[] {
+export function openDecisionIds({ wait }: Readonly<Snapshot>, seat: number): string[] {
   return wait?.open.flatMap((open) => (open.seat === seat ? open.decision : [])) ?? [];
 }
 
@@ -66,7 +67,7 @@ export function settle(draft: Draft, sent: Outgoing, delivery: Delivery): void {
 
   const alert = channel.outbox.find((one) => one.reason === sent.alert.reason && one.raisedIn === sent.alert.raisedIn);
   if (!alert) return;
-  if (delivery.result === 'delivered' && alert.reason === 'turn') alerts.toldOf = askedOf(snapshot, seat);
+  if (delivery.result === 'delivered' && alert.reason === 'turn') alerts.toldOf = openDecisionIds(snapshot, seat);
   // Whoever asks for a test is watching for its result.
   const backOff = delivery.result === 'failed' && alert.reason !== 'test' ? BACK_OFF_MS[alert.failures++] : undefined;
   if (backOff === undefined) remove(channel.outbox, alert);

@@ -1,33 +1,27 @@
 import type { Match } from '../../kernel/match.ts';
 import type { Notice } from '../../protocol/answers.ts';
-import type { Draft } from '../draft.ts';
-import type { AskedHandover, LogEntry, Snapshot } from '../snapshot.ts';
-import { askedOf, enqueue } from './outbox.ts';
-import type { Reason, SeatAlerts } from './shapes.ts';
+import type { Reason, SeatAlerts } from '../model/alerts.ts';
+import type { Draft } from '../model/draft.ts';
+import type { AskedHandover, LogEntry, Snapshot } from '../model/snapshot.ts';
+import { enqueue, openDecisionIds } from './outbox.ts';
 
 /** At a live table an alert waits this long, as most people are already looking and will answer. */
 export const LIVE_HOLD_MS = 8000;
 
-/** The match before a change and after it, and what the change logged. */
-interface Change {
-  before: Match | null;
-  after: Match | null;
-  entries: readonly LogEntry[];
-}
-
-/** Puts in the outboxes what a change has made true, and takes out what no longer is. */
-export function raiseAlerts(draft: Draft, change: Change): void {
+/** Puts in the outboxes what a change has made true, and takes out what no longer is. `after` is its match. */
+export function raiseAlerts(draft: Draft, after: Match | null): void {
   for (const [seat, occupant] of draft.snapshot.occupants.entries()) {
-    if (occupant?.alerts) raiseFor(draft, change, seat, occupant.alerts);
+    if (occupant?.alerts) raiseFor(draft, after, seat, occupant.alerts);
   }
 }
 
-function raiseFor(draft: Draft, { before, after, entries }: Change, seat: number, alerts: SeatAlerts): void {
-  const { snapshot, committed, now } = draft;
+function raiseFor(draft: Draft, after: Match | null, seat: number, alerts: SeatAlerts): void {
+  const { snapshot, committed, committedMatch: before, now } = draft;
+  const entries = draft.rows.map(({ entry }) => entry);
   const live = snapshot.clock === 'live';
-  const asked = askedOf(snapshot, seat);
+  const asked = openDecisionIds(snapshot, seat);
   const present = entries.some((entry) => isOwnDoing(entry, seat));
-  const answered = present && askedOf(committed, seat).some((id) => !asked.includes(id));
+  const answered = present && openDecisionIds(committed, seat).some((id) => !asked.includes(id));
   const missed = draft.playedFor.includes(seat);
   const reasons = reasonsFor(snapshot, after, seat);
   const told = (what: Notice['what']) => entries.some((entry) => entry.type === 'notice' && entry.notice.what === what);
@@ -70,7 +64,7 @@ function reasonsFor(snapshot: Readonly<Snapshot>, match: Match | null, seat: num
   if (seat !== snapshot.host && snapshot.handovers.some(unanswered)) reasons.push('handover');
   // A caretaker plays for him, but cannot be host or give consent for him.
   if (snapshot.occupants[seat]?.bot) return reasons;
-  if (askedOf(snapshot, seat).length > 0) reasons.push('turn');
+  if (openDecisionIds(snapshot, seat).length > 0) reasons.push('turn');
   if (match?.invited.includes(seat)) reasons.push('offer');
   if (snapshot.wait && snapshot.pausedAt === null) reasons.push('resumed');
   if (match?.outcome) reasons.push('ended');

@@ -1,5 +1,5 @@
 import type { PushPayload } from '../../protocol/alerts.ts';
-import type { Message, Reason } from './shapes.ts';
+import type { Reason } from '../model/alerts.ts';
 
 // A webhook may post where others read, so a turn and a private offer must read alike.
 const SENTENCES: Record<Reason, (name: string) => string> = {
@@ -21,11 +21,20 @@ export function plainName(name: string): string {
 }
 
 /** Discord reads `content` and `allowed_mentions`, and Slack reads `text`. */
-export function webhookBody({ reason, title, name }: Message, link: string): string {
+export function webhookBody({ reason, title, name }: AlertMessage, link: string): string {
   const text = `${title}: ${SENTENCES[reason](plainName(name))} ${link}`;
   return JSON.stringify({ content: text, allowed_mentions: { parse: [] }, text });
 }
 
-export function pushPayload({ reason, title, name, table }: Message, link: string): PushPayload {
+export function pushPayload({ reason, title, name, table }: AlertMessage, link: string): PushPayload {
   return { title, body: SENTENCES[reason](plainName(name)), url: link, tag: table };
+}
+
+/** All that an alert's words are made from. */
+export interface AlertMessage {
+  reason: Reason;
+  table: string;
+  /** The game's title. */
+  title: string;
+  name: string;
 }

@@ -1,0 +1,52 @@
+import { botsToPlay, peopleInvited } from '../bots/awaited.ts';
+import { botsDueAt } from '../bots/pace.ts';
+import type { Draft } from '../model/draft.ts';
+import type { OpenDecision } from '../model/snapshot.ts';
+
+/** Added to a table's first deadline, for reading the prologue and the rules. */
+export const OPENING_GRACE_MS = 30_000;
+
+function leastMs(open: readonly OpenDecision[]): number {
+  return 1000 * Math.max(0, ...open.map(({ leastSeconds = 0 }) => leastSeconds));
+}
+
+/** The table's time, or more if one of the open decisions needs it. */
+export function deadlineFrom(now: number, timer: number | null, open: readonly OpenDecision[]): number | null {
+  return timer === null ? null : now + Math.max(timer * 1000, leastMs(open));
+}
+
+function openDecisions({ game, match, snapshot }: Draft): OpenDecision[] {
+  const open: OpenDecision[] = [];
+  for (const seat of match.awaited) {
+    for (const asked of match.decisions(seat)) {
+      if (!asked.required) continue;
+      const leastSeconds = snapshot.occupants[seat]?.bot ? 0 : game.leastSeconds?.(asked);
+      open.push(leastSeconds ? { seat, decision: asked.id, leastSeconds } : { seat, decision: asked.id });
+    }
+  }
+  return open;
+}
+
+/** Sets the wait after play: the same one, a new one, or none once the game is over. */
+export function renewWait(draft: Draft): void {
+  const { snapshot, now, playedFor } = draft;
+  const { wait, occupants } = snapshot;
+  const open = openDecisions(draft);
+  const fresh = open.filter((one) => !wait?.open.some((old) => old.seat === one.seat && old.decision === one.decision));
+  if (fresh.some(({ seat }) => !occupants[seat]?.bot)) snapshot.hurried = false;
+  const forOffer = wait?.forOffer === true && peopleInvited(draft).length > 0;
+  if (wait?.forOffer && !forOffer) wait.botsDueAt = null;
+  const botsDue = botsToPlay(draft).length > 0 ? botsDueAt(draft) : null;
+
+  // Everyone is shown the wait, so a question that was raised in secret must not begin a new one.
+  if (wait && open.length > 0 && (fresh.length === 0 || (playedFor.length === 0 && !draft.movedInPublic))) {
+    const least = leastMs(fresh);
+    const deadline = wait.deadline && least > 0 ? Math.max(wait.deadline, now + least) : wait.deadline;
+    snapshot.wait = { id: wait.id, deadline, open, forOffer, botsDueAt: botsDue };
+    return;
+  }
+  const opening = !wait && snapshot.results.length === 0;
+  const deadline = deadlineFrom(opening ? now + OPENING_GRACE_MS : now, snapshot.timer, open);
+  snapshot.wait = open.length > 0 ? { id: snapshot.version, deadline, open, forOffer, botsDueAt: botsDue } : null;
+  snapshot.playedFor = playedFor;
+}

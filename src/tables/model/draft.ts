@@ -1,0 +1,149 @@
+import type { Action } from '../../kernel/decision.ts';
+import { recordedDice, scriptedDice, secureDice } from '../../kernel/dice.ts';
+import { FORMAT } from '../../kernel/format.ts';
+import { eventsFor, type Game, type GameEvent, type Outcome } from '../../kernel/game.ts';
+import { copy, same } from '../../kernel/json.ts';
+import { type Equipment, Match, resumeMatch } from '../../kernel/match.ts';
+import { withGame } from '../../protocol/tally.ts';
+import type { Address } from './alerts.ts';
+import { Refusal } from './refusal.ts';
+import type { EntryRow } from './snapshot.ts';
+import { type Chooser, editableCopy, type Happening, type LogEntry, type Snapshot, type Undoable } from './snapshot.ts';
+
+/** All that a command knows of the server that runs it. */
+export interface DraftConfig {
+  /** A bot's usual pause at the calm pace. */
+  botPauseMs: number;
+  /** Without it, seats can have no alerts. */
+  transport?: { faultIn(address: Address): string | null };
+  /** Told of failures that no request is there to hear of. */
+  report(error: unknown): void;
+}
+
+/** A committed match is only read or forked. */
+const NO_DICE = scriptedDice([]);
+
+/**
+ * A change to a table, made on a copy. Until it is committed nobody sees it, and if a command or the rules throw it is
+ * simply dropped.
+ */
+export class Draft {
+  readonly snapshot: Snapshot;
+  readonly now = Date.now();
+  readonly equipment: Equipment;
+  /** Everything that has happened in this change. */
+  readonly events: GameEvent[] = [];
+  /** The seats that a stand-in has played for in this change. */
+  readonly playedFor: number[] = [];
+  /** The seats whose secrets have had a say in what a person did in this change. */
+  readonly consulted = new Set<number>();
+  /** What this change adds to the log. */
+  readonly rows: EntryRow[] = [];
+  readonly #dice = recordedDice(secureDice());
+  readonly #checkpoints: unknown[] = [];
+  /** Copied when it is first wanted, since many changes leave it alone. */
+  #match: Match | null = null;
+  #played = false;
+  #quiet = false;
+
+  constructor(
+    readonly config: DraftConfig,
+    readonly game: Game,
+    readonly committed: Readonly<Snapshot>,
+    readonly committedMatch: Match | null,
+  ) {
+    this.snapshot = editableCopy(committed);
+    this.snapshot.revision++;
+    this.equipment = { dice: this.#dice, checkpoint: (scene) => this.#checkpoints.push(copy(scene)) };
+  }
+
+  get started(): boolean {
+    return this.snapshot.startedAt !== null;
+  }
+
+  /** Whether there is anything to store. */
+  get changed(): boolean {
+    return this.rows.length > 0 || this.#quiet;
+  }
+
+  /** Whether the game has moved in this change. */
+  get played(): boolean {
+    return this.#played;
+  }
+
+  get match(): Match {
+    this.#match ??= this.committedMatch?.fork(this.equipment) ?? null;
+    if (!this.#match) throw new Refusal('not-now', 'The game has not started yet.');
+    return this.#match;
+  }
+
+  /** Whether a spectator could tell that the game has moved. */
+  get movedInPublic(): boolean {
+    return eventsFor(null, this.events).length > 0 || this.changedViewOf(null);
+  }
+
+  changedViewOf(seat: number | null): boolean {
+    return !same(this.committedMatch?.view(seat), this.match.view(seat));
+  }
+
+  log(entry: LogEntry, key: string | null = null): void {
+    entry.format = FORMAT;
+    this.rows.push({ sequence: ++this.snapshot.version, key, at: this.now, entry });
+  }
+
+  /** Has the change stored though it logs nothing, so that the version stays as it is. */
+  keepQuietly(): void {
+    this.#quiet = true;
+  }
+
+  begin(match: Match): void {
+    this.#match = match;
+    this.log({ type: 'started', ...this.#record(match.opening) });
+    this.snapshot.startedAt = this.snapshot.version;
+  }
+
+  act(seat: number, action: Action, by: Chooser, { key, remark }: { key?: string; remark?: string } = {}): Happening {
+    const consulted = by === 'player' ? this.consulted : undefined;
+    const absent = by === 'timer' || by === 'host' ? seat : undefined;
+    const happening = this.#record(this.match.act(seat, action, { consulted, absent }));
+    const { dice, events, checkpoints } = happening;
+    const entry: LogEntry = { type: 'acted', seat, by, action: copy(action), dice, events, checkpoints };
+    this.log(remark ? { ...entry, remark } : entry, key);
+    if (absent !== undefined) this.playedFor.push(seat);
+    const { outcome } = this.match;
+    if (outcome) this.#end(outcome);
+    return happening;
+  }
+
+  restore({ match, wait }: Undoable): void {
+    this.#match = resumeMatch(this.game, match);
+    Object.assign(this.snapshot, { match, wait, undoable: null });
+  }
+
+  /** Saves the match in the snapshot, and gives the one to show once that is stored. */
+  saveMatch(): Match | null {
+    const { snapshot } = this;
+    if (this.#played) snapshot.match = this.match.save();
+    // On the saved state, so that the table holds one copy of it, and nothing of this draft.
+    return this.#match && snapshot.match ? new Match(this.game, snapshot.match.state, NO_DICE) : this.committedMatch;
+  }
+
+  #end(outcome: Outcome): void {
+    const { snapshot } = this;
+    const finishers = snapshot.occupants
+      .slice(0, this.match.seats)
+      .flatMap((one) => (one ? { name: one.name, bot: one.bot !== null && one.tokenHash === null } : []));
+    snapshot.tally = withGame(snapshot.tally, snapshot.results.length, finishers);
+    snapshot.results.push(outcome);
+    for (const [seat, occupant] of snapshot.occupants.entries()) if (occupant?.fillsIn) snapshot.occupants[seat] = null;
+  }
+
+  #record(told: readonly GameEvent[]): Happening {
+    // An event may share a part with the state, which the next action of this change would alter.
+    const events = copy(told);
+    this.events.push(...events);
+    this.#played = true;
+    this.snapshot.undoable = null;
+    return { dice: this.#dice.take(), events, checkpoints: this.#checkpoints.splice(0) };
+  }
+}

@@ -1,0 +1,55 @@
+import { type GameEvent, isSeenBy } from '../../kernel/game.ts';
+import type { LogItem } from '../../protocol/answers.ts';
+import type { LogRow } from '../../store/store.ts';
+import { Refusal } from './refusal.ts';
+import type { LogEntry, Snapshot } from './snapshot.ts';
+
+/**
+ * What a seat, or a spectator, may see of some rows. Built field by field, as a row holds secrets. It has
+ * the secret events that are `revealed` too, though still nobody else's messages.
+ */
+export function itemsFor(
+  snapshot: Snapshot,
+  seat: number | null,
+  rows: readonly LogRow[],
+  revealed?: (event: GameEvent) => boolean,
+): LogItem[] {
+  const reader = seat === null ? undefined : snapshot.occupants[seat]?.id;
+  const items: LogItem[] = [];
+  for (const { sequence: version, at, entry: stored } of rows) {
+    const entry = stored as LogEntry;
+    if ('events' in entry) {
+      // In an earlier game his seat may have been another's.
+      const then = version >= (snapshot.startedAt ?? 0) ? seat : null;
+      const events = entry.events.filter((event) => isSeenBy(then, event) || revealed?.(event));
+      const acted = entry.type === 'acted' ? entry : null;
+      if ((acted?.by === 'timer' || acted?.by === 'host') && acted.seat === then && version > (reader ?? 0)) {
+        items.push({ version, at, type: 'missed', seat: then, by: acted.by, action: { ...acted.action } });
+      }
+      if (events.length === 0) continue;
+      const item: LogItem = { version, at, type: 'events', events };
+      // It may speak of a deal that is not revealed.
+      if (acted?.remark && events.some((event) => isSeenBy(then, event)))
+        item.remark = { seat: acted.seat, text: acted.remark };
+      items.push(item);
+    } else if (entry.type === 'notice') {
+      items.push({ version, at, type: 'notice', notice: entry.notice });
+    } else if (entry.type === 'undone' && entry.shownTo.includes(seat)) {
+      const own = entry.seat === seat && entry.action !== undefined && { action: entry.action };
+      items.push({ version, at, type: 'undone', seat: entry.seat, undid: entry.undid, ...own });
+    } else if (entry.type === 'said' && (!entry.to || entry.from.id === reader || entry.to.id === reader)) {
+      const { from, to, text } = entry;
+      const names = { fromName: from.name, toName: to?.name ?? null };
+      items.push({ version, at, type: 'message', from: from.seat, to: to?.seat ?? null, text, ...names });
+    }
+  }
+  return items;
+}
+
+/** Checkpoints are public. */
+export function checkpointIn(rows: readonly LogRow[], version: number, index: number): unknown {
+  const entry = rows.find(({ sequence }) => sequence === version)?.entry as LogEntry | undefined;
+  const scene = entry && 'checkpoints' in entry ? entry.checkpoints[index] : undefined;
+  if (scene === undefined) throw new Refusal('unknown', `Version ${version} has no checkpoint ${index}.`);
+  return scene;
+}

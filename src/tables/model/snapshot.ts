@@ -1,0 +1,179 @@
+import type { Action } from '../../kernel/decision.ts';
+import type { GameEvent, Outcome } from '../../kernel/game.ts';
+import { copy } from '../../kernel/json.ts';
+import type { Match, SavedMatch } from '../../kernel/match.ts';
+import type { Clock, Handover, Notice, Ouster, Pace, Player, Tally, Wait } from '../../protocol/answers.ts';
+import type { LogRow } from '../../store/store.ts';
+import type { SeatAlerts } from './alerts.ts';
+
+export interface Occupant extends Pick<Player, 'name' | 'bot'> {
+  /** Null where nobody can come back to the seat. With a `bot` as well, its player is away. */
+  tokenHash: string | null;
+  /** Set while the seat waits for the person to whom it has been handed. */
+  invitationHash: string | null;
+  /** The version at which he sat down. Unlike a person's seat it never changes, nor passes to another. */
+  id: number;
+  /** How many messages he has sent. */
+  said: number;
+  /** How many optional acts a bot has made since it last answered what was required. See `MOST_OPTIONAL_ACTS`. */
+  dawdled: number;
+  /** The version of the last undo that he was shown, or 0. */
+  undoShown: number;
+  /** Once he has asked for any. Kept here, they go when the seat changes hands. */
+  alerts?: SeatAlerts;
+  /** The token of the person from whom the host took the seat. He keeps his say in who gets it, and his alerts of that. */
+  formerTokenHash?: string;
+  /** A bot that only finishes the game of somebody who has left. */
+  fillsIn?: boolean;
+}
+
+/** A seat that the host wants to hand to a person, until the table has agreed. */
+export interface AskedHandover extends Omit<Handover, 'needed'> {
+  invitationHash: string;
+}
+
+export interface OpenDecision {
+  readonly seat: number;
+  readonly decision: string;
+  /** Where the game gives a person more time than a short clock would. */
+  readonly leastSeconds?: number;
+}
+
+export interface StoredWait extends Wait {
+  /** The required decisions still open. */
+  open: readonly OpenDecision[];
+  botsDueAt: number | null;
+  /** The bots are pausing for a person to answer an offer, and go on once he has. */
+  forOffer?: boolean;
+}
+
+/** The last action, while it can be taken back, and how things stood before it. */
+export interface Undoable {
+  seat: number;
+  version: number;
+  /** Its type. Format 1 did not keep it. */
+  action?: string;
+  /** Who was sent any of its events, with null for the spectators. */
+  told: (number | null)[];
+  match: SavedMatch;
+  wait: StoredWait | null;
+}
+
+/** Everything needed to carry on with a table. The log is only ever read for its history. */
+export interface Snapshot {
+  format: number;
+  id: string;
+  code: string;
+  game: string;
+  options: unknown;
+  version: number;
+  /** Counts every commit. Unlike the version it is shown to nobody, so alerts come and go unseen. */
+  revision: number;
+  host: number;
+  occupants: (Occupant | null)[];
+  clock: Clock;
+  timer: number | null;
+  pausedAt: number | null;
+  /** The database's whole downtime when the deadlines were last put off by it. */
+  downtime: number;
+  ouster: Ouster | null;
+  handovers: AskedHandover[];
+  /** No handover goes through on notice alone before then. */
+  noticeFloor: number;
+  pace: Pace;
+  /** The bots make no pauses until a person is next asked. */
+  hurried: boolean;
+  startedAt: number | null;
+  match: SavedMatch | null;
+  wait: StoredWait | null;
+  playedFor: readonly number[];
+  results: Outcome[];
+  tally: Tally;
+  undoable: Undoable | null;
+}
+
+/** Who chose an action: the seat's own player or bot, or a stand-in called by the timer or the host. */
+export type Chooser = 'player' | 'bot' | 'timer' | 'host';
+
+/** What the rules rolled, told and marked in one go. */
+export interface Happening {
+  dice: number[];
+  events: readonly GameEvent[];
+  checkpoints: unknown[];
+}
+
+/** One end of a message, as he was when it was sent. */
+export interface Correspondent {
+  id: number;
+  seat: number;
+  name: string;
+}
+
+export type LogEntry = Logged & { format?: number };
+
+export type EntryRow = LogRow & { entry: LogEntry };
+
+type Logged =
+  | { type: 'seated'; seat: number; name: string }
+  | { type: 'unseated'; seat: number }
+  | { type: 'timer-set'; clock: Clock; timer: number | null }
+  | { type: 'notice'; notice: Notice }
+  | { type: 'ouster-changed'; seat: number }
+  | { type: 'consent-changed'; seat: number }
+  | { type: 'time-given-back'; ms: number }
+  | { type: 'pace-set'; pace: Pace }
+  | { type: 'hurried'; seat: number }
+  | { type: 'said'; from: Correspondent; to: Correspondent | null; text: string }
+  | ({ type: 'started' } & Happening)
+  | ({ type: 'acted'; seat: number; by: Chooser; action: Action; remark?: string } & Happening)
+  /** `shownTo` has null for the spectators. */
+  | { type: 'undone'; seat: number; undid: number; action?: string; shownTo: (number | null)[] };
+
+/** It shares the parts that are replaced and never edited: the options, the saved matches and the read-only lists. */
+export function editableCopy(snapshot: Readonly<Snapshot>): Snapshot {
+  const { occupants, ouster, wait, undoable } = snapshot;
+  // V8 copies an object quickly only if the literal adds nothing to it.
+  const result = { ...snapshot };
+  result.occupants = occupants.map((one) => one && (one.alerts ? copy(one) : { ...one }));
+  result.ouster = copy(ouster);
+  result.handovers = copy(snapshot.handovers);
+  result.results = snapshot.results.slice();
+  result.wait = wait && { ...wait };
+  result.undoable = undoable && { ...undoable, wait: copy(undoable.wait) };
+  return result;
+}
+
+/** The seat whose view he has: none for a spectator, or for somebody who waits for the next game. */
+export function seatInGame(match: Match | null, seat: number | null): number | null {
+  return match && seat !== null && seat < match.seats ? seat : null;
+}
+
+/** The seats whose people can be reached, whether or not a bot is minding them. */
+export function peopleAt({ occupants }: Snapshot): number[] {
+  return occupants.flatMap((occupant, seat) => (occupant?.tokenHash ? seat : []));
+}
+
+export function waitsOf({ wait, undoable }: Snapshot): StoredWait[] {
+  return [wait, undoable?.wait].flatMap((one) => one ?? []);
+}
+
+/** Null unless most of the people besides the host are for it. */
+export function ousterDueAt(snapshot: Snapshot): number | null {
+  const { ouster, host } = snapshot;
+  if (!ouster) return null;
+  const others = peopleAt(snapshot).filter((seat) => seat !== host);
+  return 2 * ouster.votes.length > others.length ? ouster.dueAt : null;
+}
+
+/** When a deadline, a bot's turn or a notice next falls due. Bots that are still `thinking` have no turn yet. */
+export function playDueAt(snapshot: Snapshot, thinking = false): number | null {
+  const wait = snapshot.pausedAt === null ? snapshot.wait : null;
+  const times = [wait?.deadline, thinking ? null : wait?.botsDueAt, ousterDueAt(snapshot)];
+  for (const handover of snapshot.handovers) times.push(handover.dueAt);
+  return earliest(times);
+}
+
+export function earliest(candidates: readonly (number | null | undefined)[]): number | null {
+  const times = candidates.filter((time) => typeof time === 'number');
+  return times.length > 0 ? Math.min(...times) : null;
+}

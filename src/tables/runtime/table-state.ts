@@ -1,0 +1,56 @@
+import type { Match } from '../../kernel/match.ts';
+import type { Player, TableState } from '../../protocol/answers.ts';
+import { alertsSummary } from '../alerts/channels.ts';
+import { shownHandover } from '../commands/consent.ts';
+import { type Occupant, type Snapshot, seatInGame } from '../model/snapshot.ts';
+
+// Each part is built field by field, so that nothing stored reaches a seat by accident.
+
+type SeatsPart = Pick<TableState, 'version' | 'seat' | 'view' | 'decisions' | 'playedFor' | 'undo' | 'alerts'>;
+
+function playerIn({ name, bot, tokenHash, invitationHash, id }: Occupant, waiting: boolean): Player {
+  return { name, bot, away: bot !== null && tokenHash !== null, invited: invitationHash !== null, since: id, waiting };
+}
+
+/** What everybody is shown alike. */
+export function commonPart(snapshot: Snapshot, match: Match | null): Omit<TableState, keyof SeatsPart> {
+  const { wait } = snapshot;
+  return {
+    table: snapshot.id,
+    code: snapshot.code,
+    game: snapshot.game,
+    options: snapshot.options,
+    host: snapshot.host,
+    players: snapshot.occupants.map((one, seat) => one && playerIn(one, match !== null && seat >= match.seats)),
+    clock: snapshot.clock,
+    timer: snapshot.timer,
+    pausedAt: snapshot.pausedAt,
+    ouster: snapshot.ouster,
+    handovers: snapshot.handovers.map((handover) => shownHandover(snapshot, handover)),
+    pace: snapshot.pace,
+    startedAt: snapshot.startedAt,
+    outcome: match?.outcome ?? null,
+    wait: wait && { id: wait.id, deadline: wait.deadline },
+    results: snapshot.results,
+    tally: snapshot.tally,
+  };
+}
+
+/** The version is here, since a seat is not sent the changes that are kept secret from it. */
+export function seatsPart(snapshot: Snapshot, match: Match | null, seat: number | null): SeatsPart {
+  const own = seat === null ? null : snapshot.occupants[seat];
+  const playing = seatInGame(match, seat);
+  return {
+    version: snapshot.version,
+    seat,
+    view: match?.view(playing) ?? null,
+    decisions: match && playing !== null ? match.decisions(playing) : [],
+    playedFor: snapshot.playedFor.filter((played) => played === seat),
+    undo: snapshot.undoable?.seat === seat ? snapshot.undoable.version : null,
+    alerts: own ? alertsSummary(own) : null,
+  };
+}
+
+export function tableState(snapshot: Snapshot, match: Match | null, seat: number | null): TableState {
+  return { ...commonPart(snapshot, match), ...seatsPart(snapshot, match, seat) };
+}
