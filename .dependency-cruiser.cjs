@@ -7,12 +7,13 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 const REPUBLIC = 'src/games/republic';
 const PAGES = 'src/web/republic';
+const TABLES = 'src/tables';
 
 /**
  * Inside these folders, at any depth, a subfolder may import only the siblings listed before it, types included. One that
  * is not listed imports no sibling, and none imports it.
  */
-const LAYERED = [REPUBLIC, PAGES];
+const LAYERED = [REPUBLIC, PAGES, TABLES];
 // biome-ignore format: lists to scan
 const ORDER = {
   [REPUBLIC]: [
@@ -29,6 +30,7 @@ const ORDER = {
   [`${PAGES}/forms`]: ['reach.ts', 'general', 'modules', 'phases', 'out-of-turn', 'wordings.ts', 'decision'],
   [`${PAGES}/panels`]: ['chronicle', 'ending', 'senate', 'neutrals', 'deals', 'board', 'orders', 'prompt'],
   [`${PAGES}/tools`]: ['calculator', 'assassination', 'battle', 'persuasion', 'speech'],
+  [TABLES]: ['model', 'alerts', 'bots', 'commands', 'runtime'],
 };
 /** The one import that points up. Pages put queries without loading the game, so their table names each module's hooks. */
 const HOOKS = {
