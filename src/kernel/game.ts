@@ -53,6 +53,23 @@ export interface Bot<T extends GameTypes = GameTypes> {
   counsel?(view: T['view'], decisions: readonly Decision<T['action']>[]): Counsel<T['action']> | null;
 }
 
+/** Whether optional decisions of a type are of any use to the caller. */
+export type Wanted = (type: string) => boolean;
+
+/**
+ * One state, while it is played on and nothing else changes it. The methods are the game's own, and so can share what
+ * they work out about a pause.
+ */
+export interface Run<T extends GameTypes = GameTypes> {
+  isOver(): boolean;
+  awaited(): readonly number[];
+  invited(): readonly number[];
+  decisions(seat: number, wanted?: Wanted): Decision<T['action']>[];
+  peek(seat: number | null): T['view'];
+  /** The action may share its parts with the state. */
+  apply(seat: number, action: T['action'], play: Play<T['event']>): void;
+}
+
 // A method's type, so that a particular game is still a `Game`.
 type Check<T extends GameTypes> = { check(view: T['view'], action: T['action']): string | null }['check'];
 
@@ -103,8 +120,8 @@ export interface Game<T extends GameTypes = GameTypes> {
    */
   rematch?(finished: T['state'], play: Play<T['event']>, were: readonly (number | null)[]): T['state'];
   seatsIn(state: T['state']): number;
-  /** At most one of each type. Given `only`, other types may be left out. Not called once there is an outcome. */
-  decisions(state: T['state'], seat: number, only?: string): Decision<T['action']>[];
+  /** At most one of each type. One that is not `wanted`, required or invited may be left out. Not called once there is an outcome. */
+  decisions(state: T['state'], seat: number, wanted?: Wanted): Decision<T['action']>[];
   /** The seats with a required decision, for a game that can tell faster than by making every seat's decisions. */
   awaited?(state: T['state']): number[];
   /** The seats with an `invited` decision. */
@@ -113,8 +130,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   apply(state: T['state'], seat: number, action: T['action'], play: Play<T['event']>): void;
   /** Built from what the seat may see, and sharing nothing with the state. A spectator's seat is null. */
   view(state: T['state'], seat: number | null): T['view'];
-  /** The view without the copying, for a game whose views are large. Only checks are given it. */
-  peek?(state: T['state'], seat: number): T['view'];
+  /** The view without the copying, for a game whose views are large. Only checks and `trusted` bots are given it. */
+  peek?(state: T['state'], seat: number | null): T['view'];
+  /** For a game that can play on faster than through the methods above. */
+  run?(state: T['state']): Run<T>;
   outcome(state: T['state']): Outcome | null;
 }
 

@@ -2,10 +2,11 @@ import { type Decision, firstRequired } from './decision.ts';
 import { type Dice, diceFor, type Seed } from './dice.ts';
 import { IllegalAction, InvalidInput } from './errors.ts';
 import { readableFormat, upgraded } from './format.ts';
-import type { Game, GameEvent, GameTypes, Outcome, Play } from './game.ts';
+import type { Bot, Game, GameEvent, GameTypes, Outcome, Play } from './game.ts';
 import { copy, isRecord } from './json.ts';
 import { range } from './lists.ts';
 import { parse } from './parse.ts';
+import { awaitedIn, type Player, plainRun, playOn, takenBy, wanting } from './play-on.ts';
 import { faultInAnswers } from './validate.ts';
 import { listed, quote } from './words.ts';
 
@@ -32,6 +33,13 @@ export interface SavedMatch<State = unknown> {
   state: State;
 }
 
+export interface PlayingOn<T extends GameTypes = GameTypes> {
+  /** Asked before each action. Its view is a spectator's, to be neither changed nor kept. */
+  until?(view: T['view'], actions: number): boolean;
+  /** Told of each action. Neither of these may act on the match. */
+  watch?(seat: number, action: T['action'], events: readonly T['event'][]): void;
+}
+
 export class Match<T extends GameTypes = GameTypes> {
   readonly seats: number;
   readonly #state: T['state'];
@@ -56,8 +64,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** The seats that have a required decision. This is for the host: it can say more than a seat may know. */
   get awaited(): number[] {
-    if (this.game.outcome(this.#state)) return [];
-    return this.game.awaited?.(this.#state) ?? range(this.seats).filter((seat) => firstRequired(this.decisions(seat)));
+    return this.game.outcome(this.#state) ? [] : awaitedIn(this.game, this.#state);
   }
 
   /** The seats that somebody is waiting on, though the game is not. Like `awaited`, this is for the host. */
@@ -79,11 +86,27 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Applies the action and returns its events, or throws `IllegalAction` and changes nothing. */
   act(seat: number, action: T['action'], circumstance?: Circumstance): T['event'][] {
-    const fault = this.#faultIn(seat, action);
-    if (fault !== null) throw new IllegalAction(fault);
+    this.#check(seat, action);
     const play = newPlay<T>(this.#equipment, circumstance);
     this.game.apply(this.#state, seat, action, play);
     return play.events;
+  }
+
+  /** Has a bot for each seat play to the end, or `until` a condition holds. Returns the number of actions. */
+  playOn(bots: readonly Bot<T>[], { until, watch }: PlayingOn<T> = {}): number {
+    const { game } = this;
+    if (bots.length < this.seats)
+      throw new InvalidInput(`Give a bot for each of the ${this.seats} seats, not ${bots.length}.`);
+    const run = (bots.every(takenBy) && game.run?.(this.#state)) || plainRun(game, this.#state);
+    return playOn(
+      run,
+      bots.map((bot, seat) => this.#playerOf(bot, seat)),
+      {
+        newPlay: () => newPlay<T>(this.#equipment),
+        until: until && ((actions) => until(run.peek(null), actions)),
+        watch,
+      },
+    );
   }
 
   /** The next game, once this one has ended. `were` has each player's seat in this one, or null for a newcomer. */
@@ -106,11 +129,29 @@ export class Match<T extends GameTypes = GameTypes> {
     return { game: this.game.id, format: this.game.format, state: copy(this.#state) };
   }
 
+  /** A bot that is not `trusted` has every decision and a view of its own, and is held to the rules. */
+  #playerOf(bot: Bot<T>, seat: number): Player<T> {
+    const takes = takenBy(bot);
+    if (takes) return { wanted: wanting(takes), choose: bot.choose };
+    const choose: Player<T>['choose'] = (peeked, decisions) => {
+      const action = bot.choose(this.game.peek ? this.view(seat) : peeked, decisions);
+      if (action) this.#check(seat, action);
+      return action;
+    };
+    return { wanted: undefined, choose };
+  }
+
+  #check(seat: number, action: T['action']): void {
+    const fault = this.#faultIn(seat, action);
+    if (fault !== null) throw new IllegalAction(fault);
+  }
+
   #faultIn(seat: number, action: T['action']): string | null {
     if (!this.#has(seat)) return this.#noSuchSeat(seat);
     if (!isRecord(action)) return `An action is an object with a "type", not ${quote(action)}.`;
     if (this.game.outcome(this.#state)) return 'The game is over.';
-    const decision = this.game.decisions(this.#state, seat, action.type).find(({ type }) => type === action.type);
+    const isAnswered = (type: string) => type === action.type;
+    const decision = this.game.decisions(this.#state, seat, isAnswered).find(({ type }) => isAnswered(type));
     if (!decision) {
       const open = this.decisions(seat).map(({ type }) => quote(type));
       return `Seat ${seat} can answer ${listed(open, 'or') || 'no decision'} now, not ${quote(action.type)}.`;

@@ -3,7 +3,7 @@ import type { Seed } from '../kernel/dice.ts';
 import { at, distinct } from '../kernel/lists.ts';
 import { startMatch } from '../kernel/match.ts';
 import { botsFor, playNumbered } from './line-up.ts';
-import { type Move, playOut } from './play-out.ts';
+import { playBefore } from './play-out.ts';
 import { observers } from './registry.ts';
 import { count, merge, type Tally } from './tally.ts';
 
@@ -43,7 +43,7 @@ function playGame({ game: id, options, bots: names }: Batch, seed: string): Tall
   const observer = observers[id];
   const match = startMatch(game, { seats: names.length, options, seed });
   const bots = botsFor(game, names, seed);
-  count(tally, 'totals', 'actions', playOut(match, bots, observer && ((move: Move) => observer.moved(tally, move))));
+  count(tally, 'totals', 'actions', observer ? playBefore(observer.onlooker(tally), match, bots) : match.playOn(bots));
   observer?.ended(tally, match);
 
   const { outcome } = match;

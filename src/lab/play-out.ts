@@ -1,10 +1,7 @@
-import { type Decision, firstRequired } from '../kernel/decision.ts';
+import type { Decision } from '../kernel/decision.ts';
 import type { Bot, GameTypes } from '../kernel/game.ts';
-import { at } from '../kernel/lists.ts';
 import type { Match } from '../kernel/match.ts';
-
-/** Far more than the longest game takes. */
-const ENDLESS = 1_000_000;
+import { takenBy, trusted } from '../kernel/play-on.ts';
 
 /** One action: what its seat was shown, what it chose, and all that came of it. */
 export interface Move<T extends GameTypes = GameTypes> {
@@ -21,29 +18,43 @@ export function playOut<T extends GameTypes>(
   bots: readonly Bot<T>[],
   watch?: (move: Move<T>) => void,
 ): number {
-  let actions = 0;
-  const move = (seat: number, isDue: (decision: Decision<T['action']>) => boolean) => {
-    const decisions = match.decisions(seat);
-    if (!decisions.some(isDue)) return false;
-    const view = match.view(seat);
-    const action = at(bots, seat).choose(view, decisions);
-    if (!action && firstRequired(decisions)) throw new Error(`The bot in seat ${seat} gave no answer.`);
-    if (!action) return false;
-    const events = match.act(seat, action);
-    actions++;
-    watch?.({ seat, view, decisions, action, events });
-    return true;
-  };
-  while (!match.outcome) {
-    const before = actions;
-    for (const seat of match.awaited) {
-      // An earlier seat's answer may have closed this one's decision.
-      if (!move(seat, ({ required }) => required)) continue;
-      // An offer is answered before its maker goes on, as at a table. A bot may leave one unanswered.
-      for (const guest of match.invited) move(guest, ({ invited }) => invited === true);
-    }
-    if (actions === before) throw new Error('The game is not over, and it waits for nobody.');
-    if (actions > ENDLESS) throw new Error(`The game has not ended after ${ENDLESS} actions.`);
-  }
-  return actions;
+  if (!watch) return match.playOn(bots);
+  let shown: Pick<Move<T>, 'view' | 'decisions'>;
+  // A move is the watcher's to keep, so no bot is trusted with less than the whole of it.
+  const watched = bots.map(
+    (bot): Bot<T> => ({
+      choose(view, decisions) {
+        shown = { view, decisions };
+        return bot.choose(view, decisions);
+      },
+    }),
+  );
+  return match.playOn(watched, { watch: (seat, action, events) => watch({ seat, ...shown, action, events }) });
+}
+
+/** Follows a game without slowing it, by reading each view before play goes on and keeping none. */
+export interface Onlooker<T extends GameTypes = GameTypes> {
+  /** The optional decisions that it must see, whether or not a bot would take them. */
+  readonly heeds: readonly string[];
+  /** What a seat was shown, if it went on to act. */
+  shown(view: T['view'], decisions: readonly Decision<T['action']>[]): void;
+  told(events: readonly T['event'][]): void;
+}
+
+/** `playOut` at full speed. */
+export function playBefore<T extends GameTypes>(
+  onlooker: Onlooker<T>,
+  match: Match<T>,
+  bots: readonly Bot<T>[],
+): number {
+  const observed = bots.map((bot): Bot<T> => {
+    const takes = takenBy(bot);
+    const choose: Bot<T>['choose'] = (view, decisions) => {
+      const action = bot.choose(view, decisions);
+      if (action) onlooker.shown(view, decisions);
+      return action;
+    };
+    return { choose: takes ? trusted([...takes, ...onlooker.heeds], choose) : choose };
+  });
+  return match.playOn(observed, { watch: (_, __, events) => onlooker.told(events) });
 }

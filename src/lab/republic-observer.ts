@@ -1,10 +1,11 @@
 import { ABILITY_IDS } from '../games/republic/data/abilities/catalogue.ts';
 import type { RepublicTypes, View } from '../games/republic/engine/view.ts';
-import type { RepublicAction } from '../games/republic/model/actions.ts';
+import type { ActionType, Answers, MeansId, RepublicAction } from '../games/republic/model/actions.ts';
+import type { RepublicEvent } from '../games/republic/model/events.ts';
 import type { Decision, Field } from '../kernel/decision.ts';
 import { distinct } from '../kernel/lists.ts';
+import { wanting } from '../kernel/play-on.ts';
 import type { Observer } from './observer.ts';
-import type { Move } from './play-out.ts';
 import { count, medianOf, ranked } from './tally.ts';
 
 export const republicObserver: Observer<RepublicTypes> = {
@@ -17,14 +18,18 @@ export const republicObserver: Observer<RepublicTypes> = {
     abilitiesUsed: 'Designed abilities, applied or offered',
   },
 
-  moved(tally, move) {
-    const met = abilitiesMet(move);
-    // A power that two statesmen of one faction have is still one choice.
-    const offers = distinct(met.filter(({ how }) => how === 'offered').map(({ ability }) => ability));
-    for (const ability of offers) count(tally, 'abilities', ability);
-    for (const { ability, how } of met) if (how === 'applied') count(tally, 'abilities', ability);
-    for (const { type } of move.events) if (type === 'counted') count(tally, 'totals', 'votes');
-  },
+  onlooker: (tally) => ({
+    heeds: OFFERING,
+    shown(view, decisions) {
+      // A power that two statesmen of one faction have is still one choice.
+      const offers = distinct(abilitiesOffered(view, decisions).map(({ ability }) => ability));
+      for (const ability of offers) count(tally, 'abilities', ability);
+    },
+    told(events) {
+      for (const { ability } of abilitiesApplied(events)) count(tally, 'abilities', ability);
+      for (const { type } of events) if (type === 'counted') count(tally, 'totals', 'votes');
+    },
+  }),
 
   ended(tally, match) {
     const { board, outcome } = match.view(null);
@@ -59,21 +64,45 @@ export const republicObserver: Observer<RepublicTypes> = {
 export interface Met {
   readonly senator: string;
   readonly ability: string;
-  readonly how: 'offered' | 'applied';
 }
 
-export function abilitiesMet({ view, decisions, events }: Move<RepublicTypes>): Met[] {
+type WithMeans = { [Type in ActionType]: Answers[Type] extends { with: MeansId } ? Type : never }[ActionType];
+
+/** The decisions that can offer an ability. The compiler says when one that names its means is missing. */
+export const OFFERING = Object.keys({
+  tribune: true,
+  veto: true,
+  graft: true,
+  'murder-tribune': true,
+  'incite-mob': true,
+  conspire: true,
+  obstruct: true,
+  'give-order': true,
+  'claim-concession': true,
+  'take-card': true,
+  'transfer-card': true,
+} satisfies Record<WithMeans | 'give-order' | 'claim-concession' | 'take-card' | 'transfer-card', true>);
+const canOffer = wanting(OFFERING);
+
+function note(met: Met[], senator: string | null | undefined, ability?: string): void {
+  if (senator?.startsWith('designed-') && ability) met.push({ senator, ability });
+}
+
+export function abilitiesOffered(view: View, decisions: readonly Decision<RepublicAction>[]): Met[] {
   const met: Met[] = [];
-  const note = (how: Met['how'], senator: string | null | undefined, ability?: string) => {
-    if (senator?.startsWith('designed-') && ability) met.push({ senator, ability, how });
-  };
   for (const decision of decisions) {
+    if (!canOffer(decision.type)) continue;
     const powers = meansOffered(view, decision).map((means) => means.split('/'));
-    for (const [senator, ability] of powers) note('offered', senator, ability);
+    for (const [senator, ability] of powers) note(met, senator, ability);
   }
+  return met;
+}
+
+export function abilitiesApplied(events: readonly RepublicEvent[]): Met[] {
+  const met: Met[] = [];
   for (const event of events) {
-    if (event.type === 'ability-applied') note('applied', event.senator, event.ability);
-    if (event.type === 'power-used') note('applied', event.senator, event.source);
+    if (event.type === 'ability-applied') note(met, event.senator, event.ability);
+    if (event.type === 'power-used') note(met, event.senator, event.source);
   }
   return met;
 }

@@ -2,6 +2,7 @@ import { firstRequired } from '../../kernel/decision.ts';
 import { type Dice, weighted } from '../../kernel/dice.ts';
 import type { Bot } from '../../kernel/game.ts';
 import { at, sum } from '../../kernel/lists.ts';
+import { trusted } from '../../kernel/play-on.ts';
 import { CAESARS_SPACE, legalSteps, type Step, strikes } from './rules.ts';
 import type { Caesar } from './state.ts';
 
@@ -24,7 +25,7 @@ type Test = (landing: number, step: Step) => boolean;
  */
 export function steady(dice: Dice): Bot<Caesar> {
   return {
-    choose({ seat, spaces, lastPicks }, decisions) {
+    choose: trusted<Caesar>([], ({ seat, spaces, lastPicks }, decisions) => {
       if (seat === null || !firstRequired(decisions)) return null;
       const senators = spaces.map((space, one) => ({ space, steps: legalSteps(space, at(lastPicks, one)) }));
       const { space, steps } = at(senators, seat);
@@ -38,7 +39,7 @@ export function steady(dice: Dice): Bot<Caesar> {
       const best = Math.max(...plans.map(({ hope }) => hope));
       const { step } = weighted(dice, plans, ({ hope }) => Math.round(1000 * (hope / best) ** conviction));
       return { type: 'pick', step };
-    },
+    }),
   };
 }
 

@@ -8,8 +8,9 @@ import { steady } from './bots/steady.ts';
 import { SEATS } from './data/scenarios.ts';
 import { apply } from './engine/apply.ts';
 import { awaited, decisions, invited } from './engine/decisions.ts';
-import type { Play } from './engine/play.ts';
+import { haltOf } from './engine/pause.ts';
 import { runOn } from './engine/run.ts';
+import { playWith, running } from './engine/running.ts';
 import type { RepublicTypes } from './engine/view.ts';
 import { peek, view } from './engine/view.ts';
 import { leastSeconds, pauseAfter, reveals, staysPrivate } from './hosting.ts';
@@ -23,13 +24,9 @@ import { RULEBOOK } from './rulebook.ts';
 import { faultInState } from './tools/damage.ts';
 import { UPGRADES } from './upgrades.ts';
 
-function playOn(state: State, { dice, events, checkpoint, consulted, absent }: KernelPlay<RepublicEvent>): Play {
-  return { rules: RULEBOOK, state, board: state.board, dice, events, scheduled: [], checkpoint, consulted, absent };
-}
-
 /** Carries a state on from its innermost step, until it needs an answer. A position set out by hand starts so. */
 export function carryOn(state: State, play: KernelPlay<RepublicEvent>): void {
-  runOn(playOn(state, play));
+  runOn(playWith(RULEBOOK, state, play));
 }
 
 export const republic: Game<RepublicTypes> = {
@@ -59,10 +56,11 @@ export const republic: Game<RepublicTypes> = {
     return state;
   },
   seatsIn: (state) => state.board.players,
-  decisions: (state, seat, only) => decisions(RULEBOOK, state, seat, only),
-  awaited: (state) => awaited(RULEBOOK, state),
+  decisions: (state, seat, wanted) => decisions(RULEBOOK, state, haltOf(RULEBOOK, state), seat, wanted),
+  awaited: (state) => awaited(state, haltOf(RULEBOOK, state)),
   invited: (state) => invited(RULEBOOK, state),
-  apply: (state, seat, action, play) => apply(playOn(state, play), seat, action),
+  apply: (state, seat, action, play) => apply(playWith(RULEBOOK, state, play), haltOf(RULEBOOK, state), seat, action),
+  run: (state) => running(RULEBOOK, state),
   view: (state, seat) => view(RULEBOOK, state, seat),
   peek: (state, seat) => peek(RULEBOOK, state, seat),
   // A Neutral can win, but has no seat at the match. The view's outcome names it.

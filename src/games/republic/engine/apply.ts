@@ -4,46 +4,39 @@ import type { RepublicAction } from '../model/actions.ts';
 import { secretsOf } from '../model/factions.ts';
 import { openlyAsked } from './consulting.ts';
 import { HAND_WINDOWS, settleIntents } from './intents.ts';
-import { factionAskedOf, topStep, windowAt } from './pause.ts';
+import { type Halt, haltAt } from './pause.ts';
 import type { Play } from './play.ts';
 import { move, runOn, watchersOf } from './run.ts';
 
-/** Does a validated action: the answer to a question, an act out of turn, a pass or an aside. */
-export function apply(play: Play, seat: number, action: RepublicAction): void {
+/** Does a validated action: the answer to a question, an act out of turn, a pass or an aside. Returns the next halt. */
+export function apply(play: Play, halt: Halt, seat: number, action: RepublicAction): Halt | null {
   const { state, rules } = play;
-  const step = topStep(state);
-  const pause = rules.pauseOf(step);
-  const window = windowAt(state, step, pause);
+  const { step, pause, window, askings } = halt;
+  const { type } = action;
   const held = state.pause.holding.length > 0;
-  const waitedFor = play.consulted && !held ? openlyAsked(state, step, pause) : undefined;
+  const waitedFor = play.consulted && !held ? openlyAsked(askings) : undefined;
   const watchers = watchersOf(play);
 
-  const question = held ? undefined : pause.questions.find(({ type }) => type === action.type);
-  const faction = question && factionAskedOf(state, step, question, seat);
-  const act = window ? rules.actNamed(window, action.type) : undefined;
-  if (faction === undefined && !act && action.type !== 'pass') {
-    rules.asides.find(({ type }) => type === action.type)?.take(play, seat, action);
+  const asking = held ? undefined : askings.find((one) => one.seat === seat && one.question.type === type);
+  const act = window && !asking ? rules.actNamed(window, type) : undefined;
+  if (!asking && !act && type !== 'pass') {
+    rules.asides.find((aside) => aside.type === type)?.take(play, seat, action);
     // A vote entered early, or a stop taken away, can answer what the game is waiting for.
-    if (!held) runOn(play, { answered: step, samePause: true, waitedFor, watchers });
-    return;
+    return held ? haltAt(state, step, pause) : runOn(play, { answered: step, samePause: true, waitedFor, watchers });
   }
 
   if (isAmong(HAND_WINDOWS, window)) secretsOf(state, seat).handRaised = false;
-  if (question && faction !== undefined) {
-    for (const answered of rules.all.answered) answered(play, { step, question, faction }, action);
-    const onward = question.answer(play, step, faction, action);
+  if (asking) {
+    for (const answered of rules.all.answered) answered(play, asking, action);
+    const onward = asking.question.answer(play, step, asking.faction, action);
     move(play, step, onward);
-    runOn(play, { answered: step, samePause: onward === 'again' && pause.together, waitedFor, watchers });
-    return;
+    return runOn(play, { answered: step, samePause: onward === 'again' && pause.together, waitedFor, watchers });
   }
 
   remove(state.pause.holding, seat);
   if (act) state.pause.intents.push({ seat, action: { ...copy(action) }, order: null });
-  if (state.pause.holding.length > 0 || !window) return;
-  if (state.pause.intents.length === 0) {
-    runOn(play, { answered: step, samePause: true, watchers });
-  } else {
-    settleIntents(play, window);
-    runOn(play, { watchers });
-  }
+  if (state.pause.holding.length > 0 || !window) return haltAt(state, step, pause);
+  if (state.pause.intents.length === 0) return runOn(play, { answered: step, samePause: true, watchers });
+  settleIntents(play, window);
+  return runOn(play, { watchers });
 }

@@ -1,6 +1,6 @@
 import { playersIn } from '../model/factions.ts';
 import type { State, Step } from '../model/state.ts';
-import { factionsAsked, seatsAsked } from './pause.ts';
+import { type Asking, askingsAt, seatsAsked } from './pause.ts';
 import type { Play } from './play.ts';
 import { consult } from './play.ts';
 import type { Pause, Question } from './procedure.ts';
@@ -11,17 +11,18 @@ import type { Pause, Question } from './procedure.ts';
 export function consultAtWindow(play: Play, step: Step, pause: Pause<Step>): void {
   const { state, board } = play;
   if (!pause.window?.kind(state, step)) return;
-  if (pause.questions.length === 0 || seatsAsked(state, step, pause, true).length > 0) consult(play, playersIn(board));
+  if (pause.questions.length === 0 || seatsAsked(askingsAt(state, step, pause), true).length > 0)
+    consult(play, playersIn(board));
 }
 
 /** The factions that everybody can see are being waited for. Their secrets have had their say in this pause. */
-export function openlyAsked(state: State, step: Step, { questions }: Pause<Step>): number[] {
-  return questions.flatMap((one) => (one.optional || one.discreet ? [] : factionsAsked(state, step, one)));
+export function openlyAsked(askings: readonly Asking[]): number[] {
+  return askings.filter(({ question }) => !question.optional && !question.discreet).map(({ faction }) => faction);
 }
 
 /** With nobody openly awaited, whether the game goes on tells if anybody is being asked in secret. */
-export function consultTheDiscreet(play: Play, step: Step, pause: Pause<Step>): void {
-  if (pause.questions.some(({ discreet }) => discreet) && openlyAsked(play.state, step, pause).length === 0)
+export function consultTheDiscreet(play: Play, pause: Pause<Step>, askings: readonly Asking[]): void {
+  if (pause.questions.some(({ discreet }) => discreet) && openlyAsked(askings).length === 0)
     consult(play, playersIn(play.board));
 }
 

@@ -1,51 +1,55 @@
 import type { Decision } from '../../../kernel/decision.ts';
+import type { Wanted } from '../../../kernel/game.ts';
 import type { ActionType, RepublicAction } from '../model/actions.ts';
 import { isControlled } from '../model/control.ts';
 import { playersIn } from '../model/factions.ts';
 import type { State } from '../model/state.ts';
-import { factionAskedOf, seatsAsked, topStep, windowAt } from './pause.ts';
+import { formFor, type Halt, seatsAsked } from './pause.ts';
 import type { Form } from './procedure.ts';
 import type { Rulebook } from './rulebook.ts';
 
 const PASS: Form<'pass'> = { fields: Object.freeze([]), fallback: {} };
 
+const EVERY: Wanted = () => true;
+
 /** What the seat must do comes first, then its acts out of turn, then its asides. */
-export function decisions(rules: Rulebook, state: State, seat: number, only?: string): Decision<RepublicAction>[] {
+export function decisions(
+  rules: Rulebook,
+  state: State,
+  halt: Halt,
+  seat: number,
+  wanted = EVERY,
+): Decision<RepublicAction>[] {
   const found: Decision<RepublicAction>[] = [];
   if (state.board.out.includes(seat)) return found;
-  const step = topStep(state);
-  const pause = rules.pauseOf(step);
+  const { step, window, askings } = halt;
   const { number, holding, intents } = state.pause;
-  const all = only === undefined;
+  const isFound = (type: ActionType) => found.some((one) => one.type === type);
 
   if (holding.includes(seat)) found.push(decision('pass', `pass-${number}`, true, PASS));
-  for (const question of holding.length === 0 ? pause.questions : []) {
-    const faction = all || only === question.type ? factionAskedOf(state, step, question, seat) : undefined;
-    if (faction === undefined) continue;
+  for (const asking of holding.length === 0 ? askings : []) {
+    const { question, faction } = asking;
+    if (asking.seat !== seat || (question.optional && !wanted(question.type)) || isFound(question.type)) continue;
     const id = `${question.id?.(step, state, faction) ?? `${question.type}-${number}`}-${faction}`;
-    const pending = { step, question, faction };
-    const asked = decision(question.type, id, !question.optional, rules.formOf(state, pending));
+    const asked = decision(question.type, id, !question.optional, formFor(rules, state, asking));
     // What is played for him if his time runs out.
-    const fallback = rules.standingAnswer(state, pending, true);
+    const fallback = rules.standingAnswer(state, asking, true);
     found.push(fallback ? { ...asked, fallback } : asked);
   }
 
-  // The validator asks for one type, and no act or aside can displace a question.
-  if (!all && found.some(({ type }) => type === only)) return found;
-
-  const window = windowAt(state, step, pause);
   if (window && !intents.some((intent) => intent.seat === seat)) {
     const free = !isControlled(state.board, seat);
     for (const act of rules.actsIn(window)) {
-      const form = (all || only === act.type) && (free || act.personal) && act.form(state, seat, window, rules);
+      const form = wanted(act.type) && (free || act.personal) && act.form(state, seat, window, rules);
       if (form) found.push(decision(act.type, `${act.type}-${number}`, false, form));
     }
   }
 
   for (const aside of rules.asides) {
-    const form = (all || only === aside.type) && aside.form(state, seat, rules);
     // An early vote gives way to the call itself. Only an aside with an id of its own can be such a twin.
-    if (!form || (aside.id && found.some(({ type }) => type === aside.type))) continue;
+    if (!(aside.invited || wanted(aside.type)) || (aside.id && isFound(aside.type))) continue;
+    const form = aside.form(state, seat, rules);
+    if (!form) continue;
     const open = decision(aside.type, aside.id?.(state, seat) ?? aside.type, false, form);
     found.push(aside.invited?.(state, seat) ? { ...open, invited: true } : open);
   }
@@ -56,10 +60,8 @@ function decision(type: ActionType, id: string, required: boolean, form: Form<Ac
   return { id, type, required, fields: form.fields, fallback: { type, ...form.fallback } as RepublicAction };
 }
 
-export function awaited(rules: Rulebook, state: State): number[] {
-  if (state.pause.holding.length > 0) return state.pause.holding.slice();
-  const step = topStep(state);
-  return seatsAsked(state, step, rules.pauseOf(step), true).sort();
+export function awaited({ pause: { holding } }: State, { askings }: Halt): number[] {
+  return holding.length > 0 ? holding.slice() : seatsAsked(askings, true);
 }
 
 export function invited(rules: Rulebook, state: State): number[] {

@@ -1,7 +1,9 @@
+import type { ActionType } from '../model/actions.ts';
 import { speakerFor } from '../model/control.ts';
 import { isNeutral } from '../model/factions.ts';
 import type { State, Step } from '../model/state.ts';
-import type { Pause, Question, WindowKind } from './procedure.ts';
+import type { Form, Pause, Question, WindowKind } from './procedure.ts';
+import type { Pending, Rulebook } from './rulebook.ts';
 
 export function topStep(state: State): Step {
   const step = state.steps[state.steps.length - 1];
@@ -11,7 +13,7 @@ export function topStep(state: State): Step {
 
 const NOBODY: readonly number[] = [];
 
-export function factionsAsked(state: State, step: Step, question: Question<Step>): readonly number[] {
+function factionsAsked(state: State, step: Step, question: Question<Step>): readonly number[] {
   const who = question.who(state, step);
   return typeof who === 'number' ? [who] : (who ?? NOBODY);
 }
@@ -20,29 +22,58 @@ export function answererOf(state: State, question: Question<Step>, faction: numb
   return question.personal && !isNeutral(state.board, faction) ? faction : speakerFor(state.board, faction);
 }
 
-/** The faction that a seat is being asked this for. One that speaks for several is asked for each in turn. */
-export function factionAskedOf(state: State, step: Step, question: Question<Step>, seat: number): number | undefined {
-  for (const faction of factionsAsked(state, step, question)) {
-    if (answererOf(state, question, faction) === seat) return faction;
-  }
-  return undefined;
+/** A question that is waiting for its answer. It is good only until the state changes. */
+export interface Asking extends Pending {
+  /** The seat that answers for the faction. */
+  readonly seat: number;
+  /** Null until `formFor` has made it. */
+  form: Form<ActionType> | null;
 }
 
-/** The seats that owe an answer to the pause's questions. */
-export function seatsAsked(state: State, step: Step, pause: Pause<Step>, discreetToo: boolean): number[] {
-  const seats: number[] = [];
+/** In the order of the pause's questions. A seat that speaks for several factions is asked for each in turn. */
+export function askingsAt(state: State, step: Step, pause: Pause<Step>): Asking[] {
+  const askings: Asking[] = [];
   for (const question of pause.questions) {
-    if (question.optional || (question.discreet && !discreetToo)) continue;
-    for (const faction of factionsAsked(state, step, question)) {
-      const seat = answererOf(state, question, faction);
-      if (!seats.includes(seat)) seats.push(seat);
-    }
+    for (const faction of factionsAsked(state, step, question))
+      askings.push({ step, question, faction, seat: answererOf(state, question, faction), form: null });
   }
-  return seats;
+  return askings;
+}
+
+export function formFor(rules: Rulebook, state: State, asking: Asking): Form<ActionType> {
+  asking.form ??= rules.formOf(state, asking);
+  return asking.form;
+}
+
+/** The seats that owe an answer, in ascending order. */
+export function seatsAsked(askings: readonly Asking[], discreetToo: boolean): number[] {
+  const seats: number[] = [];
+  for (const { question, seat } of askings) {
+    if (!question.optional && (discreetToo || !question.discreet) && !seats.includes(seat)) seats.push(seat);
+  }
+  return seats.length > 1 ? seats.sort((a, b) => a - b) : seats;
+}
+
+/** Where a game stands waiting. Decisions, views and the next action all start from it, and that action ends it. */
+export interface Halt {
+  readonly step: Step;
+  readonly pause: Pause<Step>;
+  readonly window: WindowKind | 'any' | null;
+  readonly askings: readonly Asking[];
+}
+
+export function haltAt(state: State, step: Step, pause: Pause<Step>, askings = askingsAt(state, step, pause)): Halt {
+  return { step, pause, window: windowAt(state, step, pause), askings };
+}
+
+/** For a game that is not over. */
+export function haltOf(rules: Rulebook, state: State): Halt {
+  const step = topStep(state);
+  return haltAt(state, step, rules.pauseOf(step));
 }
 
 /** Which acts out of turn are open at a pause. */
-export function windowAt(state: State, step: Step, pause: Pause<Step>): WindowKind | 'any' | null {
+function windowAt(state: State, step: Step, pause: Pause<Step>): WindowKind | 'any' | null {
   if (pause.window) return pause.window.kind(state, step);
   return pause.sealed || state.board.phase === 'senate' || state.board.phase === 'setup' ? null : 'any';
 }

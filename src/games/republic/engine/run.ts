@@ -6,11 +6,11 @@ import { isNeutral, playersIn } from '../model/factions.ts';
 import type { State, Step } from '../model/state.ts';
 import { consultAtWindow, consulting, consultTheDiscreet } from './consulting.ts';
 import { settleIntents } from './intents.ts';
-import { answererOf, factionsAsked, seatsAsked, topStep } from './pause.ts';
+import { type Asking, askingsAt, formFor, type Halt, haltAt, seatsAsked, topStep } from './pause.ts';
 import type { Play } from './play.ts';
 import type { Concern, WindowKind } from './procedure.ts';
 import { type Onward, OPEN_WINDOWS, type Pause } from './procedure.ts';
-import type { Pending, Rulebook } from './rulebook.ts';
+import type { Rulebook } from './rulebook.ts';
 
 /** How the game came to be running, which says what need not be done again. */
 export interface Restart {
@@ -30,8 +30,8 @@ export function watchersOf(play: Play): Watchers {
   return play.rules.all.watch.map((watch) => watch(play));
 }
 
-/** Carries the game on until it needs an answer or ends. */
-export function runOn(play: Play, restart: Restart = {}): void {
+/** Carries the game on until it needs an answer, and says where that is. Null if it has ended. */
+export function runOn(play: Play, restart: Restart = {}): Halt | null {
   const { state, scheduled, rules } = play;
   const { watchers = watchersOf(play) } = restart;
   let { answered: current, samePause: begun = false } = restart;
@@ -62,19 +62,21 @@ export function runOn(play: Play, restart: Restart = {}): void {
       if (!begun) waitedFor = undefined;
       if (!begun && play.consulted) consultAtWindow(play, step, rule);
       const window = begun ? null : beginPause(rules, state, step, rule);
-      if (window && state.pause.holding.length > 0) return;
+      if (window && state.pause.holding.length > 0) return haltAt(state, step, rule);
       if (window && state.pause.intents.length > 0) {
         settleIntents(play, window);
         current = undefined;
         continue;
       }
-      const onward = answerUnasked(play, step, rule, waitedFor);
-      if (onward === 'wait') return;
+      const askings = askingsAt(state, step, rule);
+      const onward = answerUnasked(play, rule, askings, waitedFor);
+      if (onward === 'wait') return haltAt(state, step, rule, askings);
       move(play, step, onward);
       begun = onward === 'again' && rule.together === true;
     }
   }
   state.pause.holding = [];
+  return null;
 }
 
 export function move({ state, rules }: Play, step: Step, onward: Onward<Step>): void {
@@ -97,10 +99,12 @@ function beginPause(rules: Rulebook, state: State, step: Step, pause: Pause<Step
   const intents = rules.all.readied.flatMap((readied) => readied(rules, state, kind));
   if (holders.length === 0 && intents.length === 0) return null;
   // A window that leads to a question opens only if the question is due.
-  if (pause.questions.length > 0 && seatsAsked(state, step, pause, true).length === 0) return null;
+  const askings = askingsAt(state, step, pause);
+  if (pause.questions.length > 0 && seatsAsked(askings, true).length === 0) return null;
   // Whoever is to be asked the question has every act at hand when he is. To stop him sooner would betray a secret answer.
   const waits = (seat: number) =>
-    !intents.some((intent) => intent.seat === seat) && !willBeAsked(rules, state, step, pause, seat);
+    !intents.some((intent) => intent.seat === seat) &&
+    !askings.some((one) => one.seat === seat && willBePut(rules, state, one));
   Object.assign(state.pause, { holding: holders.filter(waits), intents });
   return kind;
 }
@@ -115,51 +119,40 @@ function seatsStopping(state: State, kind: WindowKind, concern: Concern | null |
   });
 }
 
-function willBeAsked(rules: Rulebook, state: State, step: Step, pause: Pause<Step>, seat: number): boolean {
-  return pause.questions.some(
-    (question) =>
-      !question.optional &&
-      factionsAsked(state, step, question).some(
-        (faction) =>
-          answererOf(state, question, faction) === seat &&
-          !unasked(rules, state, { step, question, faction }) &&
-          !rules.standingAnswer(state, { step, question, faction }, false),
-      ),
-  );
+function willBePut(rules: Rulebook, state: State, asking: Asking): boolean {
+  return !asking.question.optional && !unasked(rules, state, asking) && !rules.standingAnswer(state, asking, false);
 }
 
 /** Takes one answer that need not be asked for, if there is one. */
 function answerUnasked(
   play: Play,
-  step: Step,
   pause: Pause<Step>,
+  askings: readonly Asking[],
   waitedFor?: readonly number[],
 ): Onward<Step> | 'wait' {
-  if (play.consulted) consultTheDiscreet(play, step, pause);
+  if (play.consulted) consultTheDiscreet(play, pause, askings);
   let anybody = false;
-  for (const question of pause.questions) {
+  for (const asking of askings) {
+    const { step, question, faction } = asking;
     if (question.optional) continue;
-    for (const faction of factionsAsked(play.state, step, question)) {
-      anybody = true;
-      const seen = play.consulted && !waitedFor?.includes(faction) ? consulting(play, question, faction) : play.state;
-      const pending = { step, question, faction };
-      let action: RepublicAction | null = null;
-      for (const answer of play.rules.all.answer) action ??= answer(play, pending);
-      action ??= unasked(play.rules, seen, pending);
-      if (action) return question.answer(play, step, faction, action);
-    }
+    anybody = true;
+    const seen = play.consulted && !waitedFor?.includes(faction) ? consulting(play, question, faction) : play.state;
+    let action: RepublicAction | null = null;
+    for (const answer of play.rules.all.answer) action ??= answer(play, asking);
+    action ??= unasked(play.rules, seen, asking);
+    if (action) return question.answer(play, step, faction, action);
   }
   return anybody ? 'wait' : 'next';
 }
 
-function unasked(rules: Rulebook, state: State, pending: Pending): RepublicAction | null {
-  const { step, question, faction } = pending;
+function unasked(rules: Rulebook, state: State, asking: Asking): RepublicAction | null {
+  const { step, question, faction } = asking;
   // A Neutral has no secrets and no stops.
   if (question.unasked && !isNeutral(state.board, faction)) {
     const answer = question.unasked(state, step, faction);
     return answer && ({ type: question.type, ...answer } as RepublicAction);
   }
   if (question.plainChoice?.(state, step, rules)) return null;
-  const { fields, fallback } = rules.formOf(state, pending);
+  const { fields, fallback } = formFor(rules, state, asking);
   return leavesChoice(fields) ? null : ({ type: question.type, ...fallback } as RepublicAction);
 }

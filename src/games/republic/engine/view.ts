@@ -10,7 +10,7 @@ import { isNeutral } from '../model/factions.ts';
 import type { Deal } from '../model/modules/deals.ts';
 import type { Options } from '../model/options.ts';
 import type { Offer, RepublicOutcome, Secrets, State, Step } from '../model/state.ts';
-import { factionAskedOf, seatsAsked, topStep, windowAt } from './pause.ts';
+import { type Halt, haltOf, seatsAsked } from './pause.ts';
 import type { WindowKind } from './procedure.ts';
 import type { Rulebook } from './rulebook.ts';
 
@@ -41,7 +41,7 @@ export interface View {
 }
 
 /** What the seat may see, sharing its parts with the state. */
-export function peek(rules: Rulebook, state: State, seat: number | null): View {
+export function peek(rules: Rulebook, state: State, seat: number | null, halt?: Halt | null): View {
   const { board, factions } = state;
   const sight: View = {
     seat,
@@ -65,13 +65,11 @@ export function peek(rules: Rulebook, state: State, seat: number | null): View {
   };
   if (state.outcome) return sight;
 
-  const step = topStep(state);
-  const pause = rules.pauseOf(step);
-  const window = windowAt(state, step, pause);
+  const { window, askings } = halt ?? haltOf(rules, state);
   if (window !== 'any') sight.window = window;
-  if (state.pause.holding.length === 0) sight.awaited = seatsAsked(state, step, pause, false).sort();
+  if (state.pause.holding.length === 0) sight.awaited = seatsAsked(askings, false);
   if (seat === null || !(board.consulForLife || board.neutrals)) return sight;
-  sight.faction = pause.questions.flatMap((asked) => factionAskedOf(state, step, asked, seat) ?? [])[0] ?? seat;
+  sight.faction = askings.find((one) => one.seat === seat)?.faction ?? seat;
   sight.seenHands = factions.flatMap(({ hand }, other) =>
     isControlled(board, other) && speakerFor(board, other) === seat ? [{ seat: other, hand }] : [],
   );

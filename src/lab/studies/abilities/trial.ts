@@ -9,8 +9,8 @@ import { between, type Dice, seededDice } from '../../../kernel/dice.ts';
 import { times } from '../../../kernel/lists.ts';
 import { type Match, startMatch } from '../../../kernel/match.ts';
 import { botsFor } from '../../line-up.ts';
-import { playOut } from '../../play-out.ts';
-import { abilitiesMet } from '../../republic-observer.ts';
+import { type Onlooker, playBefore } from '../../play-out.ts';
+import { abilitiesApplied, abilitiesOffered, type Met, OFFERING } from '../../republic-observer.ts';
 import { count, type Tally } from '../../tally.ts';
 import type { Settings } from '../study.ts';
 import { drawAbilities } from './designs.ts';
@@ -45,10 +45,18 @@ export function play({ seats, bots, options }: Settings, seed: string): Trial {
 
   const uses: Tally = {};
   const played = new Set<number>();
-  const actions = playOut(match, botsFor(republic, bots, seed), (move) => {
-    for (const { senator, ability, how } of abilitiesMet(move)) count(uses, how, `${senator}/${ability}`);
-    for (const event of move.events) if (event.type === 'statesman-played' && event.design) played.add(event.seat);
-  });
+  const note = (how: string, met: readonly Met[]) => {
+    for (const { senator, ability } of met) count(uses, how, `${senator}/${ability}`);
+  };
+  const onlooker: Onlooker<RepublicTypes> = {
+    heeds: OFFERING,
+    shown: (view, decisions) => note('offered', abilitiesOffered(view, decisions)),
+    told(events) {
+      note('applied', abilitiesApplied(events));
+      for (const event of events) if (event.type === 'statesman-played' && event.design) played.add(event.seat);
+    },
+  };
+  const actions = playBefore(onlooker, match, botsFor(republic, bots, seed));
 
   return {
     actions,

@@ -1,12 +1,11 @@
 import type { Decision } from '../../../../kernel/decision.ts';
 import type { Dice } from '../../../../kernel/dice.ts';
 import { seededDice } from '../../../../kernel/dice.ts';
-import { copy } from '../../../../kernel/json.ts';
-import { at } from '../../../../kernel/lists.ts';
+import { at, times } from '../../../../kernel/lists.ts';
+import { type Player, playOn, wanting } from '../../../../kernel/play-on.ts';
 import { SIDES } from '../../data/figures.ts';
-import { apply } from '../../engine/apply.ts';
-import { awaited, decisions, invited } from '../../engine/decisions.ts';
-import type { View } from '../../engine/view.ts';
+import { running } from '../../engine/running.ts';
+import type { RepublicTypes, View } from '../../engine/view.ts';
 import { peek } from '../../engine/view.ts';
 import type { RepublicAction } from '../../model/actions.ts';
 import type { Board } from '../../model/board.ts';
@@ -69,34 +68,27 @@ function hasArrived({ board, steps }: State, from: Board, horizon: Horizon): boo
 
 interface Line {
   readonly seat: number;
-  readonly habits: Habits;
+  readonly players: readonly Player<RepublicTypes>[];
   readonly horizon: Horizon;
   readonly luck: Dice;
-  /** For the bots' own whims. */
-  readonly dice: Dice;
+}
+
+/** The dice are for its whims. */
+function playerWith(habits: Habits, dice: Dice): Player<RepublicTypes> {
+  return {
+    wanted: wanting(Object.keys(habits.initiatives)),
+    choose: (view, decisions) => follow(habits, view, decisions, dice),
+  };
 }
 
 /** Plays a course on a copy of a guess, and returns the number of actions. */
-function playLine(
-  state: State,
-  from: Board,
-  course: RepublicAction,
-  { seat, habits, horizon, luck, dice }: Line,
-): number {
-  const act = (actor: number, action: RepublicAction) =>
-    apply({ rules: RULEBOOK, state, board: state.board, dice: luck, events: [], scheduled: [] }, actor, copy(action));
+function playLine(state: State, from: Board, course: RepublicAction, { seat, players, horizon, luck }: Line): number {
+  const run = running(RULEBOOK, state);
+  const newPlay = () => ({ dice: luck, events: [] });
   // A vote can wait for a deed, and all that would follow from it is no part of the comparison.
-  if (horizon === 'turn' || course.type !== 'vote') act(seat, course);
-  let work = 1;
-  for (; !state.outcome && work < LONGEST_LINE && !hasArrived(state, from, horizon); work++) {
-    const actor = invited(RULEBOOK, state)[0] ?? at(awaited(RULEBOOK, state), 0);
-    const open = decisions(RULEBOOK, state, actor);
-    act(
-      actor,
-      follow(actor === seat ? habits : STEADY, peek(RULEBOOK, state, actor), open, dice) ?? at(open, 0).fallback,
-    );
-  }
-  return work;
+  if (horizon === 'turn' || course.type !== 'vote') run.apply(seat, course, newPlay());
+  const until = (actions: number) => 1 + actions >= LONGEST_LINE || hasArrived(state, from, horizon);
+  return 1 + playOn(run, players, { newPlay, until, lowestFirst: true });
 }
 
 interface Trial {
@@ -121,6 +113,8 @@ export function weigh(
 ): Weighed[] {
   const seat = view.seat ?? 0;
   const salt = dice.roll(2 ** 30);
+  const rival = playerWith(STEADY, dice);
+  const players = times(view.board.players, (one) => (one === seat ? playerWith(habits, dice) : rival));
   let trials = courses.map((action): Trial => ({ action, total: 0 }));
   let guesses = 0;
   // A round is begun only if one as long as the last would fit.
@@ -134,7 +128,7 @@ export function weigh(
     for (const trial of trials) {
       const state = copyGuess(guess);
       const luck = luckOf(state, salt, guesses, horizon);
-      round += playLine(state, view.board, trial.action, { seat, habits, horizon, luck, dice });
+      round += playLine(state, view.board, trial.action, { seat, players, horizon, luck });
       trial.total += prospectOf(peek(RULEBOOK, state, seat), seat);
     }
     guesses++;

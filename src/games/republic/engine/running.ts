@@ -1,0 +1,31 @@
+import type { Play as KernelPlay, Run } from '../../../kernel/game.ts';
+import { copy } from '../../../kernel/json.ts';
+import type { RepublicEvent } from '../model/events.ts';
+import type { State } from '../model/state.ts';
+import { apply } from './apply.ts';
+import { awaited, decisions, invited } from './decisions.ts';
+import { type Halt, haltOf } from './pause.ts';
+import type { Play } from './play.ts';
+import type { Rulebook } from './rulebook.ts';
+import { peek, type RepublicTypes } from './view.ts';
+
+export function playWith(rules: Rulebook, state: State, play: KernelPlay<RepublicEvent>): Play {
+  const { dice, events, checkpoint, consulted, absent } = play;
+  return { rules, state, board: state.board, dice, events, scheduled: [], checkpoint, consulted, absent };
+}
+
+/** Each action starts from the halt that the last one came to, with the forms that were made on the way. */
+export function running(rules: Rulebook, state: State): Run<RepublicTypes> {
+  let reached: Halt | null = null;
+  const halt = () => (reached ??= haltOf(rules, state));
+  return {
+    isOver: () => state.outcome !== null,
+    awaited: () => awaited(state, halt()),
+    invited: () => invited(rules, state),
+    decisions: (seat, wanted) => decisions(rules, state, halt(), seat, wanted),
+    peek: (seat) => peek(rules, state, seat, reached),
+    apply(seat, action, play) {
+      reached = apply(playWith(rules, state, play), halt(), seat, copy(action));
+    },
+  };
+}
