@@ -12,7 +12,7 @@ import type { Weighed } from './cunning/look-ahead.ts';
 import { weigh } from './cunning/look-ahead.ts';
 import { bargain } from './cunning/offers.ts';
 import { follow } from './habits.ts';
-import { bestOf } from './policy.ts';
+import { bestOf } from './ranking.ts';
 import { explained } from './reasons.ts';
 
 /** A course must better the usual one by this much, or the difference may be luck. */

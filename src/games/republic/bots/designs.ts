@@ -1,14 +1,18 @@
-import { between, type Dice, oneOf } from '../../../kernel/dice.ts';
+import { between, type Dice, oneOf, shuffled } from '../../../kernel/dice.ts';
 import { at, isAmong } from '../../../kernel/lists.ts';
+import { checkDesign } from '../common/design/check.ts';
 import type { ChosenAbility, Design } from '../common/design/design.ts';
+import { BUDGET, type DesignTable } from '../common/design/design.ts';
+import { asIfNumbered } from '../common/design/numbers.ts';
+import { billFor } from '../common/design/price.ts';
 import { takesAmount } from '../data/abilities/ability.ts';
-import { ABILITIES, type AbilityId } from '../data/abilities/catalogue.ts';
+import { ABILITIES, ABILITY_IDS, type AbilityId, DRAWBACKS } from '../data/abilities/catalogue.ts';
 import { TARGETS } from '../data/abilities/targets.ts';
 import { WIDENS_AVOIDING } from '../effects/abilities.ts';
 import type { Answers } from '../model/actions.ts';
 import type { Board } from '../model/board.ts';
 
-// What both bots know of designing a statesman.
+// What the bots know of designing a statesman.
 
 // biome-ignore format: a list to scan
 const PRAENOMINA = ['Appius', 'Aulus', 'Decimus', 'Gaius', 'Gnaeus', 'Lucius', 'Marcus', 'Publius', 'Quintus', 'Titus'];
@@ -38,4 +42,21 @@ export function withDetails(dice: Dice, id: AbilityId, design: Design): ChosenAb
   if (!entry.target) return [takesAmount(entry) ? { id, amount: between(dice, 1, 2) } : { id }];
   const timely = TARGETS[entry.target].filter(({ eras }) => isAmong(eras, design.epoch));
   return [{ id, target: oneOf(dice, timely.length > 0 ? timely : TARGETS[entry.target]).id }];
+}
+
+const ATTEMPTS = 40;
+const MOST_WANTED = 4;
+
+/** A legal list in which any ability can turn up: a few at random, and drawbacks until they are paid for. */
+export function randomAbilities(dice: Dice, design: Design, table: DesignTable): ChosenAbility[] {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const wanted = shuffled(dice, ABILITY_IDS).slice(0, between(dice, 1, MOST_WANTED));
+    const abilities = wanted.flatMap((id) => withDetails(dice, id, design));
+    for (const id of shuffled(dice, DRAWBACKS)) {
+      if (billFor(abilities, table.maxRefund).points <= BUDGET) break;
+      if (!wanted.includes(id)) abilities.push(...withDetails(dice, id, design));
+    }
+    if (checkDesign({ ...asIfNumbered(design), abilities }, table).legal) return abilities;
+  }
+  return [];
 }

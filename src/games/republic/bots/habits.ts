@@ -6,7 +6,7 @@ import type { RepublicAction } from '../model/actions.ts';
 import type { Policies } from './policy.ts';
 import { faultInWish, wishOf } from './policy.ts';
 import { ANSWERS, INITIATIVES } from './steady/policies.ts';
-import { breaksWord, PROMISED_ANSWERS } from './steady/word.ts';
+import { breaksWord, PROMISED_ANSWERS } from './steady/promises.ts';
 
 /** How a bot plays without looking ahead. */
 export interface Habits {

@@ -7,9 +7,8 @@ import type { RepublicTypes } from '../engine/view.ts';
 import type { ActionType, RepublicAction } from '../model/actions.ts';
 import { choosing } from '../phases/setup/designing.ts';
 import { RULEBOOK } from '../rulebook.ts';
-import { nameFor } from './designs.ts';
+import { nameFor, randomAbilities } from './designs.ts';
 import { faultInWish, wishOf } from './policy.ts';
-import { randomAbilities } from './random/design.ts';
 import { LEANINGS } from './random/leanings.ts';
 
 /** One time in how many it takes up each offer. An act that is always on offer must be rare, or nothing else is seen. */

@@ -8,8 +8,8 @@ import type { Stance, VoteAnswer } from '../model/senate-steps.ts';
 import { presentOf } from '../model/senators.ts';
 import { promisedStance } from '../modules/deals/terms.ts';
 import { senatorName } from '../text/names.ts';
-import { groundsInWords } from './steady/grounds.ts';
-import { verdictOn } from './steady/voting.ts';
+import { motiveInWords } from './steady/motives.ts';
+import { judgementOn } from './steady/voting.ts';
 
 // One line on why a bot acts as it does, to go with a vote or a hint.
 
@@ -123,12 +123,12 @@ function remarkOn(view: View, seat: number, answer: VoteAnswer): string {
   const vote = enclosing(view, 'vote');
   const faction = view.faction ?? seat;
   const stance = stanceIn(answer);
-  if (stance === 'abstain') return groundsInWords(board, { ground: 'aloof' });
+  if (stance === 'abstain') return motiveInWords(board, { motive: 'aloof' });
   const inFavour = stance === 'yes';
-  const verdict = verdictOn(board, vote, seat, faction);
-  if (verdict.inFavour === inFavour) return groundsInWords(board, verdict);
-  if (promisedStance(board, faction, vote.business)) return groundsInWords(board, { ground: 'our-word' });
-  return groundsInWords(board, { ground: inFavour ? 'better-passed' : 'better-failed' });
+  const judgement = judgementOn(board, vote, seat, faction);
+  if (judgement.inFavour === inFavour) return motiveInWords(board, judgement);
+  if (promisedStance(board, faction, vote.business)) return motiveInWords(board, { motive: 'our-word' });
+  return motiveInWords(board, { motive: inFavour ? 'better-passed' : 'better-failed' });
 }
 
 /** An action with the usual reason for it. A vote's reason can be said aloud. */

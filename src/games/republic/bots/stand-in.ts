@@ -11,12 +11,12 @@ import { enclosing } from '../model/scene.ts';
 import { queueOf } from '../modules/orders/motions.ts';
 import { unpopularStance } from '../phases/senate/business/land-bills.ts';
 import { floorIn } from '../phases/senate/floor.ts';
-import { faultInWish, offered, type Policies, type Policy, wishOf } from './policy.ts';
+import { offered } from './fields.ts';
+import { faultInWish, type Policies, type Policy, wishOf } from './policy.ts';
 import { moverOf } from './steady/majority.ts';
-import { proposeMotion } from './steady/motions.ts';
 import { ANSWERS } from './steady/policies.ts';
+import { PROMISED_ANSWERS } from './steady/promises.ts';
 import { crownedBy, isAccused } from './steady/voting.ts';
-import { PROMISED_ANSWERS } from './steady/word.ts';
 
 const DEFENCE = ['raise', 'draft', 'troops'];
 
@@ -32,7 +32,7 @@ function defenceAmong(fields: readonly Field[]): Field {
 const defendRome: Policy<'propose'> = (situation) => {
   const { tribune, draft } = floorIn(situation.view);
   if (tribune || (draft && draft.kind !== 'troops')) return null;
-  const motion = proposeMotion({ ...situation, fields: [defenceAmong(situation.fields)] });
+  const motion = ANSWERS.propose({ ...situation, fields: [defenceAmong(situation.fields)] });
   if (!motion || !DEFENCE.includes(motion.business)) return null;
   if (motion.business !== 'troops' || !motion.move) return motion;
   const isErrand = motion.target !== undefined && !situation.board.wars.some(({ id }) => id === motion.target);
@@ -58,7 +58,7 @@ const HARMLESS: Policies = {
   consent: ({ view, board, seat }) =>
     view.steps.at(-1)?.type === 'decree' && dominantPlayer(board) === seat ? { agree: true } : null,
   'pay-bodyguard': () => ({ pay: false }),
-  'unanimous-defeat': ({ fields }) => ({ stepDown: offered<boolean>(fields, 'stepDown').includes(true) }),
+  'unanimous-defeat': ({ fields }) => ({ stepDown: offered(fields, 'stepDown').includes(true) }),
   // These cost him nothing, and the fallback would throw something away.
   discard: ANSWERS.discard,
   'keep-legions': ANSWERS['keep-legions'],

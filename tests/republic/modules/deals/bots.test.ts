@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { random } from '../../../../src/games/republic/bots/random.ts';
-import { breaksWord } from '../../../../src/games/republic/bots/steady/word.ts';
+import { breaksWord } from '../../../../src/games/republic/bots/steady/promises.ts';
 import { steady } from '../../../../src/games/republic/bots/steady.ts';
 import { seededDice } from '../../../../src/kernel/dice.ts';
 import { declarations } from '../../phases/revolution/rising.ts';

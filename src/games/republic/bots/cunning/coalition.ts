@@ -2,9 +2,9 @@ import { at } from '../../../../kernel/lists.ts';
 import type { View } from '../../engine/view.ts';
 import { playing } from '../../model/factions.ts';
 import { presentOf, senatorsOf } from '../../model/senators.ts';
-import { ranked } from '../policy.ts';
+import { ranked } from '../ranking.ts';
+import { resents } from '../steady/promises.ts';
 import { isDangerous } from '../steady/rivals.ts';
-import { resents } from '../steady/word.ts';
 import { chancesOf, rivalsByProspect } from './prospects.ts';
 
 // Whom it works with. Nothing is remembered: the standings choose its friends, and change them.

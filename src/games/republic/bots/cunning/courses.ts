@@ -7,10 +7,9 @@ import { getCommand } from '../../common/wars/commands.ts';
 import { PERSUASION_DICE } from '../../data/figures.ts';
 import { total } from '../../data/modifiers.ts';
 import type { View } from '../../engine/view.ts';
-import type { ActionType, RepublicAction } from '../../model/actions.ts';
+import type { ActionType, Answers, RepublicAction } from '../../model/actions.ts';
 import { enclosing } from '../../model/scene.ts';
 import { isAligned, presentOf } from '../../model/senators.ts';
-import type { PersuasionCard } from '../../model/steps.ts';
 import {
   baseOf,
   highestSuccess,
@@ -20,16 +19,18 @@ import {
 } from '../../phases/forum/persuasion.ts';
 import { weightOf } from '../../phases/senate/ballots.ts';
 import { floorIn } from '../../phases/senate/floor.ts';
+import { fieldsUnder, offered, senatorsOffered } from '../fields.ts';
 import type { Situation } from '../policy.ts';
-import { bestOf, faultInWish, fieldsUnder, offered, ranked, senatorsOffered, situationOf, wishOf } from '../policy.ts';
+import { faultInWish, situationOf, wishOf } from '../policy.ts';
+import { bestOf, ranked } from '../ranking.ts';
 import { blowAt, isLastBusiness } from '../steady/daggers.ts';
 import { persuasionUnderWay } from '../steady/forum.ts';
 import { marginOf, purseInRome } from '../steady/majority.ts';
-import { inOrderOn, proposalOf } from '../steady/motions.ts';
+import { breaksWord, PROMISED_ANSWERS } from '../steady/promises.ts';
+import { inOrderOn, proposalOf } from '../steady/proposals.ts';
 import { hopeInRevolt, testOfLegions } from '../steady/revolt.ts';
 import { worthOf } from '../steady/rivals.ts';
 import { declaration } from '../steady/voting.ts';
-import { breaksWord, PROMISED_ANSWERS } from '../steady/word.ts';
 import type { Crossroads, Horizon } from './look-ahead.ts';
 import { likelyMotions } from './motions.ts';
 import { chancesOf, rivalsByProspect } from './prospects.ts';
@@ -45,9 +46,12 @@ const FAINT_HOPE = 0.12;
 /** It kills only a rival who is this many times likelier to win than itself. */
 const DESPERATE = 1.5;
 
-type Finder = (situation: Situation, decisions: readonly Decision<RepublicAction>[]) => RepublicAction[];
+type Finder<Type extends ActionType> = (
+  situation: Situation<Answers[Type]>,
+  decisions: readonly Decision<RepublicAction>[],
+) => RepublicAction[];
 
-const proposals: Finder = ({ view, seat, fields }) => {
+const proposals: Finder<'propose'> = ({ view, seat, fields }) => {
   const { type, draft, refusals } = floorIn(view);
   if (type === 'decree' || draft || refusals > 0) return [];
   const motions = [...likelyMotions(view, seat, inOrderOn(view, fields))].flatMap((one) => proposalOf(one, null) ?? []);
@@ -58,7 +62,7 @@ const proposals: Finder = ({ view, seat, fields }) => {
 };
 
 /** Only what could change the result is worth a look. */
-const votes: Finder = ({ view, board, seat, fields }, decisions) => {
+const votes: Finder<'vote'> = ({ view, board, seat, fields }, decisions) => {
   const vote = enclosing(view, 'vote');
   const senators = presentOf(board, seat);
   const weight = sumOf(senators, (senator) => weightOf(board, senator, vote.business));
@@ -72,10 +76,10 @@ const votes: Finder = ({ view, board, seat, fields }, decisions) => {
   return [...(ballots.length > 1 ? ballots : []), ...(veto ? [veto, ...ballots] : [])];
 };
 
-const persuasions: Finder = ({ board, seat, fields }) => {
+const persuasions: Finder<'persuade'> = ({ board, seat, fields }) => {
   const persuader = bestOf(presentOf(board, seat), (one) => one.oratory + one.influence + one.talents);
   if (!persuader) return [];
-  const cards = offered<PersuasionCard | null>(fieldsUnder(fields, 'attempt', true), 'card');
+  const cards = offered(fieldsUnder(fields, 'attempt', true), 'card');
   const bids = persuasionTargets(board, seat).map((target) => {
     const attempt = persuasionOf(board, persuader, target);
     const sure = highestSuccess({ ...attempt, bribes: Number.POSITIVE_INFINITY }) - highestSuccess(attempt);
@@ -99,7 +103,7 @@ const persuasions: Finder = ({ board, seat, fields }) => {
   ];
 };
 
-const counterBribes: Finder = ({ view, board, seat, own }) => {
+const counterBribes: Finder<'counter-bribe'> = ({ view, board, seat, own }) => {
   const { persuader, target, attempt } = persuasionUnderWay({ view, board });
   const stake = target.seat === seat || persuader.seat === rivalsByProspect(view, seat)[0];
   if (!stake || persuasionChance(attempt) === 0) return [];
@@ -107,7 +111,7 @@ const counterBribes: Finder = ({ view, board, seat, own }) => {
   return [0, Math.min(own.treasury, decisive)].map((talents) => ({ type: 'counter-bribe', talents }));
 };
 
-const victories: Finder = ({ board, own, fields }) =>
+const victories: Finder<'victor-returns'> = ({ board, own, fields }) =>
   senatorsOffered(board, fields, 'victor').flatMap((victor) => {
     const command = getCommand(board, victor.id);
     const test = testOfLegions(victor, command, fields);
@@ -118,7 +122,7 @@ const victories: Finder = ({ board, own, fields }) =>
     ];
   });
 
-const dictators: Finder = ({ view, board, seat, fields }) => {
+const dictators: Finder<'name-dictator'> = ({ view, board, seat, fields }) => {
   const named = enclosing(view, 'name-dictator').wishes[0]?.senator ?? null;
   const own = bestOf(
     senatorsOffered(board, fields, 'senator').filter((one) => one.seat === seat),
@@ -127,10 +131,10 @@ const dictators: Finder = ({ view, board, seat, fields }) => {
   return [null, named, own?.id ?? null].map((senator) => ({ type: 'name-dictator', senator }));
 };
 
-const romeConsuls: Finder = ({ fields }) =>
+const romeConsuls: Finder<'name-rome-consul'> = ({ fields }) =>
   offered(fields, 'senator').map((senator) => ({ type: 'name-rome-consul', senator }));
 
-const mastersOfHorse: Finder = ({ board, seat, fields }) => {
+const mastersOfHorse: Finder<'name-master-of-horse'> = ({ board, seat, fields }) => {
   const own = bestOf(
     senatorsOffered(board, fields, 'senator').filter((one) => one.seat === seat),
     (one) => one.military,
@@ -138,7 +142,7 @@ const mastersOfHorse: Finder = ({ board, seat, fields }) => {
   return own ? [{ type: 'name-master-of-horse', senator: own.id }] : [];
 };
 
-const FINDERS: Readonly<Partial<Record<ActionType, readonly [Horizon, Finder]>>> = {
+const FINDERS: { readonly [Type in ActionType]?: readonly [Horizon, Finder<Type>] } = {
   propose: ['turn', proposals],
   vote: ['turn', votes],
   persuade: ['deed', persuasions],
@@ -150,7 +154,7 @@ const FINDERS: Readonly<Partial<Record<ActionType, readonly [Horizon, Finder]>>>
 };
 
 /** The blows that might pay, at the likeliest winner's greatest man. */
-function daggers(situation: Situation): RepublicAction[] {
+function daggers(situation: Situation<Answers['assassinate']>): RepublicAction[] {
   const { view, board, seat, fields } = situation;
   const chances = chancesOf(view);
   const leader = rivalsByProspect(view, seat)[0];
@@ -171,7 +175,6 @@ export function* crossroadsAt(
   dice: Dice,
 ): Generator<Crossroads> {
   const required = firstRequired(decisions);
-  const asking = (decision: Decision<RepublicAction>) => situationOf(view, decision, dice);
   const crossroads = (horizon: Horizon, actions: readonly RepublicAction[]): Crossroads[] => {
     const courses = [usual];
     for (const action of actions) {
@@ -181,14 +184,14 @@ export function* crossroadsAt(
     }
     return courses.length > 1 ? [{ horizon, courses }] : [];
   };
-  const situation = required && asking(required);
+  const situation = required && situationOf<Answers[ActionType]>(view, required, dice);
   if (!required || !situation || situation.faction !== situation.seat) return;
 
   const dagger = decisions.find(({ type }) => type === 'assassinate');
-  const armed = dagger && isLastBusiness(view) && asking(dagger);
+  const armed = dagger && isLastBusiness(view) && situationOf<Answers['assassinate']>(view, dagger, dice);
   if (armed) yield* crossroads('deed', daggers(armed));
 
   const [horizon, finder] = FINDERS[required.type] ?? [];
   if (horizon && finder && !wishOf(PROMISED_ANSWERS, view, required, dice))
-    yield* crossroads(horizon, finder(situation, decisions));
+    yield* crossroads(horizon, (finder as Finder<ActionType>)(situation, decisions));
 }

@@ -1,12 +1,14 @@
 import { GIFTS } from '../../data/figures.ts';
 import { enclosing } from '../../model/scene.ts';
 import { getSenator, holderOf, isCaptive, senatorsOf } from '../../model/senators.ts';
+import { limitsOf, offered, sharesOf } from '../fields.ts';
 import type { Habits } from '../habits.ts';
 import { STEADY } from '../habits.ts';
 import type { Policy } from '../policy.ts';
-import { bestOf, limitsOf, offered, sharesOf } from '../policy.ts';
+import { bestOf } from '../ranking.ts';
 import { stopTyrant } from '../steady/daggers.ts';
-import { bankerOf, contributeToState, isSavingForTheCrown, needsOfState, shareOutMoney } from '../steady/money.ts';
+import { bankerOf, contributeToState, isSavingForTheCrown, needsOfState } from '../steady/money.ts';
+import { ANSWERS } from '../steady/policies.ts';
 import { victorsChance } from '../steady/revolt.ts';
 import { isRebel } from '../steady/rivals.ts';
 import { carryOnDrafting } from './motions.ts';
@@ -25,7 +27,7 @@ const DARING = 1.3;
 
 const redistribute: Policy<'redistribute'> = (situation) => {
   const { board, faction, fields } = situation;
-  const usual = shareOutMoney(situation);
+  const usual = ANSWERS.redistribute(situation);
   const banker = bankerOf(board, faction);
   const special =
     board.revolt || holderOf(board, 'pontifex')?.seat === faction || senatorsOf(board, faction).some(isCaptive);
@@ -48,7 +50,7 @@ const contribute: Policy<'contribute'> = (situation) => {
 const declare: Policy<'declare-revolt'> = ({ view, board, seat, own, fields }) => {
   const victor = getSenator(board, enclosing(view, 'test-legions').victor);
   const pays = victorsChance(board, victor, own.treasury) > DARING * prospectOf(view, seat);
-  return { revolt: pays && offered<boolean>(fields, 'revolt').includes(true) };
+  return { revolt: pays && offered(fields, 'revolt').includes(true) };
 };
 
 export const CUNNING: Habits = {

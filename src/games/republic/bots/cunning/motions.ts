@@ -11,13 +11,16 @@ import { groundsAgainst } from '../../phases/senate/business/prosecution.ts';
 import { floorIn } from '../../phases/senate/floor.ts';
 import { sessionOf } from '../../phases/senate/sitting.ts';
 import { RULEBOOK } from '../../rulebook.ts';
+import { offered } from '../fields.ts';
 import type { Policy } from '../policy.ts';
-import { bestOf, offered, ranked } from '../policy.ts';
+import { bestOf, ranked } from '../ranking.ts';
 import { generalshipOf } from '../steady/elections.ts';
 import { marginFor } from '../steady/majority.ts';
-import type { InOrder } from '../steady/motions.ts';
-import { agendaOf, inOrderOn, nominationsOf, proposalOf, proposeMotion } from '../steady/motions.ts';
+import { agendaOf, nominationsOf } from '../steady/motions.ts';
 import { concessionaire } from '../steady/patronage.ts';
+import { ANSWERS } from '../steady/policies.ts';
+import type { InOrder } from '../steady/proposals.ts';
+import { inOrderOn, proposalOf } from '../steady/proposals.ts';
 import { rivalsByProspect } from './prospects.ts';
 
 // The motions that are worth looking into: the usual ones, and greedier ones that might still pass.
@@ -111,10 +114,10 @@ export function* likelyMotions(view: View, seat: number, inOrder: InOrder): Gene
 export const carryOnDrafting: Policy<'propose'> = (situation) => {
   const { view, board, seat, fields } = situation;
   const { type, draft } = floorIn(view);
-  if (!draft || type === 'decree') return proposeMotion(situation);
+  if (!draft || type === 'decree') return ANSWERS.propose(situation);
   for (const motion of motionsOf(view, seat, inOrderOn(view, fields))) {
     const next = motion.kind === draft.kind && proposalOf(motion, draft);
     if (next && faultInBusiness(RULEBOOK, board, motion) === null && marginFor(board, motion, seat) > 0) return next;
   }
-  return proposeMotion(situation);
+  return ANSWERS.propose(situation);
 };

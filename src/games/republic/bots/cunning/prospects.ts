@@ -1,7 +1,7 @@
 import { at, sum, times } from '../../../../kernel/lists.ts';
 import type { View } from '../../engine/view.ts';
 import { rivalsOf } from '../../model/factions.ts';
-import { ranked } from '../policy.ts';
+import { ranked } from '../ranking.ts';
 import { nearness, signsOfFaction, signsOfRome } from './signs.ts';
 import { FACTION_WEIGHTS, ROME_WEIGHTS } from './weights.ts';
 

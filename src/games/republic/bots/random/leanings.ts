@@ -1,13 +1,11 @@
 import { between, oneOf } from '../../../../kernel/dice.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { RATING_POINTS } from '../../common/design/design.ts';
-import type { CardId } from '../../data/cards/decks.ts';
-import type { ProvinceId } from '../../data/cards/ids.ts';
 import { enclosing } from '../../model/scene.ts';
 import { findSenator } from '../../model/senators.ts';
-import type { PersuasionCard } from '../../model/steps.ts';
 import { playableStatesman } from '../designs.ts';
-import { fieldsUnder, limitsOf, offered, type Policies, type Policy } from '../policy.ts';
+import { fieldsUnder, limitsOf, offered } from '../fields.ts';
+import type { Policies, Policy } from '../policy.ts';
 import { favourite } from './favourites.ts';
 import { someMotion } from './motions.ts';
 
@@ -15,7 +13,7 @@ const DOUBTS_ONE_TIME_IN = 6;
 
 const playSomething: Policy<'play-card'> = (situation) => {
   const { fields } = situation;
-  const card = offered<CardId | 'designed' | null>(fields, 'card').find((one) => one !== null);
+  const card = offered(fields, 'card').find((one) => one !== null);
   if (!card) return null;
   const holder = favourite(situation, offered(fieldsUnder(fields, 'card', card), 'senator'));
   return holder ? { card, senator: holder.id } : { card };
@@ -25,7 +23,7 @@ const playSomething: Policy<'play-card'> = (situation) => {
 const nameDictator: Policy<'name-dictator'> = (situation) => {
   const [wish] = enclosing(situation.view, 'name-dictator').wishes;
   if (wish) return { senator: wish.senator };
-  const candidates = offered<string | null>(situation.fields, 'senator').filter((id) => id !== null);
+  const candidates = offered(situation.fields, 'senator').filter((id) => id !== null);
   return { senator: favourite(situation, candidates, 'command')?.id ?? null };
 };
 
@@ -39,7 +37,7 @@ const placeGovernor: Policy<'place-governor'> = (situation) => {
   const senator = favourite(situation, offered(fields, 'senator'), 'province');
   return senator
     ? {
-        province: oneOf(dice, offered<ProvinceId>(fields, 'province')),
+        province: oneOf(dice, offered(fields, 'province')),
         senator: senator.id,
         term: limitsOf(fields, 'term').max,
       }
@@ -53,7 +51,7 @@ const attemptPersuasion: Policy<'persuade'> = (situation) => {
   const persuader = favourite(situation, offered(fields, 'persuader'));
   const target = favourite(situation, offered(fields, 'target'));
   if (!persuader || !target) return null;
-  const card = oneOf(dice, offered<PersuasionCard | null>(fields, 'card'));
+  const card = oneOf(dice, offered(fields, 'card'));
   return {
     attempt: true,
     persuader: persuader.id,
@@ -86,7 +84,7 @@ export const LEANINGS: Policies = {
   persuade: attemptPersuasion,
   propose: someMotion,
   consent: () => ({ agree: true }),
-  appeal: ({ fields }) => ({ dice: Math.max(...offered<number>(fields, 'dice')) }),
+  appeal: ({ fields }) => ({ dice: Math.max(...offered(fields, 'dice')) }),
   vote: castVote,
   'name-dictator': nameDictator,
   'name-master-of-horse': nameMasterOfHorse,

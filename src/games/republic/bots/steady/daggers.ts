@@ -11,8 +11,9 @@ import type { Aligned, Senator } from '../../model/senator.ts';
 import { getAligned, getSenator, inRome, isPresent, presentOf, senatorsOf } from '../../model/senators.ts';
 import type { StepOf } from '../../model/state.ts';
 import { attemptOn, blowOf } from '../../phases/senate/assassination.ts';
+import { limitsOf, offered, senatorsOffered } from '../fields.ts';
 import type { Policy, Situation } from '../policy.ts';
-import { bestOf, limitsOf, offered, senatorsOffered } from '../policy.ts';
+import { bestOf } from '../ranking.ts';
 import { marginOf } from './majority.ts';
 import { canBuyTheCrown } from './money.ts';
 import { standingsOf, strongestOf, worthOf } from './rivals.ts';
@@ -70,7 +71,12 @@ function gainFrom(board: Board, assassin: Aligned, target: Aligned, cards: numbe
 }
 
 /** In what may be the era's last Senate, a blow at the greatest man of its strongest rival. */
-function blowForTheLead({ view, board, seat, fields }: Situation): Answers['assassinate'] | null {
+function blowForTheLead({
+  view,
+  board,
+  seat,
+  fields,
+}: Situation<Answers['assassinate']>): Answers['assassinate'] | null {
   if (turnsLeft(view) > LAST_SENATE || isInPeril(board) || senatorsOf(board, seat).length === 1) return null;
   const strongest = strongestOf(board, rivalsOf(board, seat));
   const targets = offered(fields, 'target').map((id) => getAligned(board, id));
@@ -101,11 +107,10 @@ export function isLastBusiness({ steps }: View): boolean {
 export const drawDagger: Policy<'assassinate'> = (situation) =>
   stopTyrant(situation) ?? (isLastBusiness(situation.view) ? blowForTheLead(situation) : null);
 
-/** Among Neutrals the lot can fall on it, and then it has no choice but of the man. */
-export const strikeByLot: Policy<'assassinate'> = (situation) =>
-  blowAt(situation, at(senatorsOffered(situation.board, situation.fields, 'target'), 0));
-
-export function blowAt({ board, fields }: Situation, target: Senator): Answers['assassinate'] | null {
+export function blowAt(
+  { board, fields }: Situation<Answers['assassinate']>,
+  target: Senator,
+): Answers['assassinate'] | null {
   const cards = limitsOf(fields, 'cards').max;
   const chance = (one: Senator) => attemptOdds(attemptOn(board, one, target, cards), 0).killed;
   const assassin = bestOf(highest(senatorsOffered(board, fields, 'assassin'), chance), (one) => -worthOf(one));

@@ -21,10 +21,11 @@ import {
 } from '../../modules/deals/terms.ts';
 import { barredFromPlay, printedStatesman } from '../../phases/revolution/statesmen.ts';
 import { chairOf } from '../../phases/senate/sitting.ts';
-import { offered, type Policies, type Policy, type Situation } from '../policy.ts';
+import { offered } from '../fields.ts';
+import type { Policies, Policy, Situation } from '../policy.ts';
+import { giveAsPromised, offerAsPromised, resents } from './promises.ts';
 import { isDangerous, isLooming, worthOf } from './rivals.ts';
 import { isInPeril } from './rome.ts';
-import { giveAsPromised, offerAsPromised, resents } from './word.ts';
 
 // Bargaining. Every value is in talents.
 

@@ -10,7 +10,7 @@ import { mostToRaise, unitCost } from '../../phases/senate/business/levies.ts';
 import { sessionOf } from '../../phases/senate/sitting.ts';
 import { RULEBOOK } from '../../rulebook.ts';
 import { outlook } from './rome.ts';
-import { type Units, type WarPlan, warPlans } from './war-plans.ts';
+import { type UnitCounts, type WarPlan, warPlans } from './war-plans.ts';
 
 // The motions that carry out a war plan.
 
@@ -58,7 +58,7 @@ export function* defenceMotions(board: Board, mayRaise: boolean): Generator<Busi
 }
 
 /** What the plan needs, and as much towards the standing forces as the treasury can spare. */
-function levyFor(board: Board, { levy }: WarPlan): Units {
+function levyFor(board: Board, { levy }: WarPlan): UnitCounts {
   const price = unitCost(board);
   const most = mostToRaise(board);
   const affordable = Math.min(board.treasury / price, (outlook(board) - PEACETIME_RESERVE) / (price + UPKEEP));

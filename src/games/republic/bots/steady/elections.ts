@@ -9,8 +9,10 @@ import type { Office, Senator } from '../../model/senator.ts';
 import { findSenator, freeForOffice, getSenator, inRome } from '../../model/senators.ts';
 import { consulCandidates } from '../../phases/senate/business/consuls.ts';
 import { censorCandidates } from '../../phases/senate/business/election.ts';
-import { isCalledTo, knowsEnemy } from '../callings.ts';
-import { bestFirst, bestOf, type Policy, ranked, senatorsOffered } from '../policy.ts';
+import { isSuitedTo, knowsEnemy } from '../aptitudes.ts';
+import { senatorsOffered } from '../fields.ts';
+import type { Policy } from '../policy.ts';
+import { bestFirst, bestOf, ranked } from '../ranking.ts';
 import { isDangerous, isFeared, standingsOf } from './rivals.ts';
 import { isInPeril, pressingWars } from './rome.ts';
 
@@ -26,7 +28,7 @@ const GENERALSHIP = { peace: 0.5, war: 2, peril: 4 } as const;
 /** What a point of Popularity is worth in the man who may give the next speech, for each point of Unrest. */
 const CALMING = 0.1;
 /** In points of Military: abilities that suit a post, and freedom from an enemy's Disaster and Standoff numbers. */
-const CALLING = 0.5;
+const APTITUDE = 0.5;
 const KNOWN_ENEMY = 2;
 /** A Dictator named by the other consul is accepted if he is no further than this below the best. */
 const NEARLY_AS_ABLE = 1;
@@ -51,11 +53,11 @@ export function needOfGenerals(board: Board): number {
 
 /** His Military, and more if his abilities tell in the wars at hand. */
 export function generalshipOf(board: Board, senator: Senator): number {
-  if (!isCalledTo(senator, 'command')) return senator.military;
+  if (!isSuitedTo(senator, 'command')) return senator.military;
   const edges = pressingWars(board).map(
     (war) =>
       militaryOf(board, { senator, role: 'commander' }, nextBattle(board, war)).value +
-      (knowsEnemy(board, senator, 'commander', war) ? KNOWN_ENEMY : CALLING),
+      (knowsEnemy(board, senator, 'commander', war) ? KNOWN_ENEMY : APTITUDE),
   );
   return Math.max(senator.military, ...edges);
 }

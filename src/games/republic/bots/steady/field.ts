@@ -13,7 +13,9 @@ import type { Board, Command, War } from '../../model/board.ts';
 import type { EnemyId } from '../../model/parts.ts';
 import { enclosing, nearest } from '../../model/scene.ts';
 import { findSenator, getSenator } from '../../model/senators.ts';
-import { bestOf, limitsOf, offered, type Policy, ranked } from '../policy.ts';
+import { limitsOf, offered } from '../fields.ts';
+import type { Policy } from '../policy.ts';
+import { bestOf, ranked } from '../ranking.ts';
 import { oddsFor, RECKLESS } from './opinions.ts';
 
 // The choices of a commander, and of the HRAO in matters of war.
@@ -53,7 +55,7 @@ export function nextConquest(board: Board, command: Command, wars: readonly Enem
 
 /** A rebel who must save Rome takes the easiest war. Diplomacy is spent on the worst. */
 export const pickWar: Policy<'pick-war'> = ({ view, board, fields }) => {
-  const wars = offered<EnemyId>(fields, 'war').map((id) => getWar(board, id));
+  const wars = offered(fields, 'war').map((id) => getWar(board, id));
   const { revolt } = board;
   const army = revolt && nearest(view, 'end-game') && rebelArmy(board);
   const war = army
@@ -64,7 +66,7 @@ export const pickWar: Policy<'pick-war'> = ({ view, board, fields }) => {
 
 export const pickLeader: Policy<'pick-leader'> = ({ board, fields }) => {
   const isAtWar = (id: LeaderId) => board.leaders.some((one) => one.id === id && one.place === 'war');
-  const leader = bestOf(offered<LeaderId>(fields, 'leader'), (id) => LEADERS[id].strength * (isAtWar(id) ? 2 : 1));
+  const leader = bestOf(offered(fields, 'leader'), (id) => LEADERS[id].strength * (isAtWar(id) ? 2 : 1));
   return leader ? { leader } : null;
 };
 

@@ -1,7 +1,6 @@
 import { countOf } from '../../../../kernel/lists.ts';
 import { KNIGHT_COMES_ON, PERSUASION_DICE } from '../../data/figures.ts';
 import { total } from '../../data/modifiers.ts';
-import type { ShowId } from '../../data/shows.ts';
 import { SHOW_IDS, SHOWS } from '../../data/shows.ts';
 import { may } from '../../effects/ask.ts';
 import type { Answers } from '../../model/actions.ts';
@@ -10,10 +9,11 @@ import { playing } from '../../model/factions.ts';
 import { enclosing } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';
 import { getSenator, isAligned, presentOf } from '../../model/senators.ts';
-import type { PersuasionCard } from '../../model/steps.ts';
 import { knightChance, knightModifiers } from '../../phases/forum/initiative.ts';
 import { baseOf, chanceUpTo, persuasionOf, persuasionTargets, successByBribe } from '../../phases/forum/persuasion.ts';
-import { bestOf, fieldsUnder, offered, type Policy, type Situation, senatorsOffered } from '../policy.ts';
+import { fieldsUnder, offered, senatorsOffered } from '../fields.ts';
+import type { Policy, Situation } from '../policy.ts';
+import { bestOf } from '../ranking.ts';
 import { isHoarding, spendable } from './money.ts';
 import { mightiestOf, worthOf } from './rivals.ts';
 import { chanceOfAnger, turnsLeft } from './rome.ts';
@@ -58,7 +58,7 @@ export const persuadeSenator: Policy<'persuade'> = ({ board, faction, fields }) 
   const persuader = bestOf(presentOf(board, faction), (one) => one.oratory + one.influence + one.talents);
   if (!persuader) return null;
   const purse = isHoarding(board, faction) ? 0 : spendable(persuader);
-  const cards = offered<PersuasionCard | null>(fieldsUnder(fields, 'attempt', true), 'card');
+  const cards = offered(fieldsUnder(fields, 'attempt', true), 'card');
   const defence = EXPECTED_DEFENCE + (faction === mightiestOf(board) ? HELP * (playing(board).length - 1) : 0);
   let best: Answers['persuade'] | null = null;
   let bestGain = 0;
@@ -139,7 +139,7 @@ function isShowWanted(board: Board): boolean {
 
 export const giveGames: Policy<'games'> = ({ board, faction, fields }) => {
   if (!isShowWanted(board) || (isHoarding(board, faction) && board.unrest < GAMES.urgent)) return null;
-  const shows = offered<ShowId | null>(fields, 'show');
+  const shows = offered(fields, 'show');
   const show = SHOW_IDS.findLast((id) => shows.includes(id) && SHOWS[id].size <= board.unrest);
   const sponsor =
     show && bestOf(senatorsOffered(board, fieldsUnder(fields, 'show', show), 'senator'), ({ influence }) => influence);

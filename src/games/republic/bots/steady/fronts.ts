@@ -15,7 +15,7 @@ import type { Force, SenatorId } from '../../model/parts.ts';
 import { lieutenantOf } from '../../phases/senate/business/movements.ts';
 import type { Forecast } from './forecast.ts';
 import { forecaster } from './forecast.ts';
-import { provinceAtStake } from './militia.ts';
+import { provinceAtStake } from './modules/provincial-wars.ts';
 
 // One war, one commander, and what a force of each size would do there. Values are in talents.
 

@@ -2,9 +2,12 @@ import { filled } from '../../../../kernel/decision.ts';
 import { at, isAmong } from '../../../../kernel/lists.ts';
 import { factionInfluence } from '../../common/ending.ts';
 import type { CardId } from '../../data/cards/decks.ts';
-import { CONCESSION_IDS, type ConcessionId, STATESMAN_IDS } from '../../data/cards/ids.ts';
+import { CONCESSION_IDS, STATESMAN_IDS } from '../../data/cards/ids.ts';
+import type { Answers } from '../../model/actions.ts';
 import { senatorsOf } from '../../model/senators.ts';
-import { bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, type Situation, sharesOf } from '../policy.ts';
+import { fieldsUnder, limitsOf, offered, sharesOf } from '../fields.ts';
+import type { Policy, Situation } from '../policy.ts';
+import { bestOf, ranked } from '../ranking.ts';
 import { concessionaire } from './patronage.ts';
 import { strongestOf } from './rivals.ts';
 
@@ -12,7 +15,7 @@ import { strongestOf } from './rivals.ts';
 
 /** Statesmen go down before concessions, which they may then hold. */
 export const playFromHand: Policy<'play-card'> = ({ board, faction, fields }) => {
-  const cards = offered<CardId | 'designed' | null>(fields, 'card');
+  const cards = offered(fields, 'card');
   const statesman = cards.find((card) => card === 'designed' || isAmong(STATESMAN_IDS, card));
   if (statesman) return { card: statesman };
   const card = cards.find((one) => isAmong(CONCESSION_IDS, one));
@@ -21,7 +24,7 @@ export const playFromHand: Policy<'play-card'> = ({ board, faction, fields }) =>
 };
 
 export const takeConcession: Policy<'claim-concession'> = ({ fields }) => {
-  const concession = at(offered<ConcessionId>(fields, 'concession'), 0);
+  const concession = at(offered(fields, 'concession'), 0);
   return { concession, senator: at(offered(fieldsUnder(fields, 'concession', concession), 'senator'), 0) };
 };
 
@@ -29,7 +32,7 @@ export const takeConcession: Policy<'claim-concession'> = ({ fields }) => {
 const KEEPERS: readonly CardId[] = ['blackmail', 'seduction', 'assassin', 'secret-bodyguard', 'tribune'];
 
 export const discardCards: Policy<'discard'> = ({ fields }) => {
-  const shares = ranked(sharesOf(fields, 'cards'), ({ to }) => -KEEPERS.indexOf(to as CardId));
+  const shares = ranked(sharesOf(fields, 'cards'), ({ to }) => -KEEPERS.indexOf(to));
   return { cards: filled(shares, limitsOf(fields, 'cards').min) };
 };
 
@@ -40,29 +43,29 @@ export const answerOffer: Policy<'answer-offer'> = ({ view, seat, fields }) => {
   return fieldsUnder(fields, 'accept', true).length > 0 ? { accept: true, cards: {} } : { accept: true };
 };
 
-function strongestOffered({ board, fields }: Situation, name: string): number | undefined {
+function strongestAmong({ board }: Situation, seats: readonly (number | null)[]): number | undefined {
   return strongestOf(
     board,
-    offered<number | null>(fields, name).filter((seat) => seat !== null),
+    seats.filter((seat) => seat !== null),
   );
 }
 
-export const stealCard = (situation: Situation): { from: number } | null => {
-  const from = strongestOffered(situation, 'from');
+export const stealCard = (situation: Situation<Answers['take-card']>): { from: number } | null => {
+  const from = strongestAmong(situation, offered(situation.fields, 'from'));
   return from === undefined ? null : { from };
 };
 
 export const transferCard: Policy<'transfer-card'> = (situation) => {
-  const from = strongestOffered(situation, 'from');
+  const from = strongestAmong(situation, offered(situation.fields, 'from'));
   if (from === undefined) return null;
   const to = bestOf(
-    offered<number>(fieldsUnder(situation.fields, 'from', from), 'to'),
+    offered(fieldsUnder(situation.fields, 'from', from), 'to'),
     (seat) => -factionInfluence(situation.board, seat),
   );
   return to === undefined ? null : { from, to };
 };
 
 export const accuseFaction: Policy<'name-faction'> = (situation) => {
-  const seat = strongestOffered(situation, 'seat');
+  const seat = strongestAmong(situation, offered(situation.fields, 'seat'));
   return seat === undefined ? null : { seat };
 };

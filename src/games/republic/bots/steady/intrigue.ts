@@ -1,23 +1,20 @@
-import type { Field } from '../../../../kernel/decision.ts';
-import { at } from '../../../../kernel/lists.ts';
 import { grants, grantsOf } from '../../common/powers.ts';
 import { SIDES } from '../../data/figures.ts';
-import type { MeansId } from '../../model/actions.ts';
+import type { Answers } from '../../model/actions.ts';
 import { hrao } from '../../model/hrao.ts';
 import { enclosing, nearest } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';
-import { findSenator, getSenator } from '../../model/senators.ts';
-import { pontifexFor } from '../../modules/pontifex/office.ts';
 import { tribuneOptions } from '../../phases/senate/agenda.ts';
 import { chairOf } from '../../phases/senate/sitting.ts';
 import { RULEBOOK } from '../../rulebook.ts';
-import { bestOf, fieldsUnder, offered, type Policy, type Situation, senatorsOffered } from '../policy.ts';
+import { fieldsUnder, offered, senatorsOffered } from '../fields.ts';
+import type { Policy, Situation } from '../policy.ts';
+import { bestOf } from '../ranking.ts';
 import { bidsForLife } from './elections.ts';
-import { marginOf, moverOf } from './majority.ts';
+import { moverOf } from './majority.ts';
 import { tribunesMotion } from './motions.ts';
-import { opinionOn } from './opinions.ts';
 import { standingsOf } from './rivals.ts';
-import { isAccused, rivalCrownedBy } from './voting.ts';
+import { firstMeans, rivalCrownedBy } from './voting.ts';
 
 // Tribunes, and the other acts out of turn in the Senate.
 
@@ -25,41 +22,6 @@ import { isAccused, rivalCrownedBy } from './voting.ts';
 const POPULARITY_TO_MURDER = 3;
 /** A conspiracy is unmasked only by a senator who can bear the odium. */
 const POPULARITY_TO_ACCUSE = 0;
-/** Below this Unrest, a Land Bill does more for its sponsors than for Rome. */
-const REAL_UNREST = 3;
-
-/** A power is renewed every turn, so it goes before a card. The forms list the powers first. */
-function firstMeans(fields: readonly Field[]): MeansId {
-  return at(offered(fields, 'with'), 0);
-}
-
-/** Whether a motion that it dislikes is going to pass. A card is spent only on one that matters. */
-function isWorthVetoing({ view, board, seat }: Situation, free: boolean): boolean {
-  const vote = enclosing(view, 'vote');
-  const { business } = vote;
-  const deposed = business.kind === 'depose' && getSenator(board, business.pontifex).seat === seat;
-  const grave = deposed || isAccused(board, business, seat) || rivalCrownedBy(board, business, seat) !== undefined;
-  const ruinous = business.kind === 'troops' || business.kind === 'land-bill' || business.kind === 'scrap';
-  if (!(grave || ruinous || free) || moverOf(board, vote) === seat) return false;
-  const vain =
-    free &&
-    business.kind === 'land-bill' &&
-    board.unrest < REAL_UNREST &&
-    findSenator(board, business.sponsor)?.seat !== seat;
-  return (vain || !opinionOn(board, business)(seat).inFavour) && marginOf(board, vote) > 0;
-}
-
-export const vetoMotion: Policy<'veto'> = (situation) => {
-  const { view, board, seat, fields } = situation;
-  const means = firstMeans(fields);
-  if (!isWorthVetoing(situation, means !== 'tribune')) return null;
-  const { business, declared } = enclosing(view, 'vote');
-  const pontifex = pontifexFor(board, seat, 'pontifex-veto');
-  // The Pontifex's veto costs nothing, and nothing can answer it.
-  return pontifex && business.kind !== 'depose' && !declared.includes(pontifex.seat) ? null : { with: means };
-};
-
-export const vetoAsPontifex: Policy<'pontifex-veto'> = (situation) => (isWorthVetoing(situation, true) ? {} : null);
 
 /** It takes the floor to stand for life, for what the chair has left undone, or for the credit of a free Land Bill. */
 export const callTribune: Policy<'tribune'> = ({ view, board, seat, fields }) => {
@@ -72,7 +34,7 @@ export const callTribune: Policy<'tribune'> = ({ view, board, seat, fields }) =>
     const forLand = grants(id.slice(id.indexOf('/') + 1), 'land-bill');
     const eager = adjourned || (forLand && landIsOpen);
     if (!eager && !stands) return false;
-    if (!offered<boolean>(fieldsUnder(fields, 'with', id), 'suspend').includes(false)) return false;
+    if (!offered(fieldsUnder(fields, 'with', id), 'suspend').includes(false)) return false;
     const options = tribuneOptions(RULEBOOK, board, forLand);
     return tribunesMotion(board, seat, eager ? options : options.filter(({ value }) => value === 'consul-for-life'));
   });
@@ -87,7 +49,7 @@ function isHostileTribune({ view, board, seat }: Situation): boolean {
   return pick ? pick.seat === seat && pick.item !== null : moverOf(board, enclosing(view, 'vote')) === seat;
 }
 
-function agentFor({ board, fields }: Situation, scoreOf: (senator: Senator) => number) {
+function agentFor({ board, fields }: Situation<Answers['graft']>, scoreOf: (senator: Senator) => number) {
   const means = firstMeans(fields);
   const agent = bestOf(senatorsOffered(board, fieldsUnder(fields, 'with', means), 'senator'), scoreOf);
   return agent && { agent, answer: { with: means, senator: agent.id } };

@@ -1,4 +1,3 @@
-import type { Field } from '../../../../kernel/decision.ts';
 import { LAND_BILL_TYPES, LAND_BILLS, type LandBillType } from '../../data/cards/land-bills.ts';
 import type { Board } from '../../model/board.ts';
 import type { Business } from '../../model/business.ts';
@@ -6,9 +5,11 @@ import { byRank } from '../../model/hrao.ts';
 import type { Senator } from '../../model/senator.ts';
 import { present, presentOf } from '../../model/senators.ts';
 import { isDone, sessionOf } from '../../phases/senate/sitting.ts';
-import { fieldsUnder, offered, ranked, senatorsOffered } from '../policy.ts';
+import { fieldsUnder, offered, senatorsOffered } from '../fields.ts';
+import { ranked } from '../ranking.ts';
+import type { FieldsFor } from './proposals.ts';
+import { hasTimeFor } from './proposals.ts';
 import { outlook } from './rome.ts';
-import { hasTimeFor } from './sitting.ts';
 
 // Land Bills, as the cure for Unrest and as a drain on the treasury.
 
@@ -45,10 +46,10 @@ export function landBills(board: Board, seat: number, open: readonly LandBillTyp
   return cures.map(({ bill }) => ({ kind: 'land-bill', bill, sponsor: sponsor.id, cosponsor: cosponsor.id }));
 }
 
-export function repeals(board: Board, seat: number, fields: readonly Field[]): Business[] {
+export function repeals(board: Board, seat: number, fields: FieldsFor<'repeal'>): Business[] {
   if (board.unrest > CALM || outlook(board) >= 0) return [];
   if (LAND_BILL_TYPES.some((bill) => isDone(board, `land-bill:${bill}`))) return [];
-  return ranked(offered<LandBillType>(fields, 'bill'), (bill) => LAND_BILLS[bill].cost).flatMap((bill): Business[] => {
+  return ranked(offered(fields, 'bill'), (bill) => LAND_BILLS[bill].cost).flatMap((bill): Business[] => {
     const able = senatorsOffered(board, fieldsUnder(fields, 'bill', bill), 'sponsor').filter((one) =>
       mayAsk(board, seat, one),
     );

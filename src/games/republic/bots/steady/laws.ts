@@ -1,12 +1,15 @@
 import { highest, sumOf } from '../../../../kernel/lists.ts';
 import { SPONSORS_INFLUENCE } from '../../data/advanced-rules.ts';
 import type { LawId } from '../../data/cards/ids.ts';
+import type { Answers } from '../../model/actions.ts';
 import type { Board } from '../../model/board.ts';
 import { playing } from '../../model/factions.ts';
 import { findSenator, senatorsOf } from '../../model/senators.ts';
 import type { Bill } from '../../model/session.ts';
-import type { Opinion } from './grounds.ts';
-import { aye, nay } from './grounds.ts';
+import { fieldsUnder, offered } from '../fields.ts';
+import type { Policy, Situation } from '../policy.ts';
+import type { Opinion } from './motives.ts';
+import { aye, nay } from './motives.ts';
 import { isDangerous } from './rivals.ts';
 import { isInPeril, pressingWars } from './rome.ts';
 
@@ -40,6 +43,18 @@ export function isWorthPlaying(board: Board, seat: number, law: LawId): boolean 
   if (law === 'julian-law') return board.unrest >= JULIAN_UNREST;
   return law !== 'military-reforms' || GAINS[law](board, seat, false);
 }
+
+/** The first that is worth playing and would come into force. */
+export function lawToPlay(
+  { board, seat, fields }: Situation<Answers['play-law']>,
+  wouldStand: (law: LawId) => boolean,
+): Answers['play-law'] | null {
+  const law = offered(fields, 'law').find((one) => isWorthPlaying(board, seat, one) && wouldStand(one));
+  if (!law) return null;
+  return fieldsUnder(fields, 'law', law).length > 0 ? { law, repeal: false } : { law };
+}
+
+export const enactLaw: Policy<'play-law'> = (situation) => lawToPlay(situation, () => true);
 
 /** A faction backs a law that serves it or honours its own man, but makes no rival dangerous for either. */
 export function onLaw(board: Board, bill: Bill): Opinion {

@@ -11,18 +11,11 @@ import type { Answers } from '../../model/actions.ts';
 import type { Board } from '../../model/board.ts';
 import { enclosing } from '../../model/scene.ts';
 import type { Aligned, Senator } from '../../model/senator.ts';
-import {
-  getSenator,
-  holderOf,
-  inRome,
-  isCaptive,
-  isLoyalAndFree,
-  loyalAndFreeOf,
-  presentOf,
-  senatorsOf,
-} from '../../model/senators.ts';
+import { getSenator, inRome, isCaptive, loyalAndFreeOf, presentOf, senatorsOf } from '../../model/senators.ts';
 import { debitsOf } from '../../phases/revenue/debits.ts';
-import { bestOf, fieldsUnder, limitsOf, offered, type Policy, ranked, senatorsOffered, sharesOf } from '../policy.ts';
+import { fieldsUnder, limitsOf, offered, senatorsOffered, sharesOf } from '../fields.ts';
+import type { Policy, Situation } from '../policy.ts';
+import { bestOf, ranked } from '../ranking.ts';
 import { isRebel, isShowdownNear, worthOf, wouldRule } from './rivals.ts';
 import { isInPeril, pressingWars } from './rome.ts';
 
@@ -81,7 +74,7 @@ export const collectIncome: Policy<'take-income'> = ({ board, fields }) => {
     const { sign, count, added } = readFormula(sideOf(getProvince(board, id)).spoils);
     return (sign * count * (SIDES + 1)) / 2 + added >= WORTH_PLUNDERING;
   };
-  return { spoils: offered<ProvinceId>(fields, 'spoils').filter(isRich), surcharge: {} };
+  return { spoils: offered(fields, 'spoils').filter(isRich), surcharge: {} };
 };
 
 /** What the State lacks of its debts, and of its debts and a prudent reserve. */
@@ -90,34 +83,30 @@ export function needsOfState(board: Board): { dire: number; prudent: number } {
   return { dire, prudent: dire + SAFE_TREASURY + WAR_CHEST * Math.max(0, pressingWars(board).length - 1) };
 }
 
-/** Its Pontifex, if the faction can set aside the price of the omens that would otherwise depose him. */
-function pontifexToEndow(board: Board, faction: number, means: number): Senator | undefined {
-  const pontifex = holderOf(board, 'pontifex');
-  if (pontifex?.seat !== faction || means < OMENS_COST || !isLoyalAndFree(pontifex)) return undefined;
-  return needsOfState(board).dire > 0 || isSavingForTheCrown(board, faction) ? undefined : pontifex;
-}
-
 /** What he can spend, which for a Pontifex is what the omens would leave him. */
 export function spendable({ office, talents }: Senator): number {
   return office === 'pontifex' && talents >= OMENS_COST ? talents - OMENS_COST : talents;
 }
 
-export const shareOutMoney: Policy<'redistribute'> = ({ board, faction, fields }) => {
+export const shareOutMoney: Policy<'redistribute'> = (situation) =>
+  sharingOf(situation, limitsOf(situation.fields, 'talents').max);
+
+/** How it would place that many of its talents. */
+export function sharingOf(
+  { board, faction, fields }: Situation<Answers['redistribute']>,
+  all: number,
+): Answers['redistribute'] {
   const banker = bankerOf(board, faction);
-  const means = limitsOf(fields, 'talents').max;
-  const pontifex = pontifexToEndow(board, faction, means);
-  const all = means - (pontifex ? OMENS_COST : 0);
   const held = banker ? Math.min(all, heldBack(board, faction, all)) : all;
   const answer: Answers['redistribute'] = {
     talents: { faction: held, ...(banker && pursesOf(board, banker, all - held)) },
   };
-  if (pontifex) answer.talents = { ...answer.talents, [pontifex.id]: (answer.talents[pontifex.id] ?? 0) + OMENS_COST };
   const rebels = sharesOf(fields, 'rebels');
   if (rebels.length > 0) answer.rebels = filled(rebels, limitsOf(fields, 'rebels').max);
   if (offered(fields, 'bodyguard').length > 0)
     answer.bodyguard = banker && inRome(banker) && needsGuard(banker) ? banker.id : null;
   return answer;
-};
+}
 
 /** Money that is kept for a vote buys as much in any purse, so it lies with the senators who are easiest to lure away. */
 function pursesOf(board: Board, banker: Senator, talents: number): Record<string, number> {
@@ -188,7 +177,7 @@ export const coverLoss: Policy<'cover-loss'> = ({ board, fields }) =>
 
 export const keepReleasedLegions: Policy<'keep-legions'> = ({ board, fields }) => {
   const most = Math.floor(board.treasury / UPKEEP);
-  const veterans = offered<number>(fields, 'veterans').slice(0, most);
+  const veterans = offered(fields, 'veterans').slice(0, most);
   return { veterans, legions: Math.min(limitsOf(fields, 'legions').max, most - veterans.length) };
 };
 

@@ -1,41 +1,39 @@
-import type { Field, Option } from '../../../../kernel/decision.ts';
-import { same } from '../../../../kernel/json.ts';
-import { at } from '../../../../kernel/lists.ts';
+import type { Option } from '../../../../kernel/decision.ts';
 import { activeWars } from '../../common/wars/series.ts';
-import type { View } from '../../engine/view.ts';
-import type { Proposal } from '../../model/actions.ts';
 import type { Board } from '../../model/board.ts';
-import type { Business, BusinessKind } from '../../model/business.ts';
-import type { Force } from '../../model/parts.ts';
-import { hasVacancy, tribuneOptions } from '../../phases/senate/agenda.ts';
+import type { Business } from '../../model/business.ts';
+import { hasVacancy } from '../../phases/senate/agenda.ts';
 import { faultInBusiness } from '../../phases/senate/business/catalogue.ts';
 import { floorIn } from '../../phases/senate/floor.ts';
 import { sessionOf } from '../../phases/senate/sitting.ts';
 import { RULEBOOK } from '../../rulebook.ts';
-import { bestOf, offered, type Policy } from '../policy.ts';
+import { offered } from '../fields.ts';
+import type { Policy } from '../policy.ts';
+import { bestOf } from '../ranking.ts';
 import { defenceMotions } from './defence.ts';
 import { bidsForLife, censorNominations, consularSlates, dictatorNominations } from './elections.ts';
 import { landBills, repeals } from './land.ts';
 import { marginFor } from './majority.ts';
+import { MODULE_POLICIES } from './modules/list.ts';
+import type { Election } from './modules/module.ts';
 import { charges, concessionGrants, postings } from './patronage.ts';
-import { depositions, pontifexNominations } from './pontifex.ts';
+import type { InOrder } from './proposals.ts';
+import { GIVE_UP, inOrderAmong, inOrderOn, proposalOf } from './proposals.ts';
 import { errands, garrisonReliefs, recalls } from './provinces.ts';
 import { isRebel } from './rivals.ts';
-import { drafts } from './veterans.ts';
 
 // What to put before the Senate, from the chair or through a Tribune.
 
-/** After this many failures the chair gives up on business that can wait. */
-const GIVE_UP = { favours: 1, recalls: 2, defence: 8 } as const;
+const ELECTIONS: readonly Election[] = [
+  { kind: 'consuls', nominations: consularSlates },
+  { kind: 'censor', nominations: censorNominations },
+  ...MODULE_POLICIES.flatMap(({ election }) => election ?? []),
+];
+const FAVOURS = MODULE_POLICIES.flatMap(({ favours }) => favours ?? []);
+const LEVIES = MODULE_POLICIES.flatMap(({ levies }) => levies ?? []);
 
-/** The kinds of business that are in order, each with the fields of its proposal. */
-export type InOrder = (kind: BusinessKind) => readonly Field[] | undefined;
-
-function inOrderAmong(options: readonly Option[]): InOrder {
-  return (kind) => {
-    for (const { value, fields } of options) if (value === kind) return fields;
-    return undefined;
-  };
+function electionAmong(inOrder: InOrder): Election | undefined {
+  return ELECTIONS.find(({ kind }) => inOrder(kind));
 }
 
 /** Most urgent first, but with the troops last, since a chair who marches closes the Senate. */
@@ -44,22 +42,21 @@ export function* agendaOf(board: Board, seat: number, inOrder: InOrder): Generat
   if (inOrder('consul-for-life')) yield* bidsForLife(board, seat);
   if (inOrder('dictator')) yield* dictatorNominations(board);
   if (inOrder('prosecution')) yield* charges(board, seat);
-  if (inOrder('consuls') || inOrder('pontifex') || inOrder('censor') || hasVacancy(board)) return;
+  if (electionAmong(inOrder) || hasVacancy(board)) return;
   // A rebel's friends do nothing for Rome: her ruin is his victory.
   if (isRebel(board, seat)) return;
   if (failures >= GIVE_UP.defence) return;
   const concessions = inOrder('concessions');
   if (concessions && failures < GIVE_UP.favours)
     yield* concessionGrants(board, seat, offered(concessions, 'concession'));
-  if (inOrder('depose') && failures < GIVE_UP.favours) yield* depositions(board, seat);
+  if (failures < GIVE_UP.favours) for (const favours of FAVOURS) yield* favours(board, seat, inOrder);
   if (inOrder('governors') && failures < GIVE_UP.recalls) yield* recalls(board, seat);
   if (inOrder('troops') && failures < GIVE_UP.favours) yield* garrisonReliefs(board);
   const landBill = inOrder('land-bill');
   if (landBill) yield* landBills(board, seat, offered(landBill, 'bill'));
   const repeal = inOrder('repeal');
   if (repeal) yield* repeals(board, seat, repeal);
-  const draft = inOrder('draft');
-  if (draft && failures < GIVE_UP.recalls) yield* drafts(board, draft);
+  if (failures < GIVE_UP.recalls) for (const levies of LEVIES) yield* levies(board, seat, inOrder);
   if (inOrder('raise') || inOrder('troops') || inOrder('scrap')) yield* defenceMotions(board, true);
   if (inOrder('troops') && failures < GIVE_UP.favours) yield* errands(board);
 }
@@ -72,9 +69,8 @@ function* tribunesAgenda(board: Board, seat: number, inOrder: InOrder): Generato
 }
 
 export function nominationsOf(board: Board, seat: number, inOrder: InOrder): Iterable<Business> {
-  if (inOrder('consuls')) return consularSlates(board, seat);
-  if (inOrder('pontifex')) return pontifexNominations(board, seat);
-  if (inOrder('censor')) return censorNominations(board, seat);
+  const election = electionAmong(inOrder);
+  if (election) return election.nominations(board, seat);
   return inOrder('governors') ? postings(board, seat) : [];
 }
 
@@ -109,70 +105,11 @@ export function tribunesMotion(board: Board, seat: number, options: readonly Opt
   return firstToPass(board, seat, inOrder, tribunesAgenda(board, seat, inOrder));
 }
 
-function* decrees(board: Board): Generator<Business> {
-  yield* garrisonReliefs(board);
-  yield* defenceMotions(board, true);
-  yield* errands(board);
-}
-
-/** Among Neutrals there is no vote, so the best plan that is in order is carried out. */
-function decreeOf(board: Board, seat: number, kinds: readonly string[], draft: Business | null): Proposal | null {
-  if (isRebel(board, seat) || sessionOf(board).failures >= GIVE_UP.defence) return null;
-  for (const order of decrees(board)) {
-    if (kinds.includes(order.kind) && faultInBusiness(RULEBOOK, board, order) === null) return proposalOf(order, draft);
-  }
-  return null;
-}
-
-export function inOrderOn(view: View, [business]: readonly Field[]): InOrder {
-  const { draft } = floorIn(view);
-  // A bundle is worked out afresh for each of its items, and comes out the same, as nothing has changed meanwhile.
-  if (draft)
-    return inOrderAmong(tribuneOptions(RULEBOOK, view.board, false).filter(({ value }) => value === draft.kind));
-  return inOrderAmong(business?.kind === 'choice' ? business.options : []);
-}
-
 export const proposeMotion: Policy<'propose'> = ({ view, board, seat, fields }) => {
-  const { type, draft, tribune, refusals } = floorIn(view);
-  if (type === 'decree') return decreeOf(board, seat, offered(fields, 'business'), draft);
+  const { draft, tribune, refusals } = floorIn(view);
   if (refusals > 0) return null;
   const inOrder = inOrderOn(view, fields);
   const agenda = (tribune ? tribunesAgenda : agendaOf)(board, seat, inOrder);
   const motion = firstToPass(board, seat, inOrder, agenda) ?? nominationFor(board, seat, inOrder);
   return motion ? proposalOf(motion, draft) : null;
 };
-
-/** The answer that states the motion, or its next item. Null if the draft on the floor is somebody else's idea. */
-export function proposalOf(motion: Business, draft: Business | null): Proposal | null {
-  const drafted: readonly object[] = draft && 'items' in draft ? draft.items : [];
-  const next = drafted.length;
-  if ('items' in motion) {
-    const begun = next === 0 || same(motion.items.slice(0, next), drafted);
-    if (!begun || next >= motion.items.length) return null;
-  }
-  const more = 'items' in motion && next + 1 < motion.items.length;
-  switch (motion.kind) {
-    case 'governors':
-      return { business: motion.kind, ...at(motion.items, next), more };
-    case 'concessions':
-      return { business: motion.kind, ...at(motion.items, next), more };
-    case 'troops': {
-      const { force, ...names } = { force: {}, ...at(motion.items, next) };
-      // A garrison is of legions alone, and its form has no place for fleets.
-      const { fleets, ...legions }: Partial<Force> = force;
-      return { business: motion.kind, ...names, ...('province' in names ? legions : force), more };
-    }
-    case 'prosecution': {
-      const { accused, prosecutor, major, ground } = motion;
-      return { business: motion.kind, accused, prosecutor, charge: major ? 'major' : ground };
-    }
-    case 'draft':
-      return { business: motion.kind, drafted: motion.drafted, fleets: motion.fleets };
-    case 'scrap':
-      return { business: motion.kind, ...motion.force };
-    default: {
-      const { kind, ...terms } = motion;
-      return { business: kind, ...terms } as Proposal;
-    }
-  }
-}

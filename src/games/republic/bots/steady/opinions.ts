@@ -24,10 +24,10 @@ import { censorCandidates } from '../../phases/senate/business/election.ts';
 import { unitCost } from '../../phases/senate/business/levies.ts';
 import { rehearse } from '../../phases/senate/business/troops.ts';
 import { sessionOf } from '../../phases/senate/sitting.ts';
-import { isCalledTo } from '../callings.ts';
-import type { Opinion, Verdict } from './grounds.ts';
-import { aye, nay } from './grounds.ts';
+import { isSuitedTo } from '../aptitudes.ts';
 import { onLaw } from './laws.ts';
+import type { Judgement, Opinion } from './motives.ts';
+import { aye, nay } from './motives.ts';
 import {
   concessionsHeld,
   isDangerous,
@@ -58,9 +58,9 @@ const PROMISING = 0.6;
 const WAR_CREDIT = 60;
 
 const everyone =
-  (verdict: Verdict): Opinion =>
+  (judgement: Judgement): Opinion =>
   () =>
-    verdict;
+    judgement;
 
 const onSaving = (needed: boolean) => everyone(needed ? aye('thrift') : nay('solvent'));
 
@@ -115,7 +115,7 @@ function onElection(board: Board, ids: readonly SenatorId[], office: Office): Op
   const feared = nominees.filter(
     (one) => wouldRule(board, one, gain) || (!unavoidable && isFeared(board, one, office, peril)),
   );
-  let outsiders: Verdict | undefined;
+  let outsiders: Judgement | undefined;
   return (seat) => {
     const threat = feared.find((one) => one.seat !== seat);
     if (threat) return nay('feared', threat);
@@ -132,7 +132,7 @@ function isHumblestCensor(board: Board, [nominee]: readonly Senator[]): boolean 
 }
 
 /** What a faction that has no candidate holds against them, if anything. */
-function objectionTo(board: Board, nominees: readonly Senator[], office: Office, peril: boolean): Verdict | null {
+function objectionTo(board: Board, nominees: readonly Senator[], office: Office, peril: boolean): Judgement | null {
   if (nominees.length > 1 && nominees[0]?.seat === nominees[1]?.seat) return nay('one-faction');
   if (peril) {
     const farBetter = Math.max(...nominees.map(({ military }) => military)) + GENERALSHIP_GAP;
@@ -171,7 +171,7 @@ function onProsecution(board: Board, { accused, prosecutor, major }: BusinessOf<
 }
 
 export function wouldBeMissed(senator: Senator): boolean {
-  return worthOf(senator) >= MISSED_WORTH && !isCalledTo(senator, 'province');
+  return worthOf(senator) >= MISSED_WORTH && !isSuitedTo(senator, 'province');
 }
 
 function onGovernors(board: Board, { items }: BusinessOf<'governors'>): Opinion {
@@ -184,7 +184,7 @@ function onGovernors(board: Board, { items }: BusinessOf<'governors'>): Opinion 
   return (seat) => {
     const threat = unleashed.find((one) => one.seat !== seat);
     if (threat) return nay('stay-abroad', threat);
-    const born = recalled.find((one) => one.seat === seat && isCalledTo(one, 'province'));
+    const born = recalled.find((one) => one.seat === seat && isSuitedTo(one, 'province'));
     if (born) return nay('good-governor', born);
     const missed = exiles.find((one) => one.seat === seat);
     if (!missed) return aye('not-ours-to-go');
@@ -197,7 +197,7 @@ function onConcessions(board: Board, { items }: BusinessOf<'concessions'>): Opin
   const shareOf = (seat: number) => countOf(takers, (one) => one.seat === seat);
   const feared = mostFearedOf(board);
   const enriched = takers.find(({ seat }) => seat === feared);
-  let outsiders: Verdict | undefined;
+  let outsiders: Judgement | undefined;
   return (seat) => {
     if (enriched && seat !== feared) return nay('too-far-ahead', enriched);
     if (shareOf(seat) > 0) return aye('our-share');
@@ -207,7 +207,7 @@ function onConcessions(board: Board, { items }: BusinessOf<'concessions'>): Opin
 }
 
 /** What a faction that gets nothing thinks of them. */
-function onShares(board: Board, takers: readonly Aligned[], shareOf: (seat: number) => number): Verdict {
+function onShares(board: Board, takers: readonly Aligned[], shareOf: (seat: number) => number): Judgement {
   const { frontRunner } = standingsOf(board);
   const fairShare = Math.ceil(board.concessions.length / playing(board).length);
   const greedy = takers.find(
@@ -276,6 +276,6 @@ function onCivilWar(board: Board, after: Board): Opinion {
   const loyal = isOpposed(after) || !isOpposed(board);
   return (seat) =>
     isRebel(board, seat)
-      ? { inFavour: !isOpposed(after), ground: 'with-rebel' }
-      : { inFavour: loyal, ground: isOpposed(after) || isOpposed(board) ? 'meets-rebel' : 'sound-plan' };
+      ? { inFavour: !isOpposed(after), motive: 'with-rebel' }
+      : { inFavour: loyal, motive: isOpposed(after) || isOpposed(board) ? 'meets-rebel' : 'sound-plan' };
 }

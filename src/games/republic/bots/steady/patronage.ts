@@ -2,7 +2,7 @@ import { at, countOf, highest } from '../../../../kernel/lists.ts';
 import { canHoldConcession } from '../../common/concessions.ts';
 import { grantsOf } from '../../common/powers.ts';
 import { CONCESSIONS } from '../../data/cards/concessions.ts';
-import type { ConcessionId, ProvinceId } from '../../data/cards/ids.ts';
+import type { ConcessionId } from '../../data/cards/ids.ts';
 import { total } from '../../data/modifiers.ts';
 import { reckon } from '../../effects/ask.ts';
 import type { Board } from '../../model/board.ts';
@@ -15,12 +15,14 @@ import { appealModifiers, judgeAppeal } from '../../phases/senate/appeal.ts';
 import { vacancies } from '../../phases/senate/business/governors.ts';
 import { groundsAgainst } from '../../phases/senate/business/prosecution.ts';
 import { sessionOf } from '../../phases/senate/sitting.ts';
-import { isCalledTo } from '../callings.ts';
-import { bestOf, offered, type Policy, ranked, senatorsOffered } from '../policy.ts';
-import { likelyPlea } from './advocacy.ts';
+import { isSuitedTo } from '../aptitudes.ts';
+import { offered, senatorsOffered } from '../fields.ts';
+import type { Policy } from '../policy.ts';
+import { bestOf, ranked } from '../ranking.ts';
 import { marginFor } from './majority.ts';
+import { likelyPlea } from './modules/advocates.ts';
+import { hasTimeFor } from './proposals.ts';
 import { concessionsHeld, isDangerous, isLooming, mostFearedOf, standingsOf, worthOf } from './rivals.ts';
-import { hasTimeFor } from './sitting.ts';
 
 // Provinces, concessions and prosecutions: the means of rewarding friends and hindering rivals.
 
@@ -53,7 +55,7 @@ export function postings(board: Board, seat: number): Business[] {
     const senator = getSenator(board, id);
     if (senator.seat === null) return 0;
     const threatens = senator.seat === feared ? isLooming(board, senator) : isDangerous(board, senator);
-    if (senator.seat === seat && isCalledTo(senator, 'province')) return VOCATION;
+    if (senator.seat === seat && isSuitedTo(senator, 'province')) return VOCATION;
     if (senator.seat === seat) return -GENERAL_AT_HOME * senator.military - worthOf(senator);
     const thinning = THINNING * tallyOf(board, senator.seat) - GENERAL_AT_HOME * senator.military;
     if (senator.seat === feared) return EXILE / 2 + votesOf(senator) + senator.talents + (threatens ? EXILE : 0);
@@ -158,9 +160,9 @@ function isWorthTrying(board: Board, accused: Senator): boolean {
 /** At the start of a later era, the least useful senator goes out, and for the shortest term. */
 export const placeGovernor: Policy<'place-governor'> = ({ board, fields }) => {
   const senator = bestOf(senatorsOffered(board, fields, 'senator'), (one) =>
-    isCalledTo(one, 'province') ? VOCATION : -worthOf(one) - GENERAL_AT_HOME * one.military,
+    isSuitedTo(one, 'province') ? VOCATION : -worthOf(one) - GENERAL_AT_HOME * one.military,
   );
-  return senator ? { province: at(offered<ProvinceId>(fields, 'province'), 0), senator: senator.id, term: 1 } : null;
+  return senator ? { province: at(offered(fields, 'province'), 0), senator: senator.id, term: 1 } : null;
 };
 
 export const pickSenator: Policy<'pick-senator'> = ({ board, fields }) => {

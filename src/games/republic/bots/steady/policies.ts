@@ -1,6 +1,7 @@
-import { offered, type Policies } from '../policy.ts';
-import { nameAdvocate } from './advocacy.ts';
-import { drawDagger, playBodyguards, strikeByLot } from './daggers.ts';
+import type { ActionType } from '../../model/actions.ts';
+import { offered } from '../fields.ts';
+import type { Policies, Policy } from '../policy.ts';
+import { drawDagger, playBodyguards } from './daggers.ts';
 import { DEAL_POLICIES } from './deals.ts';
 import { chooseDictator, chooseMasterOfHorse, chooseRomeConsul } from './elections.ts';
 import { buyUnits, orderAttacks, pickLeader, pickWar, playCleopatra, pressOn } from './field.ts';
@@ -14,17 +15,10 @@ import {
   takeConcession,
   transferCard,
 } from './hand.ts';
-import {
-  bribeTribune,
-  callTribune,
-  fineRival,
-  rouseMob,
-  silenceTribune,
-  unmaskConspiracy,
-  vetoAsPontifex,
-  vetoMotion,
-} from './intrigue.ts';
-import { buildMilitia, pursue } from './militia.ts';
+import { bribeTribune, callTribune, fineRival, rouseMob, silenceTribune, unmaskConspiracy } from './intrigue.ts';
+import { enactLaw } from './laws.ts';
+import { MODULE_POLICIES } from './modules/list.ts';
+import type { ModulePolicies, ModulePolicy } from './modules/module.ts';
 import {
   chooseLeader,
   collectIncome,
@@ -36,18 +30,12 @@ import {
   shareOutMoney,
 } from './money.ts';
 import { proposeMotion } from './motions.ts';
-import { assignCommands, buyStatesman, demandAssassination, layCard, setTerm } from './neutrals.ts';
 import { pickSenator, placeGovernor } from './patronage.ts';
-import { namePriest } from './pontifex.ts';
 import { acceptProscription, declareRevolt, joinRevolt, recallVeterans, returnVictor } from './revolt.ts';
-import { declareRising, giveUpUnits, marchOnRome, reinforceRebel } from './rising.ts';
-import { formCoalition, obstructPick, pickSpoil } from './spoils.ts';
-import { enactLaw, nameSponsors } from './sponsors.ts';
 import { chooseAbilities, nameStatesman } from './statesman.ts';
-import { disbandVeterans, recallDisbanded } from './veterans.ts';
-import { afterUnanimousDefeat, appealToPeople, castVote, giveConsent } from './voting.ts';
+import { afterUnanimousDefeat, appealToPeople, castVote, giveConsent, vetoMotion } from './voting.ts';
 
-export const ANSWERS: Policies = {
+const BASIC_ANSWERS = {
   'name-statesman': nameStatesman,
   'choose-abilities': chooseAbilities,
   'name-leader': chooseLeader,
@@ -81,7 +69,7 @@ export const ANSWERS: Policies = {
   'name-dictator': chooseDictator,
   'name-master-of-horse': chooseMasterOfHorse,
   'pick-senator': pickSenator,
-  'pay-graft': ({ fields }) => ({ pay: offered<boolean>(fields, 'pay').includes(true) }),
+  'pay-graft': ({ fields }) => ({ pay: offered(fields, 'pay').includes(true) }),
   'play-bodyguards': playBodyguards,
 
   'buy-units': buyUnits,
@@ -97,28 +85,9 @@ export const ANSWERS: Policies = {
   'victor-returns': returnVictor,
   'declare-revolt': declareRevolt,
   'join-revolt': joinRevolt,
+} satisfies Policies;
 
-  'name-priest': namePriest,
-  'build-militia': buildMilitia,
-  pursue,
-  'declare-rising': declareRising,
-  'march-on-rome': marchOnRome,
-  'reinforce-rebel': reinforceRebel,
-  'give-up-units': giveUpUnits,
-  disband: disbandVeterans,
-  'recall-disbanded': recallDisbanded,
-  'name-advocate': nameAdvocate,
-  'name-sponsors': nameSponsors,
-
-  'set-term': setTerm,
-  'form-coalition': formCoalition,
-  'pick-spoil': pickSpoil,
-  assassinate: strikeByLot,
-  'assign-commands': assignCommands,
-  'buy-statesman': buyStatesman,
-};
-
-export const INITIATIVES: Policies = {
+const BASIC_INITIATIVES: Policies = {
   ...DEAL_POLICIES,
   veto: vetoMotion,
   tribune: callTribune,
@@ -134,11 +103,27 @@ export const INITIATIVES: Policies = {
   ransom: ransomCaptive,
   'call-veterans': recallVeterans,
   cleopatra: playCleopatra,
-
-  'name-priest': namePriest,
-  'pontifex-veto': vetoAsPontifex,
-
-  'lay-card': layCard,
-  obstruct: obstructPick,
-  'demand-assassination': demandAssassination,
 };
+
+const NO_WISH = () => null;
+
+/** Each module's policies in front of those so far. */
+function overlaid<Basic extends Policies>(basic: Basic, modules: readonly ModulePolicies[]): Basic & Policies {
+  const policies: Record<string, Policy<ActionType>> = { ...(basic as object) };
+  for (const module of modules) {
+    for (const [type, policy] of Object.entries(module) as [ActionType, ModulePolicy<ActionType>][]) {
+      const usual = policies[type] ?? NO_WISH;
+      policies[type] = (situation) => policy(situation, usual);
+    }
+  }
+  return policies as Basic;
+}
+
+export const ANSWERS = overlaid(
+  BASIC_ANSWERS,
+  MODULE_POLICIES.map(({ answers }) => answers),
+);
+export const INITIATIVES = overlaid(
+  BASIC_INITIATIVES,
+  MODULE_POLICIES.map(({ initiatives }) => initiatives ?? {}),
+);

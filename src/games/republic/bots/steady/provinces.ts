@@ -9,9 +9,9 @@ import { findSenator, holderOf, inRome, isPresent, votesOf } from '../../model/s
 import { bequestsToFetch } from '../../phases/forum/bequests.ts';
 import { oldGarrison } from '../../phases/senate/business/movements.ts';
 import { isDone, sessionOf } from '../../phases/senate/sitting.ts';
-import { isCalledTo } from '../callings.ts';
-import { bestOf, ranked } from '../policy.ts';
-import { garrisonAgainstWars } from './militia.ts';
+import { isSuitedTo } from '../aptitudes.ts';
+import { bestOf, ranked } from '../ranking.ts';
+import { garrisonAgainstWars } from './modules/provincial-wars.ts';
 import { wouldBeMissed } from './opinions.ts';
 import { isLooming, mostFearedOf, worthOf, wouldRule } from './rivals.ts';
 
@@ -66,7 +66,7 @@ export function* recalls(board: Board, seat: number): Generator<Business> {
     if (spare && governor.seat === seat && !province.byLegate && wouldBeMissed(governor))
       yield posting(province, spare);
   }
-  const born = free.find((one) => one.seat === seat && isCalledTo(one, 'province'));
+  const born = free.find((one) => one.seat === seat && isSuitedTo(one, 'province'));
   const richest =
     born &&
     bestOf(

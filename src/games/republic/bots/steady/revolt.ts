@@ -1,4 +1,3 @@
-import type { Field } from '../../../../kernel/decision.ts';
 import { firstChoices } from '../../../../kernel/decision.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
 import { allegianceOf, armyStrength, forceOf, loyalStations } from '../../common/forces.ts';
@@ -19,7 +18,10 @@ import type { Senator } from '../../model/senator.ts';
 import { findSenator, getSenator, idsOf, present, senatorsOf } from '../../model/senators.ts';
 import { swornElsewhere, waverersOf } from '../../phases/revolution/test-legions.ts';
 import { unitCost } from '../../phases/senate/business/levies.ts';
-import { fieldsUnder, offered, type Policy, ranked, senatorsOffered } from '../policy.ts';
+import type { Fields } from '../fields.ts';
+import { fieldsUnder, offered, senatorsOffered } from '../fields.ts';
+import type { Policy } from '../policy.ts';
+import { ranked } from '../ranking.ts';
 import { nextConquest } from './field.ts';
 import { isRebel, wouldRule } from './rivals.ts';
 import { outlook } from './rome.ts';
@@ -83,7 +85,7 @@ export function hopeInRevolt(board: Board, command: Command, treasury: number): 
 export function testOfLegions(
   victor: Senator,
   command: Command,
-  fields: readonly Field[],
+  fields: Fields<Answers['victor-returns']>,
 ): Answers['victor-returns'] | null {
   const bribes = fieldsUnder(fieldsUnder(fields, 'victor', victor.id), 'course', 'test');
   if (bribes.length === 0) return null;
@@ -111,7 +113,7 @@ export const returnVictor: Policy<'victor-returns'> = ({ board, own, fields }) =
 export const declareRevolt: Policy<'declare-revolt'> = ({ view, board, own, fields }) => {
   const victor = getSenator(board, enclosing(view, 'test-legions').victor);
   return {
-    revolt: offered<boolean>(fields, 'revolt').includes(true) && victorsChance(board, victor, own.treasury) >= LIKELY,
+    revolt: offered(fields, 'revolt').includes(true) && victorsChance(board, victor, own.treasury) >= LIKELY,
   };
 };
 
@@ -129,7 +131,7 @@ export const joinRevolt: Policy<'join-revolt'> = ({ view, board, seat, faction, 
 export const recallVeterans: Policy<'call-veterans'> = ({ board, seat, fields }) =>
   isRebel(board, seat)
     ? null
-    : { veterans: offered<number>(fields, 'veterans'), to: offered(fields, 'to').at(-1) ?? 'reserve' };
+    : { veterans: offered(fields, 'veterans'), to: offered(fields, 'to').at(-1) ?? 'reserve' };
 
 /** Every faction loses its knights, so it suits one that has fewer than its share. */
 export const acceptProscription: Policy<'accept-proscription'> = ({ board, seat }) => {

@@ -6,7 +6,7 @@ import { may } from '../../effects/ask.ts';
 import type { Board } from '../../model/board.ts';
 import type { Office, Senator } from '../../model/senator.ts';
 import { findSenator, isAligned, isLoyalAndFree, votesOf } from '../../model/senators.ts';
-import { bestOf } from '../policy.ts';
+import { bestOf } from '../ranking.ts';
 
 // Who is winning, and what a senator is worth.
 
@@ -21,14 +21,14 @@ const LIKELY_GLORY = 7;
 /** What any senator is worth, for his income and his place in the Senate. */
 const SEAT_WORTH = 5;
 
-export interface Standings {
+export interface InfluenceStandings {
   /** By seat. */
   readonly influence: readonly number[];
   /** The faction with a clear lead, if one has. */
   readonly frontRunner: number | null;
 }
 
-export function standingsOf(board: Board): Standings {
+export function standingsOf(board: Board): InfluenceStandings {
   const influence = times(board.seats, (seat) => factionInfluence(board, seat));
   const most = Math.max(...influence);
   const isClear = countOf(influence, (points) => points > most - CLEAR_LEAD) === 1;

@@ -4,9 +4,10 @@ import { BUDGET, type ChosenAbility, type Design, type DesignTable } from '../..
 import { asIfNumbered } from '../../common/design/numbers.ts';
 import { billFor } from '../../common/design/price.ts';
 import type { AbilityId } from '../../data/abilities/catalogue.ts';
+import type { Answers } from '../../model/actions.ts';
 import { choosing } from '../../phases/setup/designing.ts';
 import { playableStatesman, withDetails } from '../designs.ts';
-import type { Policy } from '../policy.ts';
+import type { Policy, Situation } from '../policy.ts';
 
 // Designing a statesman.
 
@@ -74,7 +75,11 @@ function draftFor(dice: Dice, { talents, foibles }: Career, design: Design, tabl
   return abilities;
 }
 
-export const chooseAbilities: Policy<'choose-abilities'> = ({ board: { options }, own: { design }, dice }) => {
+export function chooseAbilities({
+  board: { options },
+  own: { design },
+  dice,
+}: Situation): Answers['choose-abilities'] | null {
   const career = design && CAREERS.find(({ military }) => design.military >= military);
   if (!design || !career) return null;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -83,4 +88,4 @@ export const chooseAbilities: Policy<'choose-abilities'> = ({ board: { options }
     if (legal && warnings.length === 0) return choosing(abilities);
   }
   return choosing([{ id: 'extra-influence', amount: BUDGET }]);
-};
+}

@@ -1,11 +1,11 @@
-import type { Field } from '../../../../kernel/decision.ts';
 import { filled } from '../../../../kernel/decision.ts';
+import { at } from '../../../../kernel/lists.ts';
 import { omens } from '../../common/rolls.ts';
 import { OFFICE_INFLUENCE } from '../../data/figures.ts';
 import { total } from '../../data/modifiers.ts';
+import type { MeansId } from '../../model/actions.ts';
 import type { Board } from '../../model/board.ts';
 import type { Business } from '../../model/business.ts';
-import { dominantPlayer } from '../../model/control.ts';
 import type { SenatorId } from '../../model/parts.ts';
 import { enclosing } from '../../model/scene.ts';
 import type { VoteAnswer } from '../../model/senate-steps.ts';
@@ -14,12 +14,12 @@ import { findSenator, getSenator, idsOf, presentOf } from '../../model/senators.
 import type { StepOf } from '../../model/state.ts';
 import { appealModifiers, judgeAppeal } from '../../phases/senate/appeal.ts';
 import { isTrial } from '../../phases/senate/tabling.ts';
-import { fieldsUnder, offered, type Policy, sharesOf } from '../policy.ts';
-import { wouldDefend } from './advocacy.ts';
-import type { Verdict } from './grounds.ts';
-import { aye } from './grounds.ts';
-import { onLaw } from './laws.ts';
+import type { Fields } from '../fields.ts';
+import { fieldsUnder, offered, sharesOf } from '../fields.ts';
+import type { Policy, Situation } from '../policy.ts';
 import { marginOf, moverOf, purseInRome } from './majority.ts';
+import type { Judgement } from './motives.ts';
+import { aye } from './motives.ts';
 import { opinionOn, wouldBeMissed } from './opinions.ts';
 import { wouldRule } from './rivals.ts';
 
@@ -27,6 +27,8 @@ import { wouldRule } from './rivals.ts';
 const MINOR_DEFENCE = 6;
 /** Below this Influence he would rather give up the chair than lose more. */
 const INFLUENCE_TO_SPARE = 3;
+/** Below this Unrest, a Land Bill does more for its sponsors than for Rome. */
+const REAL_UNREST = 3;
 
 /** The senator whom the business would make Consul for Life, if it would. */
 export function crownedBy(board: Board, business: Business): Senator | undefined {
@@ -59,11 +61,11 @@ export function isAccused(board: Board, business: Business, seat: number): boole
 }
 
 /** What the seat thinks of the business on the floor, when it votes for that faction's senators. */
-export function verdictOn(board: Board, vote: StepOf<'vote'>, seat: number, faction: number): Verdict {
+export function judgementOn(board: Board, vote: StepOf<'vote'>, seat: number, faction: number): Judgement {
   const { business } = vote;
-  const verdict = opinionOn(board, business)(seat);
+  const judgement = opinionOn(board, business)(seat);
   const sponsors = business.kind === 'repeal' && findSenator(board, business.sponsor)?.seat === faction;
-  return !verdict.inFavour && (sponsors || moverOf(board, vote) === seat) ? aye('our-motion') : verdict;
+  return !judgement.inFavour && (sponsors || moverOf(board, vote) === seat) ? aye('our-motion') : judgement;
 }
 
 export const castVote: Policy<'vote'> = (situation) => {
@@ -71,7 +73,7 @@ export const castVote: Policy<'vote'> = (situation) => {
   const vote = enclosing(view, 'vote');
   const senators = presentOf(board, faction);
   if (senators.length === 0) return null;
-  const inFavour = moverOf(board, vote) === seat || verdictOn(board, vote, seat, faction).inFavour;
+  const inFavour = moverOf(board, vote) === seat || judgementOn(board, vote, seat, faction).inFavour;
   const talents = faction === seat ? votesToBuy(board, vote, seat, inFavour) : 0;
   return declaration(senators, situation.fields, inFavour, talents);
 };
@@ -79,7 +81,7 @@ export const castVote: Policy<'vote'> = (situation) => {
 /** All of them one way, buying that many more votes. */
 export function declaration(
   senators: readonly Senator[],
-  fields: readonly Field[],
+  fields: Fields<VoteAnswer>,
   inFavour: boolean,
   talents: number,
 ): VoteAnswer {
@@ -110,28 +112,46 @@ export const appealToPeople: Policy<'appeal'> = ({ view, board, fields }) => {
   const vote = enclosing(view, 'vote');
   const { business } = vote;
   if (!isTrial(business) || marginOf(board, vote) <= 0) return null;
-  const dice = Math.max(...offered<number>(fields, 'dice'));
+  const dice = Math.max(...offered(fields, 'dice'));
   const worst = judgeAppeal(dice + total(appealModifiers(board, business)) - omens(board));
   return isCapital(business) || worst.verdict !== 'killed' ? { dice } : null;
 };
 
 export const afterUnanimousDefeat: Policy<'unanimous-defeat'> = ({ view, board, fields }) => {
   const { influence } = getSenator(board, enclosing(view, 'unanimous-defeat').senator);
-  return influence < INFLUENCE_TO_SPARE && offered<boolean>(fields, 'stepDown').includes(true)
-    ? { stepDown: true }
-    : null;
+  return influence < INFLUENCE_TO_SPARE && offered(fields, 'stepDown').includes(true) ? { stepDown: true } : null;
 };
 
 export const giveConsent: Policy<'consent'> = ({ view, board, seat }) => {
   const step = view.steps.at(-1);
   if (step?.type === 'sound-governors') return { agree: !wouldBeMissed(getSenator(board, step.senator)) };
-  if (step?.type === 'find-advocate') return { agree: wouldDefend(view, getSenator(board, step.asked.at(-1) ?? '')) };
-  if (step?.type === 'sponsor-law') {
-    const [sponsor = '', cosponsor = ''] = step.sponsors;
-    return { agree: onLaw(board, { ...step, sponsor, cosponsor })(seat).inFavour };
-  }
-  if (step?.type === 'decree' && dominantPlayer(board) === seat) return { agree: true };
   // Its senators lend nothing to a rebel, and neither kill nor anger the people for a Consul for Life.
-  if ((step?.type !== 'floor' && step?.type !== 'decree') || !step.draft) return { agree: false };
-  return { agree: opinionOn(board, step.draft)(seat).inFavour };
+  const draft = step && 'draft' in step ? step.draft : null;
+  return { agree: draft !== null && opinionOn(board, draft)(seat).inFavour };
+};
+
+/** A power is renewed every turn, so it goes before a card. The forms list the powers first. */
+export function firstMeans(fields: Fields<{ with: MeansId }>): MeansId {
+  return at(offered(fields, 'with'), 0);
+}
+
+/** Whether a motion that it dislikes is going to pass. A card is spent only on one that matters. */
+export function isWorthVetoing({ view, board, seat }: Situation, free: boolean): boolean {
+  const vote = enclosing(view, 'vote');
+  const { business } = vote;
+  const deposed = business.kind === 'depose' && getSenator(board, business.pontifex).seat === seat;
+  const grave = deposed || isAccused(board, business, seat) || rivalCrownedBy(board, business, seat) !== undefined;
+  const ruinous = business.kind === 'troops' || business.kind === 'land-bill' || business.kind === 'scrap';
+  if (!(grave || ruinous || free) || moverOf(board, vote) === seat) return false;
+  const vain =
+    free &&
+    business.kind === 'land-bill' &&
+    board.unrest < REAL_UNREST &&
+    findSenator(board, business.sponsor)?.seat !== seat;
+  return (vain || !opinionOn(board, business)(seat).inFavour) && marginOf(board, vote) > 0;
+}
+
+export const vetoMotion: Policy<'veto'> = (situation) => {
+  const means = firstMeans(situation.fields);
+  return isWorthVetoing(situation, means !== 'tribune') ? { with: means } : null;
 };

@@ -13,7 +13,7 @@ import type { Office, Senator } from '../../model/senator.ts';
 import { idsOf } from '../../model/senators.ts';
 import { mostToRaise, unitCost } from '../../phases/senate/business/levies.ts';
 import { lieutenantOf, possibleCommanders, proconsulates } from '../../phases/senate/business/movements.ts';
-import { bestFirst, ranked } from '../policy.ts';
+import { bestFirst, ranked } from '../ranking.ts';
 import type { Theatre } from './fronts.ts';
 import { type Front, MARGINS, RUIN, theatreOf } from './fronts.ts';
 import { outlook } from './rome.ts';
@@ -35,7 +35,7 @@ const THRIFT = [
   { below: 0, cost: 5 },
 ] as const;
 
-export interface Units {
+export interface UnitCounts {
   readonly legions: number;
   readonly fleets: number;
 }
@@ -46,9 +46,9 @@ export interface WarPlan {
   readonly level: number;
   /** The Proconsuls who come home. */
   readonly recalls: readonly Command[];
-  readonly levy: Units;
+  readonly levy: UnitCounts;
   /** What would stay in the reserve, with legions counted by their strength. */
-  readonly spare: Units;
+  readonly spare: UnitCounts;
   readonly value: number;
 }
 
@@ -88,7 +88,7 @@ export function warPlans(board: Board, mayRaise: boolean): Generator<WarPlan> {
 }
 
 /** What there is to send without a levy, with legions counted by their strength. */
-function poolFor({ reserve }: Board, fronts: readonly Front[], recalls: readonly Command[]): Units {
+function poolFor({ reserve }: Board, fronts: readonly Front[], recalls: readonly Command[]): UnitCounts {
   const forces = [reserve];
   for (const { force } of recalls) forces.push(force);
   for (const { theatre } of fronts) forces.push(theatre.there);

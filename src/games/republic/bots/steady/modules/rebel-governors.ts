@@ -1,20 +1,22 @@
-import { filled } from '../../../../kernel/decision.ts';
-import { distinct } from '../../../../kernel/lists.ts';
-import { unitsIn } from '../../common/forces.ts';
-import { getProvince, postOf, sideOf } from '../../common/provinces.ts';
-import { strongholdOf } from '../../common/revolt.ts';
-import { unitParts } from '../../common/wars/armies.ts';
-import { findCommand } from '../../common/wars/commands.ts';
-import type { ProvinceId } from '../../data/cards/ids.ts';
-import { UPKEEP } from '../../data/figures.ts';
-import { total } from '../../data/modifiers.ts';
-import type { Answers } from '../../model/actions.ts';
-import type { Board, Province } from '../../model/board.ts';
-import type { Senator } from '../../model/senator.ts';
-import { faultInRising } from '../../modules/rebel-governors/declaring.ts';
-import { bestOf, limitsOf, offered, type Policy, ranked, senatorsOffered, sharesOf } from '../policy.ts';
-import { chanceOfCoup, LIKELY, victorsChance } from './revolt.ts';
-import { wouldRule } from './rivals.ts';
+import { filled } from '../../../../../kernel/decision.ts';
+import { distinct } from '../../../../../kernel/lists.ts';
+import { unitsIn } from '../../../common/forces.ts';
+import { getProvince, postOf, sideOf } from '../../../common/provinces.ts';
+import { strongholdOf } from '../../../common/revolt.ts';
+import { unitParts } from '../../../common/wars/armies.ts';
+import { findCommand } from '../../../common/wars/commands.ts';
+import { UPKEEP } from '../../../data/figures.ts';
+import { total } from '../../../data/modifiers.ts';
+import type { Answers } from '../../../model/actions.ts';
+import type { Board, Province } from '../../../model/board.ts';
+import type { Senator } from '../../../model/senator.ts';
+import { faultInRising } from '../../../modules/rebel-governors/declaring.ts';
+import { limitsOf, offered, senatorsOffered, sharesOf } from '../../fields.ts';
+import type { Policy } from '../../policy.ts';
+import { bestOf, ranked } from '../../ranking.ts';
+import { chanceOfCoup, LIKELY, victorsChance } from '../revolt.ts';
+import { wouldRule } from '../rivals.ts';
+import type { SteadyModule } from './module.ts';
 
 // Revolts that begin in a province.
 
@@ -32,7 +34,7 @@ function governorsChance(board: Board, governor: Senator, treasury: number): num
 }
 
 /** Only the Primary Rebel's forces march, so he goes alone and risks nobody else. */
-export const declareRising: Policy<'declare-rising'> = ({ view, board, own, fields }) => {
+const declareRising: Policy<'declare-rising'> = ({ view, board, own, fields }) => {
   const chance = (one: Senator) =>
     findCommand(board, one.id) ? victorsChance(board, one, own.treasury) : governorsChance(board, one, own.treasury);
   const primary = bestOf(senatorsOffered(board, fields, 'primary'), chance);
@@ -42,24 +44,33 @@ export const declareRising: Policy<'declare-rising'> = ({ view, board, own, fiel
   return findCommand(board, primary.id) ? { ...rising, fleets: 0 } : rising;
 };
 
-export const marchOnRome: Policy<'march-on-rome'> = ({ board }) => {
+const marchOnRome: Policy<'march-on-rome'> = ({ board }) => {
   const home = strongholdOf(board);
   if (!home?.governor) return null;
   return { march: chanceOfCoup(board, home.governor, { force: home.garrison, militia: home.militia }) >= LIKELY };
 };
 
-export const reinforceRebel: Policy<'reinforce-rebel'> = ({ board, fields }) => {
-  const provinces = offered<ProvinceId | null>(fields, 'from').flatMap((id) => (id ? getProvince(board, id) : []));
+const reinforceRebel: Policy<'reinforce-rebel'> = ({ board, fields }) => {
+  const provinces = offered(fields, 'from').flatMap((id) => (id ? getProvince(board, id) : []));
   const strength = ({ garrison, militia }: Province) => total(unitParts({ force: garrison, militia }, 'land'));
   return { from: bestOf(provinces, strength)?.id ?? null };
 };
 
 /** Fleets go first, and whatever is with the Primary Rebel goes last. */
-export const giveUpUnits: Policy<'give-up-units'> = ({ board, fields }) => {
+const giveUpUnits: Policy<'give-up-units'> = ({ board, fields }) => {
   const headquarters = strongholdOf(board)?.id ?? board.revolt?.primary;
   const spared = ranked(sharesOf(fields, 'units'), ({ to }) => {
     const [place, kind] = to.split('/');
     return 2 * Number(kind === 'fleets') + Number(place !== headquarters);
   });
   return { units: filled(spared, limitsOf(fields, 'units').min) };
+};
+
+export const rebelGovernorPolicies: SteadyModule = {
+  answers: {
+    'declare-rising': declareRising,
+    'march-on-rome': marchOnRome,
+    'reinforce-rebel': reinforceRebel,
+    'give-up-units': giveUpUnits,
+  },
 };

@@ -5,9 +5,9 @@ import type { Senator } from '../model/senator.ts';
 
 // The posts in which a statesman's abilities work.
 
-export type Calling = 'province' | 'lieutenancy' | 'command';
+export type Aptitude = 'province' | 'lieutenancy' | 'command';
 
-const CALLINGS: Readonly<Partial<Record<Ability['id'], Calling>>> = {
+const APTITUDES: Readonly<Partial<Record<Ability['id'], Aptitude>>> = {
   'good-governor': 'province',
   'very-corrupt-governor': 'province',
   plucky: 'province',
@@ -22,8 +22,8 @@ const CALLINGS: Readonly<Partial<Record<Ability['id'], Calling>>> = {
   withdraws: 'command',
 };
 
-export function isCalledTo({ abilities }: Senator, calling: Calling): boolean {
-  return abilities.some(({ id }) => CALLINGS[id] === calling);
+export function isSuitedTo({ abilities }: Senator, aptitude: Aptitude): boolean {
+  return abilities.some(({ id }) => APTITUDES[id] === aptitude);
 }
 
 /** Whether he would ignore this war's Disaster and Standoff numbers. */

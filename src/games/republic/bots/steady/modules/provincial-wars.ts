@@ -1,21 +1,24 @@
-import { at, range } from '../../../../kernel/lists.ts';
-import { forceOf } from '../../common/forces.ts';
-import { getProvince, sideOf } from '../../common/provinces.ts';
-import { battleOdds } from '../../common/wars/results.ts';
-import { activeWars, cardOfWar, getWar } from '../../common/wars/series.ts';
-import { fleetSupport, nextBattle, strengthOf } from '../../common/wars/strength.ts';
-import { MILITIA_COST } from '../../data/advanced-rules.ts';
-import { UPKEEP } from '../../data/figures.ts';
-import { total } from '../../data/modifiers.ts';
-import type { Board, Province, War } from '../../model/board.ts';
-import { enclosing, nearest } from '../../model/scene.ts';
-import { getSenator } from '../../model/senators.ts';
-import { defenderAgainst } from '../../modules/provincial-wars/allies.ts';
-import { provincialBattleOf } from '../../modules/provincial-wars/battles.ts';
-import { rebelBill } from '../../modules/rebel-governors/revenue.ts';
-import { limitsOf, type Policy, sharesOf } from '../policy.ts';
-import { isWorthFighting } from './field.ts';
-import { RECKLESS } from './opinions.ts';
+import { at, range } from '../../../../../kernel/lists.ts';
+import { forceOf } from '../../../common/forces.ts';
+import { getProvince, sideOf } from '../../../common/provinces.ts';
+import { battleOdds } from '../../../common/wars/results.ts';
+import { activeWars, cardOfWar, getWar } from '../../../common/wars/series.ts';
+import { fleetSupport, nextBattle, strengthOf } from '../../../common/wars/strength.ts';
+import { MILITIA_COST } from '../../../data/advanced-rules.ts';
+import { UPKEEP } from '../../../data/figures.ts';
+import { total } from '../../../data/modifiers.ts';
+import type { Board, Province, War } from '../../../model/board.ts';
+import type { Militia } from '../../../model/parts.ts';
+import { enclosing, nearest } from '../../../model/scene.ts';
+import { getSenator } from '../../../model/senators.ts';
+import { defenderAgainst } from '../../../modules/provincial-wars/allies.ts';
+import { provincialBattleOf } from '../../../modules/provincial-wars/battles.ts';
+import { rebelBill } from '../../../modules/rebel-governors/revenue.ts';
+import { limitsOf, sharesOf } from '../../fields.ts';
+import type { Policy } from '../../policy.ts';
+import { isWorthFighting } from '../field.ts';
+import { RECKLESS } from '../opinions.ts';
+import type { SteadyModule } from './module.ts';
 
 // The defence of provinces that wars can attack.
 
@@ -50,7 +53,7 @@ function fleetsLacking(board: Board, province: Province, wars: readonly War[]): 
 }
 
 /** A governor adds his own money when his life depends on it: with a war in sight, or as a rebel. */
-export const buildMilitia: Policy<'build-militia'> = ({ view, board, fields }) => {
+const buildMilitia: Policy<'build-militia'> = ({ view, board, fields }) => {
   const { provinces } = nearest(view, 'rebel-revenue') ?? enclosing(view, 'local-taxes');
   const province = getProvince(board, at(provinces, 0));
   const { rebel, talents } = getSenator(board, province.governor ?? '');
@@ -59,15 +62,17 @@ export const buildMilitia: Policy<'build-militia'> = ({ view, board, fields }) =
   const affordable = rebel ? Math.floor((talents - total(rebelBill(board))) / (MILITIA_COST + UPKEEP)) : min;
   const units = threats.length > 0 ? max : Math.max(min, Math.min(max, affordable));
 
-  const room = (kind: string) => sharesOf(fields, 'units').find(({ to }) => to === kind)?.max ?? 0;
+  const room = (kind: keyof Militia) => sharesOf(fields, 'units').find(({ to }) => to === kind)?.max ?? 0;
   const bySea = threats.some((war) => nextBattle(board, war) === 'sea');
   const wanted = Math.min(fleetsLacking(board, province, threats), bySea ? units : Math.floor(units / 2));
   const fleets = Math.min(room('fleets'), Math.max(0, wanted, units - room('armies')));
   return { units: { armies: units - fleets, fleets } };
 };
 
-export const pursue: Policy<'pursue'> = ({ view, board }) => {
+const pursue: Policy<'pursue'> = ({ view, board }) => {
   const { province, war } = enclosing(view, 'provincial-battle');
   const battle = provincialBattleOf(board, getProvince(board, province), getWar(board, war));
   return { attack: battle !== null && isWorthFighting(battle) };
 };
+
+export const provincialWarPolicies: SteadyModule = { answers: { 'build-militia': buildMilitia, pursue } };

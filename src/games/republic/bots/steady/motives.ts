@@ -3,10 +3,10 @@ import type { SenatorId } from '../../model/parts.ts';
 import type { Senator } from '../../model/senator.ts';
 import { senatorName } from '../../text/names.ts';
 
-// Why a faction votes as it does. Every ground is public knowledge, so it can be said aloud.
+// Why a faction votes as it does. Every motive is public knowledge, so it can be said aloud.
 
 /** Each is given the name of the senator whom it is about, if it is about one. */
-const GROUNDS = {
+const MOTIVES = {
   ours: (name) => `${name} is one of ours.`,
   'our-motion': () => 'The motion is our own.',
   'our-word': () => 'We gave our word on this.',
@@ -50,20 +50,20 @@ const GROUNDS = {
   aloof: () => 'We have no stake in this.',
 } satisfies Record<string, (name: string) => string>;
 
-export type VotingGround = keyof typeof GROUNDS;
+export type Motive = keyof typeof MOTIVES;
 
-export interface Verdict {
+export interface Judgement {
   readonly inFavour: boolean;
-  readonly ground: VotingGround;
+  readonly motive: Motive;
   readonly about?: SenatorId;
 }
 
 /** What the faction at a seat thinks of some business. */
-export type Opinion = (seat: number) => Verdict;
+export type Opinion = (seat: number) => Judgement;
 
-export const aye = (ground: VotingGround, about?: Senator): Verdict => ({ inFavour: true, ground, about: about?.id });
-export const nay = (ground: VotingGround, about?: Senator): Verdict => ({ inFavour: false, ground, about: about?.id });
+export const aye = (motive: Motive, about?: Senator): Judgement => ({ inFavour: true, motive, about: about?.id });
+export const nay = (motive: Motive, about?: Senator): Judgement => ({ inFavour: false, motive, about: about?.id });
 
-export function groundsInWords(board: Board, { ground, about }: Omit<Verdict, 'inFavour'>): string {
-  return GROUNDS[ground](about ? senatorName(board, about) : '');
+export function motiveInWords(board: Board, { motive, about }: Omit<Judgement, 'inFavour'>): string {
+  return MOTIVES[motive](about ? senatorName(board, about) : '');
 }

@@ -1,14 +1,17 @@
-import { total } from '../../data/modifiers.ts';
-import type { View } from '../../engine/view.ts';
-import type { Board } from '../../model/board.ts';
-import type { BusinessOf } from '../../model/business.ts';
-import { enclosing } from '../../model/scene.ts';
-import type { Senator } from '../../model/senator.ts';
-import { getAligned, getSenator, presentOf } from '../../model/senators.ts';
-import { pleaFor, trialIn, trialModifiers } from '../../modules/advocates/rules.ts';
-import { bestOf, type Policy, senatorsOffered } from '../policy.ts';
-import { marginOf } from './majority.ts';
-import { opinionOn } from './opinions.ts';
+import { total } from '../../../data/modifiers.ts';
+import type { View } from '../../../engine/view.ts';
+import type { Board } from '../../../model/board.ts';
+import type { BusinessOf } from '../../../model/business.ts';
+import { enclosing } from '../../../model/scene.ts';
+import type { Senator } from '../../../model/senator.ts';
+import { getAligned, getSenator, presentOf } from '../../../model/senators.ts';
+import { pleaFor, trialIn, trialModifiers } from '../../../modules/advocates/rules.ts';
+import { senatorsOffered } from '../../fields.ts';
+import type { Policy } from '../../policy.ts';
+import { bestOf } from '../../ranking.ts';
+import { marginOf } from '../majority.ts';
+import { opinionOn } from '../opinions.ts';
+import type { ModulePolicy, SteadyModule } from './module.ts';
 
 // Advocates, who stake their Influence on the verdict.
 
@@ -29,7 +32,7 @@ export function likelyPlea(board: Board, trial: Prosecution): number {
 }
 
 /** He takes a case that his faction would like to win, and should. */
-export function wouldDefend(view: View, advocate: Senator): boolean {
+function wouldDefend(view: View, advocate: Senator): boolean {
   const { board } = view;
   const trial = trialIn(view);
   if (advocate.seat === null || opinionOn(board, trial)(advocate.seat).inFavour) return false;
@@ -37,7 +40,7 @@ export function wouldDefend(view: View, advocate: Senator): boolean {
 }
 
 /** The best speaker who will serve, and its own among equals. For a life, its own serve whatever the odds. */
-export const nameAdvocate: Policy<'name-advocate'> = ({ view, board, seat, faction, fields }) => {
+const nameAdvocate: Policy<'name-advocate'> = ({ view, board, seat, faction, fields }) => {
   if (faction !== seat) return null;
   const trial = trialIn(view);
   const alone = pleaOf(board, getSenator(board, trial.accused), trial);
@@ -48,3 +51,12 @@ export const nameAdvocate: Policy<'name-advocate'> = ({ view, board, seat, facti
   });
   return { senator: bestOf(willing, (one) => helps(one) + Number(one.seat === seat))?.id ?? null };
 };
+
+const takeCase: ModulePolicy<'consent'> = (situation, usual) => {
+  const { view, board } = situation;
+  const step = view.steps.at(-1);
+  if (step?.type !== 'find-advocate') return usual(situation);
+  return { agree: wouldDefend(view, getSenator(board, step.asked.at(-1) ?? '')) };
+};
+
+export const advocatePolicies: SteadyModule = { answers: { 'name-advocate': nameAdvocate, consent: takeCase } };

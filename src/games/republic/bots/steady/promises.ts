@@ -9,8 +9,10 @@ import { dueFrom, nominates } from '../../modules/deals/nominations.ts';
 import { bindingOn, binds, everyDeal, isOwed, leftToGive, termsIn } from '../../modules/deals/terms.ts';
 import { floorIn } from '../../phases/senate/floor.ts';
 import { RULEBOOK } from '../../rulebook.ts';
-import { bestOf, type Policies, type Policy } from '../policy.ts';
-import { firstToPass, inOrderOn, nominationsOf, proposalOf } from './motions.ts';
+import type { Policies, Policy } from '../policy.ts';
+import { bestOf } from '../ranking.ts';
+import { firstToPass, nominationsOf } from './motions.ts';
+import { inOrderOn, proposalOf } from './proposals.ts';
 
 // Keeping the promises that the game does not enforce.
 
@@ -19,7 +21,7 @@ export function resents({ own }: View, seat: number): boolean {
 }
 
 /** What it owes that nothing enforces, to those who have never broken their word to it. */
-function wordOf(view: View): Term[] {
+function promisesOwed(view: View): Term[] {
   const { board, privateDeals, seat, faction } = view;
   if (faction !== seat || board.deals.length + privateDeals.length === 0) return [];
   return termsIn(everyDeal(view))
@@ -30,7 +32,7 @@ function wordOf(view: View): Term[] {
 
 export const giveAsPromised: Policy<'give'> = (situation) => {
   const { board, seat, own } = situation;
-  const term = wordOf(situation.view).find(({ promise }) => promise.kind === 'talents');
+  const term = promisesOwed(situation.view).find(({ promise }) => promise.kind === 'talents');
   const purses = [{ id: 'faction', talents: own.treasury }, ...loyalAndFreeOf(board, seat)];
   const purse = bestOf(purses, ({ talents }) => talents);
   if (!term || !purse?.talents) return null;
@@ -38,7 +40,7 @@ export const giveAsPromised: Policy<'give'> = (situation) => {
 };
 
 export const offerAsPromised: Policy<'offer-cards'> = (situation) => {
-  for (const { to, promise } of wordOf(situation.view))
+  for (const { to, promise } of promisesOwed(situation.view))
     if (promise.kind === 'card' && situation.own.hand.includes(promise.card))
       return { to, cards: { [promise.card]: 1 } };
   return null;
@@ -46,7 +48,7 @@ export const offerAsPromised: Policy<'offer-cards'> = (situation) => {
 
 function stancePromised(view: View): 'yes' | 'no' | null {
   const business = nearest(view, 'vote')?.business;
-  for (const { promise } of wordOf(view))
+  for (const { promise } of promisesOwed(view))
     if (promise.kind === 'vote' && business && fits(promise, business)) return promise.stance;
   return null;
 }
@@ -58,7 +60,7 @@ export const PROMISED_ANSWERS: Policies = {
     return stance && { stance };
   },
   propose({ view, board, seat, fields }) {
-    const given = [...bindingOn(board, seat), ...wordOf(view).map(({ promise }) => promise)];
+    const given = [...bindingOn(board, seat), ...promisesOwed(view).map(({ promise }) => promise)];
     if (given.length === 0 || floorIn(view).draft) return null;
     const { promises, motions } = dueFrom(RULEBOOK, board, given, fields);
     if (promises.length === 0) return null;
@@ -70,7 +72,7 @@ export const PROMISED_ANSWERS: Policies = {
     return (best && proposalOf(best, null)) ?? at(motions, 0);
   },
   'name-rome-consul'(situation) {
-    const owed = wordOf(situation.view).filter(
+    const owed = promisesOwed(situation.view).filter(
       ({ promise }) => promise.kind === 'pledge' && promise.pledge === 'yield-rome',
     );
     const senator = enclosing(situation.view, 'new-consuls').nominees.find((id) =>
@@ -91,7 +93,7 @@ function isRevolt(action: RepublicAction): boolean {
 export function breaksWord(view: View, action: RepublicAction): boolean {
   if (action.type === 'veto' || action.type === 'pontifex-veto') return stancePromised(view) === 'yes';
   const victim = ({ target }: ActionOf<'assassinate'>) => findSenator(view.board, target)?.seat;
-  return wordOf(view).some(({ to, promise }) => {
+  return promisesOwed(view).some(({ to, promise }) => {
     if (promise.kind !== 'pledge') return false;
     if (promise.pledge === 'spare') return action.type === 'assassinate' && victim(action) === to;
     return promise.pledge === 'stay-loyal' && isRevolt(action);
