@@ -1,4 +1,3 @@
-import type { Socket } from 'node:net';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { InvalidInput } from '../kernel/errors.ts';
@@ -10,7 +9,6 @@ import type { Token } from '../tables/model/access.ts';
 import type { Table } from '../tables/runtime/table.ts';
 import type { Tables } from '../tables/runtime/tables.ts';
 import { explain } from './failures.ts';
-import { frame } from './frames.ts';
 import { within } from './in-flight.ts';
 import { describeRequest } from './logging.ts';
 import type { RateLimits } from './rate-limits.ts';
@@ -41,18 +39,20 @@ function sayingIn({ type: _, ...body }: ClientMessage): SayRequest {
   return parse(sayRequest, body, 'The message');
 }
 
+function encode(message: ServerMessage): Buffer {
+  return Buffer.from(JSON.stringify(message));
+}
+
 let latest: { update: Update; bytes: Buffer } | undefined;
 
 /** Once for a run of watchers who are given the same update. */
-function framed(update: Update): Buffer {
-  if (latest?.update !== update) latest = { update, bytes: frame(update) };
+function encodedOnce(update: Update): Buffer {
+  if (latest?.update !== update) latest = { update, bytes: encode(update) };
   return latest.bytes;
 }
 
 /** One socket. Its token comes in the first message, since an address ends up in logs. */
 class Connection {
-  /** Without compression `ws` holds nothing back, so its own frames stay in order with those written here. */
-  readonly #wire: Socket;
   #watching: { table: Table; token: Token; stop(): void } | null = null;
   #inbox: Promise<void> = Promise.resolve();
   #waiting = 0;
@@ -64,9 +64,7 @@ class Connection {
     private readonly request: FastifyRequest<AtTable>,
     private readonly tables: Tables,
     private readonly limits: RateLimits,
-  ) {
-    this.#wire = request.raw.socket;
-  }
+  ) {}
 
   listen(): void {
     this.request.log.debug(describeRequest(this.request), 'A socket opened.');
@@ -123,7 +121,7 @@ class Connection {
     this.#watching?.stop();
     const stop = table.watch({
       token,
-      show: (update) => this.#write(framed(update)),
+      show: (update) => this.#write(encodedOnce(update)),
       dismiss: (error) => this.#refuse(error),
     });
     this.#watching = { table, token, stop };
@@ -149,19 +147,19 @@ class Connection {
   }
 
   #send(message: ServerMessage): void {
-    this.#write(frame(message));
+    this.#write(encode(message));
   }
 
   #write(bytes: Buffer): void {
-    const wire = this.#wire;
-    if (wire.writableLength > BACKLOG_BYTES) this.socket.terminate();
+    if (this.socket.bufferedAmount > BACKLOG_BYTES) this.socket.terminate();
     if (!this.#open) return;
+    const wire = this.request.raw.socket;
     // So that an action's update and its answer leave in one write.
     if (this.#waiting > 0 && wire.writableCorked === 0) {
       wire.cork();
       process.nextTick(() => wire.uncork());
     }
-    wire.write(bytes);
+    this.socket.send(bytes, { binary: false });
   }
 
   // The ping finds dead clients. A page cannot see pings, so it gets a message by which to find a dead server.
