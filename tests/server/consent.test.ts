@@ -122,3 +122,16 @@ test('his own seat, and any seat where he is alone with bots, go at once', async
   expect([(await table.ask(2)).pending, await table.sit()]).toEqual([false, 200]);
   expect([(await table.ask(0)).pending, await table.sit()]).toEqual([false, 200]);
 });
+
+test.each([
+  ['pausing', (table) => table.post(0, 'pause', { paused: true })],
+  ['slowing the clock', (table) => table.post(0, 'timer', { days: 1 })],
+])('the host gains nothing by asking, and then sending everybody away by %s', async (_, trick) => {
+  const table = await guarded();
+  await table.ask();
+  await trick(table);
+  await table.after(2 * DAY_MS - 1);
+  expect(await table.sit()).toBe(409);
+  await table.after(1);
+  expect(await table.sit()).toBe(200);
+});

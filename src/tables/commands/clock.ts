@@ -23,6 +23,7 @@ export function setTimer(draft: Draft, request: TimerRequest): void {
   const kept = clockFrom(request);
   if (draft.started) keepNotice(draft, handoverNoticeMs(snapshot));
   Object.assign(snapshot, kept);
+  lengthenNotices(draft);
   const from = snapshot.pausedAt ?? draft.now;
   for (const wait of waitsOf(snapshot)) wait.deadline = deadlineFrom(from, kept.timer, wait.open);
   if (draft.started) announce(draft, snapshot.host, { what: 'clock-set', ...kept });
@@ -34,6 +35,13 @@ function keepNotice({ snapshot, now }: Draft, ms: number): void {
   snapshot.noticeFloor = Math.max(snapshot.noticeFloor, now + ms);
 }
 
+/** Or a host could ask for a seat, and send everybody away for the little time that they have to object. */
+function lengthenNotices({ snapshot, committed, now }: Draft): void {
+  const ms = handoverNoticeMs(snapshot);
+  if (ms <= handoverNoticeMs(committed)) return;
+  for (const handover of snapshot.handovers) handover.dueAt &&= Math.max(handover.dueAt, now + ms);
+}
+
 /** Nothing is played while a table is paused, and its deadline stands still. People can still talk and change seats. */
 export function setPaused(draft: Draft, paused: boolean): void {
   const { snapshot, now } = draft;
@@ -42,6 +50,7 @@ export function setPaused(draft: Draft, paused: boolean): void {
   if (paused && !snapshot.wait) throw new Refusal('not-now', 'No game is being played.');
   if (pausedAt !== null) keepNotice(draft, Math.min(now - pausedAt, handoverNoticeMs(snapshot)));
   snapshot.pausedAt = paused ? now : null;
+  lengthenNotices(draft);
   for (const wait of waitsOf(snapshot)) if (wait.deadline !== null) wait.deadline += now - (pausedAt ?? now);
   announce(draft, snapshot.host, { what: paused ? 'paused' : 'resumed' });
 }
