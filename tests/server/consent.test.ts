@@ -135,3 +135,12 @@ test.each([
   await table.after(1);
   expect(await table.sit()).toBe(200);
 });
+
+test('the notice that a quickened clock keeps does not run in an outage', async () => {
+  const table = await guarded({ days: 1 });
+  await table.post(0, 'timer', {});
+  await table.after(DAY_MS);
+  await table.restart(9 * DAY_MS);
+  await table.ask();
+  expect((await table.state(0)).handovers).toMatchObject([{ dueAt: Date.now() + DAY_MS }]);
+});

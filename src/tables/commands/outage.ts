@@ -7,7 +7,8 @@ export const RECONNECT_MS = 10_000;
 /** Whether a clock has been running at the table through an outage. */
 export function isOwedTime(snapshot: Snapshot, downtime: number): boolean {
   if (downtime <= snapshot.downtime) return false;
-  const { wait, pausedAt, ouster, handovers } = snapshot;
+  const { wait, pausedAt, ouster, handovers, noticeFloor } = snapshot;
+  if (noticeFloor + downtime - snapshot.downtime > Date.now()) return true;
   return (pausedAt === null && !!wait?.deadline) || ouster !== null || handovers.some(({ dueAt }) => dueAt !== null);
 }
 
@@ -18,5 +19,6 @@ export function giveTimeBack(draft: Draft, backAt: number): void {
   const later = (time: number) => Math.max(time + ms, backAt + RECONNECT_MS);
   for (const wait of snapshot.pausedAt === null ? waitsOf(snapshot) : []) wait.deadline &&= later(wait.deadline);
   for (const move of [snapshot.ouster, ...snapshot.handovers]) if (move?.dueAt) move.dueAt = later(move.dueAt);
+  snapshot.noticeFloor &&= snapshot.noticeFloor + ms;
   draft.log({ type: 'time-given-back', ms });
 }
