@@ -144,3 +144,15 @@ test('the notice that a quickened clock keeps does not run in an outage', async 
   await table.ask();
   expect((await table.state(0)).handovers).toMatchObject([{ dueAt: Date.now() + DAY_MS }]);
 });
+
+test('once the game is over and everybody has gone, no other seat goes to a person', async () => {
+  const outcome = ({ turn }) => (turn === 1 ? { ending: 'over', winners: [] } : null);
+  const table = await guarded({ game: toyGame({ lastingSecrets: true, outcome }) });
+  await table.ask();
+  await table.act(0, 'step');
+  await table.after(NOTICE_MS);
+  expect(await table.sit()).toBe(401);
+  expect(await table.ask()).toMatchObject({
+    message: 'The game is over, and that seat’s secrets stay with its player.',
+  });
+});

@@ -40,6 +40,9 @@ export function shownHandover(snapshot: Snapshot, { seat, asked, agreed, objecte
 /** Asking again withdraws the earlier invitation, and everybody's answers. */
 export function askTable(draft: Draft, seat: number, invitationHash: string, noticeMs: number): void {
   const { snapshot, now } = draft;
+  // Nobody stays to object, and all that the seat has left to give is its private deals.
+  if (draft.match.outcome)
+    throw new Refusal('not-now', 'The game is over, and that seat’s secrets stay with its player.');
   dropHandover(snapshot, seat);
   announce(draft, seat, { what: 'handover-asked' });
   const dueAt = Math.max(now + noticeMs, snapshot.noticeFloor);

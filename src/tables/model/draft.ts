@@ -135,6 +135,7 @@ export class Draft {
       .flatMap((one) => (one ? { name: one.name, bot: one.bot !== null && one.tokenHash === null } : []));
     snapshot.tally = withGame(snapshot.tally, snapshot.results.length, finishers);
     snapshot.results.push(outcome);
+    snapshot.handovers = [];
     for (const [seat, occupant] of snapshot.occupants.entries()) if (occupant?.fillsIn) snapshot.occupants[seat] = null;
   }
 

@@ -17,6 +17,10 @@ const LABELS: Record<Change, string> = {
   host: 'Make host',
 };
 
+function needsConsent(state: TableState, seat: number): boolean {
+  return !screensOf(state.game)?.party && seat !== state.seat && guestsAt(state).length > 0;
+}
+
 /** What the host can do with a seat. */
 export function changesTo(state: TableState, seat: number): Change[] {
   const player = state.players[seat];
@@ -24,7 +28,7 @@ export function changesTo(state: TableState, seat: number): Change[] {
   const started = state.startedAt !== null && !player?.waiting;
   const lastPerson = seat === state.host && guests.length === 0;
   const allowed: Record<Change, boolean> = {
-    person: started,
+    person: started && !(state.outcome && needsConsent(state, seat)),
     caretaker: started && !lastPerson && (!player?.bot || player.away),
     host: guests.includes(seat),
   };
@@ -32,7 +36,7 @@ export function changesTo(state: TableState, seat: number): Change[] {
 }
 
 function consequences({ state, nameOf }: LiveTable, seat: number, change: Change): string {
-  if (change === 'person' && !screensOf(state.game)?.party && seat !== state.seat && guestsAt(state).length > 0) {
+  if (change === 'person' && needsConsent(state, seat)) {
     const holder = guestsAt(state).includes(seat)
       ? `${nameOf(seat)} agrees, most of the others do`
       : 'most of the others agree';
