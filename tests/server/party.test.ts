@@ -105,6 +105,16 @@ test('at a full table people take the bots’ places, up to the most that can pl
   expect([players.length, players.filter(({ bot }) => bot).length]).toEqual([23, 1]);
 });
 
+test('a bot’s seat that goes to a person at a full table puts nobody out of the next game', async () => {
+  const table = await party({ people: 1, seats: 2 });
+  for (let guest = 1; guest < 23; guest++) await table.arrive('Guest');
+  await table.post(0, 'handover', { seat: 1, to: 'person' });
+  await table.finish();
+  expect((await table.post(0, 'again')).body.message).toBe('A game has 23 places, so 1 player must leave first.');
+  await table.clear(0, 1);
+  expect((await table.post(0, 'again')).status).toBe(200);
+});
+
 test('a game that is played once takes nobody late, and lets nobody slip away', async () => {
   const table = await wound({ people: 2, seats: 3 });
   const tried = [table.post(null, 'seats', { name: 'Gaia' }), table.post(0, 'bots')];

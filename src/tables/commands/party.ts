@@ -66,6 +66,14 @@ export function playAgain(draft: Draft): void {
     throw new Refusal('not-now', `A table holds ${LIMITS.gamesPerTable} games. Open a new one.`);
   }
   const party = staying(draft);
+  // A bot's seat may have gone to a person since the last place was taken.
+  const surplus = countOf(party, (one) => !isBot(one)) - game.seats.max;
+  if (surplus > 0) {
+    throw new Refusal(
+      'not-now',
+      `A game has ${game.seats.max} places, so ${counted(surplus, 'player')} must leave first.`,
+    );
+  }
   while (party.length > game.seats.max) party.splice(party.findLastIndex(isBot), 1);
   if (party.length < game.seats.min) {
     throw new Refusal('not-now', `The next game needs ${counted(game.seats.min - party.length, 'more player')}.`);
