@@ -9,6 +9,7 @@ export const BENCHMARKS = {
   neighbours: async () => (await import('./neighbours.js')).besideNeighbours(),
   stored: async (settings) => (await import('./stored.js')).storedTables(settings),
   'long-game': async (settings) => (await import('./long-game.js')).longGames(settings),
+  patches: async (settings) => (await import('./patches.js')).patches(settings),
   republic: async (settings) => (await import('./republic.js')).republicSpeed(settings),
   rollouts: async (settings) => (await import('./rollouts.js')).rollouts(settings),
   cunning: async () => (await import('./thinking.js')).cunningSpeed(),
@@ -16,4 +17,4 @@ export const BENCHMARKS = {
   'async-turn': async () => (await import('./async-turn.js')).asyncTurn(),
 };
 
-export const NEED_PEER = ['caesar', 'server'];
+export const NEED_PEER = ['caesar', 'server', 'patches'];

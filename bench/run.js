@@ -40,7 +40,7 @@ if (!/^[1-9]\d*$/.test(values.runs) || values.runs > MOST_RUNS) fail(`--runs tak
 
 const names = positionals.length > 0 ? positionals : Object.keys(BENCHMARKS);
 if (names.some((name) => NEED_PEER.includes(name)) && !isInstalled('bench/peer')) {
-  console.error('Installing boardgame.io in bench/peer.');
+  console.error('Installing the rivals in bench/peer.');
   step('npm ci --prefix bench/peer --ignore-scripts --no-audit --no-fund');
 }
 

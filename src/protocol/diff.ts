@@ -7,7 +7,10 @@ const ITEMS_PER_OPERATION = 4;
 type Step = string | number;
 type Fields = Record<string, unknown>;
 
-/** The patch from one JSON value to another. It is quick rather than the shortest, as it is made at every change. */
+/**
+ * The patch from one JSON value to another. It is quick rather than the shortest, as it is made at every change. The
+ * `patches` benchmark sets it beside the libraries.
+ */
 export function diff(before: unknown, after: unknown): Patch {
   const walk = new Walk();
   walk.compare(before, after);
