@@ -128,7 +128,7 @@ export function sqlStore(engine: Engine): Store {
     },
 
     async recordUptime(now, gap, room = 0) {
-      // PostgreSQL locks each table apart, so the uptime record asks for the same locks as a commit.
+      // PostgreSQL locks each table apart, so this asks for the same locks as a commit.
       const writer = shared
         ? db
             .with('no_table', (query) => query.deleteFrom('tables').where(sql.lit(false)))

@@ -76,8 +76,8 @@ export interface Store {
   keepFirst(name: string, value: string): Promise<string>;
   /**
    * Records that a server could serve at that time, and resolves to the database's whole downtime in milliseconds. The
-   * time since the last uptime record of any server is added to that if it is longer than `gap`. It fails where a commit would,
-   * if that needed so many bytes of `room`.
+   * time since the last record of any server is added to that if it is longer than `gap`. It fails where a commit
+   * would, if that needed so many bytes of `room`.
    */
   recordUptime(now: number, gap: number, room?: number): Promise<number>;
   /** Rejects unless the database answers and no damage has been found. Its cost does not grow with the database. */

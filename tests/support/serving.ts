@@ -1,5 +1,5 @@
 /**
- * For a test that winds the clock on by days: no uptime records are made meanwhile, yet the server is taken to have been up. A
+ * For a test that winds the clock on by days: no uptime is recorded, yet the server is taken to have been up. A
  * restart or a refused write is still an outage. The function returned records that it was up until now.
  */
 export function serveThroughJumps(store) {
