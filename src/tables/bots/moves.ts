@@ -59,12 +59,19 @@ export function playForEveryone(draft: Draft, standInBy: Chooser): void {
   }
 }
 
-/** The way on after a `BrokenMove`. */
+/** The way on after a `BrokenMove`, which past the deadline may have been a stand-in's. */
 export function playFallbacks(draft: Draft): void {
+  const { match, snapshot, now } = draft;
+  const { wait, occupants, pausedAt } = snapshot;
+  if (pausedAt !== null) return;
   endPause(draft);
   for (const seat of botsToPlay(draft)) {
-    const decision = firstOwed(draft.match.decisions(seat));
+    const decision = firstOwed(match.decisions(seat));
     if (decision) draft.act(seat, decision.fallback, 'bot');
+  }
+  for (const { seat, decision: id } of wait?.deadline && wait.deadline <= now ? wait.open : []) {
+    const owed = match.decisions(seat).find((open) => open.id === id && open.required);
+    if (owed && !occupants[seat]?.bot) draft.act(seat, owed.fallback, 'timer');
   }
 }
 

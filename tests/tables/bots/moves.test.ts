@@ -96,3 +96,10 @@ test('a stand-in answers only what is required', async () => {
   await table.turnAfter(35_000);
   expect(choose.mock.calls[0][1]).toMatchObject([{ type: 'step' }]);
 });
+
+test('a stand-in whose move breaks the rules gives way to the fallback, once', async () => {
+  const table = await hosted({ timer: 30, standIn: () => ({ choose: () => ({ type: 'crash' }) }) });
+  expect(await table.turnAfter(table.state(0).wait.deadline - Date.now())).toBe(1);
+  expect(await table.log(0)).toContainEqual(expect.objectContaining({ type: 'missed', by: 'timer' }));
+  expect(table.reported).toMatchObject([{ name: 'BrokenMove' }]);
+});
