@@ -46,7 +46,17 @@ export {
   type GameTypes,
   type Outcome,
 } from './kernel/game.ts';
-export { type Chance, type Match, type MatchSetup, resumeMatch, type SavedMatch, startMatch } from './kernel/match.ts';
+export {
+  type Chance,
+  type Match,
+  type MatchSetup,
+  type PlayingOn,
+  resampleMatch,
+  resumeMatch,
+  type SavedMatch,
+  startMatch,
+} from './kernel/match.ts';
+export { trusted } from './kernel/play-on.ts';
 export { sampleAction } from './kernel/sample.ts';
 export { type Move, playOut } from './lab/play-out.ts';
 export { type Simulation, type SimulationResult, simulate } from './lab/simulate.ts';

@@ -134,6 +134,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   peek?(state: T['state'], seat: number | null): T['view'];
   /** For a game that can play on faster than through the methods above. */
   run?(state: T['state']): Run<T>;
+  /**
+   * A whole state that can be played on, with chance in place of all that the view does not tell. The viewer has the same
+   * view of it, and is asked for what these, his decisions, require. It shares nothing with them.
+   */
+  resample(view: T['view'], decisions: readonly Decision<T['action']>[], dice: Dice): T['state'];
   outcome(state: T['state']): Outcome | null;
 }
 

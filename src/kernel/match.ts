@@ -210,6 +210,17 @@ export function resumeMatch<T extends GameTypes>(game: Game<T>, saved: unknown, 
   return match;
 }
 
+/** A match that fits one seat's view and decisions, or a spectator's view. The same dice guess the rest, and play it on. */
+export function resampleMatch<T extends GameTypes>(
+  game: Game<T>,
+  view: T['view'],
+  decisions: readonly Decision<T['action']>[],
+  chance: Chance = {},
+): Match<T> {
+  const dice = chance.dice ?? diceFor(chance.seed);
+  return new Match(game, game.resample(view, decisions, dice), dice);
+}
+
 /** A save of any earlier format, in the present one. */
 export function upgradedSave(game: Game, { format, state }: { format?: unknown; state?: unknown }): SavedMatch {
   const from = readableFormat('This save', format, game.format);

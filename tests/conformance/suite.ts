@@ -5,7 +5,8 @@ import { oneOf, recordedDice, scriptedDice, seededDice } from '../../src/kernel/
 import { IllegalAction } from '../../src/kernel/errors.ts';
 import { eventsFor } from '../../src/kernel/game.ts';
 import { distinct, range } from '../../src/kernel/lists.ts';
-import { resumeMatch } from '../../src/kernel/match.ts';
+import { resampleMatch, resumeMatch } from '../../src/kernel/match.ts';
+import { takenBy } from '../../src/kernel/play-on.ts';
 import { sampleAction } from '../../src/kernel/sample.ts';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
@@ -134,6 +135,50 @@ export function conformanceSuite(game, profile) {
         for (const viewer of viewersOf(match)) profile.checkEvents(eventsFor(viewer, events), viewer, state, move);
       });
       expect(redealt).toBeGreaterThan(profile.games);
+    });
+
+    test('a match resampled from a view gives that view back, asks the same, and can be played on', () => {
+      const requiredOf = ({ decisions }) => decisions.filter(({ required }) => required).map(({ type }) => type);
+      let guessed = 0;
+      const check = (match, viewer, dice) => {
+        const shown = shownTo(match, viewer);
+        const before = JSON.stringify(shown);
+        const guess = resampleMatch(game, shown.view, shown.decisions, { dice });
+        const save = guess.save();
+        if (JSON.stringify(save) !== JSON.stringify(match.save())) guessed++;
+        profile.checkInvariants(save.state);
+        const again = shownTo(resumeMatch(game, save), viewer);
+        expectSame(again.view, shown.view);
+        expectSame(requiredOf(again), requiredOf(shown));
+        const bots = range(match.seats).map(() => createBot(game, oneOf(dice, names), { dice }));
+        guess.playOn(bots, { until: (_, actions) => actions === 12 });
+        profile.checkInvariants(guess.save().state);
+        assert.equal(JSON.stringify(shown), before);
+      };
+      inEveryGame(({ match, seat, action, dice, closely }) => {
+        if (closely) check(match, dice.roll(2) === 1 ? seat : oneOf(dice, viewersOf(match)), dice);
+        match.act(seat, action);
+        if (match.outcome) check(match, oneOf(dice, viewersOf(match)), dice);
+      });
+      expect(guessed).toBeGreaterThan(profile.games);
+    });
+
+    test('trusted bots play the very game that they would if they were asked in full, however often it is stopped', () => {
+      const play = (seed, trusting) => {
+        const match = profile.start(seed, seededDice(seed));
+        const bots = range(match.seats).map((seat) => createBot(game, 'steady', { seed: `${seed}/${seat}` }));
+        const asked = bots.map((bot) => ({ ...bot, choose: (view, decisions) => bot.choose(view, decisions) }));
+        assert(bots.every(takenBy) && !asked.some(takenBy));
+        const story = [];
+        const watch = (...move) => story.push(JSON.stringify(move));
+        while (!match.outcome) {
+          const actions = match.playOn(trusting ? bots : asked, { watch, until: (_, taken) => taken === 97 });
+          assert(actions === 97 || match.outcome);
+          story.push(JSON.stringify(match.save()));
+        }
+        return story;
+      };
+      for (const seed of range(profile.games)) expectSame(play(seed, true), play(seed, false));
     });
 
     test('a seed repeats', () => {

@@ -1,11 +1,21 @@
 import { z } from 'zod';
+import { oneOf } from '../../kernel/dice.ts';
 import { FORMAT } from '../../kernel/format.ts';
 import type { Game, Play } from '../../kernel/game.ts';
 import { copy } from '../../kernel/json.ts';
 import { at, range, times } from '../../kernel/lists.ts';
 import { cunning } from './cunning.ts';
 import { decisions } from './decisions.ts';
-import { DEFAULT_MOTIVE, FIRST_SPACE, judgeRound, type Motive, SEATS, type Step } from './rules.ts';
+import {
+  DEFAULT_MOTIVE,
+  FIRST_SPACE,
+  judgeRound,
+  legalSteps,
+  MOTIVES,
+  type Motive,
+  SEATS,
+  type Step,
+} from './rules.ts';
 import { type Caesar, type CaesarEvent, type CaesarState, stateSchema } from './state.ts';
 import { steady } from './steady.ts';
 
@@ -56,6 +66,19 @@ export const caesar: Game<Caesar> = {
     motive: seat === null ? null : (state.motives[seat] ?? null),
     motives: state.outcome && state.motives.map((motive) => motive ?? DEFAULT_MOTIVE),
     outcome: copy(state.outcome),
+  }),
+
+  resample: ({ seat, game, round, spaces, lastPicks, picked, pick, motive, motives, outcome }, _, dice) => ({
+    game,
+    round,
+    spaces: spaces.slice(),
+    lastPicks: lastPicks.slice(),
+    picks: picked.map((hasPicked, one) => {
+      if (one === seat) return pick;
+      return hasPicked ? oneOf(dice, legalSteps(at(spaces, one), at(lastPicks, one))) : null;
+    }),
+    motives: spaces.map((_, one) => (one === seat ? motive : (motives?.[one] ?? oneOf(dice, MOTIVES)))),
+    outcome: copy(outcome),
   }),
 };
 

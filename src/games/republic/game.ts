@@ -22,6 +22,7 @@ import { stateSchema } from './model/state.ts';
 import { emptyTable } from './phases/setup/opening.ts';
 import { RULEBOOK } from './rulebook.ts';
 import { faultInState } from './tools/damage.ts';
+import { resample } from './tools/resample.ts';
 import { UPGRADES } from './upgrades.ts';
 
 /** Carries a state on from its innermost step, until it needs an answer. A position set out by hand starts so. */
@@ -48,6 +49,7 @@ export const republic: Game<RepublicTypes> = {
   lastingSecrets: true,
   faultInSetup,
   faultInState,
+  resample: (...given) => resample(RULEBOOK, ...given),
   setup(seats, options, play) {
     const state = emptyTable(seats, options);
     state.steps.push({ type: 'turn', stage: 'begin' }, { type: 'setup', stage: 'deal', queue: [], provinces: [] });

@@ -1,45 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { guessState } from '../../../src/games/republic/bots/cunning/guess.ts';
 import { cunning } from '../../../src/games/republic/bots/cunning.ts';
 import { steady } from '../../../src/games/republic/bots/steady.ts';
-import { ADVANCED_RULES } from '../../../src/games/republic/data/advanced-rules.ts';
 import { republic } from '../../../src/games/republic/game.ts';
-import { brokenInvariant } from '../../../src/games/republic/tools/invariants.ts';
 import { seededDice } from '../../../src/kernel/dice.ts';
-import { times } from '../../../src/kernel/lists.ts';
 import { startMatch } from '../../../src/kernel/match.ts';
-import { playOut } from '../../../src/lab/play-out.ts';
 import { offer, reply, strike, talents, term, vote } from '../modules/deals/support.ts';
 import { declarations } from '../phases/revolution/rising.ts';
 import { call, declare, landBill, levy, move, murder, otherBusiness } from '../phases/senate/sitting.ts';
 import { position } from '../position.ts';
 import { counselOf, pileOf } from './table.ts';
-
-describe('its guesses', () => {
-  test.each([
-    ['early', 6, []],
-    ['middle-late', 4, ADVANCED_RULES],
-    ['alternative', 3, []],
-    ['late', 2, []],
-  ])('%s, %i seats: each is a sound game that looks just as the real one does', (scenario, seats, advanced) => {
-    const dice = seededDice(scenario);
-    const match = startMatch(republic, { seats, seed: 6, options: { scenario, advanced } });
-    const piles = new Set();
-    let moves = 0;
-    playOut(
-      match,
-      times(seats, () => steady(dice)),
-      ({ seat, view, action }) => {
-        if (moves++ % 25 > 0 || view.board.turn === 0 || view.awaited.length === 0) return;
-        const guess = guessState(view, action.type === 'pass', dice);
-        expect(brokenInvariant(guess)).toBeNull();
-        expect(republic.view(guess, seat)).toEqual(view);
-        piles.add(guess.drawPile[0]?.card);
-      },
-    );
-    expect(piles.size).toBeGreaterThan(5);
-  });
-});
 
 test('a seed repeats a turn in which it makes a pact, looks ahead and explains every act', () => {
   const play = () => {

@@ -1,6 +1,8 @@
 import type { Field } from '../../../kernel/decision.ts';
+import type { CardId } from '../data/cards/decks.ts';
 import type { Stop } from '../data/stops.ts';
 import type { ActionOf, ActionType, Answers } from '../model/actions.ts';
+import type { Board } from '../model/board.ts';
 import type { State, Step, StepOf, StepType } from '../model/state.ts';
 import type { Play } from './play.ts';
 import type { Intent, Rulebook } from './rulebook.ts';
@@ -67,10 +69,19 @@ export interface Pause<S extends Step> {
 
 export type Stage<S extends Step> = Pause<S> | ((play: Play, step: S) => Onward<S>);
 
+/** The least that a faction must hold. */
+export interface Holding {
+  readonly seat: number;
+  readonly cards: readonly CardId[];
+  readonly treasury: number;
+}
+
 /** The rules for one type of step. Stages run in the order that they are written. */
 export interface Procedure<Type extends StepType> {
   /** Runs as the step begins and whenever it is taken up again, since anything may have changed meanwhile. */
   recheck?(play: Play, step: StepOf<Type>): Onward<StepOf<Type>>;
+  /** The secrets that its later stages count on, which a state that is guessed from a view must have too. */
+  countsOn?(board: Board, step: StepOf<Type>): Holding | null;
   readonly stages: Readonly<Record<StepOf<Type>['stage'], Stage<StepOf<Type>>>>;
 }
 

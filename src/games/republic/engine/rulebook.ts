@@ -1,5 +1,6 @@
 import type { CardId } from '../data/cards/decks.ts';
 import type { ActionOf, ActionType, RepublicAction } from '../model/actions.ts';
+import type { Board } from '../model/board.ts';
 import type { BusinessKind } from '../model/business.ts';
 import type { Deal } from '../model/modules/deals.ts';
 import type { Senator } from '../model/senator.ts';
@@ -7,7 +8,7 @@ import type { Elective } from '../model/session.ts';
 import type { Offer, State, Step, StepType } from '../model/state.ts';
 import type { BusinessRules } from './business.ts';
 import type { Play } from './play.ts';
-import type { Act, Aside, Form, Onward, Pause, Procedure, Question, Stage, WindowKind } from './procedure.ts';
+import type { Act, Aside, Form, Holding, Onward, Pause, Procedure, Question, Stage, WindowKind } from './procedure.ts';
 import type { View } from './view.ts';
 
 export type Intent = State['pause']['intents'][number];
@@ -81,6 +82,7 @@ export interface StageRules {
 /** A procedure seen from outside, where any step may be of any type. */
 interface AnyProcedure {
   recheck?(play: Play, step: Step): Onward<Step>;
+  countsOn?(board: Board, step: Step): Holding | null;
   readonly stages: ReadonlyMap<string, StageRules>;
 }
 
@@ -108,10 +110,10 @@ export class Rulebook {
     const doing = <Name extends Duty>(duty: Name) =>
       sets.map((set) => set[duty]).filter((one): one is NonNullable<RuleSet[Name]> => one !== undefined);
 
-    for (const [type, { recheck, stages }] of entries<Procedure<StepType>>('procedures')) {
+    for (const [type, { recheck, countsOn, stages }] of entries<Procedure<StepType>>('procedures')) {
       const list: [string, Stage<Step>][] = Object.entries(stages);
       const indexed = list.map(([name, rule], at) => [name, { rule, next: list[at + 1]?.[0] }] as const);
-      this.procedures.set(type, { recheck, stages: new Map(indexed) });
+      this.procedures.set(type, { recheck, countsOn, stages: new Map(indexed) });
     }
     for (const [type, check] of entries<Check<ActionType>>('checks')) {
       const earlier = this.checks[type];

@@ -10,10 +10,11 @@ import { peek } from '../../engine/view.ts';
 import type { RepublicAction } from '../../model/actions.ts';
 import type { Board } from '../../model/board.ts';
 import type { State, StepType } from '../../model/state.ts';
+import { noSecrets } from '../../phases/setup/opening.ts';
 import { RULEBOOK } from '../../rulebook.ts';
+import { copyState, guesser } from '../../tools/resample.ts';
 import type { Habits } from '../habits.ts';
 import { follow, STEADY } from '../habits.ts';
-import { copyGuess, guessState } from './guess.ts';
 import { prospectOf } from './prospects.ts';
 
 // Trying each course in guessed games, where the rivals play as `steady` does.
@@ -66,6 +67,27 @@ function hasArrived({ board, steps }: State, from: Board, horizon: Horizon): boo
   return board.turn > from.turn && board.phase === 'forum';
 }
 
+/**
+ * Its guesses leave out the seat's stops, orders and offers, which would answer in place of its habits, and the rivals'
+ * unplayed statesmen, of whom it knows nothing.
+ */
+function plainGuesser(view: View, decision: Decision): (dice: Dice) => State {
+  const { seat, own } = view;
+  const plain = own && {
+    ...noSecrets(),
+    hand: own.hand,
+    treasury: own.treasury,
+    design: own.design,
+    grudges: own.grudges,
+  };
+  const guess = guesser(RULEBOOK, { ...view, own: plain, offers: [] }, [decision]);
+  return (dice) => {
+    const state = guess(dice);
+    for (const [faction, secrets] of state.factions.entries()) if (faction !== seat) secrets.design = null;
+    return state;
+  };
+}
+
 interface Line {
   readonly seat: number;
   readonly players: readonly Player<RepublicTypes>[];
@@ -106,7 +128,7 @@ function worthPursuing(trials: readonly Trial[], guesses: number): Trial[] {
 /** The usual course and those that may better it, each with its prospect. */
 export function weigh(
   view: View,
-  { type }: Decision<RepublicAction>,
+  decision: Decision<RepublicAction>,
   { horizon, courses }: Crossroads,
   habits: Habits,
   dice: Dice,
@@ -115,6 +137,7 @@ export function weigh(
   const salt = dice.roll(2 ** 30);
   const rival = playerWith(STEADY, dice);
   const players = times(view.board.players, (one) => (one === seat ? playerWith(habits, dice) : rival));
+  const nextGuess = plainGuesser(view, decision);
   let trials = courses.map((action): Trial => ({ action, total: 0 }));
   let guesses = 0;
   // A round is begun only if one as long as the last would fit.
@@ -123,10 +146,10 @@ export function weigh(
     trials.length > 1 && guesses < GUESSES[horizon] && work + round <= MOST_WORK;
     work += round
   ) {
-    const guess = guessState(view, type === 'pass', dice);
+    const guess = nextGuess(dice);
     round = 0;
     for (const trial of trials) {
-      const state = copyGuess(guess);
+      const state = copyState(guess);
       const luck = luckOf(state, salt, guesses, horizon);
       round += playLine(state, view.board, trial.action, { seat, players, horizon, luck });
       trial.total += prospectOf(peek(RULEBOOK, state, seat), seat);

@@ -9,8 +9,8 @@ import { hrao } from '../../model/hrao.ts';
 import type { Senator } from '../../model/senator.ts';
 import { loyalAndFreeOf } from '../../model/senators.ts';
 import { isOwed, leftToGive, termsIn } from '../../modules/deals/terms.ts';
+import { likelyTreasury } from '../../tools/resample.ts';
 import { outlook, pressingWars, turnsLeft } from '../steady/rome.ts';
-import { likelyTreasury } from './guess.ts';
 
 // What can be read from a position about who will win it, and whether anybody will.
 

@@ -52,6 +52,16 @@ function newId({ dealsMade }: State, { public: open, parties }: DealDraft): stri
   return `${key}-${dealsMade[key]}`;
 }
 
+/** Counts from which no new id repeats one of these deals'. */
+export function dealsMadeOf(deals: readonly Deal[]): State['dealsMade'] {
+  const dealsMade: State['dealsMade'] = {};
+  for (const { id } of deals) {
+    const key = id.slice(0, id.lastIndexOf('-'));
+    dealsMade[key] = Math.max(dealsMade[key] ?? 0, Number(id.slice(key.length + 1)));
+  }
+  return dealsMade;
+}
+
 /** The author has signed it, and nobody else. */
 export function offerDeal(play: Play, seat: number, draft: DealDraft): void {
   const { board, state } = play;

@@ -38,6 +38,7 @@ export const passLaw: BusinessRules<'law'> = {
 
 /** The card leaves his hand only once two senators have agreed to put their names to it [2.06.2]. */
 export const sponsorLaw: Procedure<'sponsor-law'> = {
+  countsOn: (_, { seat, law }) => ({ seat, cards: [law], treasury: 0 }),
   stages: {
     name: ask('name-sponsors', {
       who: (_, { seat }) => seat,

@@ -20,7 +20,7 @@ import { copyForce } from '../../model/copy.ts';
 import { tell } from '../../model/scene.ts';
 import { findSenator, getSenator } from '../../model/senators.ts';
 import type { State } from '../../model/state.ts';
-import { hirelings, payUpkeep, rebelPurses } from '../../phases/revenue/rebel-upkeep.ts';
+import { ableToPay, hirelings, payUpkeep, rebelPurses } from '../../phases/revenue/rebel-upkeep.ts';
 import { askToBuild } from '../provincial-wars/building.ts';
 import { giveUpMilitia, givingUp, militiaShares, romanShares, romansIn } from './giving-up.ts';
 import { rebelProvinces } from './provinces.ts';
@@ -64,6 +64,7 @@ function collect(play: Play, province: Province): void {
 }
 
 export const rebelRevenue: Procedure<'rebel-revenue'> = {
+  countsOn: (board, { stage }) => (stage === 'pay' ? ableToPay(board, 1) : null),
   stages: {
     collect(play) {
       for (const province of rebelProvinces(play.board)) collect(play, province);

@@ -13,7 +13,7 @@ import {
 import { pay } from '../../common/money.ts';
 import { rebelSeat, revoltOf } from '../../common/revolt.ts';
 import { UPKEEP } from '../../data/figures.ts';
-import type { Pause } from '../../engine/procedure.ts';
+import type { Holding, Pause } from '../../engine/procedure.ts';
 import { alwaysAsked, ask, type Procedure } from '../../engine/procedure.ts';
 import type { View } from '../../engine/view.ts';
 import type { Answers } from '../../model/actions.ts';
@@ -31,13 +31,21 @@ export function hirelings(board: Board, force = revoltOf(board).army): Force {
   return forceOf({ ...force, veterans });
 }
 
-export function rebelPurses(state: State, seat: number): Share[] {
-  const rebels = state.board.senators.filter((senator) => senator.rebel && !isCaptive(senator));
-  return [
-    ...rebels.map(({ id, talents }) => ({ to: id, max: talents })),
-    { to: 'faction', max: secretsOf(state, seat).treasury },
-  ];
+function openPurses(board: Board): Share[] {
+  const rebels = board.senators.filter((senator) => senator.rebel && !isCaptive(senator));
+  return rebels.map(({ id, talents }) => ({ to: id, max: talents }));
 }
+
+export function rebelPurses(state: State, seat: number): Share[] {
+  return [...openPurses(state.board), { to: 'faction', max: secretsOf(state, seat).treasury }];
+}
+
+/** What the rebels' Faction Treasury must hold, if they can pay so much. */
+export function ableToPay(board: Board, due: number): Holding {
+  return { seat: rebelSeat(board), cards: [], treasury: due - roomIn(openPurses(board)) };
+}
+
+const upkeepOf = (board: Board) => UPKEEP * legionsIn(hirelings(board));
 
 function unpaid(state: State, seat: number): number {
   return Math.max(0, legionsIn(hirelings(state.board)) - Math.floor(roomIn(rebelPurses(state, seat)) / UPKEEP));
@@ -64,6 +72,7 @@ export function payUpkeep<S extends Step>(dueFrom: (state: State) => number): Pa
 
 /** [1.06.2] */
 export const rebelUpkeep: Procedure<'rebel-upkeep'> = {
+  countsOn: (board, { stage }) => (stage === 'pay' ? ableToPay(board, upkeepOf(board)) : null),
   stages: {
     release: ask('release-legions', {
       sealed: true,
@@ -83,7 +92,7 @@ export const rebelUpkeep: Procedure<'rebel-upkeep'> = {
       },
     }),
 
-    pay: payUpkeep(({ board }) => UPKEEP * legionsIn(hirelings(board))),
+    pay: payUpkeep(({ board }) => upkeepOf(board)),
   },
 };
 

@@ -23,7 +23,7 @@ import type { Secrets, State, StepOf } from '../../model/state.ts';
 
 /** More of one ability than every drawback together could pay for. */
 const MOST_AMOUNT = 50;
-const NAMELESS = 'Novus Homo';
+export const NAMELESS = 'Novus Homo';
 
 const NUMBER_FIELD: Field = frozen(choice('number', [...NUMBERS, null]));
 
