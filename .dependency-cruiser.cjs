@@ -23,7 +23,7 @@ const ORDER = {
   [`${REPUBLIC}/data`]: ['cards', 'abilities'],
   [`${REPUBLIC}/phases`]: ['population', 'forum', 'revenue', 'senate', 'combat', 'revolution'],
   [`${REPUBLIC}/modules`]: ['provincial-wars', 'rebel-governors', 'deals', 'orders'],
-  [`${REPUBLIC}/text`]: ['help', 'sentences'],
+  [`${REPUBLIC}/text`]: ['help', 'sentences', 'advanced'],
   [`${REPUBLIC}/bots`]: ['steady', 'random', 'cunning'],
   [PAGES]: ['shared', 'forms', 'panels', 'screen', 'tools', 'screens.ts'],
   [`${PAGES}/shared`]: ['context.ts', 'words', 'odds', 'modules', 'senate', 'statesman'],

@@ -16,11 +16,11 @@ export type { ChosenAbility, Design, DesignTable } from './games/republic/common
 export { ABILITIES, ABILITY_IDS, type AbilityId } from './games/republic/data/abilities/catalogue.ts';
 export type { AssassinationRule, Blow } from './games/republic/data/assassination.ts';
 export { ENDINGS as REPUBLIC_ENDINGS } from './games/republic/data/endings.ts';
-export type { Modifier } from './games/republic/data/modifiers.ts';
 export type { RepublicTypes as Republic, View as RepublicView } from './games/republic/engine/view.ts';
 export { republic } from './games/republic/game.ts';
 export type { RepublicAction } from './games/republic/model/actions.ts';
 export type { RepublicEvent } from './games/republic/model/events.ts';
+export type { Modifier } from './games/republic/model/modifiers.ts';
 export { foresee } from './games/republic/modules/orders/foresight.ts';
 export { chairOf } from './games/republic/phases/senate/sitting.ts';
 export { type BattleInputs, forecastBattle, settleBattle } from './games/republic/tools/calculators/battle.ts';

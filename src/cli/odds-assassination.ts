@@ -14,7 +14,7 @@ import {
   DICE_IN_BLOW,
   RESULTS,
 } from '../games/republic/data/assassination.ts';
-import { total } from '../games/republic/data/modifiers.ts';
+import { total } from '../games/republic/model/modifiers.ts';
 import {
   FATE_NAMES,
   RESULT_NAMES,

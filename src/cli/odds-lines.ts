@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { SIDES } from '../games/republic/data/figures.ts';
-import { type Modifier, total } from '../games/republic/data/modifiers.ts';
+import { type Modifier, total } from '../games/republic/model/modifiers.ts';
 import { modifierName } from '../games/republic/tools/calculators/words.ts';
 import { figure, percent, signed } from '../kernel/words.ts';
 import { row, wholeNumber } from './output.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rangeOf } from '../../../src/games/republic/common/rolls.ts';
-import { total } from '../../../src/games/republic/data/modifiers.ts';
+import { total } from '../../../src/games/republic/model/modifiers.ts';
 import { budget, dangers, nextSpeech, revoltChance } from '../../../src/games/republic/tools/outlook.ts';
 import { position } from '../position.ts';
 

@@ -1,6 +1,6 @@
 import { republic } from '../../../src/games/republic/game.ts';
 import { linesOf } from '../../../src/games/republic/text/lines.ts';
-import { inWords } from '../../../src/games/republic/text/phrase.ts';
+import { inWords } from '../../../src/games/republic/text/names.ts';
 import { sentencesOf } from '../../../src/games/republic/text/sentences.ts';
 import { createBot } from '../../../src/kernel/bots.ts';
 import { eventsFor } from '../../../src/kernel/game.ts';

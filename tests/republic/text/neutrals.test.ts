@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { chartLineInWords } from '../../../src/games/republic/text/charts.ts';
 import { planLineInWords, tryInWords } from '../../../src/games/republic/text/coalition.ts';
-import { faction, inWords, say } from '../../../src/games/republic/text/phrase.ts';
+import { inWords } from '../../../src/games/republic/text/names.ts';
+import { faction, say } from '../../../src/games/republic/text/phrase.ts';
 import { chronicleOf, isFlawed, plainly, playedGame, told } from './games.ts';
 
 test.each([

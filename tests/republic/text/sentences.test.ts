@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { faction, firstSentence, inWords, say } from '../../../src/games/republic/text/phrase.ts';
+import { inWords } from '../../../src/games/republic/text/names.ts';
+import { faction, firstSentence, say } from '../../../src/games/republic/text/phrase.ts';
 import { chronicleOf, force, isFlawed, modifiers, playedGame, told } from './games.ts';
 
 const voted = (seat, stance, votes) => ({

@@ -3,7 +3,7 @@ import { FAMILIES } from '../data/cards/families.ts';
 import type { FamilyId } from '../data/cards/ids.ts';
 import type { Play } from '../engine/play.ts';
 import type { Board } from '../model/board.ts';
-import type { Cause } from '../model/events.ts';
+import type { Cause } from '../model/causes.ts';
 import type { SenatorId } from '../model/parts.ts';
 import { type Scene, tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';

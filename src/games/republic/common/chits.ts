@@ -1,6 +1,6 @@
 import { CUP } from '../data/figures.ts';
 import type { Play } from '../engine/play.ts';
-import type { Cause } from '../model/events.ts';
+import type { Cause } from '../model/causes.ts';
 import type { Chit } from '../model/parts.ts';
 import { tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';

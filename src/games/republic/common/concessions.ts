@@ -3,7 +3,7 @@ import type { ConcessionId } from '../data/cards/ids.ts';
 import { may, reckonAndTell } from '../effects/ask.ts';
 import type { Play } from '../engine/play.ts';
 import type { Board, Concession } from '../model/board.ts';
-import type { Cause } from '../model/events.ts';
+import type { Cause } from '../model/causes.ts';
 import { type Scene, tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';
 import { findSenator, isCaptive } from '../model/senators.ts';

@@ -4,7 +4,7 @@ import { STATESMEN } from '../data/cards/statesmen.ts';
 import { react } from '../effects/ask.ts';
 import type { Play } from '../engine/play.ts';
 import type { Board } from '../model/board.ts';
-import type { Cause } from '../model/events.ts';
+import type { Cause } from '../model/causes.ts';
 import { rememberHrao } from '../model/hrao.ts';
 import { tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';

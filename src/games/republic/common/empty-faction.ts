@@ -5,7 +5,7 @@ import type { Play } from '../engine/play.ts';
 import { schedule } from '../engine/play.ts';
 import { ask, type Procedure } from '../engine/procedure.ts';
 import type { Board } from '../model/board.ts';
-import type { Cause } from '../model/events.ts';
+import type { Cause } from '../model/causes.ts';
 import { playersIn, secretsOf } from '../model/factions.ts';
 import { hraoOrder } from '../model/hrao.ts';
 import { tell } from '../model/scene.ts';

@@ -5,7 +5,7 @@ import { react } from '../effects/ask.ts';
 import type { Play } from '../engine/play.ts';
 import { schedule } from '../engine/play.ts';
 import type { Board } from '../model/board.ts';
-import type { Cause } from '../model/events.ts';
+import type { Cause } from '../model/causes.ts';
 import { playing } from '../model/factions.ts';
 import { tell } from '../model/scene.ts';
 import { findSenator, getAligned, isLoyalAndFree, loyalAndFreeOf, tallyOf } from '../model/senators.ts';

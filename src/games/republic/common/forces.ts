@@ -2,8 +2,8 @@ import { type Field, number, subset } from '../../../kernel/decision.ts';
 import { remove, sumOf } from '../../../kernel/lists.ts';
 import type { Play } from '../engine/play.ts';
 import type { Board } from '../model/board.ts';
+import type { Cause } from '../model/causes.ts';
 import { copyForce } from '../model/copy.ts';
-import type { Cause } from '../model/events.ts';
 import type { Force, SenatorId } from '../model/parts.ts';
 import { type Scene, tell } from '../model/scene.ts';
 

@@ -6,7 +6,7 @@ import { CARD_IDS, type CardId, DECKS } from '../data/cards/decks.ts';
 import { SCENARIOS } from '../data/scenarios.ts';
 import type { Play } from '../engine/play.ts';
 import type { Amounts } from '../model/actions.ts';
-import type { Cause } from '../model/events.ts';
+import type { Cause } from '../model/causes.ts';
 import { playing, secretsOf } from '../model/factions.ts';
 import { tell } from '../model/scene.ts';
 import type { State } from '../model/state.ts';

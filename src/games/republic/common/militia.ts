@@ -1,5 +1,5 @@
 import type { Province } from '../model/board.ts';
-import type { Cause } from '../model/events.ts';
+import type { Cause } from '../model/causes.ts';
 import type { Force, Militia } from '../model/parts.ts';
 import type { Scene } from '../model/scene.ts';
 import { tell } from '../model/scene.ts';

@@ -1,6 +1,6 @@
 import { MOST_POPULARITY } from '../data/figures.ts';
 import { reckonAndTell } from '../effects/ask.ts';
-import type { Cause } from '../model/events.ts';
+import type { Cause } from '../model/causes.ts';
 import type { Scene } from '../model/scene.ts';
 import { tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';

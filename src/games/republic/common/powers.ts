@@ -51,8 +51,9 @@ export function holderFor(state: State, seat: number, card: CardId): number | un
 export function spend(play: Play, seat: number, id: MeansId): Means {
   const [first = '', source] = id.split('/');
   if (source === undefined) {
-    playCard(play, seat, first as CardId);
-    return { seat, senator: null, source: first };
+    const card = first as CardId;
+    playCard(play, seat, card);
+    return { seat, senator: null, source: card };
   }
   const senator = getSenator(play.board, first) as Aligned;
   return useAbility(play, { senator, ability: senator.abilities.find((ability) => ability.id === source) as Ability });

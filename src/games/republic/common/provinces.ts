@@ -2,7 +2,7 @@ import { PROVINCE_IDS, type ProvinceId } from '../data/cards/ids.ts';
 import { OTHER_CARDS } from '../data/cards/other.ts';
 import { PROVINCES, type ProvinceSide } from '../data/cards/provinces.ts';
 import type { Board, Province } from '../model/board.ts';
-import type { Cause } from '../model/events.ts';
+import type { Cause } from '../model/causes.ts';
 import { type Scene, tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';
 import { findSenator, isLoyalAndFree } from '../model/senators.ts';

@@ -1,11 +1,13 @@
 import { at, highest, sum, times } from '../../../kernel/lists.ts';
 import type { DiceFormula } from '../data/cards/card.ts';
+import type { CardId } from '../data/cards/decks.ts';
 import { AVERAGE_FACE, SIDES } from '../data/figures.ts';
-import type { Modifier } from '../data/modifiers.ts';
-import { total } from '../data/modifiers.ts';
 import type { Play } from '../engine/play.ts';
 import type { Board } from '../model/board.ts';
-import type { Cause } from '../model/events.ts';
+import type { Cause } from '../model/causes.ts';
+import type { Modifier } from '../model/modifiers.ts';
+import { total } from '../model/modifiers.ts';
+import type { EnemyId } from '../model/parts.ts';
 import { tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';
 
@@ -22,7 +24,7 @@ export interface Roll {
 
 export interface RollTerms {
   readonly senator?: Senator | null;
-  readonly about?: string;
+  readonly about?: CardId | EnemyId;
   readonly modifiers?: readonly Modifier[];
 }
 

@@ -1,5 +1,5 @@
 import { OFFICE_INFLUENCE } from '../data/figures.ts';
-import type { Cause } from '../model/events.ts';
+import type { Cause } from '../model/causes.ts';
 import { type Scene, tell } from '../model/scene.ts';
 import type { Office, Senator } from '../model/senator.ts';
 

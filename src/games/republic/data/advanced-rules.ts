@@ -1,3 +1,5 @@
+import { APPEAL } from './figures.ts';
+
 export const ADVANCED_RULES = [
   'pontifex',
   'provincial-wars',
@@ -37,6 +39,11 @@ export const RECALL_COST = 10;
 export const TRIAL_DICE = 2;
 /** What the Advocate stands to win or lose, and the Prosecutor to lose. */
 export const TRIAL_STAKE = 3;
+
+/** Votes to acquit, negative to convict. It is the appeal's scale, with no verdict at either end. */
+export function pleaFor(total: number): number {
+  return (Math.min(APPEAL.freedFrom, Math.max(APPEAL.killedUpTo, total)) - APPEAL.even) * APPEAL.votesPerPoint;
+}
 
 // Passing laws
 

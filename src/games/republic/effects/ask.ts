@@ -1,5 +1,6 @@
-import type { Modifier } from '../data/modifiers.ts';
 import type { Board } from '../model/board.ts';
+import type { Source } from '../model/causes.ts';
+import type { Modifier } from '../model/modifiers.ts';
 import { type Scene, tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';
 import type { Step } from '../model/state.ts';
@@ -53,7 +54,7 @@ const REPLACES = listenersTo('replaces');
 const SILENCE: readonly never[] = [];
 
 interface Reply<Answer> {
-  readonly source: string;
+  readonly source: Source;
   readonly answer: Answer;
 }
 
@@ -100,7 +101,7 @@ export function reckon<Query extends keyof Quantities>(
   const modifiers: Modifier[] = [];
   let value = base;
   if (changes.length === 0) return { value, modifiers };
-  const become = (source: string, changed: number) => {
+  const become = (source: Source, changed: number) => {
     if (changed !== value) modifiers.push({ source, amount: changed - value });
     value = changed;
   };
@@ -126,11 +127,10 @@ export function reckonAndTell<Query extends keyof Quantities>(
 }
 
 /** Tells which of these sources were the senator's own abilities. */
-export function tellAbilities(scene: Scene, senator: Senator | null, sources: readonly { source: string }[]): void {
+export function tellAbilities(scene: Scene, senator: Senator | null, sources: readonly { source: Source }[]): void {
   for (const { source } of sources) {
-    if (senator?.abilities.some(({ id }) => id === source)) {
-      tell(scene, { type: 'ability-applied', senator: senator.id, ability: source });
-    }
+    const ability = senator?.abilities.find(({ id }) => id === source)?.id;
+    if (senator && ability) tell(scene, { type: 'ability-applied', senator: senator.id, ability });
   }
 }
 
@@ -140,7 +140,7 @@ export function bans<Query extends keyof Liberties>(
   query: Query,
   senator: Senator | null,
   ...[about]: About<Liberties[Query]>
-): readonly { source: string }[] {
+): readonly { source: Source }[] {
   return replies(board, FORBIDS, query, senator, 0, about);
 }
 

@@ -4,6 +4,7 @@ import type { CardId } from '../data/cards/decks.ts';
 import type { ConcessionId, LawId, LeaderId, ProvinceId } from '../data/cards/ids.ts';
 import type { Board, Province, War } from '../model/board.ts';
 import type { Business } from '../model/business.ts';
+import type { Source } from '../model/causes.ts';
 import type { EnemyId, SenatorId } from '../model/parts.ts';
 import type { Scene } from '../model/scene.ts';
 import type { Stance } from '../model/senate-steps.ts';
@@ -213,7 +214,7 @@ export interface AbilityEffect extends Effect<Senator> {
 
 /** A law, an event or an optional rule, which is asked about everybody. */
 export interface StandingRule extends Effect<Senator | null> {
-  readonly id: string;
+  readonly id: Source;
   /** Its level, or 0 while it is not in force. */
   level(board: Board): number;
   readonly replaces?: Hooks<Tasks, null, Step | false>;

@@ -5,10 +5,7 @@ import type { LandBillType } from '../data/cards/land-bills.ts';
 import type { ShowId } from '../data/shows.ts';
 import type { Stop } from '../data/stops.ts';
 import type { Movement } from './business.ts';
-import type { AdvancedAnswers } from './modules/advanced.ts';
-import type { DealAnswers } from './modules/deals.ts';
-import type { NeutralAnswers } from './modules/neutrals.ts';
-import type { OrderAnswers } from './modules/orders.ts';
+import type { ModuleAnswers } from './modules.ts';
 import type { BequestId, EnemyId, Force, SenatorId } from './parts.ts';
 import type { VoteAnswer } from './senate-steps.ts';
 import type { Ground } from './session.ts';
@@ -55,7 +52,7 @@ export type Proposal =
   | { business: 'table' | 'withdraw' | 'end-prosecutions' | 'adjourn' };
 
 /** What each type of decision is answered with, beside its `type`. */
-export interface Answers extends AdvancedAnswers, NeutralAnswers, DealAnswers, OrderAnswers {
+export interface Answers extends ModuleAnswers {
   // Setting up
   /** With a null `number`, the table gives him a spare one once every design is in. */
   'name-statesman': { name: string; number: number | null; epoch: Era; military: number };

@@ -1,3 +1,4 @@
+import type { Ability } from '../data/abilities/printed.ts';
 import type { Fates } from '../data/assassination.ts';
 import type { BattleKind, BattleResult } from '../data/battles.ts';
 import type { Era } from '../data/cards/card.ts';
@@ -5,14 +6,12 @@ import type { CardId } from '../data/cards/decks.ts';
 import type { EventId } from '../data/cards/events.ts';
 import type { ConcessionId, FamilyId, LawId, LeaderId, ProvinceId } from '../data/cards/ids.ts';
 import type { LandBillType } from '../data/cards/land-bills.ts';
-import type { Modifier } from '../data/modifiers.ts';
 import type { Phase, War } from './board.ts';
 import type { Business } from './business.ts';
+import type { Cause } from './causes.ts';
 import type { TableDesign } from './design.ts';
-import type { AdvancedFacts } from './modules/advanced.ts';
-import type { DealFacts } from './modules/deals.ts';
-import type { NeutralFacts } from './modules/neutrals.ts';
-import type { OrderFacts } from './modules/orders.ts';
+import type { Modifier } from './modifiers.ts';
+import type { ModuleFacts } from './modules.ts';
 import type { BequestId, Chit, EnemyId, Force, SenatorId } from './parts.ts';
 import type { Ballot } from './senate-steps.ts';
 import type { Office } from './senator.ts';
@@ -22,11 +21,8 @@ import type { RepublicOutcome } from './state.ts';
 /** A senator's own, a Faction Treasury by its seat, the State's or the Bank. */
 export type Purse = SenatorId | number | 'state' | 'bank';
 
-/** Why something happened: the id of a card, event or ability, or one of the rules' own words, such as `games`. */
-export type Cause = string;
-
 /** What each type of event says, beside its `type`. */
-export interface Facts extends AdvancedFacts, NeutralFacts, DealFacts, OrderFacts {
+export interface Facts extends ModuleFacts {
   /** `influence` is each faction's, as it counts for winning. */
   'year-began': { turn: number; influence: number[] };
   'phase-began': { turn: number; phase: Phase };
@@ -41,11 +37,11 @@ export interface Facts extends AdvancedFacts, NeutralFacts, DealFacts, OrderFact
     total: number;
     senator: SenatorId | null;
     /** The card or province that the roll was about. */
-    about: string | null;
+    about: CardId | EnemyId | null;
   };
   'dice-off': { cause: Cause; rolls: { party: string | number; total: number }[] };
   'chits-drawn': { cause: Cause; chits: Chit[] };
-  'ability-applied': { senator: SenatorId; ability: string };
+  'ability-applied': { senator: SenatorId; ability: Ability['id'] };
 
   // Amounts
   paid: { from: Purse; to: Purse; talents: number; cause: Cause };

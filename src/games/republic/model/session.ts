@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { isAmong } from '../../../kernel/lists.ts';
 import { LAW_IDS } from '../data/cards/ids.ts';
-import { concessionId, count, force, provinceId, seat, seats, senatorId, senatorIds } from './parts.ts';
+import { cardId, concessionId, count, force, provinceId, seat, seats, senatorId, senatorIds } from './parts.ts';
+import { ability } from './senator.ts';
 
 /** The order of business [1.09.1]. */
 export const AGENDA = [
@@ -23,7 +24,7 @@ export const means = z.strictObject({
   /** The statesman, or null for a card. */
   senator: senatorId.nullable(),
   /** The id of the card or the ability. */
-  source: z.string(),
+  source: z.union([cardId, ability.shape.id]),
 });
 export type Means = z.infer<typeof means>;
 

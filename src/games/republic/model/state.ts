@@ -3,10 +3,9 @@ import { ENDINGS } from '../data/endings.ts';
 import { STOPS } from '../data/stops.ts';
 import { board, PHASES } from './board.ts';
 import { design, sketch } from './design.ts';
-import { advancedSteps } from './modules/advanced.ts';
-import { deal, dealDraft, dealSteps } from './modules/deals.ts';
-import { neutralSteps } from './modules/neutrals.ts';
+import { deal, dealDraft } from './modules/deals.ts';
 import { lapsedOrder, ORDER_KINDS, order } from './modules/orders.ts';
+import { moduleSteps } from './modules.ts';
 import { cardId, count, era, seat, seats, senatorId, step } from './parts.ts';
 import { senateSteps, voteAnswer } from './senate-steps.ts';
 import { combatSteps, forumSteps, mortalitySteps, revenueSteps, revolutionSteps, setupSteps } from './steps.ts';
@@ -20,9 +19,7 @@ const anyStep = z.discriminatedUnion('type', [
   ...senateSteps,
   ...combatSteps,
   ...revolutionSteps,
-  ...advancedSteps,
-  ...neutralSteps,
-  ...dealSteps,
+  ...moduleSteps,
 ]);
 export type Step = z.infer<typeof anyStep>;
 export type StepType = Step['type'];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count, enemyId, provinceId, seat, seats, senatorId, senatorIds, step } from './parts.ts';
+import { ability } from './senator.ts';
 
 export const setupSteps = [
   step('design', ['design', 'numbers'], { designing: seats }),
@@ -52,7 +53,11 @@ export const forumSteps = [
   step('refuge', ['host'], { war: enemyId }),
   step('pretender', ['rise'], { war: enemyId }),
   /** The HRAO chooses which of Rome's units go. */
-  step('lose-units', ['choose'], { units: count, fleetsOnly: z.boolean(), cause: z.string() }),
+  step('lose-units', ['choose'], {
+    units: count,
+    fleetsOnly: z.boolean(),
+    cause: z.enum(['bankruptcy', 'rhodian-alliance', 'storm-at-sea']),
+  }),
 ] as const;
 
 export const combatSteps = [
@@ -78,8 +83,8 @@ export const combatSteps = [
 
 export const revolutionSteps = [
   step('revolution', ['open', 'trade', 'play', 'list', 'discard', 'declare', 'end'], { queue: seats }),
-  step('peddle', ['pick'], { senator: senatorId, ability: z.string() }),
-  step('transfer', ['pick'], { senator: senatorId, ability: z.string() }),
+  step('peddle', ['pick'], { senator: senatorId, ability: ability.shape.id }),
+  step('transfer', ['pick'], { senator: senatorId, ability: ability.shape.id }),
   step('trading', ['trade'], { undone: seats }),
   step('play-cards', ['play', 'onward'], { queue: seats }),
   step('declarations', ['choose', 'others', 'onward', 'join'], {

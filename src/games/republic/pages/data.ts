@@ -29,7 +29,6 @@ export { LEADERS } from '../data/cards/leaders.ts';
 export { PROVINCES } from '../data/cards/provinces.ts';
 export { type PrintedWar, SERIES, WARS } from '../data/cards/wars.ts';
 export { FATAL_WARS } from '../data/endings.ts';
-export { type Modifier, total } from '../data/modifiers.ts';
 export { CHARTS, type Chart, type ChartId } from '../data/neutral-charts.ts';
 export {
   FEWEST_WITHOUT_NEUTRALS,
@@ -41,3 +40,4 @@ export {
 } from '../data/scenarios.ts';
 export { SHOW_IDS, SHOWS } from '../data/shows.ts';
 export { STOPS, type Stop, USUAL_STOPS } from '../data/stops.ts';
+export { type Modifier, total } from '../model/modifiers.ts';

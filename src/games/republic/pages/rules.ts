@@ -59,7 +59,14 @@ export { unfitFor } from '../common/wars/fielding.ts';
 export { advantage, type Battle, battleOdds, blameFor, makesVeteran, rewardFor } from '../common/wars/results.ts';
 export { activeWars, cardOfWar, findWar, getWar, isActive, isCivil, spoilsOf } from '../common/wars/series.ts';
 export { fleetSupport, leadersWith, nextBattle, strengthOf, strengthParts } from '../common/wars/strength.ts';
-export { MILITIA_COST, RECALL_COST, SPONSORS_INFLUENCE, TRIAL_DICE, TRIAL_STAKE } from '../data/advanced-rules.ts';
+export {
+  MILITIA_COST,
+  pleaFor,
+  RECALL_COST,
+  SPONSORS_INFLUENCE,
+  TRIAL_DICE,
+  TRIAL_STAKE,
+} from '../data/advanced-rules.ts';
 export { FINE_INFLUENCE, FINE_POPULARITY } from '../data/assassination.ts';
 export { BATTLE_DICE, UNREST_AFTER } from '../data/battles.ts';
 export { SAFE_TREASURY } from '../data/cards/events.ts';
@@ -85,7 +92,7 @@ export {
 export { isPrivileged } from '../effects/ask.ts';
 export type { Power } from '../effects/queries.ts';
 export type { RepublicTypes, View } from '../engine/view.ts';
-export { pleaFor, trialIn, trialModifiers } from '../modules/advocates/rules.ts';
+export { trialIn, trialModifiers } from '../modules/advocates/rules.ts';
 export { judgesOf } from '../modules/deals/disputes.ts';
 export { faultInCountering } from '../modules/deals/drafting.ts';
 export {

@@ -26,18 +26,18 @@ export {
 export { HELP_KINDS, type HelpKind } from '../text/help/entry.ts';
 export { INCOME_IN_WORDS } from '../text/help/neutrals.ts';
 export { OTHER_NAMES } from '../text/help/other-names.ts';
-export { allHelp, type Help, helpFor } from '../text/help.ts';
+export { allHelp, type Help, helpFor, type Topic as TopicId } from '../text/help.ts';
 export { linesOf } from '../text/lines.ts';
-export { senatorName, titleOf } from '../text/names.ts';
+export { inWords, isTitled, senatorName, titleOf, titleOfAny } from '../text/names.ts';
 export { lapseInWords, orderInWords } from '../text/orders.ts';
 export {
   capitalised,
   faction,
   firstSentence,
   inAList,
-  inWords,
   joined,
   type Mention,
+  named,
   type Phrase,
   quote,
   say,
@@ -48,5 +48,6 @@ export {
 export { signaturesAfter } from '../text/sentences/deals.ts';
 export { endingInWords } from '../text/sentences/time.ts';
 export { type Sentence, sentencesOf, type Told } from '../text/sentences.ts';
+export type { Titled } from '../text/terms.ts';
 export { card, enemy, talents } from '../text/things.ts';
 export { tieBreakInWords } from '../text/tie-break.ts';

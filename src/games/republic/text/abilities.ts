@@ -4,7 +4,7 @@ import { effectOf, takesAmount } from '../data/abilities/ability.ts';
 import { ABILITIES } from '../data/abilities/catalogue.ts';
 import type { Ability } from '../data/abilities/printed.ts';
 import { PRINTED_ABILITY_IDS, type PrintedAbilityId } from '../data/abilities/printed.ts';
-import { titleOf } from './names.ts';
+import { titleOf, titleOfAny } from './names.ts';
 
 export const PRINTED_EFFECTS: Readonly<Record<PrintedAbilityId, string>> = {
   brother: 'His Loyalty is 0 against a persuader from his brother’s faction.',
@@ -49,7 +49,7 @@ const AIMED: Partial<Record<Ability['id'], (target: string) => { title: string; 
 
 /** An ability as one senator has it. */
 export function abilityInWords({ id, amount, target }: Ability): { title: string; text: string } {
-  const aimed = target === null ? undefined : AIMED[id]?.(titleOf(target));
+  const aimed = target === null ? undefined : AIMED[id]?.(titleOfAny(target));
   if (aimed) return aimed;
   const graded = GRADED[id]?.(amount);
   if (graded) return { title: `${titleOf(id)} +${amount}`, text: graded };
@@ -64,6 +64,6 @@ export function abilitiesInWords(abilities: readonly Ability[]): { title: string
   const apart = avoided.length > 1 ? abilities.filter((ability) => !avoided.includes(ability)) : abilities;
   const words = apart.map((ability) => ({ ...abilityInWords(ability), used: ability.uses > 0 }));
   if (apart === abilities) return words;
-  const wars = listed(avoided.map(({ target }) => `the ${titleOf(target ?? '')}`));
+  const wars = listed(avoided.map(({ target }) => `the ${titleOfAny(target ?? '')}`));
   return [...words, { title: `Avoids ${avoided.length} wars`, text: ignores(wars, 'A leader’s'), used: false }];
 }

@@ -1,28 +1,29 @@
 import type { AdvancedRule } from '../data/advanced-rules.ts';
+import type { Together } from '../model/modules.ts';
+import { advocateWords } from './advanced/advocates.ts';
+import { disbandmentWords } from './advanced/disbandment.ts';
+import { passingLawWords } from './advanced/passing-laws.ts';
+import { pontifexWords } from './advanced/pontifex.ts';
+import { provincialWarWords } from './advanced/provincial-wars.ts';
+import { rebelGovernorWords } from './advanced/rebel-governors.ts';
 
-export const ADVANCED_RULE_WORDS: Readonly<Record<AdvancedRule, { title: string; summary: string }>> = {
-  pontifex: {
-    title: 'Pontifex Maximus',
-    summary: 'A high priest, elected for life, has a free veto and names priests, but pays for evil omens.',
-  },
-  'provincial-wars': {
-    title: 'Provincial Wars',
-    summary: 'Provinces build their own forces, and must fight the wars that the Senate does not hold off.',
-  },
-  'rebel-governors': {
-    title: 'Rebel Governors',
-    summary: 'A governor can revolt with his province’s forces, and either march on Rome or hold out at home.',
-  },
-  disbandment: {
-    title: 'Disbandment and Recall',
-    summary: 'A victor can retire his veterans for Oratory and Influence, and call them back as Consul or Dictator.',
-  },
-  advocates: {
-    title: 'Advocates',
-    summary: 'The accused can name an Advocate, whose Oratory is rolled against the Prosecutor’s for extra votes.',
-  },
-  'passing-laws': {
-    title: 'Passing Laws',
-    summary: 'A law needs two sponsors and a majority in the Senate before it takes effect.',
-  },
-};
+export const ADVANCED_RULE_WORDS = {
+  pontifex: pontifexWords,
+  'provincial-wars': provincialWarWords,
+  'rebel-governors': rebelGovernorWords,
+  disbandment: disbandmentWords,
+  advocates: advocateWords,
+  'passing-laws': passingLawWords,
+} satisfies Record<AdvancedRule, unknown>;
+
+type Words = (typeof ADVANCED_RULE_WORDS)[AdvancedRule];
+type Merged = Required<Pick<Words, 'titles' | 'afterANumber' | 'help' | 'tellers'>>;
+type KeyOfAny<Each> = Each extends unknown ? keyof Each : never;
+
+/** What one part of the words is kept under, in any of the rules. */
+export type AdvancedKey<Part extends keyof Merged> = KeyOfAny<Merged[Part]>;
+
+/** One part of every rule's words, in one record. */
+export function ofAllRules<Part extends keyof Merged>(part: Part): Together<Merged[Part]> {
+  return Object.assign({}, ...Object.values(ADVANCED_RULE_WORDS).map((words) => words[part]));
+}

@@ -1,10 +1,12 @@
 import { figure, signed } from '../../../kernel/words.ts';
-import type { Modifier } from '../data/modifiers.ts';
+import type { Source } from '../model/causes.ts';
+import type { Modifier } from '../model/modifiers.ts';
+import { ofAllRules } from './advanced.ts';
 import { titleOf } from './names.ts';
-import { joined, type Phrase, say, topic } from './phrase.ts';
+import { joined, named, type Phrase, say } from './phrase.ts';
 
 /** The sources that are common nouns, as they read after a number. */
-const AFTER_A_NUMBER: Readonly<Record<string, string>> = {
+const AFTER_A_NUMBER: Readonly<Partial<Record<Source, string>>> = {
   legions: 'legions',
   fleets: 'fleets',
   talents: 'talents',
@@ -18,18 +20,9 @@ const AFTER_A_NUMBER: Readonly<Record<string, string>> = {
   'matching-wars': 'matching wars',
   'rebel-legions': 'rebel legions',
   'rebel-military': 'rebel Military',
-  armies: 'for provincial armies',
-  'provincial-fleets': 'provincial fleets',
-  'base-strength': 'base strength',
-  'provincial-wars': 'for the enemy’s provincial forces',
-  'rebel-armies': 'for rebel armies',
   'rebel-fleets': 'rebel fleets',
-  'rebel-provincial-fleets': 'rebel provincial fleets',
-  'rebel-base-strength': 'rebel base strength',
-  militia: 'provincial forces',
   veterans: 'for veterans',
-  advocate: 'Oratory for the defence',
-  prosecutor: 'Oratory for the prosecution',
+  ...ofAllRules('afterANumber'),
 };
 
 function nounFor({ source, amount }: Modifier): string {
@@ -39,7 +32,7 @@ function nounFor({ source, amount }: Modifier): string {
 
 /** "+12 legions, +3 Military". */
 export function modifiersInWords(modifiers: readonly Modifier[]): Phrase {
-  const parts = modifiers.map((one) => say`${signed(one.amount)} ${topic(one.source, nounFor(one))}`);
+  const parts = modifiers.map((one) => say`${signed(one.amount)} ${named(one.source, nounFor(one))}`);
   return joined(parts, ', ');
 }
 

@@ -8,7 +8,8 @@ import {
   type Fates,
   readBlow,
 } from '../data/assassination.ts';
-import { total } from '../data/modifiers.ts';
+import type { Source } from '../model/causes.ts';
+import { total } from '../model/modifiers.ts';
 
 export const RULE_NAMES: Readonly<Record<AssassinationRule, string>> = {
   ides: 'Two-dice variant',
@@ -27,13 +28,13 @@ export const FATE_NAMES: Readonly<Record<keyof Fates, string>> = {
   caught: 'Assassin caught',
 };
 
-const SOURCE_NAMES = new Map([
+const SOURCE_NAMES = new Map<Source, string>([
   ['assassin', 'Assassin cards'],
   ['secret-bodyguard', 'Secret Bodyguards'],
 ]);
 
 /** Most ids spell their own name: `evil-omens` is Evil Omens. */
-export function sourceName(source: string): string {
+export function sourceName(source: Source): string {
   return SOURCE_NAMES.get(source) ?? source.replaceAll('-', ' ').replace(/\b[a-z]/g, (first) => first.toUpperCase());
 }
 

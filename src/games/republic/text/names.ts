@@ -1,5 +1,6 @@
 import { roman } from '../../../kernel/words.ts';
 import { ABILITIES } from '../data/abilities/catalogue.ts';
+import { ADVANCED_RULES } from '../data/advanced-rules.ts';
 import { CONCESSIONS } from '../data/cards/concessions.ts';
 import { EVENTS } from '../data/cards/events.ts';
 import { FAMILIES } from '../data/cards/families.ts';
@@ -12,6 +13,10 @@ import { PROVINCES } from '../data/cards/provinces.ts';
 import { SERIES, WARS } from '../data/cards/wars.ts';
 import type { Board } from '../model/board.ts';
 import type { SenatorId } from '../model/parts.ts';
+import { ADVANCED_RULE_WORDS, ofAllRules } from './advanced.ts';
+import type { Phrase } from './phrase.ts';
+import { withPossessives } from './phrase.ts';
+import type { Titled } from './terms.ts';
 import { TERM_TITLES } from './terms.ts';
 
 /** What the statesmen are known by. Their cards give their whole names. */
@@ -40,11 +45,19 @@ const CATALOGUES: readonly Readonly<Record<string, { readonly name: string }>>[]
 const TITLES = new Map<string, string>([
   ...CATALOGUES.flatMap((cards) => Object.entries(cards).map(([id, { name }]): [string, string] => [id, name])),
   ...Object.entries(KNOWN_AS),
-  ...Object.entries(TERM_TITLES),
+  ...Object.entries({ ...TERM_TITLES, ...ofAllRules('titles') }),
+  ...ADVANCED_RULES.map((id): [string, string] => [id, ADVANCED_RULE_WORDS[id].title]),
 ]);
 
-/** The name of any card, province, event, ability, office or term. Any other id is made into words. */
-export function titleOf(id: string): string {
+/** The name of a card, province, event, ability, office or term. */
+export const titleOf: (id: Titled) => string = titleOfAny;
+
+export function isTitled(id: string): id is Titled {
+  return TITLES.has(id);
+}
+
+/** For an id whose kind is not known, such as a choice in a form. One that has no title is made into words. */
+export function titleOfAny(id: string): string {
   return TITLES.get(id) ?? id.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
 }
 
@@ -65,6 +78,18 @@ function designedName(designs: Board['designs'], seat: number): string {
 export function senatorName({ designs }: Pick<Board, 'designs'>, id: SenatorId): string {
   const [card = '', generation] = id.split('#');
   const designer = /^designed-(\d)$/.exec(card)?.[1];
-  const name = designer ? designedName(designs, Number(designer)) : titleOf(card);
+  const name = designer ? designedName(designs, Number(designer)) : titleOfAny(card);
   return generation ? `${name} ${roman(Number(generation))}` : name;
+}
+
+/** The phrase as plain text, for a label or a message. */
+export function inWords(phrase: Phrase, board: Pick<Board, 'designs'>, nameOf: (seat: number) => string): string {
+  const words = withPossessives(phrase, nameOf).map((part) => {
+    if (typeof part === 'string') return part;
+    if ('senator' in part) return senatorName(board, part.senator);
+    if ('seat' in part) return part.name ?? nameOf(part.seat);
+    if ('quote' in part) return `“${part.quote}”`;
+    return 'topic' in part ? (part.text ?? titleOf(part.topic)) : part.dice.join(', ');
+  });
+  return words.join('');
 }

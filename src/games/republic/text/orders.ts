@@ -5,7 +5,8 @@ import type { Lapse, Order, OrderKind, OrderOf } from '../model/modules/orders.t
 import type { Stance } from '../model/senate-steps.ts';
 import { businessInWords } from './business.ts';
 import { ANY_MOTION, descriptionInWords, motionNaming } from './deals.ts';
-import { faction, inAList, type Phrase, say, topic, who } from './phrase.ts';
+import { faction, inAList, named, type Phrase, say, topic, who } from './phrase.ts';
+import type { Titled } from './terms.ts';
 import { card, talents } from './things.ts';
 
 const STANCES: Readonly<Record<Stance, string>> = { yes: 'vote in favour', no: 'vote against', abstain: 'abstain' };
@@ -73,7 +74,7 @@ function proposalInWords(proposal: Proposal): Phrase {
 
 function vetoInWords(order: OrderOf<'tribune'>): Phrase {
   const [owner = '', power] = order.with.split('/');
-  const means = power ? say`${who(owner)}’s ${topic(power)}` : card(order.with);
+  const means = power ? say`${who(owner)}’s ${named(power as Titled)}` : card(order.with as Titled);
   const motion =
     order.senator === 'own' ? motionNaming(order.business, ['one of the faction']) : descriptionInWords(order);
   return say`veto a motion to ${motion}, with ${means}`;

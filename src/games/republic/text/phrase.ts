@@ -1,6 +1,6 @@
-import type { Board } from '../model/board.ts';
 import type { SenatorId } from '../model/parts.ts';
-import { senatorName, titleOf } from './names.ts';
+import type { Topic } from './help.ts';
+import type { Titled } from './terms.ts';
 
 /** Something named in a sentence, which a page can show as more than its name. */
 export type Mention =
@@ -8,8 +8,8 @@ export type Mention =
   | { readonly senator: SenatorId; readonly of?: number | null }
   /** A faction, which goes by its player's name. In a line about the past, `name` is the one that it then had. */
   | { readonly seat: number; readonly name?: string }
-  /** Whatever `titleOf` can name. `text` is said in place of the title. */
-  | { readonly topic: string; readonly text?: string }
+  /** `text` is said in place of the title. */
+  | { readonly topic: Titled; readonly text?: string }
   /** A player's own words, which are only ever shown as text, in quotation marks. */
   | { readonly quote: string }
   /** Faces as they fell. With `black`, the first is of another colour. */
@@ -36,7 +36,9 @@ export function say(words: TemplateStringsArray, ...fillings: Filling[]): Phrase
 export const who = (senator: SenatorId): Mention => ({ senator });
 export const faction = (seat: number): Mention => ({ seat });
 export const quote = (words: string): Mention => ({ quote: words });
-export const topic = (id: string, text?: string): Mention => (text === undefined ? { topic: id } : { topic: id, text });
+export const named = (id: Titled, text?: string): Mention => (text === undefined ? { topic: id } : { topic: id, text });
+/** `named`, for what must have help. */
+export const topic: (id: Topic, text?: string) => Mention = named;
 
 /** "A, B and C". */
 export function inAList(items: readonly (string | Mention | Phrase)[], last = 'and'): Phrase {
@@ -69,16 +71,4 @@ export function withPossessives(phrase: Phrase, nameOf: (seat: number) => string
     const plural = typeof owner === 'object' && 'seat' in owner && (owner.name ?? nameOf(owner.seat)).endsWith('s');
     return plural && typeof part === 'string' ? part.replace(/^’s\b/, '’') : part;
   });
-}
-
-/** The phrase as plain text, for a label or a message. */
-export function inWords(phrase: Phrase, board: Pick<Board, 'designs'>, nameOf: (seat: number) => string): string {
-  const words = withPossessives(phrase, nameOf).map((part) => {
-    if (typeof part === 'string') return part;
-    if ('senator' in part) return senatorName(board, part.senator);
-    if ('seat' in part) return part.name ?? nameOf(part.seat);
-    if ('quote' in part) return `“${part.quote}”`;
-    return 'topic' in part ? (part.text ?? titleOf(part.topic)) : part.dice.join(', ');
-  });
-  return words.join('');
 }

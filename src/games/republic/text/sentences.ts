@@ -1,5 +1,7 @@
+import type { Cause } from '../model/causes.ts';
 import type { EventOf, EventType, RepublicEvent } from '../model/events.ts';
-import { ADVANCED } from './sentences/advanced.ts';
+import type { TellersByCause } from './advanced/words.ts';
+import { ADVANCED_RULE_WORDS, ofAllRules } from './advanced.ts';
 import { AMOUNTS } from './sentences/amounts.ts';
 import { CARDS } from './sentences/cards.ts';
 import { CHANCE } from './sentences/chance.ts';
@@ -27,17 +29,23 @@ const TELLERS: Tellers<EventType> = {
   ...WARS,
   ...SENATE,
   ...REVOLT,
-  ...ADVANCED,
+  ...ofAllRules('tellers'),
   ...NEUTRALS,
   ...DEALS,
   ...ORDERS,
 };
 
+const BY_CAUSE = Object.values(ADVANCED_RULE_WORDS).flatMap(({ byCause }): TellersByCause[] =>
+  byCause ? [byCause] : [],
+);
+
 /** A sentence, and the event that it began from. */
 export type Told = Sentence & { readonly event: RepublicEvent };
 
 function tell<Type extends EventType>(event: EventOf<Type>, reading: Reading): Sentence | null {
-  return TELLERS[event.type](event, reading);
+  const cause = 'cause' in event ? (event.cause as Cause) : undefined;
+  const own = cause && BY_CAUSE.map((tellers) => tellers[event.type]?.[cause]).find(Boolean);
+  return (own ?? TELLERS[event.type])(event, reading);
 }
 
 /**

@@ -1,77 +1,84 @@
-/** The game's own words, where making words of the id would not give them. */
-export const TERM_TITLES: Readonly<Record<string, string>> = {
-  hrao: 'HRAO',
-  chair: 'Presiding Magistrate',
-  'rome-consul': 'Rome Consul',
-  'field-consul': 'Field Consul',
-  'master-of-horse': 'Master of Horse',
-  'consul-for-life': 'Consul for Life',
-  pontifex: 'Pontifex Maximus',
-  'ruling-coalition': 'Ruling Coalition',
-  'dominant-player': 'Dominant Player',
-  'rebel-governors': 'Rebel Governors',
-  disbandment: 'Disbandment and Recall',
-  'passing-laws': 'Passing Laws',
-  'prior-consul': 'Prior Consul',
-  'faction-leader': 'Faction Leader',
-  'faction-treasury': 'Faction Treasury',
-  'state-treasury': 'State Treasury',
-  'civil-war': 'Civil War',
-  'land-bill': 'Land Bill',
-  'fleet-support': 'Fleet Support',
-  'naval-victory': 'Naval Victory',
-  'no-recruitment': 'No Recruitment',
-  'forum-place': 'The Forum',
-  appeal: 'Popular appeal',
-  speech: 'State of the Republic',
-  setup: 'Setting up',
-  'counter-offer': 'Counter-offer',
+import type { AbilityId } from '../data/abilities/catalogue.ts';
+import type { AdvancedRule } from '../data/advanced-rules.ts';
+import type { CardId } from '../data/cards/decks.ts';
+import type { EventId } from '../data/cards/events.ts';
+import type { ProvinceId, SeriesId } from '../data/cards/ids.ts';
+import type { War } from '../model/board.ts';
+import type { Cause, Source } from '../model/causes.ts';
+import type { AdvancedKey } from './advanced.ts';
+import type { Topic } from './help.ts';
 
-  // Endings
-  'people-revolt': 'The people revolt',
-  'rebel-defeated': 'The rebel is defeated',
-  'no-factions': 'No faction is left',
+/** What has its name in the data. */
+export type Catalogued = CardId | ProvinceId | SeriesId | EventId | AbilityId;
+
+/** Whatever has a title. */
+export type Titled = Topic | Cause | Source | War['status'];
+
+type Term = Exclude<Titled, Catalogued | AdvancedRule | AdvancedKey<'titles'>>;
+
+// biome-ignore format: a list to scan
+export const TERM_TITLES: Readonly<Record<Term, string>> = {
+  // Terms and offices
+  military: 'Military', oratory: 'Oratory', loyalty: 'Loyalty', influence: 'Influence', popularity: 'Popularity',
+  knights: 'Knights', talents: 'Talents', votes: 'Votes', 'faction-treasury': 'Faction Treasury',
+  'faction-leader': 'Faction Leader', 'prior-consul': 'Prior Consul', corrupt: 'Corrupt', major: 'Major',
+  captive: 'Captive', rebel: 'Rebel', unaligned: 'Unaligned', statesman: 'Statesman', concession: 'Concession',
+  'mortality-chit': 'Mortality chit', hrao: 'HRAO', chair: 'Presiding Magistrate', consul: 'Consul',
+  'rome-consul': 'Rome Consul', 'field-consul': 'Field Consul', dictator: 'Dictator',
+  'master-of-horse': 'Master of Horse', censor: 'Censor', proconsul: 'Proconsul', governor: 'Governor',
+  unrest: 'Unrest', 'state-treasury': 'State Treasury', contribution: 'Contribution', province: 'Province',
+  'forum-place': 'The Forum', curia: 'Curia', initiative: 'Initiative', persuasion: 'Persuasion', games: 'Games',
+  speech: 'State of the Republic', 'no-recruitment': 'No Recruitment', stops: 'Stops', 'land-bill': 'Land Bill',
+  prosecution: 'Prosecution', appeal: 'Popular appeal', assassination: 'Assassination', veto: 'Veto',
+  legions: 'Legions', veterans: 'Veterans', fleets: 'Fleets', reserve: 'Reserve', garrison: 'Garrison',
+  'fleet-support': 'Fleet Support', 'naval-victory': 'Naval Victory', active: 'Active', inactive: 'Inactive',
+  imminent: 'Imminent', dormant: 'Dormant', unprosecuted: 'Unprosecuted', 'matching-wars': 'Matching wars',
+  disaster: 'Disaster', standoff: 'Standoff', victory: 'Victory', stalemate: 'Stalemate', defeat: 'Defeat',
+  spoils: 'Spoils', 'civil-war': 'Civil War',
+
+  // Phases and endings
+  setup: 'Setting up', mortality: 'Mortality', revenue: 'Revenue', forum: 'Forum', population: 'Population',
+  senate: 'Senate', combat: 'Combat', revolution: 'Revolution', 'too-many-wars': 'Too many wars',
+  'people-revolt': 'The people revolt', bankruptcy: 'Bankruptcy', 'rebel-defeated': 'The rebel is defeated',
+  'no-factions': 'No faction is left', coup: 'Coup', collapse: 'Collapse', 'consul-for-life': 'Consul for Life',
+
+  // Neutrals, deals and orders
+  neutral: 'Neutral', 'dominant-player': 'Dominant Player', rank: 'Rank', 'ruling-coalition': 'Ruling Coalition',
+  'military-plan': 'Military plan', 'adequate-force': 'Adequate force', 'dangerous-war': 'Dangerous war',
+  crisis: 'Crisis', 'spoils-of-office': 'Spoils of the Senate', 'assassination-check': 'Assassination check',
+  neutrals: 'Neutrals', imperials: 'Imperials', plutocrats: 'Plutocrats', conservatives: 'Conservatives',
+  populists: 'Populists', pass: 'Pass', tie: 'Tie', deal: 'Deal', 'public-deal': 'Public deal',
+  'private-deal': 'Private deal', pledge: 'Pledge', 'counter-offer': 'Counter-offer', dispute: 'Dispute',
+  'standing-order': 'Standing order',
 
   // The powers of printed statesmen
-  'doubles-rents': 'Doubles Rents',
-  'draws-back': 'Draws Back',
-  'knights-on-laws': 'Knights on Laws',
-  'land-reformer': 'Land Reformer',
+  brother: 'Brother', 'doubles-rents': 'Doubles Rents', 'draws-back': 'Draws Back', 'land-reformer': 'Land Reformer',
+  lawgiver: 'Lawgiver', 'knights-on-laws': 'Knights on Laws', mercurial: 'Mercurial', pleader: 'Pleader',
 
   // What modifies a roll, or makes up a sum
-  aligned: 'Already in a faction',
-  'counter-bribes': 'Counter-bribes',
-  printed: 'On the card',
-  victim: 'The victim’s Popularity',
-  'rebel-military': 'Rebel Military',
-  'land-bills': 'Land Bills',
-  forces: 'Legions and fleets',
+  abilities: 'Abilities', aligned: 'Already in a faction', 'annual-revenue': 'Annual revenue', bribe: 'Bribe',
+  bribes: 'Bribes', 'counter-bribes': 'Counter-bribes', forces: 'Legions and fleets',
+  'honest-governor': 'Honest governor', 'land-bills': 'Land Bills', printed: 'On the card', provinces: 'Provinces',
+  'rebel-fleets': 'Rebel fleets', 'rebel-legions': 'Rebel legions', 'rebel-military': 'Rebel Military',
+  taxes: 'Provincial taxes', 'unprosecuted-wars': 'Unprosecuted wars', victim: 'The victim’s Popularity',
   wars: 'Active wars',
-  taxes: 'Provincial taxes',
-  armies: 'Provincial armies',
-  militia: 'Provincial forces',
-  'provincial-wars': 'Provincial Wars',
 
   // Why something happened
-  'slice-and-dice': 'Slice and Dice',
-  'blood-fest': 'Blood Fest',
-  'gladiator-gala': 'Gladiator Gala',
-  'state-income': 'Provincial taxes',
-  auction: 'Auction of an initiative',
-  knight: 'Attracting a knight',
-  pressure: 'Pressure on knights',
-  losses: 'Legions lost',
-  convicted: 'Conviction',
-  caught: 'Caught as an assassin',
-  term: 'End of term',
-  'legion-loyalty': 'Loyalty of a legion',
-  'rebel-upkeep': 'Pay for rebel forces',
-  tithe: 'The Pontifex’s income',
-  deposed: 'Deposition',
-  trial: 'Trial roll',
-  'recall-disbanded': 'Recall of disbanded legions',
+  'slice-and-dice': 'Slice and Dice', 'blood-fest': 'Blood Fest', 'gladiator-gala': 'Gladiator Gala',
+  accomplice: 'Accomplice', allegiance: 'Allegiance', appointment: 'Appointment', assassinated: 'Assassinated',
+  attacked: 'Attacked', auction: 'Auction of an initiative', 'automatic-recall': 'Automatic recall', battle: 'Battle',
+  brothers: 'Brothers', captivity: 'Captivity', caught: 'Caught as an assassin', convicted: 'Conviction',
+  dealt: 'Dealt', death: 'Death', development: 'Development', drawn: 'Drawn', 'empty-faction': 'Empty faction',
+  event: 'Event', executed: 'Executed', gift: 'Gift', heir: 'Heir', income: 'Income', knight: 'Attracting a knight',
+  'legion-loyalty': 'Loyalty of a legion', levy: 'Levy', losses: 'Legions lost', mob: 'Mob', 'no-battle': 'No battle',
+  'no-land-bill': 'No Land Bill in force', offered: 'Offered', 'order-of-attack': 'Order of attack',
+  'order-of-wars': 'Order of wars', outmatched: 'Outmatched', played: 'Played', pressure: 'Pressure on knights',
+  quit: 'Quit', ransom: 'Ransom', 'rebel-upkeep': 'Pay for rebel forces', recalled: 'Recalled',
+  'released-legions': 'Released legions', repeal: 'Repeal', replaced: 'Replaced', repopulation: 'Filling the Senate',
+  revolt: 'Revolt', 'revolt-failed': 'Revolt failed', scrapped: 'Scrapped', shown: 'Shown',
+  'state-income': 'Provincial taxes', 'tax-farmers': 'Tax farmers', term: 'End of term', trade: 'Trade',
+  'unanimous-defeat': 'Unanimous defeat', vote: 'Vote',
+
+  // How a war stands
   'rebel-held': 'Held by a rebel',
-  'spoils-of-office': 'Spoils of the Senate',
-  'no-land-bill': 'No Land Bill in force',
-  repopulation: 'Filling the Senate',
 };

@@ -2,14 +2,16 @@ import { isAmong } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
 import { TABLE } from '../data/battles.ts';
 import { LAW_IDS, OTHER_IDS, PROVINCE_IDS, WAR_IDS } from '../data/cards/ids.ts';
+import type { War } from '../model/board.ts';
 import type { Purse } from '../model/events.ts';
-import { faction, type Phrase, say, topic, who } from './phrase.ts';
+import { faction, named, type Phrase, say, topic, who } from './phrase.ts';
+import type { Titled } from './terms.ts';
 
 // How things are named in the middle of a sentence.
 
 export const talents = (count: number) => counted(count, 'talent');
 
-const ARTICLES: Readonly<Record<string, string>> = {
+const ARTICLES: Readonly<Partial<Record<Titled, string>>> = {
   tribune: 'a ',
   assassin: 'an ',
   'secret-bodyguard': 'a ',
@@ -21,13 +23,13 @@ const ARTICLES: Readonly<Record<string, string>> = {
 };
 
 /** With its article, if it takes one. */
-export function card(id: string): Phrase {
+export function card(id: Titled): Phrase {
   const definite = isAmong(WAR_IDS, id) || isAmong(LAW_IDS, id) || isAmong(OTHER_IDS, id);
-  return say`${ARTICLES[id] ?? (definite && 'the ')}${topic(id)}`;
+  return say`${ARTICLES[id] ?? (definite && 'the ')}${named(id)}`;
 }
 
 /** A war card, a province in revolt or the Civil War. */
-export function enemy(id: string): Phrase {
+export function enemy(id: Titled): Phrase {
   return isAmong(PROVINCE_IDS, id) ? say`the revolt in ${topic(id)}` : card(id);
 }
 
@@ -48,4 +50,12 @@ export const TOTALS = {
   victory: `${TABLE.stalemate + 1} or more`,
   stalemate: `${TABLE.defeat + 1} to ${TABLE.stalemate}`,
   defeat: `${TABLE.defeat} or less`,
+};
+
+export const WAR_STATES: Readonly<Record<War['status'], Phrase>> = {
+  active: say`became ${topic('active', 'active')}`,
+  inactive: say`lay ${topic('inactive', 'inactive')}`,
+  imminent: say`became ${topic('imminent', 'imminent')}`,
+  dormant: say`lay ${topic('dormant', 'dormant')}`,
+  'rebel-held': say`was held by a ${topic('rebel-province', 'rebel')}`,
 };

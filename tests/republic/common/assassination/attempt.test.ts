@@ -4,7 +4,7 @@ import {
   rollBlow,
   settleAttempt,
 } from '../../../../src/games/republic/common/assassination/attempt.ts';
-import { total } from '../../../../src/games/republic/data/modifiers.ts';
+import { total } from '../../../../src/games/republic/model/modifiers.ts';
 import { abilityModifiers } from '../../../../src/games/republic/tools/calculators/assassination.ts';
 import { scriptedDice } from '../../../../src/kernel/dice.ts';
 import { attemptWith, play } from './support.ts';

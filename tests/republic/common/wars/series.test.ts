@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fleetSupport, strengthOf } from '../../../../src/games/republic/common/wars/strength.ts';
-import { total } from '../../../../src/games/republic/data/modifiers.ts';
+import { total } from '../../../../src/games/republic/model/modifiers.ts';
 import { debitsOf } from '../../../../src/games/republic/phases/revenue/debits.ts';
 import { draw, drawAll, leaderPlaces, statuses } from '../../phases/forum/support.ts';
 import { otherBusiness, voteThrough } from '../../phases/senate/sitting.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { total } from '../../../../src/games/republic/data/modifiers.ts';
+import { total } from '../../../../src/games/republic/model/modifiers.ts';
 import { persuasionChance, persuasionOf } from '../../../../src/games/republic/phases/forum/persuasion.ts';
 import { FACTIONS, position } from '../../position.ts';
 import { branchOf, faces, initiative, initiativeStep, valuesOf } from './support.ts';

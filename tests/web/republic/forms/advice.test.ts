@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { republic } from '../../../../src/games/republic/game.ts';
-import { inWords } from '../../../../src/games/republic/text/phrase.ts';
+import { inWords } from '../../../../src/games/republic/text/names.ts';
 import { seededDice } from '../../../../src/kernel/dice.ts';
 import { range, times } from '../../../../src/kernel/lists.ts';
 import { resumeMatch } from '../../../../src/kernel/match.ts';

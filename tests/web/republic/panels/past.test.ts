@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inWords } from '../../../../src/games/republic/text/phrase.ts';
+import { inWords } from '../../../../src/games/republic/text/names.ts';
 import { tieBreakInWords } from '../../../../src/games/republic/text/tie-break.ts';
 import { annalsOf, entriesIn } from '../../../../src/web/republic/panels/chronicle/annals.ts';
 import { Holders } from '../../../../src/web/republic/panels/chronicle/holders.ts';

@@ -5,9 +5,9 @@ import { same } from '../../../../kernel/json.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
 import { getCommand } from '../../common/wars/commands.ts';
 import { PERSUASION_DICE } from '../../data/figures.ts';
-import { total } from '../../data/modifiers.ts';
 import type { View } from '../../engine/view.ts';
 import type { ActionType, Answers, RepublicAction } from '../../model/actions.ts';
+import { total } from '../../model/modifiers.ts';
 import { enclosing } from '../../model/scene.ts';
 import { isAligned, presentOf } from '../../model/senators.ts';
 import {

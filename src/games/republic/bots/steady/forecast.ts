@@ -3,7 +3,7 @@ import { chanceOf } from '../../common/rolls.ts';
 import { advantage, type Battle, battleOdds, judge, lossFrom } from '../../common/wars/results.ts';
 import { BATTLE_DICE } from '../../data/battles.ts';
 import { SIDES } from '../../data/figures.ts';
-import { total } from '../../data/modifiers.ts';
+import { total } from '../../model/modifiers.ts';
 
 // What to expect of a battle at each advantage. War plans ask this thousands of times, of only a few kinds of battle.
 

@@ -1,11 +1,11 @@
 import { countOf } from '../../../../kernel/lists.ts';
 import { KNIGHT_COMES_ON, PERSUASION_DICE } from '../../data/figures.ts';
-import { total } from '../../data/modifiers.ts';
 import { SHOW_IDS, SHOWS } from '../../data/shows.ts';
 import { may } from '../../effects/ask.ts';
 import type { Answers } from '../../model/actions.ts';
 import type { Board } from '../../model/board.ts';
 import { playing } from '../../model/factions.ts';
+import { total } from '../../model/modifiers.ts';
 import { enclosing } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';
 import { getSenator, isAligned, presentOf } from '../../model/senators.ts';

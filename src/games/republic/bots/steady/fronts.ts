@@ -9,8 +9,8 @@ import { isActive, isCivil, match, spoilsOf } from '../../common/wars/series.ts'
 import { fleetSupport, nextBattle, printedStrength } from '../../common/wars/strength.ts';
 import type { BattleKind } from '../../data/battles.ts';
 import { WAR_COST } from '../../data/figures.ts';
-import { total } from '../../data/modifiers.ts';
 import type { Board, Command, War } from '../../model/board.ts';
+import { total } from '../../model/modifiers.ts';
 import type { Force, SenatorId } from '../../model/parts.ts';
 import { lieutenantOf } from '../../phases/senate/business/movements.ts';
 import type { Forecast } from './forecast.ts';

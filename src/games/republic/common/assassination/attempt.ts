@@ -8,7 +8,7 @@ import {
   judgeBlow,
   OPEN_BODYGUARD,
 } from '../../data/assassination.ts';
-import { type Modifier, total } from '../../data/modifiers.ts';
+import { type Modifier, total } from '../../model/modifiers.ts';
 
 /** What is known before the dice. Secret Bodyguards come after them [1.09.73], so they are passed separately. */
 export interface Attempt {
@@ -29,13 +29,14 @@ export interface Settlement extends Fates {
 
 /** Everything that is added to each die of the attempt, with that many Secret Bodyguards played. */
 export function attemptModifiers(attempt: Attempt, bodyguards: number): Modifier[] {
-  return [
+  const all: Modifier[] = [
     { source: 'assassin', amount: attempt.assassins },
     { source: 'secret-bodyguard', amount: -bodyguards },
     { source: 'open-bodyguard', amount: attempt.openBodyguard ? -OPEN_BODYGUARD.protection : 0 },
     { source: 'evil-omens', amount: -attempt.omens },
     ...attempt.abilities,
-  ].filter(({ amount }) => amount !== 0);
+  ];
+  return all.filter(({ amount }) => amount !== 0);
 }
 
 /** One for each bodyguard card, the open one included. */

@@ -7,7 +7,7 @@ import {
   type Fates,
   judgeBlow,
 } from '../../data/assassination.ts';
-import { total } from '../../data/modifiers.ts';
+import { total } from '../../model/modifiers.ts';
 import { type Attempt, attemptModifiers, mostExtraDice } from './attempt.ts';
 
 /** Chances from 0 to 1. The four results add up to 1. */

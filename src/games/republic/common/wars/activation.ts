@@ -2,7 +2,7 @@ import type { LeaderId, WarId } from '../../data/cards/ids.ts';
 import { WARS } from '../../data/cards/wars.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Board, Leader, Province, War } from '../../model/board.ts';
-import type { Cause } from '../../model/events.ts';
+import type { Cause } from '../../model/causes.ts';
 import type { EnemyId } from '../../model/parts.ts';
 import { type Scene, tell } from '../../model/scene.ts';
 import { findSenator } from '../../model/senators.ts';

@@ -3,7 +3,7 @@ import { isSetback } from '../../data/battles.ts';
 import { reckon, reckonAndTell, tellAbilities } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Command } from '../../model/board.ts';
-import type { Cause } from '../../model/events.ts';
+import type { Cause } from '../../model/causes.ts';
 import type { Militia } from '../../model/parts.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';

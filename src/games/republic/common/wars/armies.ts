@@ -1,10 +1,10 @@
 import type { BattleKind } from '../../data/battles.ts';
-import type { Modifier } from '../../data/modifiers.ts';
-import { total } from '../../data/modifiers.ts';
 import { isPrivileged, reckon, tellAbilities } from '../../effects/ask.ts';
 import type { Role } from '../../effects/queries.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Board, Command, Province, War } from '../../model/board.ts';
+import type { Modifier } from '../../model/modifiers.ts';
+import { total } from '../../model/modifiers.ts';
 import type { Force, Militia, SenatorId } from '../../model/parts.ts';
 import type { Senator } from '../../model/senator.ts';
 import { findSenator, isCaptive } from '../../model/senators.ts';
@@ -49,10 +49,12 @@ export function skillOf(board: Board, officers: readonly Officer[], kind: Battle
   return skill;
 }
 
+export type ArmyPart = Modifier<'legions' | 'fleets' | 'base-strength' | 'armies' | 'provincial-fleets' | 'military'>;
+
 /** An army's strength before anybody's Military [1.10.11, 2.02.41]. */
-export function unitParts({ force, militia, home }: Omit<Army, 'officers'>, kind: BattleKind): Modifier[] {
+export function unitParts({ force, militia, home }: Omit<Army, 'officers'>, kind: BattleKind): ArmyPart[] {
   const onLand = kind === 'land';
-  const parts = [
+  const parts: ArmyPart[] = [
     onLand ? { source: 'legions', amount: armyStrength(force) } : { source: 'fleets', amount: force.fleets },
   ];
   if (home) parts.push({ source: 'base-strength', amount: sideOf(home)[onLand ? 'landStrength' : 'navalStrength'] });
@@ -67,7 +69,7 @@ export function militaryAdded(skill: number, strength: number): number {
 }
 
 /** An army's strength, with its leaders' Military. */
-export function sideStrength(army: Omit<Army, 'officers'>, kind: BattleKind, skill: number): Modifier[] {
+export function sideStrength(army: Omit<Army, 'officers'>, kind: BattleKind, skill: number): ArmyPart[] {
   const parts = unitParts(army, kind);
   parts.push({ source: 'military', amount: militaryAdded(skill, total(parts)) });
   return parts;

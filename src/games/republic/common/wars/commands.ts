@@ -1,6 +1,6 @@
 import { remove } from '../../../../kernel/lists.ts';
 import type { Board, Command, War } from '../../model/board.ts';
-import type { Cause } from '../../model/events.ts';
+import type { Cause } from '../../model/causes.ts';
 import type { SenatorId } from '../../model/parts.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';

@@ -7,7 +7,7 @@ import { TOP_OF_THE_PILE } from '../../data/figures.ts';
 import { react } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Board, Leader, War } from '../../model/board.ts';
-import type { Cause } from '../../model/events.ts';
+import type { Cause } from '../../model/causes.ts';
 import { type Scene, tell } from '../../model/scene.ts';
 import { findSenator } from '../../model/senators.ts';
 import { captivesOf } from '../captivity.ts';

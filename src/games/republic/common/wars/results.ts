@@ -1,8 +1,8 @@
 import type { BattleKind, BattleResult } from '../../data/battles.ts';
 import { BATTLE_DICE, BATTLE_RESULTS, TABLE } from '../../data/battles.ts';
 import { SIDES } from '../../data/figures.ts';
-import type { Modifier } from '../../data/modifiers.ts';
-import { total } from '../../data/modifiers.ts';
+import type { Modifier } from '../../model/modifiers.ts';
+import { total } from '../../model/modifiers.ts';
 import { withoutZeros } from '../rolls.ts';
 
 /** All that is known of a battle before its dice are rolled. */

@@ -2,11 +2,12 @@ import { countOf, isAmong } from '../../../../kernel/lists.ts';
 import type { BattleKind } from '../../data/battles.ts';
 import { LEADERS } from '../../data/cards/leaders.ts';
 import { COUNTERS } from '../../data/figures.ts';
-import { type Modifier, total } from '../../data/modifiers.ts';
 import { reckon } from '../../effects/ask.ts';
 import type { Board, Leader, War } from '../../model/board.ts';
+import type { Source } from '../../model/causes.ts';
+import { type Modifier, total } from '../../model/modifiers.ts';
 import { allExist, getProvince, sideOf } from '../provinces.ts';
-import type { MilitaryDice } from './armies.ts';
+import type { ArmyPart, MilitaryDice } from './armies.ts';
 import { rebelsAt, sideStrength, skillOf, unitParts } from './armies.ts';
 import { cardOfWar, isActive, isCivil, match } from './series.ts';
 
@@ -47,12 +48,12 @@ export function nextBattle(board: Board, war: War): BattleKind {
 
 /** A war card's strength: the printed figure, what matching wars multiply it to, and its leaders [1.07.332]. */
 export function cardStrength(
-  war: string,
+  war: Source,
   printed: number,
   matching: number,
   leaders: readonly Leader['id'][],
 ): Modifier[] {
-  const parts = [{ source: war, amount: printed }];
+  const parts: Modifier[] = [{ source: war, amount: printed }];
   if (matching > 1) parts.push({ source: 'matching-wars', amount: printed * (matching - 1) });
   for (const id of leaders) parts.push({ source: id, amount: LEADERS[id].strength });
   return parts;
@@ -83,7 +84,7 @@ function rebelDefence(board: Board, war: War, kind: BattleKind, dice?: MilitaryD
   if (!board.revolt) return [];
   const rebels = rebelsAt(board, war);
   const skill = skillOf(board, rebels.officers, kind, dice);
-  const parts =
+  const parts: ArmyPart[] =
     war.id === 'civil-war' && rebels.home
       ? [
           ...unitParts(rebels, 'land'),

@@ -124,4 +124,13 @@ export type SettlingCause =
   | 'called-off'
   | 'verdict';
 
-export const dealSteps = [step('honour-deals', ['deliver'], { kind: z.enum(['talents', 'card']) })] as const;
+const steps = [step('honour-deals', ['deliver'], { kind: z.enum(['talents', 'card']) })] as const;
+
+interface Types {
+  answers: DealAnswers;
+  facts: DealFacts;
+  cause: 'deal' | 'dispute';
+  source: 'deal';
+}
+
+export const dealShapes = { types: {} as Types, steps } as const;

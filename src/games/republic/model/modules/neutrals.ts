@@ -3,7 +3,7 @@ import type { ConcessionId, LawId, StatesmanId } from '../../data/cards/ids.ts';
 import type { ChartId, ChartLine } from '../../data/neutral-charts.ts';
 import { CHART_IDS } from '../../data/neutral-charts.ts';
 import type { Amounts, MeansId } from '../actions.ts';
-import type { Cause } from '../events.ts';
+import type { Cause } from '../causes.ts';
 import type { EnemyId, SenatorId } from '../parts.ts';
 import {
   bequestId,
@@ -93,7 +93,7 @@ export interface NeutralFacts {
   'assassination-check': { target: SenatorId; demander: number | null };
 }
 
-export const neutralSteps = [
+const steps = [
   step('set-term', ['set'], { province: provinceId }),
   /** `before` is what each of its senators had before this turn's income. */
   step('neutral-income', ['gouge', 'share'], { seat, before: z.record(senatorId, count) }),
@@ -147,3 +147,12 @@ export const neutralSteps = [
 
   step('trade-statesmen', ['trade', 'onward'], { queue: seats }),
 ] as const;
+
+interface Types {
+  answers: NeutralAnswers;
+  facts: NeutralFacts;
+  cause: 'assassination-check' | 'pass' | 'spoils-of-office' | 'tie';
+  source: 'neutrals';
+}
+
+export const neutralShapes = { types: {} as Types, steps } as const;

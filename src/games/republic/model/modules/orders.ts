@@ -128,3 +128,12 @@ export interface OrderFacts {
   'order-followed': { seat: number; order: Order } & OrderReport;
   'order-lapsed': { seat: number; order: Order; why: Lapse };
 }
+
+interface Types {
+  answers: OrderAnswers;
+  facts: OrderFacts;
+  cause: never;
+  source: never;
+}
+
+export const orderShapes = { types: {} as Types, steps: [] } as const;

@@ -4,9 +4,8 @@ import { CONSENT_FORM, needsAsking } from '../../common/consent.ts';
 import { killByChits } from '../../common/death.ts';
 import { roll } from '../../common/rolls.ts';
 import { changeInfluence } from '../../common/standing.ts';
-import { TRIAL_DICE, TRIAL_STAKE } from '../../data/advanced-rules.ts';
+import { pleaFor, TRIAL_DICE, TRIAL_STAKE } from '../../data/advanced-rules.ts';
 import { APPEAL } from '../../data/figures.ts';
-import type { Modifier } from '../../data/modifiers.ts';
 import { reckon, reckonAndTell } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
@@ -14,6 +13,7 @@ import { ask } from '../../engine/procedure.ts';
 import type { RuleSet } from '../../engine/rulebook.ts';
 import type { Board } from '../../model/board.ts';
 import type { BusinessOf } from '../../model/business.ts';
+import type { Modifier } from '../../model/modifiers.ts';
 import type { SenatorId } from '../../model/parts.ts';
 import { enclosing, tell } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';
@@ -34,11 +34,6 @@ export function trialModifiers(board: Board, advocate: Senator, prosecutor: Sena
   ];
   const against = gifts(prosecutor, 'prosecutor').map(({ source, amount }) => ({ source, amount: -amount }));
   return [...gifts(advocate, 'advocate'), ...against];
-}
-
-/** Votes to acquit, negative to convict. It is the appeal's scale, with no verdict at either end. */
-export function pleaFor(total: number): number {
-  return (Math.min(APPEAL.freedFrom, Math.max(APPEAL.killedUpTo, total)) - APPEAL.even) * APPEAL.votesPerPoint;
 }
 
 function appoint(play: Play, advocate: SenatorId | null): 'done' {

@@ -1,10 +1,10 @@
 import { at, distinct } from '../../../../kernel/lists.ts';
-import { total } from '../../data/modifiers.ts';
 import { BASE } from '../../data/neutral-charts.ts';
 import { may } from '../../effects/ask.ts';
 import { consult } from '../../engine/play.ts';
 import type { Board } from '../../model/board.ts';
 import { isNeutral, playersIn, secretsOf } from '../../model/factions.ts';
+import { total } from '../../model/modifiers.ts';
 import { enclosing } from '../../model/scene.ts';
 import type { Aligned, Senator } from '../../model/senator.ts';
 import { getAligned, getSenator, presentOf, tallyOf } from '../../model/senators.ts';

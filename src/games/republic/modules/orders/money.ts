@@ -1,9 +1,9 @@
 import { choice, filled, leavesChoice, number } from '../../../../kernel/decision.ts';
 import { sum, sumOf } from '../../../../kernel/lists.ts';
 import { INITIATIVES } from '../../data/figures.ts';
-import { total } from '../../data/modifiers.ts';
 import type { Amounts } from '../../model/actions.ts';
 import { playing, secretsOf } from '../../model/factions.ts';
+import { total } from '../../model/modifiers.ts';
 import type { OrderOf } from '../../model/modules/orders.ts';
 import { enclosing } from '../../model/scene.ts';
 import { findSenator, getSenator, idsOf, inRome, loyalAndFreeOf, senatorsOf } from '../../model/senators.ts';

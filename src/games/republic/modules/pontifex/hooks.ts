@@ -4,7 +4,7 @@ import { PRIESTHOOD } from '../../data/advanced-rules.ts';
 import { OTHER_IDS } from '../../data/cards/ids.ts';
 import { advancedRule } from '../../effects/queries.ts';
 import type { Business, Movement } from '../../model/business.ts';
-import type { Cause } from '../../model/events.ts';
+import type { Cause } from '../../model/causes.ts';
 import type { Scene } from '../../model/scene.ts';
 import { tell } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';

@@ -6,7 +6,7 @@ import type { Muster } from '../../common/militia.ts';
 import { changeMilitia } from '../../common/militia.ts';
 import type { Form } from '../../engine/procedure.ts';
 import type { Amounts } from '../../model/actions.ts';
-import type { Cause } from '../../model/events.ts';
+import type { Cause } from '../../model/causes.ts';
 import type { Force, Militia } from '../../model/parts.ts';
 import type { Scene } from '../../model/scene.ts';
 

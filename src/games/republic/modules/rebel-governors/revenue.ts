@@ -9,14 +9,14 @@ import { sideOf } from '../../common/provinces.ts';
 import { rebelSeat, revoltOf } from '../../common/revolt.ts';
 import { rollFormula } from '../../common/rolls.ts';
 import { UPKEEP } from '../../data/figures.ts';
-import type { Modifier } from '../../data/modifiers.ts';
-import { total } from '../../data/modifiers.ts';
 import { mayOrTell, reckonAndTell } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import { ask } from '../../engine/procedure.ts';
 import type { Board, Province } from '../../model/board.ts';
 import { copyForce } from '../../model/copy.ts';
+import type { Modifier } from '../../model/modifiers.ts';
+import { total } from '../../model/modifiers.ts';
 import { tell } from '../../model/scene.ts';
 import { findSenator, getSenator } from '../../model/senators.ts';
 import type { State } from '../../model/state.ts';
@@ -35,14 +35,15 @@ function camps(board: Board): (Station & Muster)[] {
 /** One bill for the whole revolt [2.03.6]. */
 export function rebelBill(board: Board): Modifier[] {
   const sides = rebelProvinces(board).map(sideOf);
-  return [
+  const units: Modifier[] = [
     {
       source: 'base-strength',
       amount: sumOf(sides, ({ landStrength, navalStrength }) => landStrength + navalStrength),
     },
     { source: 'militia', amount: sumOf(camps(board), ({ militia }) => militia.armies + militia.fleets) },
     { source: 'forces', amount: sumOf(camps(board), ({ force }) => unitsIn(hirelings(board, force))) },
-  ].map(({ source, amount }) => ({ source, amount: UPKEEP * amount }));
+  ];
+  return units.map(({ source, amount }) => ({ source, amount: UPKEEP * amount }));
 }
 
 const means = (state: State) => roomIn(rebelPurses(state, rebelSeat(state.board)));

@@ -16,6 +16,7 @@ import { alwaysAsked, ask, type Pause, type Procedure } from '../../engine/proce
 import type { View } from '../../engine/view.ts';
 import type { Answers } from '../../model/actions.ts';
 import { rivalsOf, secretsOf } from '../../model/factions.ts';
+import type { Modifier } from '../../model/modifiers.ts';
 import { tell } from '../../model/scene.ts';
 import { getAligned, getSenator, idsOf, presentOf } from '../../model/senators.ts';
 import type { StepOf } from '../../model/state.ts';
@@ -128,7 +129,7 @@ function rollPersuasion(play: Play, step: StepOf<'persuasion'>): void {
   tellAbilities(play, persuader, reckon(board, 'persuasion', persuader, 0).modifiers);
   tellAbilities(play, target, reckon(board, 'loyalty', target, target.loyalty, { persuader }).modifiers);
 
-  const modifiers = [{ source: 'evil-omens', amount: omens(board) }];
+  const modifiers: Modifier[] = [{ source: 'evil-omens', amount: omens(board) }];
   const { natural } = plainRoll(play, 'persuasion', PERSUASION_DICE, { senator: persuader, modifiers });
   const success = persuades(attempt, natural);
   book(play, target, step.bribes + step.counterBribes);

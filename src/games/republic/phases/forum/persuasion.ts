@@ -1,9 +1,9 @@
-import { chanceOf, omens } from '../../common/rolls.ts';
+import { chanceOf, omens, withoutZeros } from '../../common/rolls.ts';
 import { OTHER_CARDS } from '../../data/cards/other.ts';
 import { ALIGNED, FAILS_FROM, PERSUASION_DICE } from '../../data/figures.ts';
-import { type Modifier, total } from '../../data/modifiers.ts';
 import { reckon } from '../../effects/ask.ts';
 import type { Board } from '../../model/board.ts';
+import { type Modifier, total } from '../../model/modifiers.ts';
 import type { Senator } from '../../model/senator.ts';
 
 /** Everything that a persuasion turns on [1.07.41]. */
@@ -24,7 +24,7 @@ export interface Persuasion {
 
 /** The parts of the base number. */
 export function baseOf(persuasion: Persuasion): Modifier[] {
-  return [
+  return withoutZeros([
     { source: 'oratory', amount: persuasion.oratory },
     { source: 'influence', amount: persuasion.influence },
     { source: 'loyalty', amount: -persuasion.loyalty },
@@ -33,7 +33,7 @@ export function baseOf(persuasion: Persuasion): Modifier[] {
     { source: 'bribes', amount: persuasion.bribes },
     { source: 'counter-bribes', amount: -persuasion.counterBribes },
     ...(persuasion.abilities ?? []),
-  ].filter(({ amount }) => amount !== 0);
+  ]);
 }
 
 /** The lowest natural roll that fails whatever the base [1.07.414]. */

@@ -9,6 +9,7 @@ import { plainRoll, roll } from '../../common/rolls.ts';
 import { discardLeader } from '../../common/wars/removal.ts';
 import { activeWars, cardOfWar } from '../../common/wars/series.ts';
 import { leadersWith } from '../../common/wars/strength.ts';
+import type { CardId } from '../../data/cards/decks.ts';
 import { EVENT_IDS, EVENTS } from '../../data/cards/events.ts';
 import { LEADERS } from '../../data/cards/leaders.ts';
 import { INITIATIVES, REVIVES_ON } from '../../data/figures.ts';
@@ -67,7 +68,7 @@ function destroyTaxFarmers(play: Play): void {
 
 function rollForCuria(play: Play): void {
   const { board } = play;
-  const comesUp = (about: string) => roll(play, 'curia', 1, { about }).total >= REVIVES_ON;
+  const comesUp = (about: CardId) => roll(play, 'curia', 1, { about }).total >= REVIVES_ON;
   for (const { id } of board.concessions.filter(({ destroyed }) => destroyed)) {
     if (comesUp(id)) moveConcession(play, id, 'forum', 'curia');
   }

@@ -13,10 +13,11 @@ import {
   SPEECH_DICE,
   UNREST_BY_SPEECH,
 } from '../../data/figures.ts';
-import { type Modifier, total } from '../../data/modifiers.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Board } from '../../model/board.ts';
+import type { Cause, Source } from '../../model/causes.ts';
 import { hrao } from '../../model/hrao.ts';
+import { type Modifier, total } from '../../model/modifiers.ts';
 import { tell } from '../../model/scene.ts';
 import { inRome } from '../../model/senators.ts';
 
@@ -66,7 +67,7 @@ export function droughts(board: Board): number {
 }
 
 /** What each Population Phase adds to Unrest before the speech. */
-export function grievances(board: Board): Modifier[] {
+export function grievances(board: Board): Modifier<Source & Cause>[] {
   return [
     { source: 'unprosecuted-wars', amount: countOf(board.wars, ({ unprosecuted }) => unprosecuted) },
     { source: 'drought', amount: droughts(board) },

@@ -5,14 +5,15 @@ import { pay } from '../../common/money.ts';
 import { activeWars } from '../../common/wars/series.ts';
 import { LAND_BILLS } from '../../data/cards/land-bills.ts';
 import { UPKEEP, WAR_COST } from '../../data/figures.ts';
-import { type Modifier, total } from '../../data/modifiers.ts';
 import type { Play } from '../../engine/play.ts';
 import { schedule } from '../../engine/play.ts';
 import type { Board } from '../../model/board.ts';
+import type { Cause, Source } from '../../model/causes.ts';
+import { type Modifier, total } from '../../model/modifiers.ts';
 import { tell } from '../../model/scene.ts';
 
 /** What the State owes, in the order that it pays [1.06.53]. */
-export function debitsOf(board: Board): Modifier[] {
+export function debitsOf(board: Board): Modifier<Source & Cause>[] {
   return [
     { source: 'provinces', amount: board.arrears },
     { source: 'wars', amount: WAR_COST * activeWars(board).length },

@@ -15,6 +15,7 @@ import { schedule, trigger } from '../../engine/play.ts';
 import { ask, type Pause, type Procedure } from '../../engine/procedure.ts';
 import type { Answers } from '../../model/actions.ts';
 import type { Board, Province } from '../../model/board.ts';
+import type { Modifier } from '../../model/modifiers.ts';
 import type { Senator } from '../../model/senator.ts';
 import { getSenator, loyalAndFreeOf } from '../../model/senators.ts';
 import type { StepOf } from '../../model/state.ts';
@@ -29,7 +30,10 @@ export function yields(board: Board, province: Province): boolean {
 export function develop(play: Play, province: Province): void {
   const senator = actingGovernor(play.board, province);
   if (!senator || province.developed || province.trouble || !yields(play.board, province)) return;
-  const honesty = { source: 'honest-governor', amount: isCorruptIn(play.board, senator, province) ? 0 : HONESTY };
+  const honesty: Modifier = {
+    source: 'honest-governor',
+    amount: isCorruptIn(play.board, senator, province) ? 0 : HONESTY,
+  };
   const modifiers = [honesty, ...reckonAndTell(play, 'development-roll', senator, 0).modifiers];
   if (roll(play, 'development', 1, { senator, about: province.id, modifiers }).total < DEVELOPS_ON) return;
   turnProvince(play, province, true, 'development');

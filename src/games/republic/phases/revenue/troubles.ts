@@ -14,6 +14,7 @@ import { PROVINCES } from '../../data/cards/provinces.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import type { Board, Province } from '../../model/board.ts';
+import type { Modifier } from '../../model/modifiers.ts';
 import { tell } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';
 import type { StepOf } from '../../model/state.ts';
@@ -42,7 +43,7 @@ function raid(play: Play, province: Province, senator: Senator): void {
   const { board } = play;
   const { id, garrison, militia } = province;
   const officers: Officer[] = [{ senator, role: 'governor' }];
-  const modifiers = [
+  const modifiers: Modifier[] = [
     { source: id, amount: sideOf(province).landStrength },
     { source: 'legions', amount: 2 * legionsIn(garrison) },
     { source: 'armies', amount: militia.armies },
@@ -74,7 +75,7 @@ export const barbarianRaids: Procedure<'barbarian-raids'> = {
 function disorder(play: Play, province: Province, senator: Senator): void {
   const { id, garrison } = province;
   province.trouble = 'barren';
-  const modifiers = [{ source: 'legions', amount: legionsIn(garrison) }];
+  const modifiers: Modifier[] = [{ source: 'legions', amount: legionsIn(garrison) }];
   const { total } = roll(play, 'internal-disorder', 1, { senator, about: id, modifiers });
   if (total >= atLevel(ORDER_KEPT_ON, play.board.events['internal-disorder'])) return;
   loseUnits(play, { at: id, force: garrison }, garrison, 'internal-disorder');

@@ -3,17 +3,18 @@ import { countOf, range } from '../../../../kernel/lists.ts';
 import { CONSENT_FORM } from '../../common/consent.ts';
 import { allegianceOf, forceOf, moveUnits, noForce, unitsIn } from '../../common/forces.ts';
 import { pay } from '../../common/money.ts';
+import type { RollTerms } from '../../common/rolls.ts';
 import { roll } from '../../common/rolls.ts';
 import { officersOf, sideStrength, skillOf } from '../../common/wars/armies.ts';
 import { findCommand, getCommand, goHome } from '../../common/wars/commands.ts';
 import { FOLLOWS_ON } from '../../data/figures.ts';
-import { total } from '../../data/modifiers.ts';
 import { isPrivileged } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import { takenOver } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import { ask } from '../../engine/procedure.ts';
 import type { Board, Command } from '../../model/board.ts';
+import { total } from '../../model/modifiers.ts';
 import type { Force, SenatorId } from '../../model/parts.ts';
 import { enclosing, tell } from '../../model/scene.ts';
 import { findSenator, getSenator } from '../../model/senators.ts';
@@ -44,7 +45,7 @@ function rollLoyalty(play: Play, step: StepOf<'test-legions'>, waverers: Force):
   const senator = getSenator(play.board, step.victor);
   const refused = noForce();
   for (const bribe of [1, 0]) {
-    const given = { senator, modifiers: [{ source: 'bribe', amount: bribe }] };
+    const given: RollTerms = { senator, modifiers: [{ source: 'bribe', amount: bribe }] };
     const refuses = () => roll(play, 'legion-loyalty', 1, given).total < FOLLOWS_ON[play.board.era];
     const veterans = waverers.veterans.filter((legion) => step.veterans.includes(legion) === bribe > 0);
     refused.legions += countOf(range(bribe > 0 ? step.legions : waverers.legions - step.legions), refuses);

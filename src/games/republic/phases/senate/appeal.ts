@@ -3,12 +3,12 @@ import { distinct } from '../../../../kernel/lists.ts';
 import { killByChits } from '../../common/death.ts';
 import { roll } from '../../common/rolls.ts';
 import { APPEAL } from '../../data/figures.ts';
-import type { Modifier } from '../../data/modifiers.ts';
 import { reckon, reckonAndTell, tellAbilities } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import { trigger } from '../../engine/play.ts';
 import type { Form } from '../../engine/procedure.ts';
 import type { Board } from '../../model/board.ts';
+import type { Modifier } from '../../model/modifiers.ts';
 import { tell } from '../../model/scene.ts';
 import { getSenator, present } from '../../model/senators.ts';
 import type { StepOf } from '../../model/state.ts';
@@ -25,7 +25,7 @@ export function judgeAppeal(total: number): { verdict: 'killed' | 'freed' | null
 /** An assassin's leader is judged by his victim's Popularity, not his own. Omens come on top. */
 export function appealModifiers(board: Board, trial: Trial): Modifier[] {
   const accused = getSenator(board, trial.accused);
-  const standing =
+  const standing: Modifier =
     trial.kind === 'prosecution'
       ? { source: 'popularity', amount: accused.popularity }
       : { source: 'victim', amount: -trial.popularity };

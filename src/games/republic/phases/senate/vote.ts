@@ -184,7 +184,7 @@ export const vote: Procedure<'vote'> = {
       for (const { senator: id, stance, bought } of ballots) {
         const senator = getSenator(board, id);
         pay(play, senator, 'bank', bought, 'votes');
-        if (stance === unpopular?.stance) changePopularity(play, senator, -unpopular.cost, step.business.kind);
+        if (stance === unpopular?.stance) changePopularity(play, senator, -unpopular.cost, unpopular.cause);
       }
       step.ballots.push(...ballots);
       step.declared.push(seat);

@@ -1,6 +1,8 @@
 import { listed } from '../../../../kernel/words.ts';
 import type { DiceFormula } from '../../data/cards/card.ts';
+import type { Topic } from '../help.ts';
 import { titleOf } from '../names.ts';
+import type { Titled } from '../terms.ts';
 
 // biome-ignore format: a list to scan
 export const HELP_KINDS = [
@@ -15,20 +17,20 @@ export interface Help {
   readonly lines: string[];
 }
 
-export type Entry = [id: string, help: Help];
+export type Entry = [id: Topic, help: Help];
 
 type Line = string | false | null | undefined;
 
 /** Lines that are false or missing are left out. */
-export function entry(id: string, kind: HelpKind, lines: readonly Line[]): Entry {
+export function entry(id: Topic, kind: HelpKind, lines: readonly Line[]): Entry {
   return [id, { title: titleOf(id), kind, lines: lines.flatMap((line) => line || []) }];
 }
 
-export function entries(kind: HelpKind, texts: Readonly<Record<string, readonly Line[]>>): Entry[] {
-  return Object.entries(texts).map(([id, lines]) => entry(id, kind, lines));
+export function entries(kind: HelpKind, texts: Readonly<Partial<Record<Topic, readonly Line[]>>>): Entry[] {
+  return Object.entries(texts).map(([id, lines]) => entry(id as Topic, kind, lines));
 }
 
-export function titles(ids: readonly string[], conjunction?: 'and' | 'or'): string {
+export function titles(ids: readonly Titled[], conjunction?: 'and' | 'or'): string {
   return listed(ids.map(titleOf), conjunction);
 }
 

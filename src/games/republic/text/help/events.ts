@@ -12,6 +12,7 @@ import {
   VERRES_TALENTS,
 } from '../../data/cards/events.ts';
 import { OTHER_CARDS, type OtherCard } from '../../data/cards/other.ts';
+import { ADVANCED_RULE_WORDS } from '../advanced.ts';
 import { type Entry, entry, titles } from './entry.ts';
 
 /** What each event does the first time that it comes up, and on its dark side. */
@@ -87,12 +88,6 @@ export const EVENT_EFFECTS: Readonly<Record<EventId, readonly [light: string, da
   ],
 };
 
-const IN_ADVANCED_PLAY: Readonly<Partial<Record<EventId, string>>> = {
-  'evil-omens': 'A Pontifex Maximus pays in the State’s place. He is deposed if he cannot, or if it comes again.',
-  'barbarian-raids': 'With Provincial Wars, each of the province’s armies adds 1.',
-  'pretender-emerges': 'With Provincial Wars, the province’s armies fight for the pretender.',
-};
-
 function otherLines({ id, talents, legions, fleets, creates = [], persuasionFailsFrom }: OtherCard): string[] {
   if (id === 'era-ends') {
     return [
@@ -121,7 +116,7 @@ export function eventHelp(): Entry[] {
       return entry(id, 'Event', [
         light,
         `If it comes again, it is ${EVENTS[id].darkName}. ${dark}`,
-        IN_ADVANCED_PLAY[id],
+        ...Object.values(ADVANCED_RULE_WORDS).map(({ addsTo }) => addsTo?.[id]),
       ]);
     }),
     ...Object.values(OTHER_CARDS).map((card) => entry(card.id, 'Event', otherLines(card))),

@@ -72,6 +72,8 @@ const terms = () => ({
   ],
 });
 
+export type NeutralTerm = keyof ReturnType<typeof terms>;
+
 export function neutralHelp(): Entry[] {
   return [...entries('Term', terms()), ...CHART_IDS.map(chart)];
 }

@@ -1,5 +1,7 @@
+import type { Topic } from '../help.ts';
+
 /** What else a player may call an entry: its English name, or its short form at the table. */
-export const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
+export const OTHER_NAMES: Readonly<Partial<Record<Topic, readonly string[]>>> = {
   military: ['MIL'],
   oratory: ['ORA'],
   loyalty: ['LOY'],

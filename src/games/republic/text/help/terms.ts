@@ -273,6 +273,12 @@ const war = () => ({
   ],
 });
 
+export type BasicTerm = keyof (ReturnType<typeof senators> &
+  ReturnType<typeof offices> &
+  ReturnType<typeof state> &
+  ReturnType<typeof senate> &
+  ReturnType<typeof war>);
+
 export function termHelp(): Entry[] {
   return [...entries('Term', { ...senators(), ...state(), ...senate(), ...war() }), ...entries('Office', offices())];
 }

@@ -2,46 +2,48 @@ import { isAmong, sumOf } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';
 import { CONCESSIONS } from '../../data/cards/concessions.ts';
 import { CONCESSION_IDS, PROVINCE_IDS, WAR_IDS } from '../../data/cards/ids.ts';
-import { total } from '../../data/modifiers.ts';
+import type { Cause, Source } from '../../model/causes.ts';
 import type { EventOf } from '../../model/events.ts';
+import { total } from '../../model/modifiers.ts';
 import { arithmetic } from '../arithmetic.ts';
 import { forceInWords } from '../business.ts';
-import { faction, inAList, joined, type Phrase, say, topic, who } from '../phrase.ts';
+import { faction, inAList, joined, named, type Phrase, say, topic, who } from '../phrase.ts';
 import { card, purse, talents } from '../things.ts';
-import { type Change, changesFrom, changesInWords, effects, unrestInWords } from './effects.ts';
-import { causedBy, type Reading } from './reading.ts';
-import { detail, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
+import { type Change, effects, standing, unrestInWords } from './effects.ts';
+import type { Reading } from './reading.ts';
+import type { ByCause } from './sentence.ts';
+import { causedBy, detail, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
 
 type Payment = EventOf<'paid'>;
 
-const DEBITS: Readonly<Record<string, string>> = {
+const DEBITS: Readonly<Partial<Record<Source | Cause, string>>> = {
   provinces: 'losses in the provinces',
   wars: 'wars',
   'land-bills': 'Land Bills',
   forces: 'legions and fleets',
 };
 
-function debitsInWords(debits: readonly { source: string; amount: number }[]): Phrase {
+function debitsInWords(debits: readonly { source: Source | Cause; amount: number }[]): Phrase {
   const owed = debits.filter(({ amount }) => amount > 0);
-  return inAList(owed.map(({ source, amount }) => say`${amount} for ${DEBITS[source] ?? topic(source)}`));
+  return inAList(owed.map(({ source, amount }) => say`${amount} for ${DEBITS[source] ?? named(source)}`));
 }
 
 function bills(first: Payment, reading: Reading): Sentence {
   const all = [first, ...reading.run('paid', ({ cause }) => cause in DEBITS)];
   const debits = all.map(({ cause, talents }) => ({ source: cause, amount: talents }));
   if (all.length === 1) return normal(say`The State paid ${talents(first.talents)} for ${DEBITS[first.cause]}.`);
-  return normal(say`The State paid ${talents(total(debits))}: ${debitsInWords(debits)}.`);
+  return normal(say`The State paid ${talents(sumOf(all, (paid) => paid.talents))}: ${debitsInWords(debits)}.`);
 }
 
 function games({ from, talents: price, cause }: Payment, reading: Reading): Sentence {
   return normal(
-    say`${purse(from)} spent ${talents(price)} on ${topic('games', 'games')} (${topic(cause)}).${effects(reading, cause, String(from))}`,
+    say`${purse(from)} spent ${talents(price)} on ${topic('games', 'games')} (${named(cause)}).${effects(reading, cause, String(from))}`,
   );
 }
 
 const toldElsewhere = () => null;
 
-const PAYMENTS: Readonly<Record<string, (payment: Payment, reading: Reading) => Sentence | null>> = {
+const PAYMENTS: ByCause<(payment: Payment, reading: Reading) => Sentence | null> = {
   knight: toldElsewhere,
   votes: toldElsewhere,
   provinces: bills,
@@ -64,7 +66,7 @@ const PAYMENTS: Readonly<Record<string, (payment: Payment, reading: Reading) => 
   },
   contribution: ({ from, talents: gift, cause }, reading) =>
     normal(
-      say`${purse(from)} ${topic(cause, 'gave')} the State ${talents(gift)}.${effects(reading, cause, String(from))}`,
+      say`${purse(from)} ${topic('contribution', 'gave')} the State ${talents(gift)}.${effects(reading, cause, String(from))}`,
     ),
   gift: (paid) => normal(say`${purse(paid.from)} gave ${purse(paid.to)} ${talents(paid.talents)}.`),
   deal: ({ from, to, talents: sum }) =>
@@ -80,20 +82,12 @@ const PAYMENTS: Readonly<Record<string, (payment: Payment, reading: Reading) => 
     to === 'bank'
       ? normal(say`${purse(from)} spent ${talents(sum)} on bribing his army.`)
       : detail(say`${purse(from)} sent ${purse(to)} ${talents(sum)} to bribe his army with.`),
-  militia: (paid) =>
-    normal(
-      say`${purse(paid.from)} put ${talents(paid.talents)} of his own into ${topic('militia', 'provincial forces')}.`,
-    ),
-  'recall-disbanded': (paid) =>
-    normal(
-      say`${purse(paid.from)} paid ${talents(paid.talents)} to recall ${topic('disbanded-legion', 'disbanded veterans')}.`,
-    ),
   graft: (paid) => normal(say`${purse(paid.from)} paid the Tribune ${talents(paid.talents)}.`),
   'rebel-upkeep': (paid) => normal(say`${purse(paid.from)} paid the rebel forces ${talents(paid.talents)}.`),
   'released-legions': (paid) =>
     normal(say`The State paid ${talents(paid.talents)} to keep the units that left the rebel.`),
   'open-bodyguard': ({ from, cause }, reading) =>
-    detail(say`${purse(from)} paid his ${topic(cause)}.${effects(reading, cause, String(from))}`),
+    detail(say`${purse(from)} paid his ${topic('open-bodyguard')}.${effects(reading, cause, String(from))}`),
 };
 
 function payment(paid: Payment, reading: Reading): Sentence | null {
@@ -109,13 +103,11 @@ function payment(paid: Payment, reading: Reading): Sentence | null {
   return normal(say`${card(cause)} cost ${purse(from)} ${sum}.`);
 }
 
-const REASONS: Readonly<Record<string, string>> = {
+const REASONS: ByCause<string> = {
   victory: 'for the victory',
   losses: 'for the legions lost',
   convicted: 'on his conviction',
   prosecutor: 'for the prosecution',
-  advocate: 'as Advocate',
-  acquittal: 'for the failed prosecution',
   assassination: 'for the faction’s crime',
   'unanimous-defeat': 'when every rival voted against him',
   'land-bill': 'over the Land Bill',
@@ -124,15 +116,14 @@ const REASONS: Readonly<Record<string, string>> = {
   'sicilian-grain': 'for the price of his grain',
 };
 
-function standing(first: Change, reading: Reading): Sentence {
+function fortune(first: Change, reading: Reading): Sentence {
   const { cause } = first;
-  const changes = [first, ...changesFrom(reading, cause)];
   // These come between the votes on a motion, which read better unbroken.
   const weigh = cause === 'land-bill' || cause === 'repeal' ? detail : normal;
-  return weigh(say`${changesInWords(changes)} ${REASONS[cause] ?? say`through ${card(cause)}`}.`);
+  return standing(first, reading, REASONS[cause] ?? say`through ${card(cause)}`, weigh);
 }
 
-const GRIEVANCES: Readonly<Record<string, Phrase>> = {
+const GRIEVANCES: ByCause<Phrase> = {
   'unprosecuted-wars': say`with war left ${topic('unprosecuted', 'unprosecuted')}`,
   drought: say`in the ${topic('drought', 'drought')}`,
 };
@@ -148,8 +139,8 @@ export const AMOUNTS: Tellers<
   | 'debits-due'
 > = {
   paid: payment,
-  'influence-changed': standing,
-  'popularity-changed': standing,
+  'influence-changed': fortune,
+  'popularity-changed': fortune,
   'knights-changed'({ senator, amount, cause }, reading) {
     const knights = topic('knights', counted(Math.abs(amount), 'knight'));
     const rolls = reading.run('rolled', causedBy(cause)).map((roll) => arithmetic(roll));

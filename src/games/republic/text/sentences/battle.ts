@@ -3,14 +3,15 @@ import { listed } from '../../../../kernel/words.ts';
 import { forceOf } from '../../common/forces.ts';
 import type { BattleResult } from '../../data/battles.ts';
 import { TABLE } from '../../data/battles.ts';
+import type { Cause } from '../../model/causes.ts';
 import type { EventOf } from '../../model/events.ts';
 import { arithmetic } from '../arithmetic.ts';
 import { militiaParts, unitParts } from '../business.ts';
 import { type Phrase, say, topic, who } from '../phrase.ts';
 import { enemy } from '../things.ts';
 import { type Change, changesInWords, unrestInWords } from './effects.ts';
-import { causedBy, type Reading } from './reading.ts';
-import { headline, type Sentence } from './sentence.ts';
+import type { Reading } from './reading.ts';
+import { causedBy, headline, type Sentence } from './sentence.ts';
 
 type Battle = EventOf<'battle'>;
 
@@ -58,7 +59,7 @@ export function battle(event: Battle, reading: Reading): Sentence {
   const { commander, war, dice, modifiers, result } = event;
   const civil = war === 'civil-war' || modifiers.some(({ source }) => source.startsWith('rebel-'));
   const [ours, theirs] = tolls(event, civil, reading);
-  const his = (cause: string) => (change: Change) => change.cause === cause && change.senator === commander;
+  const his = (cause: Cause) => (change: Change) => change.cause === cause && change.senator === commander;
   const changes = [
     reading.later('popularity-changed', his('losses')),
     reading.later('influence-changed', his('victory')),

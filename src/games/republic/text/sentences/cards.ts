@@ -1,20 +1,20 @@
 import { distinct, isAmong } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';
+import type { CardId } from '../../data/cards/decks.ts';
 import { EVENTS, OMENS_COST } from '../../data/cards/events.ts';
 import { CONCESSION_IDS, LAW_IDS, STATESMAN_IDS } from '../../data/cards/ids.ts';
 import type { EventOf } from '../../model/events.ts';
 import { EVENT_EFFECTS } from '../help/events.ts';
 import { faction, inAList, type Phrase, say, topic, who } from '../phrase.ts';
-import { card } from '../things.ts';
-import { effects, rollBehind } from './effects.ts';
-import { causedBy, type Reading } from './reading.ts';
-import { detail, headline, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
-import { WAR_STATES } from './wars.ts';
+import { card, WAR_STATES } from '../things.ts';
+import { effects } from './effects.ts';
+import type { Reading } from './reading.ts';
+import { causedBy, detail, headline, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
 
 /** For when the bill goes to a Pontifex first. */
 const UNPAID_OMENS = 'Nearly every roll is 1 worse until the next Forum Phase.';
 
-function cards(ids: readonly string[]): Phrase {
+function cards(ids: readonly CardId[]): Phrase {
   return inAList(
     distinct(ids).map((id) => {
       const copies = ids.filter((other) => other === id).length;
@@ -98,7 +98,7 @@ export const CARDS: Tellers<
   'event-came'({ event, level }, reading) {
     const { name, darkName, repeats } = EVENTS[event];
     const [light, dark] = EVENT_EFFECTS[event];
-    const note = reading.follows('rolled') ? rollBehind(reading, 'event') : undefined;
+    const note = reading.follows('rolled') ? reading.rollBehind('event') : undefined;
     // Its own words give the price.
     const paid = reading.next('paid', ({ cause, from }) => cause === event && from === 'state');
     const first = event === 'evil-omens' && paid?.talents !== OMENS_COST ? UNPAID_OMENS : light;

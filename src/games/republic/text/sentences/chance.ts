@@ -10,8 +10,9 @@ import { arithmetic } from '../arithmetic.ts';
 import { faction, inAList, joined, type Phrase, say, topic, who } from '../phrase.ts';
 import { card, talents } from '../things.ts';
 import { effects } from './effects.ts';
-import { causedBy, type Reading } from './reading.ts';
-import { detail, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
+import type { Reading } from './reading.ts';
+import type { ByCause } from './sentence.ts';
+import { causedBy, detail, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
 
 interface Roll extends EventOf<'rolled'> {
   /** The senator who rolled, what it was about, and the arithmetic. */
@@ -31,16 +32,11 @@ function rebelIncome({ he, it, about }: Roll, rolls: Phrase, reading: Reading): 
   );
 }
 
-const ROLLS: Readonly<Record<string, (roll: Roll, reading: Reading) => Sentence | null>> = {
+const ROLLS: ByCause<(roll: Roll, reading: Reading) => Sentence | null> = {
   event: toldWithItsOutcome,
   persuasion: toldWithItsOutcome,
   speech: toldWithItsOutcome,
   appeal: toldWithItsOutcome,
-  trial: toldWithItsOutcome,
-  tithe({ he, sum, cause }, reading) {
-    const paid = reading.next('paid', causedBy(cause));
-    return detail(say`${he} drew ${paid ? talents(paid.talents) : 'nothing'} as ${topic('pontifex')}.`, sum);
-  },
   knight({ he, sum, modifiers }, reading) {
     const spent = modifiers.find(({ source }) => source === 'talents')?.amount;
     const paying = spent !== undefined && ` spent ${talents(spent)} and`;
@@ -117,7 +113,7 @@ const ROLLS: Readonly<Record<string, (roll: Roll, reading: Reading) => Sentence 
   allegiance: ({ he, sum }) => detail(say`${he} rolled for his veterans’ allegiance.`, sum),
 };
 
-const DICE_OFFS: Readonly<Record<string, string>> = {
+const DICE_OFFS: ByCause<string> = {
   dispute: 'a dispute on which the others were split',
   brothers: 'which brother the chit meant',
   'rome-consul': 'who would name the Rome Consul',
@@ -134,7 +130,7 @@ const DICE_OFFS: Readonly<Record<string, string>> = {
 
 function party(id: string | number): Phrase {
   if (typeof id === 'number') return say`${faction(id)}`;
-  const isCard = [WAR_IDS, PROVINCE_IDS, CONCESSION_IDS, ['civil-war']].some((ids) => isAmong<string>(ids, id));
+  const isCard = isAmong(WAR_IDS, id) || isAmong(PROVINCE_IDS, id) || isAmong(CONCESSION_IDS, id) || id === 'civil-war';
   return isCard ? card(id) : say`${who(id)}`;
 }
 

@@ -1,17 +1,18 @@
 import { distinct } from '../../../../kernel/lists.ts';
 import { listed } from '../../../../kernel/words.ts';
+import type { Cause } from '../../model/causes.ts';
 import type { EventOf } from '../../model/events.ts';
 import type { SenatorId } from '../../model/parts.ts';
-import { arithmetic } from '../arithmetic.ts';
 import { inAList, joined, type Phrase, say, topic, who } from '../phrase.ts';
-import { causedBy, type Reading } from './reading.ts';
+import type { Reading } from './reading.ts';
+import { causedBy, normal, type Sentence } from './sentence.ts';
 
 // What follows from a deed, told in the same breath.
 
 export type Change = EventOf<'influence-changed'> | EventOf<'popularity-changed'>;
 
 /** Takes the changes of Influence and Popularity that come next and have this cause. */
-export function changesFrom(reading: Reading, cause: string): Change[] {
+export function changesFrom(reading: Reading, cause: Cause): Change[] {
   const change =
     reading.next('influence-changed', causedBy(cause)) ?? reading.next('popularity-changed', causedBy(cause));
   return change ? [change, ...changesFrom(reading, cause)] : [];
@@ -45,15 +46,14 @@ export function unrestInWords({ amount, unrest }: EventOf<'unrest-changed'>): Ph
 }
 
 /** Further sentences, each after a space, for the changes in standing and Unrest that come next with this cause. */
-export function effects(reading: Reading, cause: string, subject?: SenatorId): Phrase {
+export function effects(reading: Reading, cause: Cause, subject?: SenatorId): Phrase {
   const first = changesFrom(reading, cause);
   const unrest = reading.next('unrest-changed', causedBy(cause));
   const changes = [...first, ...changesFrom(reading, cause)];
   return say`${changes.length > 0 && say` ${changesInWords(changes, subject)}.`}${unrest && say` ${unrestInWords(unrest)}.`}`;
 }
 
-/** The arithmetic of the roll that has just decided something. */
-export function rollBehind(reading: Reading, cause: string): Phrase | undefined {
-  const roll = reading.before('rolled', causedBy(cause));
-  return roll && arithmetic(roll);
+/** A run of changes in standing that no other sentence has taken in. */
+export function standing(first: Change, reading: Reading, reason: string | Phrase, weigh = normal): Sentence {
+  return weigh(say`${changesInWords([first, ...changesFrom(reading, first.cause)])} ${reason}.`);
 }

@@ -1,13 +1,13 @@
 import { figure } from '../../../../kernel/words.ts';
-import { total } from '../../data/modifiers.ts';
 import type { EventOf } from '../../model/events.ts';
+import { total } from '../../model/modifiers.ts';
 import { arithmetic, modifiersInWords } from '../arithmetic.ts';
 import { faction, inAList, say, topic, who } from '../phrase.ts';
 import { purse, talents } from '../things.ts';
 import { drawing } from './cards.ts';
-import { effects, rollBehind } from './effects.ts';
-import { causedBy, type Reading } from './reading.ts';
-import { detail, headline, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
+import { effects } from './effects.ts';
+import type { Reading } from './reading.ts';
+import { causedBy, detail, headline, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
@@ -32,7 +32,7 @@ function persuasion(
 function speech({ shortage, noRecruitment, mob, revolt }: EventOf<'speech'>, reading: Reading): Sentence {
   const senator = reading.before('rolled', causedBy('speech'))?.senator;
   const spoke = say`${senator ? who(senator) : 'The Senate'} ${topic('speech', 'spoke to the people')}`;
-  const note = rollBehind(reading, 'speech');
+  const note = reading.rollBehind('speech');
   if (revolt) return headline(say`${spoke}, and they rose in revolt.`, note);
   const unrest = effects(reading, 'speech');
   if (shortage) reading.next('event-came');

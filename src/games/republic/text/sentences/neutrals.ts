@@ -6,6 +6,7 @@ import { chartLineInWords, NAMED_FOR } from '../charts.ts';
 import { planLineInWords, spoilInWords, tryInWords } from '../coalition.ts';
 import { faction, inAList, joined, type Phrase, say, topic, who } from '../phrase.ts';
 import { enemy } from '../things.ts';
+import type { ByCause } from './sentence.ts';
 import { detail, headline, normal, type Tellers } from './sentence.ts';
 
 function post(item: Spoil): Phrase {
@@ -25,7 +26,7 @@ const CHOICES: Readonly<Partial<Record<ChartLine, string>>> = {
   'too-few-follow': 'thought better of a revolt',
 };
 
-const SUNK_BY: Readonly<Record<string, string>> = {
+const SUNK_BY: ByCause<string> = {
   tribune: 'A Tribune vetoed it',
   death: 'Its Sponsor was dead',
   pass: 'Nobody would co-sponsor it',

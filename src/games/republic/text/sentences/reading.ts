@@ -1,5 +1,9 @@
 import { isAmong } from '../../../../kernel/lists.ts';
+import type { Cause } from '../../model/causes.ts';
 import type { EventOf, EventType, RepublicEvent } from '../../model/events.ts';
+import { arithmetic } from '../arithmetic.ts';
+import type { Phrase } from '../phrase.ts';
+import { causedBy } from './sentence.ts';
 
 /** A sentence takes in nothing from beyond one of these. */
 const NEW_SCENES: readonly EventType[] = ['phase-began', 'initiative-began', 'tabled', 'battle'];
@@ -37,6 +41,12 @@ export class Reading {
   /** The latest such event to have been told. */
   before<Type extends EventType>(type: Type, test?: Test<Type>): EventOf<Type> | undefined {
     return this.#past.findLast((event) => matches(event, type, test));
+  }
+
+  /** The arithmetic of the roll that has just decided something. */
+  rollBehind(cause: Cause): Phrase | undefined {
+    const roll = this.before('rolled', causedBy(cause));
+    return roll && arithmetic(roll);
   }
 
   /** Whether such an event was told just before this one. */
@@ -84,6 +94,3 @@ export class Reading {
     return event;
   }
 }
-
-/** A test for the events that have this cause. */
-export const causedBy = (cause: string) => (event: { cause: string }) => event.cause === cause;

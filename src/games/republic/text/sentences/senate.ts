@@ -1,13 +1,13 @@
 import { sumOf } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';
-import { total } from '../../data/modifiers.ts';
 import type { Business } from '../../model/business.ts';
 import type { EventOf } from '../../model/events.ts';
+import { total } from '../../model/modifiers.ts';
 import type { AgendaItem } from '../../model/session.ts';
 import { arithmetic } from '../arithmetic.ts';
 import { businessInWords, landBillTitle } from '../business.ts';
 import { faction, inAList, joined, type Phrase, say, topic, who } from '../phrase.ts';
-import { effects, rollBehind } from './effects.ts';
+import { effects } from './effects.ts';
 import type { Reading } from './reading.ts';
 import { detail, headline, normal, type Sentence, type Tellers } from './sentence.ts';
 
@@ -107,7 +107,7 @@ export const SENATE: Tellers<
   voted: declaration,
   appealed({ senator, votes, verdict }, reading) {
     const appealed = say`${who(senator)} ${topic('appeal', 'appealed')} to the people`;
-    const note = rollBehind(reading, 'appeal');
+    const note = reading.rollBehind('appeal');
     if (verdict)
       return headline(say`${appealed}, who ${verdict === 'freed' ? 'set him free' : 'turned on him'}.`, note);
     if (votes === 0) return normal(say`${appealed}, who were unmoved.`, note);

@@ -7,10 +7,11 @@ import { abilityInWords } from '../abilities.ts';
 import { faction, inAList, type Phrase, say, topic, who } from '../phrase.ts';
 import { enemy } from '../things.ts';
 import { chitsInWords } from './chance.ts';
-import { causedBy, type Reading } from './reading.ts';
-import { detail, headline, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
+import type { Reading } from './reading.ts';
+import type { ByCause } from './sentence.ts';
+import { causedBy, detail, headline, inRun, normal, type Sentence, type Tellers } from './sentence.ts';
 
-const DEATHS: Readonly<Record<string, string>> = {
+const DEATHS: ByCause<string> = {
   mortality: 'died in his bed',
   battle: 'fell in battle',
   assassinated: 'died by an assassin’s dagger',
@@ -61,7 +62,7 @@ function designInWords(design: TableDesign): Phrase {
   return say`${ratings}${powers.length > 0 && say`; ${inAList(powers)}`}`;
 }
 
-const RETURNS: Readonly<Record<string, string>> = {
+const RETURNS: ByCause<string> = {
   term: 'came home at the end of his term',
   recalled: 'was recalled to Rome',
   replaced: 'was relieved of his command',

@@ -1,3 +1,4 @@
+import type { Cause } from '../../model/causes.ts';
 import type { EventOf, EventType } from '../../model/events.ts';
 import { capitalised, type Phrase } from '../phrase.ts';
 import type { Reading } from './reading.ts';
@@ -39,3 +40,8 @@ export const detail = weighing('detail');
 export function inRun(run: string, sentence: Sentence, more: Phrase): Sentence {
   return { ...sentence, run, sequel: { to: [run], phrase: more, note: sentence.note } };
 }
+
+/** A test for the events that have this cause. */
+export const causedBy = (cause: Cause) => (event: { cause: string }) => event.cause === cause;
+
+export type ByCause<Words> = { readonly [Why in Cause]?: Words };

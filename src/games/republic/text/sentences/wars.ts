@@ -1,21 +1,13 @@
 import { isAmong } from '../../../../kernel/lists.ts';
 import { roman } from '../../../../kernel/words.ts';
 import { OTHER_IDS, PROVINCE_IDS } from '../../data/cards/ids.ts';
-import type { War } from '../../model/board.ts';
 import type { EventOf } from '../../model/events.ts';
 import { forceInWords } from '../business.ts';
 import { inAList, type Phrase, say, topic, who } from '../phrase.ts';
-import { card, enemy, station } from '../things.ts';
+import { card, enemy, station, WAR_STATES } from '../things.ts';
 import { battle } from './battle.ts';
+import type { ByCause } from './sentence.ts';
 import { detail, headline, inRun, normal, type Tellers } from './sentence.ts';
-
-export const WAR_STATES: Readonly<Record<War['status'], Phrase>> = {
-  active: say`became ${topic('active', 'active')}`,
-  inactive: say`lay ${topic('inactive', 'inactive')}`,
-  imminent: say`became ${topic('imminent', 'imminent')}`,
-  dormant: say`lay ${topic('dormant', 'dormant')}`,
-  'rebel-held': say`was held by a ${topic('rebel-province', 'rebel')}`,
-};
 
 const LEADER_MOVES: Readonly<Record<EventOf<'enemy-leader-moved'>['to'], Phrase>> = {
   war: say`took the field against Rome`,
@@ -25,9 +17,7 @@ const LEADER_MOVES: Readonly<Record<EventOf<'enemy-leader-moved'>['to'], Phrase>
   discards: say`troubled Rome no more`,
 };
 
-const DRIVEN_OFF = 'The province drove off the enemy in';
-
-const LOSSES: Readonly<Record<string, string>> = {
+const LOSSES: ByCause<string> = {
   scrapped: 'The Senate disbanded',
   'storm-at-sea': 'The storm sank',
   'rhodian-alliance': 'Rhodes took back',
@@ -48,16 +38,13 @@ export const WARS: Tellers<
   | 'dispatched'
   | 'battle'
 > = {
-  'war-changed'({ war, status, cause }) {
+  'war-changed'({ war, status }) {
     if (war === 'civil-war') return null;
     if (status === 'rebel-held') return normal(say`${topic(war)} ${WAR_STATES[status]}.`);
-    if (cause === 'provincial-wars') return headline(say`${DRIVEN_OFF} ${enemy(war)}, which ${WAR_STATES[status]}.`);
     if (isAmong(PROVINCE_IDS, war)) return headline(say`${topic(war)} rose in revolt.`);
     return (status === 'active' ? headline : normal)(say`${card(war)} ${WAR_STATES[status]}.`);
   },
   'war-ended'({ war, defeated, cause }) {
-    if (cause === 'provincial-wars')
-      return headline(say`${DRIVEN_OFF} ${enemy(war)}, which left the Forum undefeated.`);
     return headline(
       cause === 'victory'
         ? say`Rome ${isAmong(PROVINCE_IDS, war) ? 'put down' : 'won'} ${enemy(war)}.`

@@ -1,4 +1,4 @@
-import type { Modifier } from '../../data/modifiers.ts';
+import type { Modifier } from '../../model/modifiers.ts';
 
 export interface AbilityFlags {
   /** The assassin has this ability. */

@@ -11,7 +11,7 @@ import type { LeaderId, WarId } from '../../data/cards/ids.ts';
 import { LEADERS } from '../../data/cards/leaders.ts';
 import { SERIES, WARS } from '../../data/cards/wars.ts';
 import { COUNTERS } from '../../data/figures.ts';
-import type { Modifier } from '../../data/modifiers.ts';
+import type { Modifier } from '../../model/modifiers.ts';
 import type { Force } from '../../model/parts.ts';
 import { dieTotals } from './totals.ts';
 

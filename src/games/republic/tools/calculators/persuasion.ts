@@ -1,5 +1,5 @@
 import { withoutZeros } from '../../common/rolls.ts';
-import type { Modifier } from '../../data/modifiers.ts';
+import type { Modifier } from '../../model/modifiers.ts';
 import { baseOf, highestSuccess, type Persuasion, persuades, persuasionChance } from '../../phases/forum/persuasion.ts';
 
 /** A persuasion on a real table. Counts that are left out are 0. */

@@ -1,7 +1,7 @@
 import { distinct } from '../../../../kernel/lists.ts';
 import { withoutZeros } from '../../common/rolls.ts';
 import { SPEECH_DICE } from '../../data/figures.ts';
-import { type Modifier, total } from '../../data/modifiers.ts';
+import { type Modifier, total } from '../../model/modifiers.ts';
 import { type Reception, receive, type Speech, speechChance, speechModifiers } from '../../phases/population/phase.ts';
 import { dieTotals } from './totals.ts';
 

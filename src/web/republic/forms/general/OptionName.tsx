@@ -1,7 +1,16 @@
 import { findSenator } from '../../../../games/republic/pages/model.ts';
 import { allegianceOf } from '../../../../games/republic/pages/rules.ts';
 import type { Phrase } from '../../../../games/republic/pages/text.ts';
-import { faction, inWords, say, senatorName, titleOf, topic, who } from '../../../../games/republic/pages/text.ts';
+import {
+  faction,
+  inWords,
+  isTitled,
+  named,
+  say,
+  senatorName,
+  titleOfAny,
+  who,
+} from '../../../../games/republic/pages/text.ts';
 import type { Choice, Field } from '../../../../kernel/decision.ts';
 import { roman } from '../../../../kernel/words.ts';
 import { Mark } from '../../../ui/Mark.tsx';
@@ -32,9 +41,10 @@ export function optionInWords(form: Worded, field: string, value: Choice): Phras
     return [field === 'bill' ? `Type ${roman(value)}` : String(value)];
   }
   const [id = '', part] = String(value).split('/');
-  const named = findSenator(board, id) ? who(id) : (COMMON_WORDS[id] ?? topic(id));
-  if (!part) return [named];
-  return say`${named}: ${/^\d+$/.test(part) ? `Legion ${roman(Number(part))}` : titleOf(part)}`;
+  const thing = isTitled(id) ? named(id) : titleOfAny(id);
+  const name = findSenator(board, id) ? who(id) : (COMMON_WORDS[id] ?? thing);
+  if (!part) return [name];
+  return say`${name}: ${/^\d+$/.test(part) ? `Legion ${roman(Number(part))}` : titleOfAny(part)}`;
 }
 
 /** Plain, as it goes inside a button. */
@@ -52,7 +62,7 @@ export function OptionName({ phrase }: { phrase: Phrase }) {
 }
 
 export function labelOf({ manner }: Pick<FormProps, 'manner'>, { name }: Field): string {
-  return manner.words?.[name] ?? titleOf(name);
+  return manner.words?.[name] ?? titleOfAny(name);
 }
 
 /** The manner's note, or else whose a veteran legion is. */

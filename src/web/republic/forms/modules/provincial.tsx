@@ -276,7 +276,8 @@ export const provincialManners: Manners<Types> = {
     name(_, value, { view, board }) {
       const [at = '', kind] = String(value).split('/');
       const provincial = kind === 'fleets' && view.steps.at(-1)?.stage !== 'release';
-      return provincial ? say`${findProvince(board, at) ? topic(at) : who(at)}: Provincial fleets` : undefined;
+      const province = findProvince(board, at);
+      return provincial ? say`${province ? topic(province.id) : who(at)}: Provincial fleets` : undefined;
     },
     start: fromFallback,
     preview: ({ view, board, answers }) =>

@@ -2,6 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { EVENT_IDS, EVENTS } from '../../../../games/republic/pages/data.ts';
 import type { Board } from '../../../../games/republic/pages/model.ts';
 import { isActive, isInForum } from '../../../../games/republic/pages/rules.ts';
+import type { Titled } from '../../../../games/republic/pages/text.ts';
 import { landBillTitle, titleOf } from '../../../../games/republic/pages/text.ts';
 import { countOf, distinct } from '../../../../kernel/lists.ts';
 import { useSetting } from '../../shared/context.ts';
@@ -29,7 +30,7 @@ function Area({ title, children }: { title: ReactNode; children: ReactNode }) {
 }
 
 interface Tablet {
-  readonly id: string;
+  readonly id: Titled;
   readonly text?: string;
 }
 
@@ -53,17 +54,17 @@ function inForce(board: Board): Tablet[] {
     const level = board.events[id];
     return { id, text: level > 1 ? `${EVENTS[id].darkName}${level > 2 ? ` ×${level}` : ''}` : EVENTS[id].name };
   });
-  const bills = distinct(board.landBills).map((bill) => {
+  const bills = distinct(board.landBills).map((bill): Tablet => {
     const copies = countOf(board.landBills, (one) => one === bill);
     return { id: 'land-bill', text: `${landBillTitle(bill)}${copies > 1 ? ` ×${copies}` : ''}` };
   });
   return [
-    ...(board.eraEnds ? [{ id: 'era-ends' }] : []),
+    ...(board.eraEnds ? [{ id: 'era-ends' } as const] : []),
     ...events,
-    ...(board.noRecruitment ? [{ id: 'no-recruitment' }] : []),
+    ...(board.noRecruitment ? [{ id: 'no-recruitment' } as const] : []),
     ...bills,
     ...board.laws,
-    ...(board.proscriber === null ? [] : [{ id: 'proscription' }]),
+    ...(board.proscriber === null ? [] : [{ id: 'proscription' } as const]),
     ...board.leaders.filter(({ place }) => place === 'ally' || place === 'refuge'),
   ];
 }

@@ -1,5 +1,6 @@
 import type { Senator } from '../../../../games/republic/pages/model.ts';
 import { hrao, inRome, votesOf } from '../../../../games/republic/pages/model.ts';
+import type { TopicId } from '../../../../games/republic/pages/text.ts';
 import { abilitiesInWords, helpFor, senatorName, titleOf } from '../../../../games/republic/pages/text.ts';
 import { figure, listed, roman } from '../../../../kernel/words.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -13,16 +14,17 @@ export function SenatorSheet({ senator, onClose }: { senator: Senator; onClose()
   const { board, nameOf } = useSetting();
   const { id, seat, family, statesman, leader, abilities } = senator;
   const veterans = board.allegiances.filter((allegiance) => allegiance.senator === id);
-  const figures = [
+  const figures: { topic: TopicId; value: number }[] = [
     ...RATINGS.map(({ key }) => ({ topic: key, value: senator[key] })),
     { topic: 'knights', value: senator.knights },
     { topic: 'talents', value: senator.talents },
     { topic: 'votes', value: inRome(senator) ? votesOf(senator) : 0 },
     { topic: 'mortality-chit', value: senator.number },
   ];
+  const mark = (topic: TopicId) => ({ topic, text: titleOf(topic) });
   const marks: Omit<Badge, 'tone'>[] = [
-    ...(leader ? [{ topic: 'faction-leader', text: titleOf('faction-leader') }] : []),
-    ...(hrao(board)?.id === id ? [{ topic: 'hrao', text: titleOf('hrao') }] : []),
+    ...(leader ? [mark('faction-leader')] : []),
+    ...(hrao(board)?.id === id ? [mark('hrao')] : []),
     ...badgesOf(board, senator),
   ];
 
@@ -48,9 +50,9 @@ export function SenatorSheet({ senator, onClose }: { senator: Senator; onClose()
         ))}
       </dl>
       <ul className="plain-list stack tight small">
-        {marks.map(({ topic, text, gloss }) => (
+        {marks.map(({ topic, text }) => (
           <li key={text}>
-            <b>{text}.</b> {gloss ?? helpFor(topic)?.lines[0]}
+            <b>{text}.</b> {helpFor(topic)?.lines[0]}
           </li>
         ))}
         {abilitiesInWords(abilities).map(({ title, text, used }) => (

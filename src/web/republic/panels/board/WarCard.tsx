@@ -19,6 +19,7 @@ import {
   unfitFor,
   unitsIn,
 } from '../../../../games/republic/pages/rules.ts';
+import type { Titled, TopicId } from '../../../../games/republic/pages/text.ts';
 import { forceInWords, inAList, say, titleOf, who } from '../../../../games/republic/pages/text.ts';
 import { distinct } from '../../../../kernel/lists.ts';
 import { percent } from '../../../../kernel/words.ts';
@@ -48,19 +49,19 @@ export function WarCard({ war }: { war: War }) {
   const { board } = useSetting();
   const card = cardOfWar(war.id);
   const { numbers } = enemyOf(board, war, 'land');
-  const figures = [
+  const figures: { topic: TopicId; label: string; value: number; shown?: boolean }[] = [
     { topic: 'legions', label: 'Land', value: strengthOf(board, war, 'land'), shown: true },
     { topic: 'naval-victory', label: 'Sea', value: strengthOf(board, war, 'sea') },
     { topic: 'fleet-support', label: 'Support', value: fleetSupport(board, war) },
     { topic: 'spoils', label: 'Spoils', value: spoilsOf(board, war) },
   ];
   const doubled = strengthParts(board, war, 'land').some(({ source }) => source === 'matching-wars');
-  const notes = [
+  const notes: (Titled | false | undefined)[] = [
     war.status,
-    ...(war.unprosecuted ? ['unprosecuted'] : []),
-    ...(war.navalVictory ? ['naval-victory'] : []),
-    ...(doubled ? ['matching-wars'] : []),
-    ...(card?.drought ? ['drought'] : []),
+    war.unprosecuted && 'unprosecuted',
+    war.navalVictory && 'naval-victory',
+    doubled && 'matching-wars',
+    card?.drought && 'drought',
     ...leadersWith(board, war).map(({ id }) => id),
   ];
   // A rebel's figures are on the one card where an army could meet his forces.
@@ -93,16 +94,19 @@ export function WarCard({ war }: { war: War }) {
         </dl>
       )}
       <p className="badges">
-        {notes.map((id) => (
-          <span
-            key={id}
-            className={`badge badge-${id === war.status && !isActive(war) && !isCivil(war) ? 'away' : 'stain'}`}
-          >
-            <Topic id={id === 'rebel-held' ? 'rebel-province' : id} plain>
-              {titleOf(id)}
-            </Topic>
-          </span>
-        ))}
+        {notes.map(
+          (id) =>
+            id && (
+              <span
+                key={id}
+                className={`badge badge-${id === war.status && !isActive(war) && !isCivil(war) ? 'away' : 'stain'}`}
+              >
+                <Topic id={id === 'rebel-held' ? 'rebel-province' : id} plain>
+                  {titleOf(id)}
+                </Topic>
+              </span>
+            ),
+        )}
       </p>
       {numbers.length > 0 && (
         <p className="war-numbers">

@@ -1,23 +1,17 @@
 import type { Board, Senator } from '../../../../games/republic/pages/model.ts';
 import { concessionsOf, provincesOf } from '../../../../games/republic/pages/rules.ts';
+import type { Titled } from '../../../../games/republic/pages/text.ts';
 import { titleOf } from '../../../../games/republic/pages/text.ts';
 import { counted } from '../../../../kernel/words.ts';
 
 /** A word on a senator's card, and the topic that explains it. */
 export interface Badge {
-  readonly topic: string;
+  readonly topic: Titled;
   readonly text: string;
-  /** For one that the help has no entry on. */
-  readonly gloss?: string;
   readonly tone: 'office' | 'honour' | 'holding' | 'stain' | 'away';
 }
 
-const badge = (tone: Badge['tone'], topic: string, text = titleOf(topic)): Badge => ({ tone, topic, text });
-
-const IN_DEFAULT: Badge = {
-  ...badge('stain', 'defaulter', 'In default'),
-  gloss: 'His faction could not pay for its Pontifex’s omens, so the Censor may bring a capital prosecution.',
-};
+const badge = (tone: Badge['tone'], topic: Titled, text = titleOf(topic)): Badge => ({ tone, topic, text });
 
 function whereabouts(board: Board, senator: Senator): Badge[] {
   const { id, captor, rebel } = senator;
@@ -48,7 +42,7 @@ export function badgesOf(board: Board, senator: Senator): Badge[] {
     ...concessionsOf(board, senator).map((held) => badge('holding', held.id)),
     (corrupt || concessionsOf(board, senator).some((held) => held.corrupt)) && badge('stain', 'corrupt'),
     major && badge('stain', 'major', 'Held office'),
-    defaulter && IN_DEFAULT,
+    defaulter && badge('stain', 'defaulter'),
   ];
   return marks.filter((mark) => mark !== false);
 }

@@ -1,4 +1,5 @@
 import { dominantPlayer, isNeutral } from '../../../../games/republic/pages/model.ts';
+import type { TopicId } from '../../../../games/republic/pages/text.ts';
 import { useSetting } from '../../shared/context.ts';
 import { Topic } from '../../shared/words/Topic.tsx';
 
@@ -7,7 +8,7 @@ export function Precedence({ seat }: { seat: number }) {
   const { board } = useSetting();
   if (!board.neutrals) return null;
   const { ranks, coalition } = board.neutrals;
-  const badge = (tone: string, id: string, text: string) => (
+  const badge = (tone: string, id: TopicId, text: string) => (
     <span className={`badge badge-${tone}`}>
       <Topic id={id} plain>
         {text}

@@ -15,6 +15,7 @@ import {
   strongholdOf,
   unitsIn,
 } from '../../../../games/republic/pages/rules.ts';
+import type { TopicId } from '../../../../games/republic/pages/text.ts';
 import { forceInWords, inAList, type Phrase, say, topic, who } from '../../../../games/republic/pages/text.ts';
 import { counted, figure, listed, percent } from '../../../../kernel/words.ts';
 
@@ -25,7 +26,7 @@ export function spread(formula: DiceFormula): string {
   return `${figure(least)} to ${figure(most)} T`;
 }
 
-const named = (things: readonly { id: string }[]) => inAList(things.map(({ id }) => topic(id)));
+const named = (things: readonly { id: TopicId }[]) => inAList(things.map(({ id }) => topic(id)));
 
 function hostInWords(force: Force, { armies, fleets }: Militia): string {
   const local = [

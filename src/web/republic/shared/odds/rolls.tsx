@@ -36,7 +36,7 @@ export function BattleOdds({ battle, title }: { battle: Battle; title?: ReactNod
     tone: BATTLE_TONES[key],
   }));
   const enemy = battle.enemy.map(({ source, amount }) => ({ source, amount: -amount }));
-  const modifiers = [...battle.rome, ...enemy, { source: 'evil-omens', amount: -battle.omens }];
+  const modifiers: Modifier[] = [...battle.rome, ...enemy, { source: 'evil-omens', amount: -battle.omens }];
   return (
     <Odds title={title} prospects={prospects}>
       <Terms modifiers={modifiers} sum={`Three dice ${signed(advantage(battle)).replace(/^0$/, '+0')}; 14 wins`} />

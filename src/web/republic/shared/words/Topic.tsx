@@ -1,10 +1,12 @@
+import type { Titled } from '../../../../games/republic/pages/text.ts';
 import './Topic.css';
 import type { ReactNode } from 'react';
 import { helpFor, titleOf } from '../../../../games/republic/pages/text.ts';
 import { explained, explainedOnFocus } from './popover.ts';
 
 interface TopicProps {
-  id: string;
+  /** One that has no help is only named. */
+  id: Titled;
   /** With no underline. */
   plain?: boolean;
   /** False where there are too many to tab through. */

@@ -1,3 +1,4 @@
+import { isTitled } from '../../../../games/republic/pages/text.ts';
 import './Words.css';
 import { findSenator } from '../../../../games/republic/pages/model.ts';
 import { type Mention, type Phrase, senatorName, withPossessives } from '../../../../games/republic/pages/text.ts';
@@ -31,12 +32,18 @@ function Named({ mention }: { mention: Exclude<Mention, { dice: unknown }> }) {
     );
   }
   const { of: seat = findSenator(board, mention.senator)?.seat ?? null } = mention;
+  const [card = ''] = mention.senator.split('#');
+  const name = <bdi>{senatorName(board, mention.senator)}</bdi>;
   return (
     <span className="words-name">
       {seat !== null && <Mark seat={seat} />}
-      <Topic id={mention.senator} plain tabStop={false}>
-        <bdi>{senatorName(board, mention.senator)}</bdi>
-      </Topic>
+      {isTitled(card) ? (
+        <Topic id={card} plain tabStop={false}>
+          {name}
+        </Topic>
+      ) : (
+        <span>{name}</span>
+      )}
     </span>
   );
 }

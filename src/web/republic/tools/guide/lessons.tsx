@@ -14,6 +14,7 @@ import {
   UPKEEP,
   WAR_COST,
 } from '../../../../games/republic/pages/rules.ts';
+import type { TopicId } from '../../../../games/republic/pages/text.ts';
 import {
   ADVANCED_RULE_WORDS,
   helpFor,
@@ -62,7 +63,7 @@ function Points({ of, ordered = false }: { of: Readonly<Record<string, Phrase>>;
 }
 
 /** A topic in the middle of a sentence, said as its id reads. */
-const term = (id: string) => topic(id, id.replaceAll('-', ' '));
+const term = (id: TopicId) => topic(id, id.replaceAll('-', ' '));
 
 const { cornelius } = FAMILIES;
 const gauls = WARS['gallic-1'];

@@ -48,7 +48,7 @@ function tidy(loose: Loose<Setup>): Setup {
 
 export function PersuasionPage() {
   const { inputs, change, reset } = useKeptInputs('persuasion', tidy);
-  const persuasion = { ...inputs, abilities: [{ source: 'abilities', amount: inputs.bonus }] };
+  const persuasion: Persuasion = { ...inputs, abilities: [{ source: 'abilities', amount: inputs.bonus }] };
   const count = (key: keyof typeof SPANS) => ({
     ...SPANS[key],
     value: inputs[key],

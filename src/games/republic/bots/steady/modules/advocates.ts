@@ -1,11 +1,12 @@
-import { total } from '../../../data/modifiers.ts';
+import { pleaFor } from '../../../data/advanced-rules.ts';
 import type { View } from '../../../engine/view.ts';
 import type { Board } from '../../../model/board.ts';
 import type { BusinessOf } from '../../../model/business.ts';
+import { total } from '../../../model/modifiers.ts';
 import { enclosing } from '../../../model/scene.ts';
 import type { Senator } from '../../../model/senator.ts';
 import { getAligned, getSenator, presentOf } from '../../../model/senators.ts';
-import { pleaFor, trialIn, trialModifiers } from '../../../modules/advocates/rules.ts';
+import { trialIn, trialModifiers } from '../../../modules/advocates/rules.ts';
 import { senatorsOffered } from '../../fields.ts';
 import type { Policy } from '../../policy.ts';
 import { bestOf } from '../../ranking.ts';

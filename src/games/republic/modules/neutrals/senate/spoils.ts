@@ -7,7 +7,7 @@ import type { Play } from '../../../engine/play.ts';
 import type { Procedure } from '../../../engine/procedure.ts';
 import { ask, openWindow } from '../../../engine/procedure.ts';
 import type { Board } from '../../../model/board.ts';
-import type { Cause } from '../../../model/events.ts';
+import type { Cause } from '../../../model/causes.ts';
 import type { Spoil, SpoilsPick } from '../../../model/modules/neutrals.ts';
 import { tell } from '../../../model/scene.ts';
 import type { Aligned, Senator } from '../../../model/senator.ts';

@@ -8,6 +8,7 @@ import { reckon } from '../../../effects/ask.ts';
 import type { BusinessRules } from '../../../engine/business.ts';
 import type { Board } from '../../../model/board.ts';
 import type { Business } from '../../../model/business.ts';
+import type { Cause } from '../../../model/causes.ts';
 import { tell } from '../../../model/scene.ts';
 import type { Senator } from '../../../model/senator.ts';
 import { findSenator, idsOf, present } from '../../../model/senators.ts';
@@ -69,7 +70,11 @@ export const repeal: BusinessRules<'repeal'> = {
 };
 
 /** The way of voting that the people hold against a senator, if the business is about land. */
-export function unpopularStance(business: Business): { stance: 'yes' | 'no'; cost: number } | null {
+export function unpopularStance(business: Business): { stance: 'yes' | 'no'; cost: number; cause: Cause } | null {
   if (business.kind !== 'land-bill' && business.kind !== 'repeal') return null;
-  return { stance: business.kind === 'repeal' ? 'yes' : 'no', cost: LAND_BILLS[business.bill].opponent };
+  return {
+    stance: business.kind === 'repeal' ? 'yes' : 'no',
+    cost: LAND_BILLS[business.bill].opponent,
+    cause: business.kind,
+  };
 }

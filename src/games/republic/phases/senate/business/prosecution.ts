@@ -8,7 +8,7 @@ import type { BusinessRules } from '../../../engine/business.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Board } from '../../../model/board.ts';
 import type { BusinessOf } from '../../../model/business.ts';
-import type { Cause } from '../../../model/events.ts';
+import type { Cause } from '../../../model/causes.ts';
 import type { Senator } from '../../../model/senator.ts';
 import { getAligned, getSenator, idsOf, inRome, present, presentOf } from '../../../model/senators.ts';
 import type { Ground } from '../../../model/session.ts';

@@ -11,12 +11,12 @@ import { findWar, getWar, isCivil, neglectedBefore } from '../../../common/wars/
 import { fleetSupport, nextBattle } from '../../../common/wars/strength.ts';
 import { OTHER_IDS } from '../../../data/cards/ids.ts';
 import { OTHER_CARDS } from '../../../data/cards/other.ts';
-import { total } from '../../../data/modifiers.ts';
 import type { BusinessRules } from '../../../engine/business.ts';
 import type { MovementAnswer } from '../../../model/actions.ts';
 import type { Board, Command, War } from '../../../model/board.ts';
 import type { Business, BusinessOf, Movement } from '../../../model/business.ts';
 import { copyBoard } from '../../../model/copy.ts';
+import { total } from '../../../model/modifiers.ts';
 import type { Force, SenatorId } from '../../../model/parts.ts';
 import { getSenator, holderOf, idsOf, isPresent } from '../../../model/senators.ts';
 import { bequestsToFetch } from '../../forum/bequests.ts';

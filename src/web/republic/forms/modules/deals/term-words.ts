@@ -1,5 +1,6 @@
 import type { Clause, Deal, Term, TermStatus } from '../../../../../games/republic/pages/model.ts';
 import { binds, isOwed } from '../../../../../games/republic/pages/rules.ts';
+import type { TopicId } from '../../../../../games/republic/pages/text.ts';
 import { occasionInWords } from '../../../../../games/republic/pages/text.ts';
 
 export function publicityInWords(open: boolean): string {
@@ -9,7 +10,7 @@ export function publicityInWords(open: boolean): string {
 }
 
 /** How far a term can be relied on: its mark, and the help that explains it. */
-export function forceOf(open: boolean, clause: Clause): { mark: string; help: string } {
+export function forceOf(open: boolean, clause: Clause): { mark: string; help: TopicId } {
   if (binds({ public: open }, clause)) return { mark: 'Binding', help: 'public-deal' };
   if (clause.promise.kind === 'pledge') return { mark: 'Never binding', help: 'pledge' };
   return open

@@ -74,7 +74,7 @@ export const musterManners: Manners<'assign-commands' | 'divide-spare' | 'place-
       const lieutenant = senator && lieutenantOf(board, senator.id);
       return (
         senator &&
-        `${titleOf(senator.office ?? '')} · Mil ${senator.military}${lieutenant ? ` + ${lieutenant.military}` : ''}`
+        `${senator.office ? titleOf(senator.office) : ''} · Mil ${senator.military}${lieutenant ? ` + ${lieutenant.military}` : ''}`
       );
     },
     preview: ({ board }) => <Needs board={board} />,

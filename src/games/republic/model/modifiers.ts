@@ -1,9 +1,10 @@
 import { sumOf } from '../../../kernel/lists.ts';
+import type { Source } from './causes.ts';
 
 /** Something added to a roll, and where it comes from. */
-export interface Modifier {
-  /** The id of a card, event or ability, such as `evil-omens`. Words are made from it at display time. */
-  readonly source: string;
+export interface Modifier<From extends Source = Source> {
+  /** Such as `evil-omens`. Words are made from it at display time. */
+  readonly source: From;
   readonly amount: number;
 }
 

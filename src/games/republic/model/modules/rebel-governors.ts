@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { ProvinceId } from '../../data/cards/ids.ts';
+import type { Amounts } from '../actions.ts';
+import type { SenatorId } from '../parts.ts';
+import { count, provinceId, seat, senatorId, step } from '../parts.ts';
+
+interface Types {
+  answers: {
+    /** `governors` join the `primary`, a commander keeps `fleets`, and `veterans` counts the rebels' own in the score. */
+    'declare-rising':
+      | { primary: null }
+      | { primary: SenatorId; governors: SenatorId[]; veterans: boolean; fleets?: number };
+    'march-on-rome': { march: boolean };
+    'reinforce-rebel': { from: ProvinceId | null };
+    /** By place and kind, as in `sicilia/armies`. A veteran legion is `sicilia/3`, by its number. */
+    'give-up-units': { units: Amounts };
+  };
+  facts: {
+    /** What became of a rebel governor's forces. */
+    expedition: { province: ProvinceId; senator: SenatorId; course: 'stays' | 'sails' | 'lands' | 'turned-back' };
+  };
+  cause: never;
+  source: 'rebel-armies' | 'rebel-base-strength' | 'rebel-provincial-fleets';
+}
+
+/** [2.03] */
+export const rebelGovernorShapes = {
+  types: {} as Types,
+  steps: [
+    /** `victor` has tested his army, and would be the Primary Rebel. */
+    step('rising', ['declare'], { seat, victor: senatorId.nullable() }),
+    step('raise-provinces', ['raise'], {}),
+    /** `atOnce` is in the phase of his declaration, when nothing opposes his landing. */
+    step('march-or-stay', ['choose'], { atOnce: z.boolean() }),
+    step('reinforce-rebel', ['choose', 'forget'], {}),
+    /** `sunk` is how many provincial fleets the rebels have yet to give up. */
+    step('interception', ['fight', 'sink', 'arrive'], { province: provinceId, sunk: count, lands: z.boolean() }),
+    step('note-sieges', ['note'], {}),
+    step('rebel-revenue', ['collect', 'release', 'disband', 'pay', 'list', 'build'], {
+      provinces: z.array(provinceId),
+    }),
+  ],
+} as const;
