@@ -50,5 +50,5 @@ export function wishOf(
 }
 
 export function faultInWish(view: View, { fields }: Decision<RepublicAction>, action: RepublicAction): string | null {
-  return faultInAnswers(fields, { ...action }) ?? RULEBOOK.faultIn(view, action);
+  return faultInAnswers(fields, action as Record<string, unknown>) ?? RULEBOOK.faultIn(view, action);
 }

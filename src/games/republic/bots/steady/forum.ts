@@ -63,6 +63,7 @@ export const persuadeSenator: Policy<'persuade'> = ({ board, faction, fields }) 
   let best: Answers['persuade'] | null = null;
   let bestGain = 0;
   for (const target of persuasionTargets(board, faction)) {
+    if (prizeOf(target) - (isAligned(target) ? WORTH_A_QUARREL : 0) <= bestGain) continue;
     const highest = successByBribe(persuasionOf(board, persuader, target));
     for (const card of cards) {
       const quarrel = isAligned(target) || card !== null;
@@ -125,13 +126,19 @@ export const counterBribe: Policy<'counter-bribe'> = (situation) => {
 export const attractKnight: Policy<'knights'> = ({ view, board, faction, fields }) => {
   const saving = turnsLeft(view) < KNIGHT_REPAYS || isHoarding(board, faction) || isShowWanted(board);
   const bids = senatorsOffered(board, fieldsUnder(fields, 'action', 'attract'), 'senator').map((host) => {
-    const sure = KNIGHT_COMES_ON - 1 - total(knightModifiers(board, host, 0));
-    const talents = saving || sure > KNIGHT_COMES_ON ? 0 : Math.max(0, Math.min(spendable(host), sure));
+    const talents = saving ? 0 : knightsPrice(board, host);
     return { senator: host.id, talents, chance: knightChance(board, host, talents) };
   });
   const best = bestOf(bids, ({ chance }) => chance);
   return best && best.chance > 0 ? { action: 'attract', senator: best.senator, talents: best.talents } : null;
 };
+
+/** What he pays towards making sure of a knight. */
+function knightsPrice(board: Board, host: Senator): number {
+  if (host.talents === 0) return 0;
+  const sure = KNIGHT_COMES_ON - 1 - total(knightModifiers(board, host, 0));
+  return sure > KNIGHT_COMES_ON ? 0 : Math.max(0, Math.min(spendable(host), sure));
+}
 
 function isShowWanted(board: Board): boolean {
   return board.unrest >= GAMES.unrest && chanceOfAnger(board) >= GAMES.anger;

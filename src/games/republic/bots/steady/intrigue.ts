@@ -1,4 +1,5 @@
 import { grants, grantsOf } from '../../common/powers.ts';
+import { LAND_BILL_TYPES } from '../../data/cards/land-bills.ts';
 import { SIDES } from '../../data/figures.ts';
 import type { Answers } from '../../model/actions.ts';
 import { hrao } from '../../model/hrao.ts';
@@ -11,7 +12,8 @@ import { fieldsUnder, offered, senatorsOffered } from '../fields.ts';
 import type { Policy, Situation } from '../policy.ts';
 import { bestOf } from '../ranking.ts';
 import { bidsForLife } from './elections.ts';
-import { moverOf } from './majority.ts';
+import { landBills } from './land.ts';
+import { marginFor, moverOf } from './majority.ts';
 import { tribunesMotion } from './motions.ts';
 import { standingsOf } from './rivals.ts';
 import { firstMeans, rivalCrownedBy } from './voting.ts';
@@ -27,12 +29,13 @@ const POPULARITY_TO_ACCUSE = 0;
 export const callTribune: Policy<'tribune'> = ({ view, board, seat, fields }) => {
   const adjourned = view.window === 'adjourned';
   const landIsOpen = board.senate?.agenda === 'other' && nearest(view, 'vote')?.business.kind !== 'land-bill';
-  const stands = bidsForLife(board, seat).length > 0;
-  const mayMoveLand = landIsOpen && grantsOf(board, seat, 'land-bill').length > 0;
-  if (!(adjourned || mayMoveLand || stands) || chairOf(board)?.seat === seat) return null;
+  const stands = bidsForLife(board, seat).some((bid) => marginFor(board, bid, seat) > 0);
+  const wantsLand =
+    landIsOpen && grantsOf(board, seat, 'land-bill').length > 0 && landBills(board, seat, LAND_BILL_TYPES).length > 0;
+  if (!(adjourned || wantsLand || stands) || chairOf(board)?.seat === seat) return null;
   const means = offered(fields, 'with').find((id) => {
     const forLand = grants(id.slice(id.indexOf('/') + 1), 'land-bill');
-    const eager = adjourned || (forLand && landIsOpen);
+    const eager = adjourned || (forLand && wantsLand);
     if (!eager && !stands) return false;
     if (!offered(fieldsUnder(fields, 'with', id), 'suspend').includes(false)) return false;
     const options = tribuneOptions(RULEBOOK, board, forLand);

@@ -154,12 +154,13 @@ function onProsecution(board: Board, { accused, prosecutor, major }: BusinessOf<
   const { influence } = standingsOf(board);
   const theirs = at(influence, senator.seat);
   const average = sum(influence) / playing(board).length;
+  const dangerous = isDangerous(board, senator);
   const looming = isLooming(board, senator);
   const forfeits = board.concessions.some(({ holder }) => holder === accused);
   const held = (seat: number) => concessionsHeld(board, seat);
   return (seat) => {
     if (seat === senator.seat) return nay('ours', senator);
-    if (isDangerous(board, senator)) return aye('feared', senator);
+    if (dangerous) return aye('feared', senator);
     if (major) return nay('no-blood', senator);
     if (looming) return aye('feared', senator);
     if (seat === counsel.seat) return aye('our-brief', counsel);
@@ -239,18 +240,14 @@ export function wouldRuleByVictory(board: Board, senator: Senator, war: War): bo
 }
 
 function onTroops(board: Board, { items }: BusinessOf<'troops'>): Opinion {
-  if (board.revolt) return onCivilWar(board, rehearse(board, items).after);
+  const { after } = rehearse(board, items);
+  if (board.revolt) return onCivilWar(board, after);
   const atWar = ({ commands }: Board) => commands.filter(({ target }) => findWar(board, target));
   const peril = isInPeril(board);
   const named = items.map((item) =>
     'commander' in item ? item.commander : item.move === 'withdraw' && item.proconsul,
   );
-  const mayBeCrowned = (id: SenatorId | false) =>
-    id && board.wars.some((war) => wouldRuleByVictory(board, getSenator(board, id), war));
-  // A rehearsal is costly, and shows nothing unless a commander could be too weak, too glorious or called home.
-  const matters = items.every(({ move }) => move === 'recall') || named.some((id) => (peril ? mayBeCrowned(id) : id));
-  const after = matters ? rehearse(board, items).after : board;
-  const sent = matters ? atWar(after).filter(({ commander }) => named.includes(commander)) : [];
+  const sent = atWar(after).filter(({ commander }) => named.includes(commander));
   const doomed = peril ? undefined : sent.find((command) => (oddsFor(after, command)?.defeat ?? 0) > RECKLESS);
   if (doomed) return everyone(nay('reckless', getSenator(board, doomed.commander)));
   const promising =

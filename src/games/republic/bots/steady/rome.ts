@@ -1,17 +1,16 @@
 import { countOf, sumOf } from '../../../../kernel/lists.ts';
-import { omens } from '../../common/rolls.ts';
 import { combinedStrength } from '../../common/wars/strength.ts';
 import { FATAL_WARS } from '../../data/endings.ts';
 import { ANNUAL_REVENUE, WAR_COST } from '../../data/figures.ts';
 import { SCENARIOS } from '../../data/scenarios.ts';
 import type { View } from '../../engine/view.ts';
 import type { Board, War } from '../../model/board.ts';
-import { hrao } from '../../model/hrao.ts';
 import { total } from '../../model/modifiers.ts';
 import { isPresent } from '../../model/senators.ts';
-import { grievances, speechChance } from '../../phases/population/phase.ts';
+import { speechChance } from '../../phases/population/phase.ts';
 import { debitsOf } from '../../phases/revenue/debits.ts';
 import { lastPacketOf } from '../../phases/setup/deal.ts';
+import { nextSpeech } from '../../tools/outlook.ts';
 
 // The state of Rome: her wars, her treasury and the temper of her people.
 
@@ -49,13 +48,7 @@ export function outlook(board: Board): number {
   return board.treasury + ANNUAL_REVENUE + gifts - total(debitsOf(board)) - WAR_COST * imminent;
 }
 
-/** The Unrest that the next speech will face. */
-function comingUnrest(board: Board): number {
-  return board.unrest + total(grievances(board));
-}
-
 /** The chance that the next speech makes the people angrier. */
 export function chanceOfAnger(board: Board): number {
-  const speech = { unrest: comingUnrest(board), popularity: hrao(board)?.popularity ?? 0, omens: omens(board) };
-  return speechChance(speech, ({ unrest, revolt }) => revolt || unrest > 0);
+  return speechChance(nextSpeech(board), ({ unrest, revolt }) => revolt || unrest > 0);
 }

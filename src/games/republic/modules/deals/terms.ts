@@ -36,7 +36,9 @@ export function nameOfOffer({ id, revision }: Deal): string {
 
 /** Every term of the deals that have been struck, oldest first. */
 export function termsIn(deals: readonly Deal[]): Debt[] {
-  return deals.filter(isStruck).flatMap((deal) => deal.terms.map((term) => ({ deal, term })));
+  const debts: Debt[] = [];
+  for (const deal of deals) if (isStruck(deal)) for (const term of deal.terms) debts.push({ deal, term });
+  return debts;
 }
 
 /** It is open, and waits on no other term. */
