@@ -92,8 +92,11 @@ export function abilitiesOffered(view: View, decisions: readonly Decision<Republ
   const met: Met[] = [];
   for (const decision of decisions) {
     if (!canOffer(decision.type)) continue;
-    const powers = meansOffered(view, decision).map((means) => means.split('/'));
-    for (const [senator, ability] of powers) note(met, senator, ability);
+    for (const means of meansOffered(view, decision)) {
+      // Most are cards, which are not worth splitting.
+      const [senator, ability] = means.includes('/') ? means.split('/') : [];
+      note(met, senator, ability);
+    }
   }
   return met;
 }

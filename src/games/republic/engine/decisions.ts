@@ -4,7 +4,7 @@ import type { ActionType, RepublicAction } from '../model/actions.ts';
 import { isControlled } from '../model/control.ts';
 import { playersIn } from '../model/factions.ts';
 import type { State } from '../model/state.ts';
-import { formFor, type Halt, seatsAsked } from './pause.ts';
+import { actionOf, formFor, type Halt, seatsAsked } from './pause.ts';
 import type { Form } from './procedure.ts';
 import type { Rulebook } from './rulebook.ts';
 
@@ -51,13 +51,13 @@ export function decisions(
     const form = aside.form(state, seat, rules);
     if (!form) continue;
     const open = decision(aside.type, aside.id?.(state, seat) ?? aside.type, false, form);
-    found.push(aside.invited?.(state, seat) ? { ...open, invited: true } : open);
+    found.push(aside.invited?.(state).includes(seat) ? { ...open, invited: true } : open);
   }
   return found;
 }
 
 function decision(type: ActionType, id: string, required: boolean, form: Form<ActionType>): Decision<RepublicAction> {
-  return { id, type, required, fields: form.fields, fallback: { type, ...form.fallback } as RepublicAction };
+  return { id, type, required, fields: form.fields, fallback: actionOf(type, form.fallback) };
 }
 
 export function awaited({ pause: { holding } }: State, { askings }: Halt): number[] {
@@ -65,6 +65,7 @@ export function awaited({ pause: { holding } }: State, { askings }: Halt): numbe
 }
 
 export function invited(rules: Rulebook, state: State): number[] {
-  const { inviting } = rules;
-  return playersIn(state.board).filter((seat) => inviting.some((aside) => aside.invited?.(state, seat)));
+  const guests: number[] = [];
+  for (const aside of rules.inviting) for (const seat of aside.invited?.(state) ?? []) guests.push(seat);
+  return guests.length === 0 ? guests : playersIn(state.board).filter((seat) => guests.includes(seat));
 }

@@ -1,4 +1,4 @@
-import type { ActionType } from '../model/actions.ts';
+import type { ActionType, Answers, RepublicAction } from '../model/actions.ts';
 import { speakerFor } from '../model/control.ts';
 import { isNeutral } from '../model/factions.ts';
 import type { State, Step } from '../model/state.ts';
@@ -43,6 +43,11 @@ export function askingsAt(state: State, step: Step, pause: Pause<Step>): Asking[
 export function formFor(rules: Rulebook, state: State, asking: Asking): Form<ActionType> {
   asking.form ??= rules.formOf(state, asking);
   return asking.form;
+}
+
+/** A spread does the same, and is slower for answers of so many shapes. */
+export function actionOf(type: ActionType, answer: Answers[ActionType]): RepublicAction {
+  return Object.assign({ type }, answer) as RepublicAction;
 }
 
 /** The seats that owe an answer, in ascending order. */

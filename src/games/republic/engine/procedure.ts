@@ -134,8 +134,8 @@ export interface Aside<Type extends ActionType = ActionType> {
   readonly type: Type;
   form(state: State, seat: number, rules: Rulebook): Form<Type> | null;
   take(play: Play, seat: number, action: ActionOf<Type>): void;
-  /** Whether somebody is waiting for it. */
-  invited?(state: State, seat: number): boolean;
+  /** The seats that somebody is waiting on to take it. */
+  invited?(state: State): readonly number[];
   /** Without one, its id is its type. */
   id?(state: State, seat: number): string;
 }

@@ -6,11 +6,11 @@ import { isNeutral, playersIn } from '../model/factions.ts';
 import type { State, Step } from '../model/state.ts';
 import { consultAtWindow, consulting, consultTheDiscreet } from './consulting.ts';
 import { settleIntents } from './intents.ts';
-import { type Asking, askingsAt, formFor, type Halt, haltAt, seatsAsked, topStep } from './pause.ts';
+import { type Asking, actionOf, askingsAt, formFor, type Halt, haltAt, seatsAsked, topStep } from './pause.ts';
 import type { Play } from './play.ts';
 import type { Concern, WindowKind } from './procedure.ts';
 import { type Onward, OPEN_WINDOWS, type Pause } from './procedure.ts';
-import type { Rulebook } from './rulebook.ts';
+import type { Intent, Rulebook, StageRules } from './rulebook.ts';
 
 /** How the game came to be running, which says what need not be done again. */
 export interface Restart {
@@ -54,9 +54,10 @@ export function runOn(play: Play, restart: Restart = {}): Halt | null {
       if (onward && onward !== 'next') move(play, step, onward);
       continue;
     }
-    const { rule } = rules.stageOf(step);
+    const stage = rules.stageOf(step);
+    const { rule } = stage;
     if (typeof rule === 'function') {
-      move(play, step, rule(play, step));
+      move(play, step, rule(play, step), stage);
     } else {
       for (const beforePause of rules.all.beforePause) beforePause(play);
       if (!begun) waitedFor = undefined;
@@ -71,7 +72,7 @@ export function runOn(play: Play, restart: Restart = {}): Halt | null {
       const askings = askingsAt(state, step, rule);
       const onward = answerUnasked(play, rule, askings, waitedFor);
       if (onward === 'wait') return haltAt(state, step, rule, askings);
-      move(play, step, onward);
+      move(play, step, onward, stage);
       begun = onward === 'again' && rule.together === true;
     }
   }
@@ -79,9 +80,10 @@ export function runOn(play: Play, restart: Restart = {}): Halt | null {
   return null;
 }
 
-export function move({ state, rules }: Play, step: Step, onward: Onward<Step>): void {
+/** `from` is the stage that the step is at, where the caller has it to hand. */
+export function move({ state, rules }: Play, step: Step, onward: Onward<Step>, from?: StageRules): void {
   if (onward === 'again') return;
-  const stage = onward === undefined || onward === 'next' ? rules.stageOf(step).next : onward;
+  const stage = onward === undefined || onward === 'next' ? (from ?? rules.stageOf(step)).next : onward;
   if (stage !== undefined && stage !== 'done') {
     (step as { stage: string }).stage = stage;
   } else if (state.steps[state.steps.length - 1] === step) {
@@ -96,7 +98,8 @@ function beginPause(rules: Rulebook, state: State, step: Step, pause: Pause<Step
   const kind = pause.window?.kind(state, step);
   if (!pause.window || !kind) return null;
   const holders = seatsStopping(state, kind, pause.window.concerns?.(state, step));
-  const intents = rules.all.readied.flatMap((readied) => readied(rules, state, kind));
+  const intents: Intent[] = [];
+  for (const readied of rules.all.readied) for (const intent of readied(rules, state, kind)) intents.push(intent);
   if (holders.length === 0 && intents.length === 0) return null;
   // A window that leads to a question opens only if the question is due.
   const askings = askingsAt(state, step, pause);
@@ -110,12 +113,14 @@ function beginPause(rules: Rulebook, state: State, step: Step, pause: Pause<Step
 }
 
 function seatsStopping(state: State, kind: WindowKind, concern: Concern | null | undefined): number[] {
+  const isOpen = isAmong(OPEN_WINDOWS, kind);
   return playersIn(state.board).filter((seat) => {
     const secrets = state.factions[seat];
     if (!secrets || secrets.handRaised) return true;
-    if (isControlled(state.board, seat)) return false;
-    if (isAmong(OPEN_WINDOWS, kind) && secrets.stops.includes(kind)) return true;
-    return concern?.seats.includes(seat) && secrets.stops.includes(concern.stop);
+    const { stops } = secrets;
+    const stopsHere =
+      (isOpen && stops.includes(kind)) || (concern?.seats.includes(seat) && stops.includes(concern.stop));
+    return stopsHere && !isControlled(state.board, seat);
   });
 }
 
@@ -150,9 +155,9 @@ function unasked(rules: Rulebook, state: State, asking: Asking): RepublicAction 
   // A Neutral has no secrets and no stops.
   if (question.unasked && !isNeutral(state.board, faction)) {
     const answer = question.unasked(state, step, faction);
-    return answer && ({ type: question.type, ...answer } as RepublicAction);
+    return answer && actionOf(question.type, answer);
   }
   if (question.plainChoice?.(state, step, rules)) return null;
   const { fields, fallback } = formFor(rules, state, asking);
-  return leavesChoice(fields) ? null : ({ type: question.type, ...fallback } as RepublicAction);
+  return leavesChoice(fields) ? null : actionOf(question.type, fallback);
 }

@@ -61,7 +61,7 @@ export function senatorsOf(board: Board, seat: number): Aligned[] {
 }
 
 export function loyalAndFreeOf(board: Board, seat: number): Aligned[] {
-  return senatorsOf(board, seat).filter(isLoyalAndFree);
+  return board.senators.filter((senator): senator is Aligned => senator.seat === seat && isLoyalAndFree(senator));
 }
 
 export function presentOf(board: Board, seat: number): Aligned[] {

@@ -49,12 +49,14 @@ export interface Weighed {
  */
 function luckOf(state: State, salt: number, guess: number, horizon: Horizon): Dice {
   const throws = horizon === 'deed' ? [(guess % SIDES) + 1, ((guess + Math.floor(guess / SIDES)) % SIDES) + 1] : [];
-  let [moment, dice] = ['', seededDice(salt)];
+  const { board } = state;
+  let now: { turn: number; phase: string; dice: Dice } | undefined;
   return {
     roll(sides) {
-      const now = `${state.board.turn}/${state.board.phase}`;
-      if (now !== moment) [moment, dice] = [now, seededDice(`${salt}/${guess}/${now}`)];
-      return (sides === SIDES && throws.shift()) || dice.roll(sides);
+      const { turn, phase } = board;
+      if (now?.turn !== turn || now.phase !== phase)
+        now = { turn, phase, dice: seededDice(`${salt}/${guess}/${turn}/${phase}`) };
+      return (sides === SIDES && throws.shift()) || now.dice.roll(sides);
     },
   };
 }

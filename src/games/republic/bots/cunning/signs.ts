@@ -1,4 +1,4 @@
-import { at, countOf, sumOf } from '../../../../kernel/lists.ts';
+import { at, sumOf } from '../../../../kernel/lists.ts';
 import { concessionsOf } from '../../common/concessions.ts';
 import { armyStrength, everyForce } from '../../common/forces.ts';
 import { activeWars } from '../../common/wars/series.ts';
@@ -6,7 +6,6 @@ import { combinedStrength } from '../../common/wars/strength.ts';
 import { CONCESSIONS } from '../../data/cards/concessions.ts';
 import type { View } from '../../engine/view.ts';
 import { hrao } from '../../model/hrao.ts';
-import type { Senator } from '../../model/senator.ts';
 import { loyalAndFreeOf } from '../../model/senators.ts';
 import { isOwed, leftToGive, termsIn } from '../../modules/deals/terms.ts';
 import { likelyTreasury } from '../../tools/resample.ts';
@@ -27,36 +26,46 @@ export function nearness(view: View): number {
   return 1 / (1 + Math.min(FAR_OFF, turnsLeft(view)));
 }
 
-function moneyOf(view: View, seat: number): number {
+/** Its Faction Treasury, with what it is owed in public, less what it owes. */
+function creditOf(view: View, seat: number): number {
   const { board, own } = view;
   const treasury = seat === view.seat && own ? own.treasury : likelyTreasury(board, seat);
   const owed = sumOf(termsIn(board.deals).filter(isOwed), ({ term }) =>
     term.promise.kind === 'talents' ? leftToGive(term) * (Number(term.to === seat) - Number(term.by === seat)) : 0,
   );
-  return treasury + owed + sumOf(loyalAndFreeOf(board, seat), ({ talents }) => talents);
+  return treasury + owed;
 }
 
 export function signsOfFaction(view: View, seat: number) {
   const { board } = view;
-  const senators = loyalAndFreeOf(board, seat);
-  const concessions = senators.flatMap((senator) => concessionsOf(board, senator));
-  const most = (amountOf: (senator: Senator) => number) => Math.max(0, ...senators.map(amountOf));
-  return {
-    influence: sumOf(senators, ({ influence }) => influence),
-    greatest: most(({ influence }) => influence),
-    talents: moneyOf(view, seat),
-    senators: senators.length,
-    oratory: sumOf(senators, ({ oratory }) => oratory),
-    knights: sumOf(senators, ({ knights }) => knights),
-    concessions: sumOf(concessions, ({ id }) =>
-      CONCESSIONS[id].per === 'turn' ? CONCESSIONS[id].income : BY_THE_LEVY,
-    ),
-    general: most(({ military }) => military),
-    abroad: countOf(senators, ({ place }) => place === 'province'),
-    commands: countOf(senators, ({ place }) => place === 'army'),
+  const signs = {
+    influence: 0,
+    greatest: 0,
+    talents: creditOf(view, seat),
+    senators: 0,
+    oratory: 0,
+    knights: 0,
+    concessions: 0,
+    general: 0,
+    abroad: 0,
+    commands: 0,
     chair: Number(hrao(board)?.seat === seat),
     cards: at(view.handSizes, seat),
   };
+  for (const senator of loyalAndFreeOf(board, seat)) {
+    signs.influence += senator.influence;
+    signs.greatest = Math.max(signs.greatest, senator.influence);
+    signs.talents += senator.talents;
+    signs.senators++;
+    signs.oratory += senator.oratory;
+    signs.knights += senator.knights;
+    for (const { id } of concessionsOf(board, senator))
+      signs.concessions += CONCESSIONS[id].per === 'turn' ? CONCESSIONS[id].income : BY_THE_LEVY;
+    signs.general = Math.max(signs.general, senator.military);
+    if (senator.place === 'province') signs.abroad++;
+    if (senator.place === 'army') signs.commands++;
+  }
+  return signs;
 }
 
 export function signsOfRome({ board }: View) {

@@ -1,4 +1,4 @@
-import { branches, choice, firstChoices } from '../../../../kernel/decision.ts';
+import { branches, choice, firstChoices, type Option } from '../../../../kernel/decision.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
 import { diceOff } from '../../common/rolls.ts';
 import type { Play } from '../../engine/play.ts';
@@ -6,6 +6,7 @@ import { aside } from '../../engine/procedure.ts';
 import type { Answers } from '../../model/actions.ts';
 import type { Board } from '../../model/board.ts';
 import { playersIn } from '../../model/factions.ts';
+import type { Term } from '../../model/modules/deals.ts';
 import { tell } from '../../model/scene.ts';
 import type { State } from '../../model/state.ts';
 import { settleTerm } from './ledger.ts';
@@ -48,10 +49,11 @@ function debtNamed(state: State, name: string): Debt {
 export const settleByWord = aside('settle-term', {
   form(state, seat) {
     if (!hasDeals(state)) return null;
-    const options = termsIn(dealsOf(state, seat)).flatMap((debt) => {
+    const options: Option[] = [];
+    for (const debt of termsIn(dealsOf(state, seat))) {
       const ways = waysToSettle(debt, seat);
-      return ways.length > 0 ? { value: nameOfTerm(debt), fields: [choice('how', ways)] } : [];
-    });
+      if (ways.length > 0) options.push({ value: nameOfTerm(debt), fields: [choice('how', ways)] });
+    }
     const fields = [branches('term', options)];
     return options.length > 0 ? { fields, fallback: firstChoices<Answers['settle-term']>(fields) } : null;
   },
@@ -88,14 +90,22 @@ export function countDispute(play: Play, debt: Debt, up: boolean): void {
   settleTerm(play, debt, kept ? 'kept' : 'broken', 'verdict');
 }
 
-function disputesBefore({ board }: State, seat: number): Debt[] {
-  return board.deals.length > 0 ? termsIn(board.deals).filter((debt) => judgesOf(board, debt).includes(seat)) : [];
+/** It is asked at every action, and there is seldom one. */
+function disputesOn({ deals }: Board): Debt[] {
+  const isDisputed = ({ dispute }: Term) => dispute !== null;
+  return deals.some(({ terms }) => terms.some(isDisputed)) ? termsIn(deals).filter(({ term }) => isDisputed(term)) : [];
 }
 
 export const judgeDispute = aside('judge-dispute', {
-  invited: (state, seat) => disputesBefore(state, seat).length > 0,
-  form(state, seat) {
-    const terms = disputesBefore(state, seat).map(nameOfTerm);
+  invited({ board }) {
+    const judges: number[] = [];
+    for (const debt of disputesOn(board)) judges.push(...judgesOf(board, debt));
+    return judges;
+  },
+  form({ board }, seat) {
+    const terms = disputesOn(board)
+      .filter((debt) => judgesOf(board, debt).includes(seat))
+      .map(nameOfTerm);
     const [term] = terms;
     return term
       ? { fields: [choice('term', terms), choice('kept', [true, false])], fallback: { term, kept: true } }

@@ -71,8 +71,8 @@ export function dueFrom(
 }
 
 /** Only as he opens a motion on the floor, and not in a decree. */
-function mayBeBound(board: Board, step: Step): boolean {
-  return board.deals.length > 0 && step.type === 'floor' && !step.draft;
+function mayBeBound(board: Board, step: Step, faction: number): boolean {
+  return step.type === 'floor' && !step.draft && bindingOn(board, faction).some(({ kind }) => kind === 'nomination');
 }
 
 /** The form of the chair or a Tribune, narrowed to the nomination that he has promised in public, as soon as he can make it. */
@@ -82,7 +82,7 @@ export function keepingWord(
   { step, faction }: Pending,
   rules: Rulebook,
 ): Form<'propose'> {
-  if (!mayBeBound(board, step)) return form;
+  if (!mayBeBound(board, step, faction)) return form;
   const [fallback] = dueFrom(rules, board, bindingOn(board, faction), form.fields).motions;
   const [field] = form.fields;
   if (!fallback || field?.kind !== 'choice') return form;
@@ -99,7 +99,7 @@ export function keepingWord(
 
 export function faultInWord(view: View, proposal: Proposal, rules: Rulebook): string | null {
   const { board, faction } = view;
-  if (!isMotion(proposal) || !mayBeBound(board, floorIn(view))) return null;
+  if (!isMotion(proposal) || !mayBeBound(board, floorIn(view), faction ?? 0)) return null;
   const unbound = openingForm(rules, board, floorIn(view));
   const { promises } = dueFrom(rules, board, bindingOn(board, faction ?? 0), unbound.fields);
   if (promises.length === 0) return null;

@@ -141,9 +141,16 @@ export function faultInReply(view: View, { offer, answer }: Answers['answer-deal
   return answer === 'accept' && deal && view.seat !== null ? faultInSigning(view, view.seat, deal) : null;
 }
 
+function yetToSign(state: State): number[] {
+  const seats: number[] = [];
+  for (const { parties, signed } of hasDeals(state) ? everyDeal(state) : [])
+    for (const party of parties) if (!signed.includes(party)) seats.push(party);
+  return seats;
+}
+
 /** To decline an offer that one has signed is to withdraw it. */
 export const answerDeal = aside('answer-deal', {
-  invited: (state, seat) => offersTo(state, seat).some(({ signed }) => !signed.includes(seat)),
+  invited: yetToSign,
   form(state, seat) {
     const offers = hasDeals(state) ? offersTo(state, seat) : [];
     const [first] = offers;

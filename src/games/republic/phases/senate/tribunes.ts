@@ -1,4 +1,4 @@
-import { branches, choice } from '../../../../kernel/decision.ts';
+import { branches, choice, type Option } from '../../../../kernel/decision.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { couldBeHeld } from '../../common/hands.ts';
 import { canPlay, grants, grantsOf, meansId, spend } from '../../common/powers.ts';
@@ -9,7 +9,7 @@ import { schedule } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import { act, OPEN_WINDOWS, openWindow } from '../../engine/procedure.ts';
 import type { Intent, Rulebook } from '../../engine/rulebook.ts';
-import type { MeansId } from '../../model/actions.ts';
+import type { Answers, MeansId } from '../../model/actions.ts';
 import type { EventOf } from '../../model/events.ts';
 import { secretsOf } from '../../model/factions.ts';
 import { enclosing, nearest, tell } from '../../model/scene.ts';
@@ -70,13 +70,15 @@ export const useTribune = act('tribune', {
   windows: [...OPEN_WINDOWS, 'adjourned'],
   contest: tribunesDiceOff,
   form(state, seat, _, rules) {
-    const usable = tribunesOf(state, seat, 'land-bill')
-      .map((tribune) => ({ id: tribune.id, ways: waysToUse(rules, state, tribune) }))
-      .filter(({ ways }) => ways.length > 0);
-    const [first] = usable;
-    if (!first) return null;
-    const options = usable.map(({ id, ways }) => ({ value: id, fields: [choice('suspend', ways)] }));
-    return { fields: [branches('with', options)], fallback: { with: first.id, suspend: at(first.ways, 0) } };
+    const options: Option[] = [];
+    let fallback: Answers['tribune'] | undefined;
+    for (const tribune of tribunesOf(state, seat, 'land-bill')) {
+      const ways = waysToUse(rules, state, tribune);
+      if (ways.length === 0) continue;
+      options.push({ value: tribune.id, fields: [choice('suspend', ways)] });
+      fallback ??= { with: tribune.id, suspend: at(ways, 0) };
+    }
+    return fallback ? { fields: [branches('with', options)], fallback } : null;
   },
   take(play, seat, answer, window) {
     const means = spend(play, seat, answer.with);
