@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { caesar, createBot, IllegalAction, republic, startMatch, trusted } from '../../src/index.ts';
+import { times } from '../../src/kernel/lists.ts';
+
+const start = () => startMatch(republic, { seats: 3, seed: 1 });
+const steadyBots = () => times(3, (seed) => createBot(republic, 'steady', { seed }));
+
+test('it stops as soon as the condition holds, and does nothing if it holds already', () => {
+  const match = start();
+  const until = ({ board }) => board.phase === 'senate';
+  const told = [];
+  const actions = match.playOn(steadyBots(), { until, watch: (_, __, events) => told.push(events) });
+  expect(told).toHaveLength(actions);
+  expect(told.at(-1)).toContainEqual({ type: 'phase-began', turn: 1, phase: 'senate' });
+  expect(match.playOn(steadyBots(), { until })).toBe(0);
+});
+
+test('a trusted bot is shown the optional decisions that it names, and any other bot all of them', () => {
+  const shown = [new Set(), new Set()];
+  const [first, second, third] = steadyBots();
+  const noting = (bot, types) => (view, decisions) => {
+    for (const { type, required } of decisions) if (!required) types.add(type);
+    return bot.choose(view, decisions);
+  };
+  const bots = [
+    { choose: trusted(['raise-hand'], noting(first, shown[0])) },
+    { ...second, choose: noting(second, shown[1]) },
+    third,
+  ];
+  start().playOn(bots, { until: ({ board }) => board.turn === 2 });
+  expect([...shown[0]]).toEqual(['raise-hand']);
+  expect([...shown[1]]).toEqual(expect.arrayContaining(['raise-hand', 'set-stops', 'open-deal', 'assassinate']));
+});
+
+test('a bot that is not trusted has a view of its own, and is held to the rules', () => {
+  const match = start();
+  const before = match.save();
+  const cheat = {
+    choose(view) {
+      view.board.treasury = 0;
+      return { type: 'name-statesman' };
+    },
+  };
+  expect(() => match.playOn(steadyBots().with(0, cheat))).toThrow(IllegalAction);
+  expect(match.save()).toEqual(before);
+});
+
+test('every seat needs a bot', () => {
+  const match = startMatch(caesar, { seats: 3 });
+  expect(() => match.playOn([createBot(caesar, 'steady')])).toThrow('Give a bot for each of the 3 seats, not 1.');
+});
