@@ -12,6 +12,7 @@ export const BENCHMARKS = {
   patches: async (settings) => (await import('./patches.js')).patches(settings),
   republic: async (settings) => (await import('./republic.js')).republicSpeed(settings),
   rollouts: async (settings) => (await import('./rollouts.js')).rollouts(settings),
+  copying: async (settings) => (await import('./rollouts.js')).copying(settings),
   cunning: async () => (await import('./thinking.js')).cunningSpeed(),
   prompts: async () => (await import('./prompts.js')).prompts(),
   'async-turn': async () => (await import('./async-turn.js')).asyncTurn(),

@@ -1,10 +1,11 @@
-import { report, rounded, sideBySide } from './measure.js';
+import { rateOf, report, rounded, sideBySide } from './measure.js';
 import { libraryAt, presentLibrary } from './versions.js';
 
 const RELEASE = '5acd2ed';
 const SEATS = 6;
 const STEADY_GAMES = 100;
 const CUNNING_GAMES = 4;
+const VIEWED_GAMES = 10;
 
 /**
  * The look-ahead is not in the library's interface, so both versions are built with this one meter in it. It counts the
@@ -51,26 +52,53 @@ async function lookedAhead({ republic, simulate, meter }, seed) {
   return meter.actions / meter.seconds;
 }
 
-/** Actions a CPU-second in the Republic, now and as first released. Both have the same seeds, new for each run. */
-export async function rollouts({ runs }) {
-  const libraries = { present: await presentLibrary(METER), released: await libraryAt(RELEASE, METER) };
-  const compared = async (name, words, rateOf) => {
+/** As a table must, it makes every seat's view and a spectator's after each action. */
+function viewed({ republic, createBot, startMatch }, seed) {
+  const viewers = [null, ...Array(SEATS).keys()];
+  return rateOf(() => {
+    let actions = 0;
+    for (let game = 0; game < VIEWED_GAMES; game++) {
+      const match = startMatch(republic, { seats: SEATS, seed: `${seed}/${game}` });
+      const bots = Array(SEATS).fill(createBot(republic, 'steady', { seed: `${seed}/${game}/bots` }));
+      actions += match.playOn(bots, { watch: () => viewers.map((viewer) => match.view(viewer)) });
+    }
+    return actions;
+  }).cpu;
+}
+
+const MEASURES = {
+  simulate: ['in a simulation of steady bots', simulated],
+  lookAhead: ['in cunning’s look-ahead', lookedAhead],
+  views: ['with all seven views after each', viewed],
+};
+
+/** The present library beside another, by turns. Both have the same seeds, which are new for each run. */
+async function beside(other, otherWords, names, runs) {
+  const present = await presentLibrary(METER);
+  const lines = [];
+  for (const name of names) {
+    const [words, measure] = MEASURES[name];
     const rival = (library) => {
       let run = 0;
-      return () => rateOf(library, `rollouts/${run++}`);
+      return () => measure(library, `rollouts/${run++}`);
     };
-    const { present, released } = await sideBySide(
-      { present: rival(libraries.present), released: rival(libraries.released) },
-      runs,
+    const rates = await sideBySide({ present: rival(present), other: rival(other) }, runs);
+    lines.push(
+      [`${name}PerCpuSecond`, `Actions a CPU-second ${words}`, rounded(rates.present)],
+      [`${name}OtherPerCpuSecond`, `  ${otherWords}`, rounded(rates.other)],
+      [`${name}Ratio`, '  times that', rounded(rates.present / rates.other, 2)],
     );
-    return [
-      [`${name}PerCpuSecond`, `Actions a CPU-second ${words}`, rounded(present)],
-      [`${name}ReleasedPerCpuSecond`, `  at ${RELEASE}`, rounded(released)],
-      [`${name}Ratio`, `  times ${RELEASE}`, rounded(present / released, 2)],
-    ];
-  };
-  return report([
-    ...(await compared('simulate', 'in a simulation of steady bots', simulated)),
-    ...(await compared('lookAhead', 'in cunning’s look-ahead', lookedAhead)),
-  ]);
+  }
+  return report(lines);
+}
+
+/** The Republic, beside its first release. */
+export async function rollouts({ runs }) {
+  return beside(await libraryAt(RELEASE, METER), `at ${RELEASE}`, ['simulate', 'lookAhead'], runs);
+}
+
+/** What the Republic's own copying of boards and steps gains over the kernel's general `copy`. */
+export async function copying({ runs }) {
+  const general = await presentLibrary({ ...METER, 'republic/model/copy.ts': 'copyBoard = copyStep = copy;' });
+  return beside(general, 'with the kernel’s copy', ['views', 'lookAhead'], runs);
 }
