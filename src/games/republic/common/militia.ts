@@ -31,12 +31,6 @@ export function musterOf({ id, militia }: Province): Muster {
   return { at: id, militia };
 }
 
-export function moveMilitia(from: Militia, to: Militia): void {
-  to.armies += from.armies;
-  to.fleets += from.fleets;
-  Object.assign(from, noMilitia());
-}
-
 /** Without a legion to stiffen them, armies fight at half their number [2.02.32]. */
 export function armyValue({ armies }: Militia, force: Force): number {
   return legionsIn(force) > 0 ? armies : Math.ceil(armies / 2);

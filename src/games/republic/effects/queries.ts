@@ -88,6 +88,7 @@ export interface Liberties {
   declare: { seat: number; declarer: SenatorId | null };
   vote: { seat: number; business: Business; stance: Stance };
   veto: { seat: number; business: Business };
+  'play-law': { seat: number };
   /** Whether a player can choose to discard it. */
   discard: { seat: number; card: CardId };
 }

@@ -9,12 +9,19 @@ import { schedule } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import { ask } from '../../engine/procedure.ts';
 import type { RuleSet } from '../../engine/rulebook.ts';
+import type { Board } from '../../model/board.ts';
 import { secretsOf } from '../../model/factions.ts';
 import { nearest, tell } from '../../model/scene.ts';
 import { findSenator, idsOf, present } from '../../model/senators.ts';
-import { enactLaw, noteRebuff } from '../../phases/senate/laws.ts';
+import { enactLaw } from '../../phases/senate/laws.ts';
 import { chairOf, hasReached, sessionOf } from '../../phases/senate/sitting.ts';
 import { putToVote } from '../../phases/senate/tabling.ts';
+import { rebuffKey } from './hooks.ts';
+
+/** A refusal to sponsor the seat's law, or its withdrawal. Uncounted, it could be offered and taken back for ever. */
+function noteRebuff(board: Board, seat: number): void {
+  sessionOf(board).rejected.push(rebuffKey(board, seat));
+}
 
 /** Nobody proposes it, and the death of a sponsor does not stop it [2.06.3]. */
 export const passLaw: BusinessRules<'law'> = {

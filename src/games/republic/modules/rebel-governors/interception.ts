@@ -1,7 +1,7 @@
 import { sum, sumOf } from '../../../../kernel/lists.ts';
 import { forceOf, loseUnits, moveUnits } from '../../common/forces.ts';
 import type { Muster } from '../../common/militia.ts';
-import { moveMilitia, musterOf, provincialShare } from '../../common/militia.ts';
+import { musterOf, provincialShare } from '../../common/militia.ts';
 import { getProvince, sideOf } from '../../common/provinces.ts';
 import { rebelSeat, revoltOf } from '../../common/revolt.ts';
 import { omens, throwDice } from '../../common/rolls.ts';
@@ -18,7 +18,7 @@ import { tell } from '../../model/scene.ts';
 import { getSenator } from '../../model/senators.ts';
 import { openFront } from './declaring.ts';
 import { giveUpMilitia, givingUp, militiaShares } from './giving-up.ts';
-import { land, tellCourse } from './provinces.ts';
+import { land, moveMilitia, tellCourse } from './provinces.ts';
 
 /** The provincial fleets at sea: the province's own, and those that the Primary Rebel has. */
 function flotillas(board: Board, province: Province): Muster[] {

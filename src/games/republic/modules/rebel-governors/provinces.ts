@@ -1,12 +1,13 @@
 import { remove } from '../../../../kernel/lists.ts';
 import { moveUnits } from '../../common/forces.ts';
-import { moveMilitia } from '../../common/militia.ts';
+import { noMilitia } from '../../common/militia.ts';
 import { layWaste } from '../../common/provinces.ts';
 import { revoltOf } from '../../common/revolt.ts';
 import { evacuate } from '../../common/wars/commands.ts';
 import { findWar } from '../../common/wars/series.ts';
 import type { Board, Province } from '../../model/board.ts';
 import type { EventOf } from '../../model/events.ts';
+import type { Militia } from '../../model/parts.ts';
 import type { Scene } from '../../model/scene.ts';
 import { tell } from '../../model/scene.ts';
 import { findSenator, getSenator, isCaptive } from '../../model/senators.ts';
@@ -53,4 +54,10 @@ export function land(scene: Scene, province: Province): void {
   province.expedition = 'landed';
   tellCourse(scene, province, 'lands');
   closeFront(scene, province);
+}
+
+export function moveMilitia(from: Militia, to: Militia): void {
+  to.armies += from.armies;
+  to.fleets += from.fleets;
+  Object.assign(from, noMilitia());
 }

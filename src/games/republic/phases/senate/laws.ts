@@ -1,6 +1,6 @@
 import type { Option } from '../../../../kernel/decision.ts';
 import { branches, choice } from '../../../../kernel/decision.ts';
-import { countOf, isAmong, sumOf } from '../../../../kernel/lists.ts';
+import { isAmong, sumOf } from '../../../../kernel/lists.ts';
 import { endEvent } from '../../common/event-levels.ts';
 import { layCard } from '../../common/hands.ts';
 import { changePopularity } from '../../common/popularity.ts';
@@ -12,6 +12,7 @@ import { combinedStrength } from '../../common/wars/strength.ts';
 import type { LawId } from '../../data/cards/ids.ts';
 import { LAW_IDS } from '../../data/cards/ids.ts';
 import { JULIAN_LAW, PLAUTIAN_LAW, TRADITION_ERODES_AT } from '../../data/cards/laws.ts';
+import { may } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';
 import { takenOver } from '../../engine/play.ts';
 import { act, OPEN_WINDOWS } from '../../engine/procedure.ts';
@@ -19,7 +20,6 @@ import type { Board } from '../../model/board.ts';
 import { secretsOf } from '../../model/factions.ts';
 import { tell } from '../../model/scene.ts';
 import { senatorsOf } from '../../model/senators.ts';
-import { sessionOf } from './sitting.ts';
 
 /** When a law can be played, and what it does at once. What it does from then on is among the standing rules. */
 interface Enactment {
@@ -63,18 +63,6 @@ export function lawOption(board: Board, law: LawId): Option {
   return { value: law, fields: [choice('repeal', inForce(board, 'acilian-law') ? [false, true] : [false])] };
 }
 
-const rebuffKey = (board: Board, seat: number) => `sponsors:${sessionOf(board).agenda}:${seat}`;
-
-/** A refusal to sponsor the seat's law, or its withdrawal. Uncounted, it could be offered and taken back for ever. */
-export function noteRebuff(board: Board, seat: number): void {
-  sessionOf(board).rejected.push(rebuffKey(board, seat));
-}
-
-function isHeard(board: Board, seat: number): boolean {
-  const rebuff = rebuffKey(board, seat);
-  return countOf(sessionOf(board).rejected, (key) => key === rebuff) < board.options.patience;
-}
-
 /** [1.07.36] */
 export const playLaw = act('play-law', {
   windows: OPEN_WINDOWS,
@@ -84,7 +72,7 @@ export const playLaw = act('play-law', {
       .hand.filter((card) => isAmong(LAW_IDS, card))
       .filter((law) => canPlay(state, seat, law) && isPlayable(board, law));
     const [law] = laws;
-    if (!law || !isHeard(board, seat)) return null;
+    if (!law || !may(board, 'play-law', null, { seat })) return null;
     const fallback = lawOption(board, law).fields ? { law, repeal: false } : { law };
     return {
       fields: [
