@@ -39,7 +39,7 @@ export function staysPrivate(event: RepublicEvent): boolean {
   return event.type === 'offer-closed' || 'deal' in event;
 }
 
-/** There are 48 abilities to read, on a clock that was set for votes. */
+/** There are dozens of abilities to read, on a clock that was set for votes. */
 const LEAST_SECONDS: Readonly<Partial<Record<ActionType, number>>> = { 'name-statesman': 180, 'choose-abilities': 600 };
 
 export function leastSeconds({ type }: Decision<RepublicAction>): number {

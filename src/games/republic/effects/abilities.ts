@@ -1,4 +1,7 @@
 import { isAmong } from '../../../kernel/lists.ts';
+import type { Routine } from '../data/abilities/ability.ts';
+import type { AbilityId } from '../data/abilities/catalogue.ts';
+import { ABILITIES, ABILITY_IDS, CATALOGUE } from '../data/abilities/catalogue.ts';
 import type { Ability } from '../data/abilities/printed.ts';
 import type { BattleResult } from '../data/battles.ts';
 import { isSetback } from '../data/battles.ts';
@@ -6,19 +9,14 @@ import { WAR_IDS } from '../data/cards/ids.ts';
 import { WARS } from '../data/cards/wars.ts';
 import type { Board } from '../model/board.ts';
 import type { Senator } from '../model/senator.ts';
-import type { AbilityEffect, Asking, Power, Role } from './queries.ts';
+import type { AbilityEffect, Asking, Change, Permissions, Power, Quantities, Role } from './queries.ts';
 
 const doubled = () => ({ times: 2 });
 const addsAmount = ({ amount }: Asking<Senator>) => ({ add: amount });
-const adds = (add: number) => () => ({ add });
 const always = () => true;
-const eachTurn = (power: Power): AbilityEffect => ({ grants: { power, once: 'turn' } });
-
-/** Already counted in the ratings on his card. */
-const RATING: AbilityEffect = {};
 
 export function isRating(id: Ability['id']): boolean {
-  return ABILITY_EFFECTS[id] === RATING;
+  return isAmong(ABILITY_IDS, id) && ABILITIES[id].does === 'rating';
 }
 
 /** Has no hook of its own: the three abilities that void numbers look for it. */
@@ -39,22 +37,11 @@ function avoids(isNamed: (of: string, target: string | null) => boolean): Abilit
 const pullsOut = ({ senator }: Asking<Senator>, { role, result }: { role: Role; result: BattleResult }) =>
   role === 'commander' && !senator.rebel && isSetback(result);
 
-/** What every ability does in play. The rules never name one: they ask the queries that these answer. */
-export const ABILITY_EFFECTS: Readonly<Record<Ability['id'], AbilityEffect>> = {
-  'doubles-popularity-gains': { modifies: { 'popularity-gain': doubled } },
-  'doubles-popularity-losses': { modifies: { 'popularity-loss': doubled } },
-  'extra-influence': RATING,
-  'extra-loyalty': RATING,
-  'extra-military': RATING,
-  'extra-oratory': RATING,
-  'extra-popularity': RATING,
+type RoutineId = { [Id in AbilityId]: (typeof CATALOGUE)[Id] extends { does: unknown } ? Id : never }[AbilityId];
 
-  'doubles-income': {
-    modifies: { 'base-income': doubled, tithe: doubled, 'knight-income': doubled, 'concession-income': doubled },
-  },
+/** The abilities whose records do not say what they do. */
+const HOOKED: Readonly<Record<Exclude<Ability['id'], RoutineId>, AbilityEffect>> = {
   'leader-income': { modifies: { 'base-income': ({ senator, amount }) => senator.leader && { add: amount } } },
-  'good-governor': { modifies: { 'development-roll': addsAmount } },
-  'claim-concession': { grants: { power: 'claim-concession', once: 'game' } },
   'very-corrupt-governor': { modifies: { spoils: ({ base }) => base > 0 && doubled() } },
 
   eunuch: { forbids: { 'be-persuaded-with': (_, { card }) => card === 'seduction' } },
@@ -62,32 +49,6 @@ export const ABILITY_EFFECTS: Readonly<Record<Ability['id'], AbilityEffect>> = {
   rival: {
     modifies: { loyalty: ({ board, senator, target }) => hasStatesman(board, senator.seat, target) && { set: 0 } },
   },
-  patrician: { modifies: { 'knight-roll': adds(-5) } },
-  reactionary: { modifies: { 'knight-roll': adds(-10) } },
-  persuasive: { modifies: { persuasion: addsAmount } },
-  'knight-bonus': { modifies: { 'knight-roll': addsAmount } },
-  pure: {
-    forbids: {
-      gouge: always,
-      'pressure-knights': always,
-      'persuade-with': always,
-      'take-spoils': always,
-      'hold-concession': always,
-    },
-  },
-  demagogue: { grants: { power: 'conspiracy', once: 'game' } },
-
-  assassinator: { modifies: { 'assassin-roll': adds(1) } },
-  'beady-eyed': { modifies: { 'appeal-roll': adds(-3) } },
-  'cross-eyed': { modifies: { 'appeal-roll': adds(-6) } },
-  lucky: { modifies: { 'target-roll': adds(-1) } },
-  'mob-orator': { modifies: { 'appeal-dice': () => ({ set: 3 }) } },
-  'free-graft': eachTurn('graft'),
-  'free-land-bill': eachTurn('land-bill'),
-  'free-land-bill-veto': eachTurn('land-bill-veto'),
-  'free-mob-violence': eachTurn('mob-incited-to-violence'),
-  'free-tribune-murder': eachTurn('murder-of-a-tribune'),
-  'free-tribune': eachTurn('tribune'),
 
   [WIDENS_AVOIDING]: {},
   admiral: { modifies: { military: ({ amount }, { kind }) => kind === 'sea' && { add: amount } } },
@@ -100,11 +61,9 @@ export const ABILITY_EFFECTS: Readonly<Record<Ability['id'], AbilityEffect>> = {
   'good-lieutenant': {
     modifies: { military: ({ amount }, { role }) => role === 'master-of-horse' && { add: amount } },
   },
-  'halves-losses': { modifies: { losses: () => ({ times: 1 / 2 }) } },
   'leads-charges': { modifies: { 'extra-chits': (_, { drawn }) => ({ add: drawn }) } },
   plucky: { modifies: { military: ({ amount }, { role }) => role === 'governor' && { add: amount } } },
   'poor-diplomat': { modifies: { desertion: ({ base }) => ({ set: Math.max(base, 1) }) } },
-  'totally-uninspiring': { modifies: { veterans: () => ({ times: 0 }) } },
   withdraws: {
     modifies: {
       losses: (asking, about) => pullsOut(asking, about) && { times: 0 },
@@ -113,7 +72,6 @@ export const ABILITY_EFFECTS: Readonly<Record<Ability['id'], AbilityEffect>> = {
     },
     forbids: { 'prosecute-war': pullsOut },
   },
-  uninspiring: { modifies: { 'allegiance-roll': () => ({ set: 4 }) } },
 
   'free-influence-peddling': {
     triggers: {
@@ -163,3 +121,26 @@ export const ABILITY_EFFECTS: Readonly<Record<Ability['id'], AbilityEffect>> = {
     modifies: { military: ({ amount }, { die }) => die !== null && { set: Math.max(0, die + amount) } },
   },
 };
+
+type KnownRoutine = Routine<keyof Quantities, keyof Permissions, Power>;
+
+/** An error here is a misspelt query or power in the catalogue. */
+const ENTRIES: Readonly<Record<AbilityId, { readonly name: string; readonly does?: KnownRoutine }>> = CATALOGUE;
+
+function hooksFor(does: KnownRoutine): AbilityEffect {
+  const toEach = <Hook>(queries: readonly string[], hook: Hook) =>
+    Object.fromEntries(queries.map((one) => [one, hook]));
+  if (does === 'rating') return {};
+  if ('grants' in does) return { grants: { power: does.grants, once: does.once } };
+  if ('forbids' in does) return { forbids: toEach(does.forbids, always) };
+  const { changes, ...change } = does;
+  return {
+    modifies: toEach(changes, 'add' in change && change.add === 'amount' ? addsAmount : () => change as Change),
+  };
+}
+
+/** What every ability does in play. The rules never name one: they ask the queries that these answer. */
+export const ABILITY_EFFECTS = {
+  ...Object.fromEntries(Object.entries(ENTRIES).flatMap(([id, { does }]) => (does ? [[id, hooksFor(does)]] : []))),
+  ...HOOKED,
+} as Readonly<Record<Ability['id'], AbilityEffect>>;

@@ -2,6 +2,7 @@ import { withDetails } from '../../../games/republic/bots/designs.ts';
 import { amountOf, BUDGET, type ChosenAbility, type Design } from '../../../games/republic/common/design/design.ts';
 import { billFor } from '../../../games/republic/common/design/price.ts';
 import { ABILITIES, ABILITY_IDS, type AbilityId, DRAWBACKS } from '../../../games/republic/data/abilities/catalogue.ts';
+import type { Quantities } from '../../../games/republic/effects/queries.ts';
 import { between, type Dice, shuffled } from '../../../kernel/dice.ts';
 
 // Designs are fuller than a player's, as each ability is measured only as well as it is common. They also spend
@@ -11,10 +12,17 @@ const MOST_BOUGHT = 6;
 /** Taken whether or not their refund is needed. */
 const MOST_SPARE_DRAWBACKS = 5;
 
+function changing(...queries: (keyof Quantities)[]): AbilityId[] {
+  return ABILITY_IDS.filter((id) => {
+    const { does } = ABILITIES[id];
+    return typeof does === 'object' && 'changes' in does && queries.some((query) => does.changes.includes(query));
+  });
+}
+
 /** Those that bear on the same roll or gain. Any one would hide what another does, so no design has two. */
 const OVERLAPS: readonly (readonly AbilityId[])[] = [
-  ['knight-bonus', 'patrician', 'reactionary'],
-  ['mob-orator', 'beady-eyed', 'cross-eyed'],
+  changing('knight-roll'),
+  changing('appeal-dice', 'appeal-roll'),
   ['two-veterans', 'uninspiring', 'totally-uninspiring'],
   ['pure', 'claim-concession'],
   ['pure', 'very-corrupt-governor'],

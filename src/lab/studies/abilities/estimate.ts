@@ -1,3 +1,4 @@
+import { probit } from 'simple-statistics';
 import { priceOf } from '../../../games/republic/common/design/price.ts';
 import { ABILITIES, ABILITY_IDS, type AbilityId } from '../../../games/republic/data/abilities/catalogue.ts';
 import type { Verdict } from '../../../games/republic/tools/design/findings.ts';
@@ -8,7 +9,7 @@ import { BOUGHT, unitsOf } from './designs.ts';
 import type { Seat, Trial } from './trial.ts';
 
 /** Bonferroni's reach, in standard errors: the intervals of all the abilities hold together 95 times in 100. */
-export const Z_FOR_ALL = 3.279;
+export const Z_FOR_ALL = probit(1 - 0.025 / ABILITY_IDS.length);
 /** With fewer wins than this to be expected among its holders, an ability's interval could not be trusted. */
 const FEWEST_WINS = 20;
 /** An effect is slight if it is surely less than this part of a seat's usual chance. */

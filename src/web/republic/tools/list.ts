@@ -5,7 +5,7 @@ export const republicTools: Tool[] = [
   {
     path: '/statesman',
     title: 'Design a statesman',
-    blurb: 'Three points, 48 abilities, and a card to print for the table.',
+    blurb: 'Three points, dozens of abilities, and a card to print for the table.',
     Screen: lazy(async () => ({ default: (await import('./designer/DesignerPage.tsx')).DesignerPage })),
   },
   {

@@ -32,14 +32,21 @@ test.each(PRICES)('%s costs %d', (ability, points) => {
   expect(checkDesign(earlyWith(ability))).toMatchObject({ points, legal: points <= 3 });
 });
 
-test('the prices above cover all 48 abilities', () => {
-  expect(ABILITY_IDS).toHaveLength(48);
+test('the prices above cover every ability', () => {
   expect(new Set(PRICES.map(([ability]) => chosen(ability).id))).toEqual(new Set(ABILITY_IDS));
 });
 
 test('an effect states its amount exactly when the ability takes one', () => {
   for (const ability of Object.values(ABILITIES)) {
     expect(effectOf(ability, 77).includes('77'), ability.name).toBe(takesAmount(ability));
+  }
+});
+
+test('an effect states the figure that it adds or takes away', () => {
+  const fixed = Object.values(ABILITIES).filter(({ does }) => typeof does?.add === 'number');
+  expect(fixed.length).toBeGreaterThan(0);
+  for (const { does, effect } of fixed) {
+    expect(effect.toLowerCase()).toContain(`${does.add > 0 ? 'add' : 'subtract'} ${Math.abs(does.add)} `);
   }
 });
 

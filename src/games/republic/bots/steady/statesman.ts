@@ -4,6 +4,7 @@ import { BUDGET, type ChosenAbility, type Design, type DesignTable } from '../..
 import { asIfNumbered } from '../../common/design/numbers.ts';
 import { billFor } from '../../common/design/price.ts';
 import type { AbilityId } from '../../data/abilities/catalogue.ts';
+import { ABILITY_IDS, DRAWBACKS } from '../../data/abilities/catalogue.ts';
 import type { Answers } from '../../model/actions.ts';
 import { choosing } from '../../phases/setup/designing.ts';
 import { playableStatesman, withDetails } from '../designs.ts';
@@ -26,7 +27,7 @@ interface Career {
 }
 
 // biome-ignore format: lists to scan
-const CAREERS: readonly Career[] = [
+const LISTED: readonly Career[] = [
   {
     military: 4,
     talents: [
@@ -55,6 +56,18 @@ const CAREERS: readonly Career[] = [
     ],
   },
 ];
+
+/** What no career lists is open to all, so that a new ability is played from the first. Loyalty is bought only at need. */
+const UNLISTED = ABILITY_IDS.filter(
+  (id) => id !== 'extra-loyalty' && !LISTED.some(({ talents, foibles }) => [...talents, ...foibles].includes(id)),
+);
+const CAREERS = LISTED.map(
+  ({ military, talents, foibles }): Career => ({
+    military,
+    talents: [...talents, ...UNLISTED.filter((id) => !DRAWBACKS.includes(id))],
+    foibles: [...foibles, ...UNLISTED.filter((id) => DRAWBACKS.includes(id))],
+  }),
+);
 
 export const nameStatesman: Policy<'name-statesman'> = ({ board, seat, dice }) =>
   playableStatesman(dice, board, seat, between(dice, MILITARY.least, MILITARY.most));

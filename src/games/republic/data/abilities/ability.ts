@@ -8,6 +8,17 @@ export type Cost =
   | { readonly by: 'flat'; readonly points: number }
   | { readonly by: 'amount' | 'strength'; readonly points: number; readonly step: number };
 
+/** What an ability does, where that hangs on no condition. It names the queries and powers of effects/queries.ts. */
+export type Routine<Quantity = string, Liberty = string, Power = string> =
+  /** It is counted in the ratings on his card. */
+  | 'rating'
+  /** `'amount'` is the amount that he bought. */
+  | { readonly changes: readonly Quantity[]; readonly add: number | 'amount' }
+  | { readonly changes: readonly Quantity[]; readonly times: number }
+  | { readonly changes: readonly Quantity[]; readonly set: number }
+  | { readonly forbids: readonly Liberty[] }
+  | { readonly grants: Power; readonly once: 'turn' | 'game' };
+
 export interface AbilityEntry {
   readonly name: string;
   readonly group: AbilityGroup;
@@ -16,6 +27,8 @@ export interface AbilityEntry {
   readonly target?: TargetKind;
   /** It may be taken again for another target. */
   readonly repeats?: boolean;
+  /** Without it, the ability has hooks of its own in effects/abilities.ts. */
+  readonly does?: Routine;
   /** Enough to play it by. Where there is an amount, `{n}` stands for it. */
   readonly effect: string;
 }

@@ -1,38 +1,48 @@
 import { frozen } from '../../../../kernel/json.ts';
+import { MOST_POPULARITY } from '../figures.ts';
 import { type AbilityEntry, each, flat, perStrength } from './ability.ts';
 
+/** `ABILITIES` with each record's exact type, by which the effects check the names in `does`. */
 // biome-ignore format: a price list
-const CATALOGUE = {
+export const CATALOGUE = {
   'doubles-popularity-gains': {
     name: 'Doubles Popularity Gains', group: 'Character', cost: flat(2),
+    does: { changes: ['popularity-gain'], times: 2 },
     effect: 'Whenever he gains Popularity, he gains twice as much.',
   },
   'doubles-popularity-losses': {
     name: 'Doubles Popularity Losses', group: 'Character', cost: flat(-1),
+    does: { changes: ['popularity-loss'], times: 2 },
     effect: 'Whenever he loses Popularity, he loses twice as much.',
   },
   'extra-influence': {
     name: 'Extra Influence', group: 'Character', cost: each(1),
+    does: 'rating',
     effect: 'He starts with {n} more Influence.',
   },
   'extra-loyalty': {
     name: 'Extra Loyalty', group: 'Character', cost: each(1, 3),
+    does: 'rating',
     effect: 'His Loyalty is {n} higher.',
   },
   'extra-military': {
     name: 'Extra Military', group: 'Character', cost: each(3),
+    does: 'rating',
     effect: 'His Military is {n} higher.',
   },
   'extra-oratory': {
     name: 'Extra Oratory', group: 'Character', cost: each(2),
+    does: 'rating',
     effect: 'His Oratory is {n} higher.',
   },
   'extra-popularity': {
     name: 'Extra Popularity', group: 'Character', cost: each(1),
-    effect: 'He starts with {n} more Popularity, up to the limit of 9.',
+    does: 'rating',
+    effect: `He starts with {n} more Popularity, up to the limit of ${MOST_POPULARITY}.`,
   },
   'doubles-income': {
     name: 'Doubles Income', group: 'Revenue', cost: flat(3),
+    does: { changes: ['base-income', 'tithe', 'knight-income', 'concession-income'], times: 2 },
     effect: 'Total his base, knight and concession income (levies too), then double it. Provincial spoils stay as ' +
       'they are.',
   },
@@ -42,10 +52,12 @@ const CATALOGUE = {
   },
   'good-governor': {
     name: 'Good Governor', group: 'Revenue', cost: each(1),
+    does: { changes: ['development-roll'], add: 'amount' },
     effect: 'Add {n} when his province rolls for development.',
   },
   'claim-concession': {
     name: 'Claim Concession', group: 'Revenue', cost: flat(2), target: 'concession', repeats: true,
+    does: { grants: 'claim-concession', once: 'game' },
     effect: 'Once a game, after prosecutions, he takes it unvoted from the Forum, deck or a hand, unless a senator ' +
       'holds it or it is destroyed. Land Commissioner needs a Land Bill.',
   },
@@ -67,74 +79,91 @@ const CATALOGUE = {
   },
   patrician: {
     name: 'Patrician', group: 'Forum', cost: flat(-1),
+    does: { changes: ['knight-roll'], add: -5 },
     effect: 'Subtract 5 when he rolls to attract a knight.',
   },
   reactionary: {
     name: 'Reactionary', group: 'Forum', cost: flat(-2),
+    does: { changes: ['knight-roll'], add: -10 },
     effect: 'Subtract 10 when he rolls to attract a knight.',
   },
   persuasive: {
     name: 'Persuasive', group: 'Forum', cost: each(1),
+    does: { changes: ['persuasion'], add: 'amount' },
     effect: 'His persuasion attempts have a base number {n} higher.',
   },
   'knight-bonus': {
     name: 'Knight Bonus', group: 'Forum', cost: each(1),
+    does: { changes: ['knight-roll'], add: 'amount' },
     effect: 'Add {n} when he rolls to attract a knight.',
   },
   pure: {
     name: 'Pure', group: 'Forum', cost: flat(-1),
+    does: { forbids: ['gouge', 'pressure-knights', 'persuade-with', 'take-spoils', 'hold-concession'] },
     effect: 'He never takes spoils, raises grain prices, pressures knights, or uses Blackmail or Seduction. He ' +
       'holds no concession: any on his family card go to the Forum.',
   },
   demagogue: {
     name: 'Demagogue', group: 'Forum', cost: flat(3),
+    does: { grants: 'conspiracy', once: 'game' },
     effect: 'Once a game as HRAO, on his initiative or an empty Senate floor, he names another faction and draws ' +
       '1d6 chits. Its senators drawn die, and each chit costs him 1 Popularity.',
   },
   assassinator: {
     name: 'Assassinator', group: 'Senate', cost: flat(3),
+    does: { changes: ['assassin-roll'], add: 1 },
     effect: 'When he is the assassin, add 1 to each die of the attempt.',
   },
   'beady-eyed': {
     name: 'Beady-Eyed', group: 'Senate', cost: flat(-1),
+    does: { changes: ['appeal-roll'], add: -3 },
     effect: 'Subtract 3 when he appeals to the people.',
   },
   'cross-eyed': {
     name: 'Cross-Eyed', group: 'Senate', cost: flat(-2),
+    does: { changes: ['appeal-roll'], add: -6 },
     effect: 'Subtract 6 when he appeals to the people.',
   },
   lucky: {
     name: 'Lucky', group: 'Senate', cost: flat(3),
+    does: { changes: ['target-roll'], add: -1 },
     effect: 'When an assassin comes for him, subtract 1 from each die. No extra roll follows from this.',
   },
   'mob-orator': {
     name: 'Mob Orator', group: 'Senate', cost: flat(2),
+    does: { changes: ['appeal-dice'], set: 3 },
     effect: 'He may appeal to the people with three dice in place of two.',
   },
   'free-graft': {
     name: 'Free Graft', group: 'Senate', cost: flat(2),
+    does: { grants: 'graft', once: 'turn' },
     effect: 'Once a turn, in Rome, he answers a Tribune by rolling a die, and may pay that many Talents to cancel it.',
   },
   'free-land-bill': {
     name: 'Free Land Bill', group: 'Senate', cost: flat(2),
+    does: { grants: 'land-bill', once: 'turn' },
     effect: 'Once a turn he may put a Land Bill to the Senate as a Tribune would, spending no card.',
   },
   'free-land-bill-veto': {
     name: 'Free Land Bill Veto', group: 'Senate', cost: flat(1),
+    does: { grants: 'land-bill-veto', once: 'turn' },
     effect: 'Once a turn he may veto a Land Bill as a Tribune would, spending no card.',
   },
   'free-mob-violence': {
     name: 'Free Mob Violence', group: 'Senate', cost: flat(2),
+    does: { grants: 'mob-incited-to-violence', once: 'turn' },
     effect: 'Once a turn, in Rome, he answers another faction’s Graft or Murder of a Tribune with 1d6 chits plus ' +
       'his Oratory. Its senators in Rome die if drawn.',
   },
   'free-tribune-murder': {
     name: 'Free Tribune Murder', group: 'Senate', cost: flat(2),
+    does: { grants: 'murder-of-a-tribune', once: 'turn' },
     effect: 'Once a turn, in Rome, he answers a Tribune by rolling a die and losing that much Popularity. An even ' +
       'roll cancels it.',
   },
   'free-tribune': {
     name: 'Free Tribune', group: 'Senate', cost: flat(3),
+    does: { grants: 'tribune', once: 'turn' },
     effect: 'Each turn his faction has one Tribune without a card. It cannot be saved or traded.',
   },
   'avoids-as-master-of-horse': {
@@ -167,6 +196,7 @@ const CATALOGUE = {
   },
   'halves-losses': {
     name: 'Halves Losses', group: 'War', cost: flat(3),
+    does: { changes: ['losses'], times: 1 / 2 },
     effect: 'A force that he commands loses half as many legions and fleets, rounded up.',
   },
   'leads-charges': {
@@ -185,6 +215,7 @@ const CATALOGUE = {
   },
   'totally-uninspiring': {
     name: 'Totally Uninspiring', group: 'War', cost: flat(-1),
+    does: { changes: ['veterans'], times: 0 },
     effect: 'No legion ever becomes a veteran under him.',
   },
   withdraws: {
@@ -194,6 +225,7 @@ const CATALOGUE = {
   },
   uninspiring: {
     name: 'Uninspiring', group: 'War', cost: flat(-0.5),
+    does: { changes: ['allegiance-roll'], set: 4 },
     effect: 'Roll a die for each veteran that he makes. On 1 to 3 it owes him no allegiance.',
   },
   'free-influence-peddling': {
@@ -205,7 +237,7 @@ const CATALOGUE = {
     effect: 'At the start of each Revolution Phase he may pass a random card from one opponent to another, without ' +
       'looking.',
   },
-} satisfies Record<string, AbilityEntry>;
+} as const satisfies Record<string, AbilityEntry>;
 
 export type AbilityId = keyof typeof CATALOGUE;
 

@@ -1,3 +1,4 @@
+import { CATALOGUE } from '../../data/abilities/catalogue.ts';
 import type { Modifier } from '../../model/modifiers.ts';
 
 export interface AbilityFlags {
@@ -10,7 +11,7 @@ export interface AbilityFlags {
 /** An attempt's `abilities` for a calculator, which has no senators to ask. */
 export function abilityModifiers({ assassinator, lucky }: AbilityFlags): Modifier[] {
   const modifiers: Modifier[] = [];
-  if (assassinator) modifiers.push({ source: 'assassinator', amount: 1 });
-  if (lucky) modifiers.push({ source: 'lucky', amount: -1 });
+  if (assassinator) modifiers.push({ source: 'assassinator', amount: CATALOGUE.assassinator.does.add });
+  if (lucky) modifiers.push({ source: 'lucky', amount: CATALOGUE.lucky.does.add });
   return modifiers;
 }

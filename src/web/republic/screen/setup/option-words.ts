@@ -15,4 +15,4 @@ export const ASSASSINATION_BLURBS: Readonly<Record<AssassinationRule, string>> =
   standard: 'One die settles both. If he is caught, his Faction Leader is tried.',
 };
 
-export const DESIGNS_BLURB = 'Each player makes a statesman in secret, from 48 abilities, before the deal.';
+export const DESIGNS_BLURB = 'Each player makes a statesman in secret, from dozens of abilities, before the deal.';

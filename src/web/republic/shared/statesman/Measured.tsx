@@ -12,7 +12,13 @@ const DOUBTS: Partial<Record<Verdict, string>> = { slight: 'little or none', unc
 /** What an ability did for its owner in the lab. */
 export function Measured({ id, ability }: { id: string; ability: AbilityId }) {
   const finding = FINDINGS.abilities[ability];
-  if (!finding) return null;
+  if (!finding) {
+    return (
+      <span id={id} className="ability-measured">
+        Bot play: not yet measured
+      </span>
+    );
+  }
   const { verdict, value, low, high } = finding;
   const { cost } = ABILITIES[ability];
   const unit = cost.by === 'amount' ? ` ${rateOf(cost)}` : '';
