@@ -17,6 +17,7 @@ export const BATTLE_DICE = 3;
 
 /** The highest total of each result on the table, which is also the one that costs a Stalemate or Victory nothing. */
 export const TABLE = { rout: 3, defeat: 7, stalemate: 13, victory: 18 } as const;
+export const VICTORY_FROM = TABLE.stalemate + 1;
 
 export const UNREST_AFTER: Readonly<Record<BattleResult, number>> = {
   victory: -1,

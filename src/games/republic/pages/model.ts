@@ -1,6 +1,5 @@
 // The shapes of the game, and the selectors that pages read them with.
 
-export { OFFICE_INFLUENCE } from '../data/figures.ts';
 export type { ActionType, Amounts, Answers, Proposal, RepublicAction } from '../model/actions.ts';
 export { type Board, type Command, PHASES, type Phase, type Province, type War } from '../model/board.ts';
 export type { Business, BusinessKind } from '../model/business.ts';
@@ -10,6 +9,7 @@ export type { TableDesign } from '../model/design.ts';
 export type { RepublicEvent } from '../model/events.ts';
 export { isNeutral, playing, rivalsOf } from '../model/factions.ts';
 export { hrao } from '../model/hrao.ts';
+export { type Modifier, total } from '../model/modifiers.ts';
 export {
   type Clause,
   DEAL_LIMITS,

@@ -59,36 +59,6 @@ export { unfitFor } from '../common/wars/fielding.ts';
 export { advantage, type Battle, battleOdds, blameFor, makesVeteran, rewardFor } from '../common/wars/results.ts';
 export { activeWars, cardOfWar, findWar, getWar, isActive, isCivil, spoilsOf } from '../common/wars/series.ts';
 export { fleetSupport, leadersWith, nextBattle, strengthOf, strengthParts } from '../common/wars/strength.ts';
-export {
-  MILITIA_COST,
-  pleaFor,
-  RECALL_COST,
-  SPONSORS_INFLUENCE,
-  TRIAL_DICE,
-  TRIAL_STAKE,
-} from '../data/advanced-rules.ts';
-export { FINE_INFLUENCE, FINE_POPULARITY } from '../data/assassination.ts';
-export { BATTLE_DICE, UNREST_AFTER } from '../data/battles.ts';
-export { SAFE_TREASURY } from '../data/cards/events.ts';
-export {
-  ANNUAL_REVENUE,
-  COUNTERS,
-  FOLLOWS_ON,
-  GIFTS,
-  HAND_LIMIT,
-  INFLUENCE_TO_RULE,
-  INFLUENCE_TO_STAND,
-  INITIATIVES,
-  KNIGHT_COMES_ON,
-  MOB_CHITS,
-  MOST_POPULARITY,
-  PERSUASION_DICE,
-  SIDES,
-  SPEECH_DICE,
-  UNIT_COST,
-  UPKEEP,
-  WAR_COST,
-} from '../data/figures.ts';
 export { isPrivileged } from '../effects/ask.ts';
 export type { Power } from '../effects/queries.ts';
 export type { RepublicTypes, View } from '../engine/view.ts';
@@ -152,5 +122,6 @@ export { rehearse } from '../phases/senate/business/troops.ts';
 export { faultInProposal, floorIn, isMotion } from '../phases/senate/floor.ts';
 export { presiding, sessionOf } from '../phases/senate/sitting.ts';
 export { isTrial, sendsChairAway, type Trial } from '../phases/senate/tabling.ts';
+export { lastPacketOf } from '../phases/setup/deal.ts';
 export { abilitiesIn, abilitiesSoFar, choosing, identitySoFar } from '../phases/setup/designing.ts';
 export { RULEBOOK } from '../rulebook.ts';

@@ -49,5 +49,5 @@ export { signaturesAfter } from '../text/sentences/deals.ts';
 export { endingInWords } from '../text/sentences/time.ts';
 export { type Sentence, sentencesOf, type Told } from '../text/sentences.ts';
 export type { Titled } from '../text/terms.ts';
-export { card, enemy, talents } from '../text/things.ts';
+export { card, enemy, TOTALS, talents } from '../text/things.ts';
 export { tieBreakInWords } from '../text/tie-break.ts';

@@ -1,6 +1,6 @@
 import { isAmong } from '../../../kernel/lists.ts';
 import { counted } from '../../../kernel/words.ts';
-import { TABLE } from '../data/battles.ts';
+import { TABLE, VICTORY_FROM } from '../data/battles.ts';
 import { LAW_IDS, OTHER_IDS, PROVINCE_IDS, WAR_IDS } from '../data/cards/ids.ts';
 import type { War } from '../model/board.ts';
 import type { Purse } from '../model/events.ts';
@@ -47,7 +47,7 @@ export function purse(owner: Purse): Phrase {
 
 /** The totals that give each result of a battle. */
 export const TOTALS = {
-  victory: `${TABLE.stalemate + 1} or more`,
+  victory: `${VICTORY_FROM} or more`,
   stalemate: `${TABLE.defeat + 1} to ${TABLE.stalemate}`,
   defeat: `${TABLE.defeat} or less`,
 };

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { total } from '../../../../games/republic/pages/data.ts';
-import { enclosing } from '../../../../games/republic/pages/model.ts';
+import { enclosing, total } from '../../../../games/republic/pages/model.ts';
 import { scoreParts } from '../../../../games/republic/pages/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { GeneralForm } from '../general/GeneralForm.tsx';

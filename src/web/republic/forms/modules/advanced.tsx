@@ -1,11 +1,6 @@
+import { PRIESTHOOD, RECALL_COST, SPONSORS_INFLUENCE, TRIAL_STAKE } from '../../../../games/republic/pages/data.ts';
 import { enclosing, findSenator, getSenator } from '../../../../games/republic/pages/model.ts';
-import {
-  allegianceOf,
-  RECALL_COST,
-  SPONSORS_INFLUENCE,
-  TRIAL_STAKE,
-  trialIn,
-} from '../../../../games/republic/pages/rules.ts';
+import { allegianceOf, trialIn } from '../../../../games/republic/pages/rules.ts';
 import { businessInWords, card, say, senatorName, topic, who } from '../../../../games/republic/pages/text.ts';
 import type { Choice } from '../../../../kernel/decision.ts';
 import { leavesChoice } from '../../../../kernel/decision.ts';
@@ -35,10 +30,10 @@ export const advancedManners: Manners<Types> = {
   'name-priest': {
     title: 'Name a priest',
     why: () =>
-      say`Once a year your ${topic('pontifex')} may make a ${topic('priest', 'priest')}, who gains 1 Influence and has an extra vote on sending armies to war.`,
+      say`Once a year your ${topic('pontifex')} may make a ${topic('priest', 'priest')}, who gains ${PRIESTHOOD.influence} Influence and has an extra vote on sending armies to war.`,
     words: {
       senator: 'Who becomes one?',
-      instead: 'In place of a priest, who loses 1 Influence?',
+      instead: `In place of a priest, who loses ${PRIESTHOOD.influence} Influence?`,
       'instead:null': 'Nobody',
     },
     start: () => ({ instead: null }),

@@ -1,6 +1,6 @@
-import { total } from '../../../../games/republic/pages/data.ts';
+import { MILITIA_COST, UPKEEP } from '../../../../games/republic/pages/data.ts';
 import type { Board, Province } from '../../../../games/republic/pages/model.ts';
-import { copyBoard, enclosing, getSenator } from '../../../../games/republic/pages/model.ts';
+import { copyBoard, enclosing, getSenator, total } from '../../../../games/republic/pages/model.ts';
 import type { Army, View } from '../../../../games/republic/pages/rules.ts';
 import {
   findCommand,
@@ -10,7 +10,6 @@ import {
   goesBySea,
   joinMarch,
   localTaxesOf,
-  MILITIA_COST,
   postOf,
   provincialArmy,
   provincialBattleOf,
@@ -22,7 +21,6 @@ import {
   sideStrength,
   skillOf,
   strongholdOf,
-  UPKEEP,
   unitParts,
   unitsIn,
 } from '../../../../games/republic/pages/rules.ts';

@@ -1,11 +1,10 @@
+import { FINE_INFLUENCE, FINE_POPULARITY } from '../../../../games/republic/pages/data.ts';
 import { enclosing, findSenator, getSenator, nearest } from '../../../../games/republic/pages/model.ts';
 import {
   attemptModifiers,
   attemptOdds,
   attemptOn,
   chanceOf,
-  FINE_INFLUENCE,
-  FINE_POPULARITY,
   omens,
   ransomOf,
 } from '../../../../games/republic/pages/rules.ts';

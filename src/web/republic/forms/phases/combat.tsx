@@ -1,14 +1,7 @@
+import { UNIT_COST } from '../../../../games/republic/pages/data.ts';
 import type { Board, Command, Force } from '../../../../games/republic/pages/model.ts';
 import { copyForce, enclosing, isNeutral } from '../../../../games/republic/pages/model.ts';
-import {
-  addTo,
-  armyOf,
-  battleAt,
-  findWar,
-  forceOf,
-  getCommand,
-  UNIT_COST,
-} from '../../../../games/republic/pages/rules.ts';
+import { addTo, armyOf, battleAt, findWar, forceOf, getCommand } from '../../../../games/republic/pages/rules.ts';
 import { enemy, say, topic, who } from '../../../../games/republic/pages/text.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
 import { BattleOdds } from '../../shared/odds/rolls.tsx';

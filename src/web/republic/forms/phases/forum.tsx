@@ -1,12 +1,18 @@
-import { SHOW_IDS, SHOWS, total } from '../../../../games/republic/pages/data.ts';
+import { KNIGHT_COMES_ON, SHOW_IDS, SHOWS } from '../../../../games/republic/pages/data.ts';
 import type { Senator } from '../../../../games/republic/pages/model.ts';
-import { enclosing, findSenator, getSenator, nearest, presentOf } from '../../../../games/republic/pages/model.ts';
+import {
+  enclosing,
+  findSenator,
+  getSenator,
+  nearest,
+  presentOf,
+  total,
+} from '../../../../games/republic/pages/model.ts';
 import type { Persuasion, View } from '../../../../games/republic/pages/rules.ts';
 import {
   baseOf,
   battleAt,
   findWar,
-  KNIGHT_COMES_ON,
   knightChance,
   knightModifiers,
   persuasionChance,

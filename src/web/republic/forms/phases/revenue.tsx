@@ -1,7 +1,7 @@
-import { total } from '../../../../games/republic/pages/data.ts';
-import { enclosing, getSenator, nearest } from '../../../../games/republic/pages/model.ts';
-import { debitsOf, findProvince, GIFTS, influenceFor, sideOf, UPKEEP } from '../../../../games/republic/pages/rules.ts';
-import { say, topic, who } from '../../../../games/republic/pages/text.ts';
+import { GIFTS, OPEN_BODYGUARD, UPKEEP } from '../../../../games/republic/pages/data.ts';
+import { enclosing, getSenator, nearest, total } from '../../../../games/republic/pages/model.ts';
+import { debitsOf, findProvince, influenceFor, sideOf } from '../../../../games/republic/pages/rules.ts';
+import { say, talents, topic, who } from '../../../../games/republic/pages/text.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { counted, listed } from '../../../../kernel/words.ts';
 import { spread } from '../../shared/modules/provincial-words.ts';
@@ -81,7 +81,7 @@ export const revenueManners: Manners<Types> = {
   'pay-bodyguard': {
     title: 'Keep the bodyguard?',
     why: ({ view }) =>
-      say`The ${topic('open-bodyguard')} of ${who(at(enclosing(view, 'redistribution').guarded, 0))} costs him 1 talent and 1 Popularity a year.`,
+      say`The ${topic('open-bodyguard')} of ${who(at(enclosing(view, 'redistribution').guarded, 0))} costs him ${talents(OPEN_BODYGUARD.talents)} and ${OPEN_BODYGUARD.popularity} Popularity a year.`,
     buttons: { true: 'Pay him', false: 'Dismiss him' },
   },
   contribute: {

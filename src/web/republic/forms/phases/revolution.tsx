@@ -1,4 +1,5 @@
 import type { CardId } from '../../../../games/republic/pages/data.ts';
+import { FOLLOWS_ON, HAND_LIMIT } from '../../../../games/republic/pages/data.ts';
 import type { Board } from '../../../../games/republic/pages/model.ts';
 import { enclosing, isNeutral } from '../../../../games/republic/pages/model.ts';
 import type { View } from '../../../../games/republic/pages/rules.ts';
@@ -7,11 +8,9 @@ import {
   battleAt,
   chanceOf,
   claimOf,
-  FOLLOWS_ON,
   findCommand,
   findWar,
   getCommand,
-  HAND_LIMIT,
   isPrivileged,
   omens,
   swornElsewhere,

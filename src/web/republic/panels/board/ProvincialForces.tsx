@@ -1,6 +1,6 @@
 import type { BattleKind } from '../../../../games/republic/pages/data.ts';
-import { total } from '../../../../games/republic/pages/data.ts';
 import type { Province } from '../../../../games/republic/pages/model.ts';
+import { total } from '../../../../games/republic/pages/model.ts';
 import {
   isLoyalProvince,
   provincialArmy,

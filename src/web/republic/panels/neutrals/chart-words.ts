@@ -1,5 +1,5 @@
 import type { ChartId } from '../../../../games/republic/pages/data.ts';
-import { CHARTS } from '../../../../games/republic/pages/data.ts';
+import { CHARTS, INFLUENCE_TO_RULE } from '../../../../games/republic/pages/data.ts';
 import { INCOME_IN_WORDS, LEADS_BY, plunderInWords } from '../../../../games/republic/pages/text.ts';
 import { counted, signed } from '../../../../kernel/words.ts';
 
@@ -10,7 +10,7 @@ export function chartInWords(id: ChartId): Readonly<Record<string, string>> {
     'Faction Leader': `The senator with most ${LEADS_BY[leader]}.`,
     Income: INCOME_IN_WORDS[id],
     'Provincial Spoils': `Their governors ${plunderInWords(CHARTS[id])}.`,
-    Contributions: `${matchesGifts ? 'They match a player’s largest, and give' : 'Only'} to reach 35 Influence.`,
+    Contributions: `${matchesGifts ? 'They match a player’s largest, and give' : 'Only'} to reach ${INFLUENCE_TO_RULE} Influence.`,
     Knights: `They spend ${knight > 0 ? counted(knight, 'talent') : 'nothing'} on each try.`,
     Games: sponsorsGames ? 'Whenever Unrest is above their richest senator’s Popularity.' : 'Never.',
     'Sixth initiative': initiative === 0 ? 'They bid on a plain die.' : `They bid on a die with ${signed(initiative)}.`,

@@ -1,3 +1,4 @@
+import { INITIATIVES } from '../../../../games/republic/pages/data.ts';
 import type { OrderKind } from '../../../../games/republic/pages/model.ts';
 import {
   isAhead,
@@ -9,7 +10,7 @@ import {
   senatorsOf,
 } from '../../../../games/republic/pages/model.ts';
 import type { View } from '../../../../games/republic/pages/rules.ts';
-import { grants, INITIATIVES, isSenateNear } from '../../../../games/republic/pages/rules.ts';
+import { grants, isSenateNear } from '../../../../games/republic/pages/rules.ts';
 
 export const ORDER_TITLES: Readonly<Record<OrderKind, string>> = {
   vote: 'A conditional vote',

@@ -1,6 +1,7 @@
-import { SCENARIOS, total } from '../../../../games/republic/pages/data.ts';
-import { hrao } from '../../../../games/republic/pages/model.ts';
+import { SCENARIOS } from '../../../../games/republic/pages/data.ts';
+import { hrao, total } from '../../../../games/republic/pages/model.ts';
 import type { View } from '../../../../games/republic/pages/rules.ts';
+import { lastPacketOf } from '../../../../games/republic/pages/rules.ts';
 import { forceInWords, say, titleOf, topic, who } from '../../../../games/republic/pages/text.ts';
 import { budget, nextSpeech } from '../../../../games/republic/pages/tools.ts';
 import { counted, figure, roman, signed } from '../../../../kernel/words.ts';
@@ -75,7 +76,7 @@ export function StateOfRome({ view, onClose }: StateOfRomeProps) {
         {drawPileSize !== undefined && (
           <li>
             <b>{SCENARIOS[board.options.scenario].title}:</b> {counted(drawPileSize, 'card')} left to draw.{' '}
-            <Topic id="era-ends" /> is among the last 13.
+            <Topic id="era-ends" /> is among the last {lastPacketOf(SCENARIOS[board.options.scenario])}.
           </li>
         )}
       </ul>

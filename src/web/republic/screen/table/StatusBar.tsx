@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { FATAL_WARS, total } from '../../../../games/republic/pages/data.ts';
-import { PHASES } from '../../../../games/republic/pages/model.ts';
+import { FATAL_WARS } from '../../../../games/republic/pages/data.ts';
+import { PHASES, total } from '../../../../games/republic/pages/model.ts';
 import type { View } from '../../../../games/republic/pages/rules.ts';
 import { activeWars, legionsIn, loyalStations } from '../../../../games/republic/pages/rules.ts';
 import { budget, dangers, revoltChance } from '../../../../games/republic/pages/tools.ts';

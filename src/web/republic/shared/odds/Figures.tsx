@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Modifier } from '../../../../games/republic/pages/data.ts';
+import type { Modifier } from '../../../../games/republic/pages/model.ts';
 import { Topic } from '../words/Topic.tsx';
 import './odds.css';
 

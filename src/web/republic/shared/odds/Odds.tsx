@@ -1,4 +1,4 @@
-import type { Modifier } from '../../../../games/republic/pages/data.ts';
+import type { Modifier } from '../../../../games/republic/pages/model.ts';
 import { withoutZeros } from '../../../../games/republic/pages/rules.ts';
 import { percent, signed } from '../../../../kernel/words.ts';
 import { Topic } from '../words/Topic.tsx';

@@ -1,13 +1,11 @@
-import { total } from '../../../../games/republic/pages/data.ts';
+import { APPEAL, pleaFor, SIDES, TRIAL_DICE, VICTORY_FROM } from '../../../../games/republic/pages/data.ts';
 import type { Board, Province, Senator } from '../../../../games/republic/pages/model.ts';
+import { total } from '../../../../games/republic/pages/model.ts';
 import {
   advantage,
   battleOdds,
   chanceOf,
   interceptionOf,
-  pleaFor,
-  SIDES,
-  TRIAL_DICE,
   trialModifiers,
   withOmens,
 } from '../../../../games/republic/pages/rules.ts';
@@ -56,7 +54,7 @@ export function TrialOdds(speakers: Speakers) {
   ];
   return (
     <Odds title="The speeches" prospects={prospects}>
-      <Terms modifiers={modifiers} sum="Two dice; 4 votes for each point from 7" />
+      <Terms modifiers={modifiers} sum={`Two dice; ${APPEAL.votesPerPoint} votes for each point from ${APPEAL.even}`} />
       <p className="soft">On average, {pleaInWords(averagePlea(speakers))}.</p>
     </Odds>
   );
@@ -80,7 +78,7 @@ export function InterceptionOdds({ board, province }: { board: Board; province: 
     <Odds title="The crossing, against the fleets now in Rome" prospects={prospects}>
       <Terms
         modifiers={withOmens(board, [...battle.rome, ...rebels])}
-        sum={`The Senate rolls three dice${edge === 0 ? '' : ` ${signed(edge)}`}; 14 stops them`}
+        sum={`The Senate rolls three dice${edge === 0 ? '' : ` ${signed(edge)}`}; ${VICTORY_FROM} stops them`}
       />
     </Odds>
   );

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import type { BattleResult, Modifier } from '../../../../games/republic/pages/data.ts';
-import { BATTLE_RESULTS, total } from '../../../../games/republic/pages/data.ts';
-import type { Board } from '../../../../games/republic/pages/model.ts';
+import type { BattleResult } from '../../../../games/republic/pages/data.ts';
+import { APPEAL, BATTLE_RESULTS, PERSUASION_DICE, VICTORY_FROM } from '../../../../games/republic/pages/data.ts';
+import type { Board, Modifier } from '../../../../games/republic/pages/model.ts';
+import { total } from '../../../../games/republic/pages/model.ts';
 import type { AttemptOdds, Battle, Persuasion, Speech, Trial } from '../../../../games/republic/pages/rules.ts';
 import {
   advantage,
@@ -9,7 +10,6 @@ import {
   battleOdds,
   chanceOf,
   judgeAppeal,
-  PERSUASION_DICE,
   withOmens,
 } from '../../../../games/republic/pages/rules.ts';
 import { forecastPersuasion, forecastSpeech } from '../../../../games/republic/pages/tools.ts';
@@ -39,7 +39,10 @@ export function BattleOdds({ battle, title }: { battle: Battle; title?: ReactNod
   const modifiers: Modifier[] = [...battle.rome, ...enemy, { source: 'evil-omens', amount: -battle.omens }];
   return (
     <Odds title={title} prospects={prospects}>
-      <Terms modifiers={modifiers} sum={`Three dice ${signed(advantage(battle)).replace(/^0$/, '+0')}; 14 wins`} />
+      <Terms
+        modifiers={modifiers}
+        sum={`Three dice ${signed(advantage(battle)).replace(/^0$/, '+0')}; ${VICTORY_FROM} wins`}
+      />
       {battle.outOfReach && <p className="soft">With too few fleets in support, a Victory counts as a Stalemate.</p>}
       {battle.allyDeserts + battle.enemysAllyDeserts > 0 && (
         <p className="soft">The chances allow for allies who may desert.</p>
@@ -101,7 +104,7 @@ export function AppealOdds({ board, trial, dice }: { board: Board; trial: Trial;
   ];
   return (
     <Odds title={`An appeal with ${dice} dice`} prospects={prospects}>
-      <Terms modifiers={modifiers} sum="4 votes for each point from 7" />
+      <Terms modifiers={modifiers} sum={`${APPEAL.votesPerPoint} votes for each point from ${APPEAL.even}`} />
     </Odds>
   );
 }

@@ -1,7 +1,12 @@
 import type { LandBillType } from '../../../../games/republic/pages/data.ts';
-import { LAND_BILLS } from '../../../../games/republic/pages/data.ts';
+import {
+  LAND_BILLS,
+  MINOR_PENALTY,
+  OFFICE_INFLUENCE,
+  SPONSORS_INFLUENCE,
+  UPKEEP,
+} from '../../../../games/republic/pages/data.ts';
 import type { Board, Business } from '../../../../games/republic/pages/model.ts';
-import { OFFICE_INFLUENCE } from '../../../../games/republic/pages/model.ts';
 import {
   armyOf,
   battleAt,
@@ -11,8 +16,6 @@ import {
   levyOf,
   nextBattle,
   rehearse,
-  SPONSORS_INFLUENCE,
-  UPKEEP,
   unitCost,
   unitsIn,
 } from '../../../../games/republic/pages/rules.ts';
@@ -61,7 +64,7 @@ function effectInWords(board: Board, business: Business): string | null {
     case 'prosecution':
       return business.major
         ? 'If guilty, he dies.'
-        : 'If guilty, he loses 5 Influence, 5 Popularity and his concessions.';
+        : `If guilty, he loses ${MINOR_PENALTY} Influence, ${MINOR_PENALTY} Popularity and his concessions.`;
     default:
       return null;
   }

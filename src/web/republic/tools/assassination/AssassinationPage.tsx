@@ -1,3 +1,4 @@
+import { HIGHEST_TO_CATCH, LOWEST_TO_KILL } from '../../../../games/republic/pages/data.ts';
 import '../calculator/page.css';
 import { useRef } from 'react';
 import { ASSASSINATION_RULES, type AssassinationRule } from '../../../../games/republic/pages/data.ts';
@@ -15,8 +16,8 @@ import { attemptOf } from './setup.ts';
 import { useAttempt } from './useAttempt.ts';
 
 const RULE_HINTS: Readonly<Record<AssassinationRule, string>> = {
-  ides: 'The red die kills on 5 or more. The white die catches the assassin on 3 or less, and his whole faction pays.',
-  standard: 'One die kills on 5 or more, and catches the assassin on 2 or less. His Faction Leader answers for it.',
+  ides: `The red die kills on ${LOWEST_TO_KILL} or more. The white die catches the assassin on ${HIGHEST_TO_CATCH.ides} or less, and his whole faction pays.`,
+  standard: `One die kills on ${LOWEST_TO_KILL} or more, and catches the assassin on ${HIGHEST_TO_CATCH.standard} or less. His Faction Leader answers for it.`,
 };
 
 export function AssassinationPage() {

@@ -1,5 +1,6 @@
 import './ModifierList.css';
-import { type Modifier, total } from '../../../../games/republic/pages/data.ts';
+import type { Modifier } from '../../../../games/republic/pages/model.ts';
+import { total } from '../../../../games/republic/pages/model.ts';
 import { sourceName } from '../../../../games/republic/pages/text.ts';
 import { signed } from '../../../../kernel/words.ts';
 

@@ -1,3 +1,7 @@
+import { OPEN_BODYGUARD } from '../../../../games/republic/pages/data.ts';
+import { total } from '../../../../games/republic/pages/model.ts';
+import { abilityModifiers } from '../../../../games/republic/pages/tools.ts';
+import { signed } from '../../../../kernel/words.ts';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { MOST_OMENS } from '../calculator/inputs.ts';
@@ -18,7 +22,11 @@ export function SetupForm({ setup, onChange }: { setup: Setup; onChange(setup: S
     <>
       <h3 className="eyebrow assassination-side">The assassin</h3>
       <Stepper label="Assassin cards" hint="+1 each" max={MOST_ASSASSINS} {...count('assassins')} />
-      <Switch label="Assassinator" hint="A designed statesman’s ability: +1" {...flag('assassinator')} />
+      <Switch
+        label="Assassinator"
+        hint={`A designed statesman’s ability: ${signed(total(abilityModifiers({ assassinator: true })))}`}
+        {...flag('assassinator')}
+      />
       <h3 className="eyebrow assassination-side">The target</h3>
       <Stepper
         label="Secret Bodyguards held"
@@ -26,8 +34,16 @@ export function SetupForm({ setup, onChange }: { setup: Setup; onChange(setup: S
         max={MOST_BODYGUARDS}
         {...count('held')}
       />
-      <Switch label="Open Bodyguard" hint="−2 and an extra die" {...flag('openBodyguard')} />
-      <Switch label="Lucky" hint="A designed statesman’s ability: −1" {...flag('lucky')} />
+      <Switch
+        label="Open Bodyguard"
+        hint={`−${OPEN_BODYGUARD.protection} and an extra die`}
+        {...flag('openBodyguard')}
+      />
+      <Switch
+        label="Lucky"
+        hint={`A designed statesman’s ability: ${signed(total(abilityModifiers({ lucky: true })))}`}
+        {...flag('lucky')}
+      />
       <h3 className="eyebrow assassination-side">The gods</h3>
       <Stepper label="Evil Omens" hint="−1 each" max={MOST_OMENS} {...count('omens')} />
     </>

@@ -1,4 +1,5 @@
 import type { Fates } from '../../../../games/republic/pages/data.ts';
+import { APPEAL, MOST_POPULARITY } from '../../../../games/republic/pages/data.ts';
 import type { Attempt } from '../../../../games/republic/pages/rules.ts';
 import { type Circumstances, type Penalty, punishment } from '../../../../games/republic/pages/rules.ts';
 import { counted, listed, signed } from '../../../../kernel/words.ts';
@@ -59,7 +60,7 @@ function describe(penalty: Penalty, heir: boolean): Consequence {
     case 'faction-fined':
       return step(
         `Every senator left in his faction loses ${penalty.influence} Influence and ${penalty.popularity} Popularity.`,
-        `Those away from Rome pay too${heir ? ', and so does the heir' : ''}. Influence stops at 0 and Popularity at −9.`,
+        `Those away from Rome pay too${heir ? ', and so does the heir' : ''}. Influence stops at 0 and Popularity at −${MOST_POPULARITY}.`,
         'There is no trial and no draw for accomplices, and a Land Bill on the floor is no excuse.',
       );
     case 'faction-spared':
@@ -96,7 +97,7 @@ function trial(appealModifier: number, chits: number): Consequence {
     'The leader stands trial at once.',
     'The Censor calls the vote, or the presiding magistrate if no Censor is in Rome. There is no prosecutor and no veto. What Influence the leader has left counts as votes for acquittal.',
     `When his faction is called he must appeal to the people, with ${roll}; his own Popularity does not count.`,
-    'On 2 or less the mob kills him. From 3 to 11, each point under 7 is 4 votes against him and each point over it is 4 for him. On 12 or more he is freed, and a chit for each point over 11 is drawn against the Censor, unless he is the Censor himself.',
+    `On ${APPEAL.killedUpTo} or less the mob kills him. From ${APPEAL.killedUpTo + 1} to ${APPEAL.freedFrom - 1}, each point under ${APPEAL.even} is ${APPEAL.votesPerPoint} votes against him and each point over it is ${APPEAL.votesPerPoint} for him. On ${APPEAL.freedFrom} or more he is freed, and a chit for each point over ${APPEAL.freedFrom - 1} is drawn against the Censor, unless he is the Censor himself.`,
     `If the mob or the vote condemns him he dies with no heir, and any Family card goes to the bottom of the Curia. ${accomplices} A faction left with nobody is eliminated.`,
   );
 }

@@ -1,6 +1,10 @@
-import { ASSASSINATION_RULES, type AssassinationRule, FACES } from '../../../../games/republic/pages/data.ts';
+import {
+  ASSASSINATION_RULES,
+  type AssassinationRule,
+  FACES,
+  MOST_POPULARITY,
+} from '../../../../games/republic/pages/data.ts';
 import type { Circumstances } from '../../../../games/republic/pages/rules.ts';
-import { MOST_POPULARITY } from '../../../../games/republic/pages/rules.ts';
 import { isAmong } from '../../../../kernel/lists.ts';
 import { readStored } from '../../../storage.ts';
 import { type Loose, MOST_OMENS, upTo, useKeptInputs, within } from '../calculator/inputs.ts';

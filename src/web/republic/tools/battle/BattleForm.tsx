@@ -1,5 +1,4 @@
-import { ERAS, type Era, LEADERS, SERIES, WAR_IDS, WARS } from '../../../../games/republic/pages/data.ts';
-import { COUNTERS } from '../../../../games/republic/pages/rules.ts';
+import { COUNTERS, ERAS, type Era, LEADERS, SERIES, WAR_IDS, WARS } from '../../../../games/republic/pages/data.ts';
 import { leadersOf, mostMatching } from '../../../../games/republic/pages/tools.ts';
 import { isAmong, times } from '../../../../kernel/lists.ts';
 import { listed, signed } from '../../../../kernel/words.ts';

@@ -1,5 +1,5 @@
-import { BATTLE_RESULTS, total } from '../../../../games/republic/pages/data.ts';
-import { BATTLE_DICE, COUNTERS } from '../../../../games/republic/pages/rules.ts';
+import { BATTLE_DICE, BATTLE_RESULTS, COUNTERS } from '../../../../games/republic/pages/data.ts';
+import { total } from '../../../../games/republic/pages/model.ts';
 import { BATTLE_RESULT_NAMES, type BattleForecast, forecastBattle } from '../../../../games/republic/pages/tools.ts';
 import { counted, percent, signed } from '../../../../kernel/words.ts';
 import { Odds, Terms } from '../../shared/odds/Odds.tsx';

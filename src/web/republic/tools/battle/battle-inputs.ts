@@ -1,5 +1,4 @@
-import { WAR_IDS, WARS } from '../../../../games/republic/pages/data.ts';
-import { COUNTERS } from '../../../../games/republic/pages/rules.ts';
+import { COUNTERS, WAR_IDS, WARS } from '../../../../games/republic/pages/data.ts';
 import { type BattleInputs, leadersOf, mostMatching } from '../../../../games/republic/pages/tools.ts';
 import { isAmong } from '../../../../kernel/lists.ts';
 import { type Loose, MOST_OMENS, upTo, within } from '../calculator/inputs.ts';

@@ -1,5 +1,13 @@
-import { isSetback, PROVINCES, type PrintedWar, SERIES, WARS } from '../../../../games/republic/pages/data.ts';
-import { blameFor, makesVeteran, rewardFor, UNREST_AFTER } from '../../../../games/republic/pages/rules.ts';
+import {
+  isSetback,
+  MOST_POPULARITY,
+  PROVINCES,
+  type PrintedWar,
+  SERIES,
+  UNREST_AFTER,
+  WARS,
+} from '../../../../games/republic/pages/data.ts';
+import { blameFor, makesVeteran, rewardFor } from '../../../../games/republic/pages/rules.ts';
 import type { BattleReport } from '../../../../games/republic/pages/tools.ts';
 import { BATTLE_RESULT_NAMES, settleBattle } from '../../../../games/republic/pages/tools.ts';
 import { counted, listed } from '../../../../kernel/words.ts';
@@ -102,7 +110,7 @@ function victory(inputs: BattleSetup, report: BattleReport): Consequence[] {
   const reward = rewardFor(inputs.naval ? war.fleetStrength : war.landStrength);
   const honour = step(
     `The commander gains ${reward} Influence and ${reward} Popularity.`,
-    'Only if he lives. Popularity stops at 9.',
+    `Only if he lives. Popularity stops at ${MOST_POPULARITY}.`,
   );
   if (inputs.naval) return [honour, step('Put a Naval Victory marker on the war.', afterSeaVictory(inputs, report))];
   return [

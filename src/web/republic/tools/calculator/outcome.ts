@@ -1,4 +1,5 @@
-import { type Modifier, total } from '../../../../games/republic/pages/data.ts';
+import type { Modifier } from '../../../../games/republic/pages/model.ts';
+import { total } from '../../../../games/republic/pages/model.ts';
 import { figure } from '../../../../kernel/words.ts';
 import type { Prospect } from '../../shared/odds/Odds.tsx';
 import type { Consequence } from './OnTheBoard.tsx';

@@ -1,25 +1,31 @@
 import type { ReactNode } from 'react';
-import { FAMILIES, FATAL_WARS, HIGHEST_TO_CATCH, LOWEST_TO_KILL, WARS } from '../../../../games/republic/pages/data.ts';
-import { OFFICE_INFLUENCE, PHASES } from '../../../../games/republic/pages/model.ts';
 import {
   ANNUAL_REVENUE,
-  BUDGET,
+  FAMILIES,
+  FATAL_WARS,
   FINE_INFLUENCE,
   FINE_POPULARITY,
+  HIGHEST_TO_CATCH,
   INFLUENCE_TO_RULE,
   INFLUENCE_TO_STAND,
-  RATING_POINTS,
+  LOWEST_TO_KILL,
+  OFFICE_INFLUENCE,
   SAFE_TREASURY,
+  TABLE,
   UNIT_COST,
   UPKEEP,
   WAR_COST,
-} from '../../../../games/republic/pages/rules.ts';
+  WARS,
+} from '../../../../games/republic/pages/data.ts';
+import { PHASES } from '../../../../games/republic/pages/model.ts';
+import { BUDGET, RATING_POINTS } from '../../../../games/republic/pages/rules.ts';
 import type { TopicId } from '../../../../games/republic/pages/text.ts';
 import {
   ADVANCED_RULE_WORDS,
   helpFor,
   type Phrase,
   say,
+  TOTALS,
   titleOf,
   topic,
 } from '../../../../games/republic/pages/text.ts';
@@ -132,7 +138,7 @@ export const LESSONS: Readonly<Record<string, ReactNode>> = {
         <span className="guide-dice">{EXAMPLE.dice.map((face) => <Die key={face} face={face} still />)}</span>{' '}
         + {EXAMPLE.legions} legions + {cornelius.military} Military − {gauls.landStrength} for the {gauls.name} = <b>{exampleTotal}</b>
       </p>
-      <P of={say`14 or more is a ${topic('victory')}, which brings the State spoils and the commander fame. From 8 to 13 is a ${topic('stalemate')}, and less is a ${topic('defeat')} that kills him. Any total below 18 may cost units, and each unit lost puts his life at risk.`} />
+      <P of={say`${TOTALS.victory} is a ${topic('victory')}, which brings the State spoils and the commander fame. From ${TOTALS.stalemate} is a ${topic('stalemate')}, and less is a ${topic('defeat')} that kills him. Any total below ${TABLE.victory} may cost units, and each unit lost puts his life at risk.`} />
       <P of={say`No army is quite safe: each war has ${topic('disaster')} and ${topic('standoff')} numbers that strike on the bare dice. And ${term('matching-wars')} multiply each other, so win one before the next arrives.`} />
     </>
   ),

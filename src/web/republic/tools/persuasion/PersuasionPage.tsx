@@ -1,4 +1,5 @@
-import { PERSUASION_DICE, type Persuasion } from '../../../../games/republic/pages/rules.ts';
+import { OTHER_CARDS, PERSUASION_DICE } from '../../../../games/republic/pages/data.ts';
+import type { Persuasion } from '../../../../games/republic/pages/rules.ts';
 import { forecastPersuasion } from '../../../../games/republic/pages/tools.ts';
 import { counted, percent } from '../../../../kernel/words.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -86,7 +87,7 @@ export function PersuasionPage() {
         <Count label="Evil Omens" hint="−1 each" {...count('omens')} />
         <Switch
           label="Era Ends has been drawn"
-          hint="A roll of 9 always fails too"
+          hint={`A roll of ${OTHER_CARDS['era-ends'].persuasionFailsFrom} always fails too`}
           checked={inputs.eraEnds}
           onChange={(eraEnds) => change({ eraEnds })}
         />

@@ -1,5 +1,6 @@
-import { total } from '../../../../games/republic/pages/data.ts';
-import { PERSUASION_DICE, type Persuasion } from '../../../../games/republic/pages/rules.ts';
+import { PERSUASION_DICE } from '../../../../games/republic/pages/data.ts';
+import { total } from '../../../../games/republic/pages/model.ts';
+import type { Persuasion } from '../../../../games/republic/pages/rules.ts';
 import { settlePersuasion } from '../../../../games/republic/pages/tools.ts';
 import { counted } from '../../../../kernel/words.ts';
 import { type Outcome, step } from '../calculator/outcome.ts';

@@ -1,4 +1,5 @@
-import { MOST_POPULARITY, SPEECH_DICE, type Speech } from '../../../../games/republic/pages/rules.ts';
+import { MOST_POPULARITY, SPEECH_DICE } from '../../../../games/republic/pages/data.ts';
+import type { Speech } from '../../../../games/republic/pages/rules.ts';
 import { forecastSpeech, SPEECH_TROUBLE_NAMES, SPEECH_TROUBLES } from '../../../../games/republic/pages/tools.ts';
 import { Section } from '../../../ui/Section.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';

@@ -1,5 +1,5 @@
+import { MOB_CHITS, UNIT_COST } from '../../../../games/republic/pages/data.ts';
 import type { Speech } from '../../../../games/republic/pages/rules.ts';
-import { MOB_CHITS } from '../../../../games/republic/pages/rules.ts';
 import { SPEECH_TROUBLE_NAMES, settleSpeech } from '../../../../games/republic/pages/tools.ts';
 import { arithmetic, type Outcome, step } from '../calculator/outcome.ts';
 
@@ -9,7 +9,7 @@ const REVOLT = step(
 );
 const SHORTAGE = step(
   'There is a Manpower Shortage.',
-  'Until the next Forum Phase a legion or fleet costs 10 talents more, on top of any shortage already in force.',
+  `Until the next Forum Phase a legion or fleet costs ${UNIT_COST} talents more, on top of any shortage already in force.`,
 );
 const NO_RECRUITMENT = step('The Senate can raise no legion or fleet this turn.');
 const MOB = step(`Draw ${MOB_CHITS} mortality chits for the mob.`, 'Any senator in Rome can die, however popular.');

@@ -1,20 +1,19 @@
-import { CONCESSION_IDS, CONCESSIONS, LAND_BILLS, PROVINCE_IDS } from '../../../../../games/republic/pages/data.ts';
-import type { Board, Spoil } from '../../../../../games/republic/pages/model.ts';
 import {
-  enclosing,
-  findSenator,
-  isAligned,
-  isNeutral,
+  CONCESSION_IDS,
+  CONCESSIONS,
+  INFLUENCE_TO_STAND,
+  LAND_BILLS,
   OFFICE_INFLUENCE,
-  tallyOf,
-} from '../../../../../games/republic/pages/model.ts';
+  PROVINCE_IDS,
+} from '../../../../../games/republic/pages/data.ts';
+import type { Board, Spoil } from '../../../../../games/republic/pages/model.ts';
+import { enclosing, findSenator, isAligned, isNeutral, tallyOf } from '../../../../../games/republic/pages/model.ts';
 import type { View } from '../../../../../games/republic/pages/rules.ts';
 import {
   billOnOffer,
   boundToSponsor,
   faultInCoalition,
   getProvince,
-  INFLUENCE_TO_STAND,
   isBillAtRisk,
   neutralsOf,
   nextToPick,

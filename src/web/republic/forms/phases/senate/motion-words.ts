@@ -1,4 +1,4 @@
-import { LAND_BILL_TYPES, LAND_BILLS } from '../../../../../games/republic/pages/data.ts';
+import { INFLUENCE_TO_STAND, LAND_BILL_TYPES, LAND_BILLS } from '../../../../../games/republic/pages/data.ts';
 import type { Board, BusinessKind, StepOf, War } from '../../../../../games/republic/pages/model.ts';
 import { findSenator } from '../../../../../games/republic/pages/model.ts';
 import type { View } from '../../../../../games/republic/pages/rules.ts';
@@ -10,7 +10,6 @@ import {
   fleetSupport,
   floorIn,
   hasVacancy,
-  INFLUENCE_TO_STAND,
   nextBattle,
   sessionOf,
   strengthOf,

@@ -1,3 +1,9 @@
+import {
+  OFFICE_INFLUENCE,
+  PRICE_OF_THE_CHAIR,
+  SPONSORS_INFLUENCE,
+  TRIAL_STAKE,
+} from '../../../../../games/republic/pages/data.ts';
 import { enclosing, getSenator } from '../../../../../games/republic/pages/model.ts';
 import type { View } from '../../../../../games/republic/pages/rules.ts';
 import {
@@ -6,8 +12,6 @@ import {
   blowOf,
   isTrial,
   oddsAfterBlow,
-  SPONSORS_INFLUENCE,
-  TRIAL_STAKE,
   trialIn,
   unpopularStance,
 } from '../../../../../games/republic/pages/rules.ts';
@@ -132,7 +136,7 @@ export const senateManners: Manners<Types> = {
     title: 'A unanimous defeat',
     why: ({ view }) =>
       say`Every other faction voted against ${who(enclosing(view, 'unanimous-defeat').senator)}. He must pay for it.`,
-    buttons: { false: 'Lose 1 Influence', true: 'Give up the chair' },
+    buttons: { false: `Lose ${PRICE_OF_THE_CHAIR} Influence`, true: 'Give up the chair' },
   },
   'name-rome-consul': {
     title: 'Who is Rome Consul?',
@@ -160,7 +164,7 @@ export const senateManners: Manners<Types> = {
   'name-master-of-horse': {
     title: 'Name a Master of Horse',
     why: () =>
-      say`The ${topic('master-of-horse')} gains 3 Influence, and adds his Military to the Dictator’s in battle.`,
+      say`The ${topic('master-of-horse')} gains ${OFFICE_INFLUENCE['master-of-horse']} Influence, and adds his Military to the Dictator’s in battle.`,
     words: { senator: 'Who serves?' },
     merit: byMilitary,
     note: showing('military', 'influence'),

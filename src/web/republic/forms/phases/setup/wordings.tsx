@@ -1,4 +1,5 @@
 import { lazy } from 'react';
+import { LEADERS_INCOME } from '../../../../../games/republic/pages/data.ts';
 import { leaderOf } from '../../../../../games/republic/pages/model.ts';
 import { abilitiesSoFar, BUDGET, identitySoFar } from '../../../../../games/republic/pages/rules.ts';
 import { say, topic } from '../../../../../games/republic/pages/text.ts';
@@ -54,7 +55,7 @@ export const openingManners: Manners<
     heading: ({ board, faction }) =>
       leaderOf(board, faction) ? 'Keep your Faction Leader?' : 'Name your Faction Leader',
     why: () =>
-      say`Your ${topic('faction-leader')} earns 3 talents a year and cannot be persuaded away. If he dies, his family stays with you.`,
+      say`Your ${topic('faction-leader')} earns ${LEADERS_INCOME} talents a year and cannot be persuaded away. If he dies, his family stays with you.`,
     words: { senator: 'Who leads?', 'senator:null': 'No change' },
     note: showing('influence', 'oratory'),
     submit: (asked) => (asked.answers.senator === null ? 'Make no change' : nameLeader(asked)),
