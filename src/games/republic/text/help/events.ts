@@ -42,8 +42,8 @@ export const EVENT_EFFECTS: Readonly<Record<EventId, readonly [light: string, da
     'In this year’s battles, an odd roll takes the last two dice from the enemy’s strength.',
   ],
   epidemic: [
-    `The epidemic draws ${EPIDEMIC_CHITS} mortality chits against the senators in Rome.`,
-    `The epidemic draws ${EPIDEMIC_CHITS} mortality chits, and the first senator abroad to come up dies.`,
+    `It draws ${EPIDEMIC_CHITS} mortality chits against the senators in Rome.`,
+    `It draws ${EPIDEMIC_CHITS} mortality chits, and the first senator abroad to come up dies.`,
   ],
   'evil-omens': [
     `The State pays ${OMENS_COST} talents, and nearly every roll is 1 worse until the next Forum Phase.`,
