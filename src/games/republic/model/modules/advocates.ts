@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { SenatorId } from '../parts.ts';
 import { senatorId, senatorIds, step } from '../parts.ts';
 
-interface Types {
+export interface Types {
   answers: {
     /** With null he defends himself. */
     'name-advocate': { senator: SenatorId | null };

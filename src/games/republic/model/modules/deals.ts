@@ -126,7 +126,7 @@ export type SettlingCause =
 
 const steps = [step('honour-deals', ['deliver'], { kind: z.enum(['talents', 'card']) })] as const;
 
-interface Types {
+export interface Types {
   answers: DealAnswers;
   facts: DealFacts;
   cause: 'deal' | 'dispute';

@@ -2,7 +2,7 @@ import type { Cause } from '../causes.ts';
 import type { SenatorId } from '../parts.ts';
 import { seat, senatorIds, step } from '../parts.ts';
 
-interface Types {
+export interface Types {
   answers: {
     disband: { veterans: number[] };
     /** The Faction Treasury pays whatever `own` does not. */

@@ -148,7 +148,7 @@ const steps = [
   step('trade-statesmen', ['trade', 'onward'], { queue: seats }),
 ] as const;
 
-interface Types {
+export interface Types {
   answers: NeutralAnswers;
   facts: NeutralFacts;
   cause: 'assassination-check' | 'pass' | 'spoils-of-office' | 'tie';

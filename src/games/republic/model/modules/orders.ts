@@ -129,7 +129,7 @@ export interface OrderFacts {
   'order-lapsed': { seat: number; order: Order; why: Lapse };
 }
 
-interface Types {
+export interface Types {
   answers: OrderAnswers;
   facts: OrderFacts;
   cause: never;

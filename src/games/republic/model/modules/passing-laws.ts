@@ -4,7 +4,7 @@ import { LAW_IDS } from '../../data/cards/ids.ts';
 import type { SenatorId } from '../parts.ts';
 import { seat, senatorIds, step } from '../parts.ts';
 
-interface Types {
+export interface Types {
   answers: {
     /** With null the card stays in his hand. */
     'name-sponsors': { sponsor: null } | { sponsor: SenatorId; cosponsor: SenatorId };

@@ -2,7 +2,7 @@ import type { Cause } from '../causes.ts';
 import type { SenatorId } from '../parts.ts';
 import { count, step } from '../parts.ts';
 
-interface Types {
+export interface Types {
   answers: {
     /** `instead` is a priest who is to lose his place. */
     'name-priest': { senator: null } | { senator: SenatorId; instead: SenatorId | null };

@@ -5,7 +5,7 @@ import type { Cause } from '../causes.ts';
 import type { EnemyId, Militia } from '../parts.ts';
 import { enemyId, provinceId, step } from '../parts.ts';
 
-interface Types {
+export interface Types {
   answers: {
     /** The governor pays for whatever the local taxes do not. */
     'build-militia': { units: Amounts<keyof Militia> };

@@ -4,7 +4,7 @@ import type { Amounts } from '../actions.ts';
 import type { SenatorId } from '../parts.ts';
 import { count, provinceId, seat, senatorId, step } from '../parts.ts';
 
-interface Types {
+export interface Types {
   answers: {
     /** `governors` join the `primary`, a commander keeps `fleets`, and `veterans` counts the rebels' own in the score. */
     'declare-rising':
