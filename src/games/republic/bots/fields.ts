@@ -10,7 +10,7 @@ import { findSenator } from '../model/senators.ts';
 declare const ANSWER: unique symbol;
 
 /** The fields that ask for such an answer. The mark is for the compiler alone. */
-export type Fields<Answer> = readonly Field[] & { readonly [ANSWER]?: Answer };
+export type AnswerFields<Answer> = readonly Field[] & { readonly [ANSWER]?: Answer };
 
 /** The names of the fields that are answered with that kind of value, in any branch. */
 type NameOf<Answer, Kind> = Answer extends unknown
@@ -39,7 +39,7 @@ function choicesIn(field: Field | undefined): Choice[] {
 
 /** What a choice or a subset offers. */
 export function offered<Answer, Name extends NameOf<Answer, Choice | readonly Choice[]>>(
-  fields: Fields<Answer>,
+  fields: AnswerFields<Answer>,
   name: Name,
 ): ItemOf<ValueOf<Answer, Name>>[] {
   return choicesIn(fieldNamed(fields, name)) as ItemOf<ValueOf<Answer, Name>>[];
@@ -47,7 +47,7 @@ export function offered<Answer, Name extends NameOf<Answer, Choice | readonly Ch
 
 export function senatorsOffered<Answer>(
   board: Board,
-  fields: Fields<Answer>,
+  fields: AnswerFields<Answer>,
   name: NameOf<Answer, SenatorId | null | readonly SenatorId[]>,
 ): Senator[] {
   const senators: Senator[] = [];
@@ -60,17 +60,17 @@ export function senatorsOffered<Answer>(
 
 /** The fields that come with one option of a choice. */
 export function fieldsUnder<Answer, Name extends NameOf<Answer, Choice>, const Value extends ValueOf<Answer, Name>>(
-  fields: Fields<Answer>,
+  fields: AnswerFields<Answer>,
   name: Name,
   value: Value,
-): Fields<Having<Answer, Name, Value>> {
+): AnswerFields<Having<Answer, Name, Value>> {
   const field = fieldNamed(fields, name);
   return (field?.kind === 'choice' && field.options.find((option) => option.value === value)?.fields) || [];
 }
 
 /** Of a number, of the size of a subset, or of the sum of an allocation. */
 export function limitsOf<Answer>(
-  fields: Fields<Answer>,
+  fields: AnswerFields<Answer>,
   name: NameOf<Answer, number | readonly Choice[] | Amounts>,
 ): { min: number; max: number } {
   const field = fieldNamed(fields, name);
@@ -80,7 +80,7 @@ export function limitsOf<Answer>(
 type ShareOf<Allocation> = Share & { readonly to: keyof Allocation };
 
 export function sharesOf<Answer, Name extends NameOf<Answer, Amounts>>(
-  fields: Fields<Answer>,
+  fields: AnswerFields<Answer>,
   name: Name,
 ): readonly ShareOf<ValueOf<Answer, Name>>[] {
   const field = fieldNamed(fields, name);

@@ -6,7 +6,7 @@ import type { ActionType, Answers, RepublicAction } from '../model/actions.ts';
 import type { Board } from '../model/board.ts';
 import type { Secrets } from '../model/state.ts';
 import { RULEBOOK } from '../rulebook.ts';
-import type { Fields } from './fields.ts';
+import type { AnswerFields } from './fields.ts';
 
 /** One decision, and all that the bot knows as it answers. */
 export interface Situation<Answer = unknown> {
@@ -17,7 +17,7 @@ export interface Situation<Answer = unknown> {
   /** Whose senators it answers for: another's, when it has the Consul for Life. */
   readonly faction: number;
   readonly own: Secrets;
-  readonly fields: Fields<Answer>;
+  readonly fields: AnswerFields<Answer>;
   readonly dice: Dice;
 }
 

@@ -50,19 +50,23 @@ const MOTIVES = {
   aloof: () => 'We have no stake in this.',
 } satisfies Record<string, (name: string) => string>;
 
-export type Motive = keyof typeof MOTIVES;
+export type VotingMotive = keyof typeof MOTIVES;
 
 export interface Judgement {
   readonly inFavour: boolean;
-  readonly motive: Motive;
+  readonly motive: VotingMotive;
   readonly about?: SenatorId;
 }
 
 /** What the faction at a seat thinks of some business. */
 export type Opinion = (seat: number) => Judgement;
 
-export const aye = (motive: Motive, about?: Senator): Judgement => ({ inFavour: true, motive, about: about?.id });
-export const nay = (motive: Motive, about?: Senator): Judgement => ({ inFavour: false, motive, about: about?.id });
+export const aye = (motive: VotingMotive, about?: Senator): Judgement => ({ inFavour: true, motive, about: about?.id });
+export const nay = (motive: VotingMotive, about?: Senator): Judgement => ({
+  inFavour: false,
+  motive,
+  about: about?.id,
+});
 
 export function motiveInWords(board: Board, { motive, about }: Omit<Judgement, 'inFavour'>): string {
   return MOTIVES[motive](about ? senatorName(board, about) : '');

@@ -10,7 +10,7 @@ import { tribuneOptions } from '../../phases/senate/agenda.ts';
 import { floorIn } from '../../phases/senate/floor.ts';
 import { sessionOf } from '../../phases/senate/sitting.ts';
 import { RULEBOOK } from '../../rulebook.ts';
-import type { Fields } from '../fields.ts';
+import type { AnswerFields } from '../fields.ts';
 
 // What is in order at a sitting, what there is time for, and how a motion is put.
 
@@ -29,7 +29,7 @@ export function hasTimeFor(board: Board, motions: number): boolean {
 }
 
 /** The fields that propose business of one kind. */
-export type FieldsFor<Kind> = Fields<Extract<Proposal, { business: Kind }>>;
+export type FieldsFor<Kind> = AnswerFields<Extract<Proposal, { business: Kind }>>;
 
 /** The kinds of business that are in order, each with the fields of its proposal. */
 export type InOrder = <Kind extends BusinessKind>(kind: Kind) => FieldsFor<Kind> | undefined;

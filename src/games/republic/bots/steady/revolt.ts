@@ -18,7 +18,7 @@ import type { Senator } from '../../model/senator.ts';
 import { findSenator, getSenator, idsOf, present, senatorsOf } from '../../model/senators.ts';
 import { swornElsewhere, waverersOf } from '../../phases/revolution/test-legions.ts';
 import { unitCost } from '../../phases/senate/business/levies.ts';
-import type { Fields } from '../fields.ts';
+import type { AnswerFields } from '../fields.ts';
 import { fieldsUnder, offered, senatorsOffered } from '../fields.ts';
 import type { Policy } from '../policy.ts';
 import { ranked } from '../ranking.ts';
@@ -85,7 +85,7 @@ export function hopeInRevolt(board: Board, command: Command, treasury: number): 
 export function testOfLegions(
   victor: Senator,
   command: Command,
-  fields: Fields<Answers['victor-returns']>,
+  fields: AnswerFields<Answers['victor-returns']>,
 ): Answers['victor-returns'] | null {
   const bribes = fieldsUnder(fieldsUnder(fields, 'victor', victor.id), 'course', 'test');
   if (bribes.length === 0) return null;

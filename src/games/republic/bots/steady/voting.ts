@@ -14,7 +14,7 @@ import { findSenator, getSenator, idsOf, presentOf } from '../../model/senators.
 import type { StepOf } from '../../model/state.ts';
 import { appealModifiers, judgeAppeal } from '../../phases/senate/appeal.ts';
 import { isTrial } from '../../phases/senate/tabling.ts';
-import type { Fields } from '../fields.ts';
+import type { AnswerFields } from '../fields.ts';
 import { fieldsUnder, offered, sharesOf } from '../fields.ts';
 import type { Policy, Situation } from '../policy.ts';
 import { marginOf, moverOf, purseInRome } from './majority.ts';
@@ -81,7 +81,7 @@ export const castVote: Policy<'vote'> = (situation) => {
 /** All of them one way, buying that many more votes. */
 export function declaration(
   senators: readonly Senator[],
-  fields: Fields<VoteAnswer>,
+  fields: AnswerFields<VoteAnswer>,
   inFavour: boolean,
   talents: number,
 ): VoteAnswer {
@@ -131,7 +131,7 @@ export const giveConsent: Policy<'consent'> = ({ view, board, seat }) => {
 };
 
 /** A power is renewed every turn, so it goes before a card. The forms list the powers first. */
-export function firstMeans(fields: Fields<{ with: MeansId }>): MeansId {
+export function firstMeans(fields: AnswerFields<{ with: MeansId }>): MeansId {
   return at(offered(fields, 'with'), 0);
 }
 
