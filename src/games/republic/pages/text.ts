@@ -1,7 +1,7 @@
 // The words that pages show.
 
 export { abilitiesInWords } from '../text/abilities.ts';
-export { ADVANCED_RULE_WORDS } from '../text/advanced.ts';
+export { RULE_SUMMARIES } from '../text/advanced/summaries.ts';
 export {
   FATE_NAMES,
   fraction,

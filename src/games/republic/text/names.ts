@@ -13,7 +13,8 @@ import { PROVINCES } from '../data/cards/provinces.ts';
 import { SERIES, WARS } from '../data/cards/wars.ts';
 import type { Board } from '../model/board.ts';
 import type { SenatorId } from '../model/parts.ts';
-import { ADVANCED_RULE_WORDS, ofAllRules } from './advanced.ts';
+import { RULE_SUMMARIES } from './advanced/summaries.ts';
+import { ofAllRules } from './advanced.ts';
 import type { Phrase } from './phrase.ts';
 import { withPossessives } from './phrase.ts';
 import type { Titled } from './terms.ts';
@@ -46,7 +47,7 @@ const TITLES = new Map<string, string>([
   ...CATALOGUES.flatMap((cards) => Object.entries(cards).map(([id, { name }]): [string, string] => [id, name])),
   ...Object.entries(KNOWN_AS),
   ...Object.entries({ ...TERM_TITLES, ...ofAllRules('titles') }),
-  ...ADVANCED_RULES.map((id): [string, string] => [id, ADVANCED_RULE_WORDS[id].title]),
+  ...ADVANCED_RULES.map((id): [string, string] => [id, RULE_SUMMARIES[id].title]),
 ]);
 
 /** The name of a card, province, event, ability, office or term. */

@@ -5,9 +5,8 @@ import type { Phrase } from '../phrase.ts';
 import { say, topic, who } from '../phrase.ts';
 import { standing } from '../sentences/effects.ts';
 import { normal, type Sentence } from '../sentences/sentence.ts';
+import { RULE_SUMMARIES } from './summaries.ts';
 import type { RuleWords } from './words.ts';
-
-const summary = 'The accused can name an Advocate, whose Oratory is rolled against the Prosecutor’s for extra votes.';
 
 /** It carries on the line of its motion, if nothing has come between. */
 function inTrial(phrase: Phrase, note?: Phrase): Sentence {
@@ -15,8 +14,6 @@ function inTrial(phrase: Phrase, note?: Phrase): Sentence {
 }
 
 export const advocateWords: RuleWords<'advocates', 'advocate' | 'trial'> = {
-  title: 'Advocates',
-  summary,
   titles: {
     advocate: 'Advocate',
     trial: 'Trial roll',
@@ -28,7 +25,7 @@ export const advocateWords: RuleWords<'advocates', 'advocate' | 'trial'> = {
     prosecutor: 'Oratory for the prosecution',
   },
   help: {
-    advocates: [summary, `A Prosecutor who fails to convict loses ${TRIAL_STAKE} Influence.`],
+    advocates: [RULE_SUMMARIES.advocates.summary, `A Prosecutor who fails to convict loses ${TRIAL_STAKE} Influence.`],
     advocate: [
       'The accused may ask any senator in Rome but the Censor and the Prosecutor to speak for him in the trial roll.',
       `The Advocate gains ${TRIAL_STAKE} Influence for an acquittal, and loses ${TRIAL_STAKE} for a conviction. A mob that kills the accused may kill him too.`,

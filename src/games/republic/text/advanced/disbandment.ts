@@ -5,9 +5,8 @@ import { say, topic, who } from '../phrase.ts';
 import type { Reading } from '../sentences/reading.ts';
 import { causedBy, normal, type Sentence } from '../sentences/sentence.ts';
 import { purse, talents } from '../things.ts';
+import { RULE_SUMMARIES } from './summaries.ts';
 import type { RuleWords } from './words.ts';
-
-const summary = 'A victor can retire his veterans for Oratory and Influence, and call them back as Consul or Dictator.';
 
 function disbanded({ senator, legions, cause }: EventOf<'disbanded'>, reading: Reading): Sentence {
   const count = Math.abs(legions);
@@ -22,15 +21,16 @@ function disbanded({ senator, legions, cause }: EventOf<'disbanded'>, reading: R
 }
 
 export const disbandmentWords: RuleWords<'disbandment', 'disbanded-legion'> = {
-  title: 'Disbandment and Recall',
-  summary,
   titles: {
     'disbanded-legion': 'Disbanded legion',
     draft: 'Draft',
     'recall-disbanded': 'Recall of disbanded legions',
   },
   help: {
-    disbandment: [summary, 'A victor who disbands a legion must come home, and cannot revolt that year.'],
+    disbandment: [
+      RULE_SUMMARIES.disbandment.summary,
+      'A victor who disbands a legion must come home, and cannot revolt that year.',
+    ],
     'disbanded-legion': [
       'A veteran legion that its victorious commander has retired, for 1 Oratory and 1 Influence. It costs no upkeep and cannot fight.',
       `As Consul or Dictator he can recall it for ${RECALL_COST} talents, and gives both points back.`,

@@ -2,17 +2,14 @@ import { SPONSORS_INFLUENCE } from '../../data/advanced-rules.ts';
 import { faction, say } from '../phrase.ts';
 import { detail, normal } from '../sentences/sentence.ts';
 import { card } from '../things.ts';
+import { RULE_SUMMARIES } from './summaries.ts';
 import type { RuleWords } from './words.ts';
 
-const summary = 'A law needs two sponsors and a majority in the Senate before it takes effect.';
-
 export const passingLawWords: RuleWords<'passing-laws'> = {
-  title: 'Passing Laws',
-  summary,
   titles: {},
   help: {
     'passing-laws': [
-      summary,
+      RULE_SUMMARIES['passing-laws'].summary,
       `Nothing can veto it. If it passes its Sponsor gains ${SPONSORS_INFLUENCE.sponsor} Influence and its Co-sponsor ${SPONSORS_INFLUENCE.cosponsor}, and if not it is discarded.`,
     ],
   },

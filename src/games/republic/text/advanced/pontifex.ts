@@ -9,8 +9,6 @@ import { talents } from '../things.ts';
 import type { RuleWords } from './words.ts';
 
 export const pontifexWords: RuleWords<'pontifex', 'priest' | 'battle-vote' | 'defaulter'> = {
-  title: 'Pontifex Maximus',
-  summary: 'A high priest, elected for life, has a free veto and names priests, but pays for evil omens.',
   titles: {
     priest: 'Priest',
     'battle-vote': 'Battle vote',

@@ -4,9 +4,8 @@ import { militiaInWords } from '../business.ts';
 import { say, topic } from '../phrase.ts';
 import { detail, headline, inRun, normal, type Sentence } from '../sentences/sentence.ts';
 import { enemy, purse, station, talents, WAR_STATES } from '../things.ts';
+import { RULE_SUMMARIES } from './summaries.ts';
 import type { RuleWords } from './words.ts';
-
-const summary = 'Provinces build their own forces, and must fight the wars that the Senate does not hold off.';
 
 function militia(event: EventOf<'militia-changed'>): Sentence {
   const { at, cause } = event;
@@ -25,8 +24,6 @@ export const provincialWarWords: RuleWords<
   'provincial-wars',
   'militia' | 'local-taxes' | 'base-strength' | 'under-attack' | 'allied-province'
 > = {
-  title: 'Provincial Wars',
-  summary,
   titles: {
     militia: 'Provincial forces',
     'local-taxes': 'Local taxes',
@@ -45,7 +42,7 @@ export const provincialWarWords: RuleWords<
   },
   help: {
     'provincial-wars': [
-      summary,
+      RULE_SUMMARIES['provincial-wars'].summary,
       'A province that wins only drives the war off. One that loses becomes its ally, and the governor dies.',
     ],
     militia: [

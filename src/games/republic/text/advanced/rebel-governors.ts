@@ -3,9 +3,8 @@ import type { EventOf } from '../../model/events.ts';
 import type { Phrase } from '../phrase.ts';
 import { say, topic, who } from '../phrase.ts';
 import { headline, normal, type Sentence } from '../sentences/sentence.ts';
+import { RULE_SUMMARIES } from './summaries.ts';
 import type { RuleWords } from './words.ts';
-
-const summary = 'A governor can revolt with his province’s forces, and either march on Rome or hold out at home.';
 
 const COURSES: Readonly<Record<EventOf<'expedition'>['course'], (rebel: Phrase, province: Phrase) => Sentence>> = {
   stays: (rebel, province) => normal(say`${rebel} stayed in ${province}, and left the Senate to come for him.`),
@@ -15,8 +14,6 @@ const COURSES: Readonly<Record<EventOf<'expedition'>['course'], (rebel: Phrase, 
 };
 
 export const rebelGovernorWords: RuleWords<'rebel-governors', 'rebel-province' | 'interception'> = {
-  title: 'Rebel Governors',
-  summary,
   titles: {
     'rebel-province': 'Rebel province',
     interception: 'Interception',
@@ -31,7 +28,7 @@ export const rebelGovernorWords: RuleWords<'rebel-governors', 'rebel-province' |
   },
   help: {
     'rebel-governors': [
-      summary,
+      RULE_SUMMARIES['rebel-governors'].summary,
       'It needs Provincial Wars. A rebel who stays at home wins only if the Republic collapses.',
     ],
     'rebel-province': [

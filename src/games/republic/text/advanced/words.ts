@@ -11,10 +11,8 @@ export type TellersByCause<Why extends Cause = Cause> = {
   readonly [Type in EventType]?: { readonly [One in Why]?: Tellers<Type>[Type] };
 };
 
-/** All that is said of one advanced rule. `Term` are the terms that it explains. */
+/** All that is said of one advanced rule, but for its summary. `Term` are the terms that it explains. */
 export interface RuleWords<Rule extends AdvancedRule, Term extends string = never> {
-  readonly title: string;
-  readonly summary: string;
   readonly titles: Readonly<Record<Exclude<Term | OwnWord<Rule>, Rule>, string>>;
   /** How its modifiers read in a sum, where their titles would not do. */
   readonly afterANumber?: { readonly [From in Rule | TypesOf<Rule>['source']]?: string };

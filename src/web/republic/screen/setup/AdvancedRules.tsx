@@ -1,12 +1,12 @@
 import { ADVANCED_RULES, type AdvancedRule, faultInAdvanced } from '../../../../games/republic/pages/data.ts';
 import { faultInSetup } from '../../../../games/republic/pages/model.ts';
-import { ADVANCED_RULE_WORDS } from '../../../../games/republic/pages/text.ts';
+import { RULE_SUMMARIES } from '../../../../games/republic/pages/text.ts';
 import { quote } from '../../../../kernel/words.ts';
 import { Switch } from '../../../ui/Switch.tsx';
 
 /** The engine names the rules by their ids, as a program would write them. */
 function withTitles(fault: string): string {
-  return ADVANCED_RULES.reduce((text, rule) => text.replaceAll(quote(rule), ADVANCED_RULE_WORDS[rule].title), fault);
+  return ADVANCED_RULES.reduce((text, rule) => text.replaceAll(quote(rule), RULE_SUMMARIES[rule].title), fault);
 }
 
 /** Those of the wanted rules that can be played. Each comes after any that it needs. */
@@ -36,7 +36,7 @@ export function AdvancedRules({ seats, chosen, onChange }: AdvancedRulesProps) {
       </p>
       <div className="stack tight advanced-rules">
         {ADVANCED_RULES.map((rule) => {
-          const { title, summary } = ADVANCED_RULE_WORDS[rule];
+          const { title, summary } = RULE_SUMMARIES[rule];
           const fault = faultInAdvanced([...chosen, rule]);
           return (
             <Switch

@@ -1,7 +1,7 @@
 import { Fragment } from 'react';
 import { ADVANCED_RULES, SCENARIOS } from '../../../../games/republic/pages/data.ts';
 import type { Options } from '../../../../games/republic/pages/model.ts';
-import { ADVANCED_RULE_WORDS } from '../../../../games/republic/pages/text.ts';
+import { RULE_SUMMARIES } from '../../../../games/republic/pages/text.ts';
 import { counted } from '../../../../kernel/words.ts';
 import { ASSASSINATION_BLURBS, DESIGNS_BLURB, SCENARIO_BLURBS } from './option-words.ts';
 import { neutralsInWords } from './seating.ts';
@@ -34,8 +34,8 @@ export function Summary({ options, seats }: { options: Options; seats: number })
         </dd>
         {ADVANCED_RULES.filter((rule) => advanced.includes(rule)).map((rule) => (
           <Fragment key={rule}>
-            <dt>{ADVANCED_RULE_WORDS[rule].title}</dt>
-            <dd>{ADVANCED_RULE_WORDS[rule].summary}</dd>
+            <dt>{RULE_SUMMARIES[rule].title}</dt>
+            <dd>{RULE_SUMMARIES[rule].summary}</dd>
           </Fragment>
         ))}
       </dl>

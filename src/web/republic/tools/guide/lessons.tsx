@@ -21,9 +21,9 @@ import { PHASES } from '../../../../games/republic/pages/model.ts';
 import { BUDGET, RATING_POINTS } from '../../../../games/republic/pages/rules.ts';
 import type { TopicId } from '../../../../games/republic/pages/text.ts';
 import {
-  ADVANCED_RULE_WORDS,
   helpFor,
   type Phrase,
+  RULE_SUMMARIES,
   say,
   TOTALS,
   titleOf,
@@ -156,7 +156,7 @@ export const LESSONS: Readonly<Record<string, ReactNode>> = {
     }} />
   ),
   'The advanced rules': (
-    <Points of={Object.fromEntries(Object.values(ADVANCED_RULE_WORDS).map(({ title, summary }) => [title, say`${summary}`]))} />
+    <Points of={Object.fromEntries(Object.values(RULE_SUMMARIES).map(({ title, summary }) => [title, say`${summary}`]))} />
   ),
   'One or two players': (
     <>
