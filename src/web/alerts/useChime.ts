@@ -1,7 +1,15 @@
 import { useEffect, useRef } from 'react';
 import type { TableState } from '../../protocol/answers.ts';
-import { callOf, callsTo } from './calls.ts';
 import { chime, readyChime } from './chime.ts';
+
+export const callOf = (wait: TableState['wait']) => `wait ${wait?.id}`;
+
+/** What the table wants of this seat's person. Each call keeps its name for as long as it stands. */
+export function callsTo({ seat, players, pausedAt, decisions, wait }: TableState): string[] {
+  if (seat === null || players[seat]?.away || pausedAt !== null) return [];
+  const offers = decisions.flatMap(({ id, invited }) => (invited ? `offer ${id}` : []));
+  return decisions.some(({ required }) => required) ? [callOf(wait), ...offers] : offers;
+}
 
 /** A question that comes this soon after a touch follows from it, and the player is already looking. */
 const ATTENTIVE_MS = 1000;

@@ -4,7 +4,7 @@ import { at } from '../../kernel/lists.ts';
 import type { TableState } from '../../protocol/answers.ts';
 import { api, tablePath } from '../api.ts';
 import { useLoaded } from '../loading/useLoaded.tsx';
-import type { Hand } from '../table/hands.ts';
+import type { LocalSeat } from '../table/local-seats.ts';
 import { PostButton } from '../table/PostButton.tsx';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { PlayerName } from '../ui/PlayerName.tsx';
@@ -33,13 +33,13 @@ export function Verdict({ table, view, outcome }: VerdictProps) {
 }
 
 /** `finishers` are those on this device who finished the game, and get their epilogues. */
-export function Ending({ finishers, ...game }: VerdictProps & { finishers: readonly Hand[] }) {
+export function Ending({ finishers, ...game }: VerdictProps & { finishers: readonly LocalSeat[] }) {
   const { table } = game;
   return (
     <section className="panel stack ending">
       <Verdict {...game} />
-      {finishers.map((hand) => (
-        <Epilogue key={hand.token} {...game} hand={hand} />
+      {finishers.map((local) => (
+        <Epilogue key={local.token} {...game} local={local} />
       ))}
       {table.isHost ? (
         <PostButton table={table} route="again" body={{}} look="primary">
@@ -54,7 +54,7 @@ export function Ending({ finishers, ...game }: VerdictProps & { finishers: reado
   );
 }
 
-function Epilogue({ table, view, outcome, hand: { seat, token } }: VerdictProps & { hand: Hand }) {
+function Epilogue({ table, view, outcome, local: { seat, token } }: VerdictProps & { local: LocalSeat }) {
   const fate = fateOf(outcome, view.spaces, seat);
   // Only the seat itself is told that it was played for.
   const { value: own } = useLoaded(token, async () =>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Caesar, CaesarView } from '../../games/caesar/state.ts';
 import { Failure } from '../loading/Failure.tsx';
-import type { Hand } from '../table/hands.ts';
+import type { LocalSeat } from '../table/local-seats.ts';
 import { type LiveTable, useLiveTable } from '../table/useLiveTable.ts';
 import { Button } from '../ui/Button.tsx';
 import { PlayerName } from '../ui/PlayerName.tsx';
@@ -10,25 +10,27 @@ import { Turn } from './Turn.tsx';
 interface PassAndPlayProps {
   table: LiveTable<Caesar>;
   view: CaesarView;
-  hands: readonly Hand[];
+  localSeats: readonly LocalSeat[];
 }
 
 /** Hands one device from senator to senator. Give it a new key each round. */
-export function PassAndPlay({ table, view, hands }: PassAndPlayProps) {
-  const [holder, setHolder] = useState<Hand | null>(null);
+export function PassAndPlay({ table, view, localSeats }: PassAndPlayProps) {
+  const [holder, setHolder] = useState<LocalSeat | null>(null);
   if (holder)
-    return <HeldTurn key={holder.token} id={table.state.table} hand={holder} onDone={() => setHolder(null)} />;
+    return <HeldTurn key={holder.token} id={table.state.table} local={holder} onDone={() => setHolder(null)} />;
 
-  const playing = hands.filter(({ seat }) => !table.state.players[seat]?.waiting && !table.state.players[seat]?.away);
+  const playing = localSeats.filter(
+    ({ seat }) => !table.state.players[seat]?.waiting && !table.state.players[seat]?.away,
+  );
   const [next, ...later] = playing.filter(({ seat }) => !view.picked[seat]);
   const done = playing.filter(({ seat }) => view.picked[seat]);
-  const offer = (label: string, others: Hand[]) =>
+  const offer = (label: string, others: LocalSeat[]) =>
     others.length > 0 && (
       <p className="row tight centred soft small">
         {label}
-        {others.map((hand) => (
-          <Button key={hand.seat} look="quiet" onClick={() => setHolder(hand)}>
-            {table.nameOf(hand.seat)}
+        {others.map((local) => (
+          <Button key={local.seat} look="quiet" onClick={() => setHolder(local)}>
+            {table.nameOf(local.seat)}
           </Button>
         ))}
       </p>
@@ -54,8 +56,8 @@ export function PassAndPlay({ table, view, hands }: PassAndPlayProps) {
   );
 }
 
-function HeldTurn({ id, hand, onDone }: { id: string; hand: Hand; onDone(): void }) {
-  const { table, trouble, shutOut } = useLiveTable<Caesar>(id, hand.token);
+function HeldTurn({ id, local, onDone }: { id: string; local: LocalSeat; onDone(): void }) {
+  const { table, trouble, shutOut } = useLiveTable<Caesar>(id, local.token);
   if (!table?.state.view) {
     const error = shutOut ?? (trouble && 'The server cannot be reached.');
     return <div className="handover">{error && <Failure error={error} onRetry={onDone} />}</div>;
@@ -64,13 +66,13 @@ function HeldTurn({ id, hand, onDone }: { id: string; hand: Hand; onDone(): void
     <div className="stack tight handover">
       <div className="setting">
         <h2>
-          <PlayerName seat={hand.seat} name={table.nameOf(hand.seat)} />
+          <PlayerName seat={local.seat} name={table.nameOf(local.seat)} />
         </h2>
         <Button look="quiet" onClick={onDone}>
           Not me
         </Button>
       </div>
-      <Turn table={table} view={table.state.view} seat={hand.seat} onPicked={onDone} />
+      <Turn table={table} view={table.state.view} seat={local.seat} onPicked={onDone} />
     </div>
   );
 }

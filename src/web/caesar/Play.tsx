@@ -3,7 +3,7 @@ import { roman } from '../../kernel/words.ts';
 import { Party } from '../players/Party.tsx';
 import type { PlayProps } from '../registry.ts';
 import { Countdown } from '../table/Countdown.tsx';
-import { useHands } from '../table/hands.ts';
+import { useLocalSeats } from '../table/local-seats.ts';
 import { useScrollToTop } from '../useScrollToTop.ts';
 import { Board } from './board/Board.tsx';
 import { Ending } from './Ending.tsx';
@@ -26,14 +26,14 @@ export function Play({ table, tokens }: PlayProps<Caesar>) {
 }
 
 function OneGame({ table, tokens, view }: PlayProps<Caesar> & { view: CaesarView }) {
-  const { value: hands = [], failure } = useHands(table.state, tokens);
+  const { value: localSeats = [], failure } = useLocalSeats(table.state, tokens);
   const finale = useFinale(view);
   useScrollToTop(view.outcome !== null);
   const { wait, results, tally, players } = table.state;
   const shared = tokens.length > 1;
   const names = namesIn(table, view);
   // Not those who wait for the next game, nor one who has taken a seat over since the end.
-  const inGame = hands.filter(({ seat }) => names[seat] === table.nameOf(seat));
+  const inGame = localSeats.filter(({ seat }) => names[seat] === table.nameOf(seat));
   const here = inGame.map(({ seat }) => seat);
   const own = shared ? null : (here[0] ?? null);
   const opening = view.game === 1 && view.round === 1;
@@ -52,7 +52,9 @@ function OneGame({ table, tokens, view }: PlayProps<Caesar> & { view: CaesarView
         {failure}
         {finale.stage === 'playing' && (
           <>
-            {shared && hands.length > 0 && <PassAndPlay key={view.round} table={table} view={view} hands={hands} />}
+            {shared && localSeats.length > 0 && (
+              <PassAndPlay key={view.round} table={table} view={view} localSeats={localSeats} />
+            )}
             {own !== null && <Turn key={view.round} table={table} view={view} seat={own} />}
             <MoveOn table={table} view={view} here={here} />
             <Roster table={table} view={view} />
@@ -68,7 +70,7 @@ function OneGame({ table, tokens, view }: PlayProps<Caesar> & { view: CaesarView
         {finale.stage === 'over' && view.outcome && (
           <>
             <Ending table={table} view={view} outcome={view.outcome} finishers={inGame} />
-            <Party table={table} hands={hands} />
+            <Party table={table} localSeats={localSeats} />
             <Recap state={table.state} names={names} reader={here[0] ?? null} />
           </>
         )}

@@ -9,7 +9,7 @@ import { ReviewOffer } from './review/ReviewOffer.tsx';
 import { Tally } from './Tally.tsx';
 
 /** A saved game: where it stopped, and every pick on the way. */
-export function Reading({ table }: { table: LiveTable<Caesar> }) {
+export function CaesarReading({ table }: { table: LiveTable<Caesar> }) {
   const { view, results, tally, players } = table.state;
   if (!view) return null;
   const names = namesIn(table, view);

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { counted, listed } from '../../kernel/words.ts';
 import type { TableState } from '../../protocol/answers.ts';
-import { callsTo } from '../alerts/calls.ts';
+import { callsTo } from '../alerts/useChime.ts';
 import { api, Refused, tablePath } from '../api.ts';
 import { useLoaded } from '../loading/useLoaded.tsx';
 import { screensOf } from '../registry.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { api, tablePath } from '../api.ts';
-import type { Hand } from '../table/hands.ts';
+import type { LocalSeat } from '../table/local-seats.ts';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -9,23 +9,23 @@ import { guestsAt, isReachable } from './people.ts';
 
 interface ClearSeatProps {
   table: LiveTable;
-  hands: readonly Hand[];
+  localSeats: readonly LocalSeat[];
   seat: number;
 }
 
 /** At a party: for anybody on this device to leave, and for the host to show out whoever is not in a game. */
-export function ClearSeat({ table, hands, seat }: ClearSeatProps) {
+export function ClearSeat({ table, localSeats, seat }: ClearSeatProps) {
   const [asking, setAsking] = useState(false);
   const { run, busy, failure } = useRequest();
   const { state } = table;
   const player = state.players[seat];
-  const hand = hands.find((one) => one.seat === seat);
+  const local = localSeats.find((one) => one.seat === seat);
   const playing = !state.outcome && !player?.waiting;
   const lastPerson = seat === state.host && guestsAt(state).length === 0;
-  if (!player || lastPerson || !(hand || (table.isHost && !playing))) return null;
+  if (!player || lastPerson || !(local || (table.isHost && !playing))) return null;
 
-  const own = hand !== undefined && hands.length === 1;
-  const clear = () => run(() => api.delete(tablePath(state.table, `/seats/${seat}`), hand?.token ?? table.token));
+  const own = local !== undefined && localSeats.length === 1;
+  const clear = () => run(() => api.delete(tablePath(state.table, `/seats/${seat}`), local?.token ?? table.token));
   const consequences = [
     playing && 'A bot finishes this game.',
     seat === state.host && 'Somebody else becomes the host.',

@@ -1,14 +1,14 @@
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { CopyLink } from '../ui/CopyLink.tsx';
 import { useShareOrigin } from '../useShareOrigin.ts';
-import { type Invitation, invitationLink, useOpenInvitations } from './invitations.ts';
+import { invitationLink, type SeatInvitation, useOpenInvitations } from './invitations.ts';
 
 /** For a host who has given up his own seat, and has nowhere else to find its invitation. */
 export function OpenInvitations({ table }: { table: LiveTable }) {
   return useOpenInvitations(table.state).map((one) => <InvitationLink key={one.seat} table={table} invitation={one} />);
 }
 
-export function InvitationLink({ table, invitation }: { table: LiveTable; invitation: Invitation }) {
+export function InvitationLink({ table, invitation }: { table: LiveTable; invitation: SeatInvitation }) {
   const { origin, reachable } = useShareOrigin();
   return (
     <div className="field">

@@ -1,8 +1,8 @@
 import { type SyntheticEvent, useState } from 'react';
 import { LIMITS } from '../../protocol/limits.ts';
 import { BotChoice, useBot } from '../bots/BotChoice.tsx';
-import type { Hand } from '../table/hands.ts';
 import { takeSeat } from '../table/held-seats.ts';
+import type { LocalSeat } from '../table/local-seats.ts';
 import { PostButton } from '../table/PostButton.tsx';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { WaysIn } from '../table/WaysIn.tsx';
@@ -14,11 +14,11 @@ import { ClearSeat } from './ClearSeat.tsx';
 
 interface PartyProps {
   table: LiveTable;
-  hands: readonly Hand[];
+  localSeats: readonly LocalSeat[];
 }
 
 /** Who plays the next game, shown between games, when anybody can come or go. */
-export function Party({ table, hands }: PartyProps) {
+export function Party({ table, localSeats }: PartyProps) {
   const { players, host, seat: own } = table.state;
   return (
     <section className="panel stack" aria-label="The next game">
@@ -35,19 +35,23 @@ export function Party({ table, hands }: PartyProps) {
                   <span className="eyebrow">
                     {seat === host ? 'Host' : player.bot && !player.away ? 'Bot' : player.waiting && 'New'}
                   </span>
-                  <ClearSeat table={table} hands={hands} seat={seat} />
+                  <ClearSeat table={table} localSeats={localSeats} seat={seat} />
                 </span>
               </li>
             ),
         )}
       </ul>
-      {own === null ? <WaysIn state={table.state} qrSize="8rem" /> : <Newcomers table={table} hands={hands} />}
+      {own === null ? (
+        <WaysIn state={table.state} qrSize="8rem" />
+      ) : (
+        <Newcomers table={table} localSeats={localSeats} />
+      )}
     </section>
   );
 }
 
 /** The ways to bring somebody into the next game. */
-export function Newcomers({ table, hands }: PartyProps) {
+export function Newcomers({ table, localSeats }: PartyProps) {
   const [open, setOpen] = useState<'invite' | 'here' | 'bot' | null>(null);
   const [bot, setBot] = useBot();
   const offer = (way: typeof open, label: string) => (
@@ -59,7 +63,7 @@ export function Newcomers({ table, hands }: PartyProps) {
     <>
       <div className="row centred">
         {offer('invite', 'Invite a friend')}
-        {(table.isHost || hands.length > 1) && offer('here', 'Add a player here')}
+        {(table.isHost || localSeats.length > 1) && offer('here', 'Add a player here')}
         {table.isHost && offer('bot', 'Add a bot')}
       </div>
       {open === 'invite' && <WaysIn state={table.state} qrSize="9.5rem" />}

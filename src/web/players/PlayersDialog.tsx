@@ -2,7 +2,7 @@ import './players.css';
 import { useState } from 'react';
 import type { Player } from '../../protocol/answers.ts';
 import type { GameScreens } from '../registry.ts';
-import { type Hand, useHands } from '../table/hands.ts';
+import { type LocalSeat, useLocalSeats } from '../table/local-seats.ts';
 import { PostButton } from '../table/PostButton.tsx';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { Button } from '../ui/Button.tsx';
@@ -24,7 +24,7 @@ interface PlayersDialogProps {
 
 export function PlayersDialog({ table, tokens, screens, onClose }: PlayersDialogProps) {
   const { players, seat: own, startedAt, outcome } = table.state;
-  const hands = useHands(table.state, tokens).value ?? [];
+  const localSeats = useLocalSeats(table.state, tokens).value ?? [];
   const party = screens.party && startedAt !== null;
   const [changing, setChanging] = useState<number | null>(null);
   const invitations = useOpenInvitations(table.state);
@@ -40,7 +40,7 @@ export function PlayersDialog({ table, tokens, screens, onClose }: PlayersDialog
             <span className="field-hint">{standingOf(table, player, seat)}</span>
           </span>
           <span className="row tight">
-            {party && <ClearSeat table={table} hands={hands} seat={seat} />}
+            {party && <ClearSeat table={table} localSeats={localSeats} seat={seat} />}
             {table.isHost && changesTo(table.state, seat).length > 0 && (
               <Button
                 look="quiet"
@@ -64,22 +64,32 @@ export function PlayersDialog({ table, tokens, screens, onClose }: PlayersDialog
       <ul className="plain-list players" aria-label="Seats">
         {players.map((player, seat) => player && line(player, seat))}
       </ul>
-      {party && own !== null && <Newcomers table={table} hands={hands} />}
-      {startedAt !== null && !outcome && <GoingAway table={table} hands={hands} onGone={onClose} />}
+      {party && own !== null && <Newcomers table={table} localSeats={localSeats} />}
+      {startedAt !== null && !outcome && <GoingAway table={table} localSeats={localSeats} onGone={onClose} />}
       {own !== null && !table.isHost && <AbsentHost table={table} own={own} onVoted={onClose} />}
     </Dialog>
   );
 }
 
-function GoingAway({ table, hands, onGone }: { table: LiveTable; hands: readonly Hand[]; onGone(): void }) {
-  const present = hands.filter(({ seat }) => !table.state.players[seat]?.away && !table.state.players[seat]?.waiting);
+function GoingAway({
+  table,
+  localSeats,
+  onGone,
+}: {
+  table: LiveTable;
+  localSeats: readonly LocalSeat[];
+  onGone(): void;
+}) {
+  const present = localSeats.filter(
+    ({ seat }) => !table.state.players[seat]?.away && !table.state.players[seat]?.waiting,
+  );
   if (present.length === 0) return null;
   return (
     <div className="field">
       <span className="field-label">Going away?</span>
       {present.map(({ seat, token }) => (
         <PostButton key={token} table={table} token={token} route="away" body={{ away: true }} onDone={onGone}>
-          Call the caretaker{hands.length > 1 && ` for ${table.nameOf(seat)}`}
+          Call the caretaker{localSeats.length > 1 && ` for ${table.nameOf(seat)}`}
         </PostButton>
       ))}
       <span className="field-hint">A bot plays for you at once, until you take your seat back.</span>

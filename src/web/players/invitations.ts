@@ -5,12 +5,12 @@ import { readStored, store } from '../storage.ts';
 import type { LiveTable } from '../table/useLiveTable.ts';
 import { watchedValue } from '../watched-value.ts';
 
-export interface Invitation {
+export interface SeatInvitation {
   seat: number;
   secret: string;
 }
 
-interface Issued extends Invitation {
+interface Issued extends SeatInvitation {
   table: string;
   version: number;
 }
@@ -18,11 +18,11 @@ interface Issued extends Invitation {
 // In the fragment, which a browser sends to no server.
 const PREFIX = '#invitation=';
 
-export function invitationLink(origin: string, table: string, { seat, secret }: Invitation): string {
+export function invitationLink(origin: string, table: string, { seat, secret }: SeatInvitation): string {
   return `${origin}/t/${table}${PREFIX}${seat}.${secret}`;
 }
 
-export function invitationIn(fragment: string): Invitation | null {
+export function invitationIn(fragment: string): SeatInvitation | null {
   if (!fragment.startsWith(PREFIX)) return null;
   const [seat, secret = ''] = fragment.slice(PREFIX.length).split('.');
   return { seat: Number(seat), secret };
@@ -48,7 +48,7 @@ export async function handOver(live: LiveTable, request: HandOverRequest): Promi
 }
 
 /** The invitations that were made in this browser, and can still be accepted. */
-export function useOpenInvitations({ table, players, handovers }: TableState): Invitation[] {
+export function useOpenInvitations({ table, players, handovers }: TableState): SeatInvitation[] {
   return issued.useValue().filter((one) => {
     const player = players[one.seat];
     const pending = handovers.some(({ seat, asked }) => seat === one.seat && asked <= one.version);

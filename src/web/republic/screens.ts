@@ -1,11 +1,18 @@
 import { lazy } from 'react';
+import { SCENARIOS } from '../../games/republic/pages/data.ts';
 import type { RepublicTypes } from '../../games/republic/pages/rules.ts';
+import type { TableState } from '../../protocol/answers.ts';
 import type { GameScreens } from '../registry.ts';
-import { caption } from './screen/setup/caption.ts';
 import { Invitation } from './screen/setup/Invitation.tsx';
 import { Launcher } from './screen/setup/Launcher.tsx';
 import { Summary } from './screen/setup/Summary.tsx';
 import { fewestSeats, noteOnSeats } from './screen/setup/seating.ts';
+
+/** Such as "Early Republic, year 4". */
+export function caption({ options, view }: TableState<RepublicTypes>): string {
+  const year = view?.board.turn ?? 0;
+  return `${SCENARIOS[options.scenario].title}${year > 0 ? `, year ${year}` : ''}`;
+}
 
 export const republicScreens: GameScreens<RepublicTypes> = {
   id: 'republic',

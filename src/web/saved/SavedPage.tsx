@@ -1,7 +1,7 @@
 import '../table/table.css';
 import { lazy, type ReactNode, useMemo } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
-import { Reading as CaesarReading } from '../caesar/Reading.tsx';
+import { CaesarReading } from '../caesar/Reading.tsx';
 import { useLoaded } from '../loading/useLoaded.tsx';
 import { Banner } from '../table/Banners.tsx';
 import type { LiveTable } from '../table/useLiveTable.ts';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { callsTo } from '../alerts/calls.ts';
-import { useChime } from '../alerts/useChime.ts';
+import { callsTo, useChime } from '../alerts/useChime.ts';
 import { Loading } from '../loading/Loading.tsx';
 import type { GameScreens } from '../registry.ts';
 import { Page } from '../ui/Page.tsx';

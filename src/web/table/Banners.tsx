@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Ouster } from '../../protocol/answers.ts';
 import { votesToOust } from '../players/people.ts';
 import { momentInWords } from '../time/words.ts';
-import { useHands } from './hands.ts';
+import { useLocalSeats } from './local-seats.ts';
 import { PostButton } from './PostButton.tsx';
 import type { LiveTable } from './useLiveTable.ts';
 
@@ -18,7 +18,7 @@ export function Banner({ text, children }: { text: ReactNode; children?: ReactNo
 /** What nobody should miss, above the game: a pause, a caretaker in his own seat, a move against the host. */
 export function Banners({ table, tokens = [] }: { table: LiveTable; tokens?: readonly string[] }) {
   const { pausedAt, ouster, players, seat, host, outcome, clock } = table.state;
-  const hands = useHands(table.state, tokens).value ?? [];
+  const localSeats = useLocalSeats(table.state, tokens).value ?? [];
   return (
     <>
       {pausedAt !== null && (
@@ -42,16 +42,19 @@ export function Banners({ table, tokens = [] }: { table: LiveTable; tokens?: rea
           )}
         </Banner>
       )}
-      {hands
-        .filter((hand) => players[hand.seat]?.away && !outcome)
+      {localSeats
+        .filter((local) => players[local.seat]?.away && !outcome)
         .map(({ seat: away, token }) => (
-          <Banner key={token} text={`The caretaker is playing for ${hands.length > 1 ? table.nameOf(away) : 'you'}.`}>
+          <Banner
+            key={token}
+            text={`The caretaker is playing for ${localSeats.length > 1 ? table.nameOf(away) : 'you'}.`}
+          >
             <PostButton table={table} token={token} route="away" body={{ away: false }}>
               Take my seat back
             </PostButton>
           </Banner>
         ))}
-      {seat !== null && players[seat]?.waiting && !outcome && hands.length === 1 && (
+      {seat !== null && players[seat]?.waiting && !outcome && localSeats.length === 1 && (
         <Banner text="You are in, and play from the next game. This one will not take long." />
       )}
       {seat !== null && ouster && <OusterBanner table={table} ouster={ouster} seat={seat} />}

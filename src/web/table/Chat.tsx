@@ -7,7 +7,7 @@ import { PlayerName } from '../ui/PlayerName.tsx';
 import { useRequest } from '../useRequest.tsx';
 import { TidingLine, Time } from './TidingLine.tsx';
 import type { LiveTable } from './useLiveTable.ts';
-import { type Message, useTalk } from './useUnread.ts';
+import { type ChatMessage, useTalk } from './useUnread.ts';
 
 /** Somebody who has scrolled further up than this is reading, and is left there. */
 const NEAR_THE_END_PX = 48;
@@ -65,7 +65,7 @@ export function Chat({ table }: { table: LiveTable }) {
   );
 }
 
-const Line = memo(function Line({ message: { from, fromName, to, toName, text, at } }: { message: Message }) {
+const Line = memo(function Line({ message: { from, fromName, to, toName, text, at } }: { message: ChatMessage }) {
   return (
     <div className={to === null ? 'chat-message' : 'chat-message private'}>
       <div className="chat-speaker">

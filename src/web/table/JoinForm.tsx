@@ -2,7 +2,7 @@ import { type SyntheticEvent, useState } from 'react';
 import { Link } from 'wouter';
 import type { TableState } from '../../protocol/answers.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import type { Invitation } from '../players/invitations.ts';
+import type { SeatInvitation } from '../players/invitations.ts';
 import { ReturnToSeat } from '../players/ReturnToSeat.tsx';
 import { clockInWords } from '../time/words.ts';
 import { Button } from '../ui/Button.tsx';
@@ -14,11 +14,11 @@ import { lastName, rememberName, takeSeat, tokensAt } from './held-seats.ts';
 interface JoinFormProps {
   state: TableState;
   /** To one seat of a game that has begun. */
-  invitation: Invitation | null;
+  invitation: SeatInvitation | null;
   onSeated(): void;
 }
 
-function whyClosed({ players, handovers, startedAt }: TableState, invitation: Invitation | null): string | null {
+function whyClosed({ players, handovers, startedAt }: TableState, invitation: SeatInvitation | null): string | null {
   if (!invitation) return startedAt !== null || players.includes(null) ? null : 'Every seat is taken.';
   if (players[invitation.seat]?.invited) return null;
   return handovers.some(({ seat }) => seat === invitation.seat)

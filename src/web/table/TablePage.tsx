@@ -4,7 +4,7 @@ import { Refused } from '../api.ts';
 import { Failure } from '../loading/Failure.tsx';
 import { HandoverBanner } from '../players/HandoverBanner.tsx';
 import { OpenInvitations } from '../players/InvitationLink.tsx';
-import { type Invitation, invitationIn } from '../players/invitations.ts';
+import { invitationIn, type SeatInvitation } from '../players/invitations.ts';
 import { Unseated } from '../players/Unseated.tsx';
 import { Button } from '../ui/Button.tsx';
 import { DeadEnd } from '../ui/DeadEnd.tsx';
@@ -12,9 +12,9 @@ import { Notice } from '../ui/Notice.tsx';
 import { Page } from '../ui/Page.tsx';
 import { AtTable } from './AtTable.tsx';
 import { Banner } from './Banners.tsx';
-import { useTidyHands } from './hands.ts';
 import { finishJoining, loseToken, useTokensAt } from './held-seats.ts';
 import { JoinForm } from './JoinForm.tsx';
+import { useTidyLocalSeats } from './local-seats.ts';
 import { followPersonalLink, isPersonalLink } from './personal-link.ts';
 import { TableFrame } from './TableFrame.tsx';
 import { useLiveTable } from './useLiveTable.ts';
@@ -81,7 +81,7 @@ export function TablePage({ id }: { id: string }) {
 }
 
 function SharedDevice({ state, tokens }: { state: TableState; tokens: readonly string[] }) {
-  useTidyHands(state, tokens);
+  useTidyLocalSeats(state, tokens);
   return null;
 }
 
@@ -89,7 +89,7 @@ interface SeatViewProps {
   id: string;
   tokens: string[];
   unseated: boolean;
-  invitation: Invitation | null;
+  invitation: SeatInvitation | null;
   onInvitationDone(): void;
   onUnseated(token: string): void;
 }

@@ -5,10 +5,10 @@ import { markKey } from './marks.ts';
 import type { Tiding } from './TidingLine.tsx';
 import type { LiveTable } from './useLiveTable.ts';
 
-export type Message = Extract<LogItem, { type: 'message' }>;
+export type ChatMessage = Extract<LogItem, { type: 'message' }>;
 
 /** What was said, and the news of the table. Of missed deadlines it has the reader's own, and the last of each run. */
-export function useTalk({ log, state: { seat, players } }: LiveTable): (Message | Tiding)[] {
+export function useTalk({ log, state: { seat, players } }: LiveTable): (ChatMessage | Tiding)[] {
   const since = seat === null ? 0 : (players[seat]?.since ?? 0);
   return useMemo(
     () =>
@@ -34,7 +34,7 @@ export function useUnread(table: LiveTable, showing: boolean): number {
   }, [showing, newest, read, key]);
 
   const own = seat === null ? null : table.nameOf(seat);
-  const isOwn = (item: Message | Tiding) =>
+  const isOwn = (item: ChatMessage | Tiding) =>
     item.type === 'message' ? item.fromName === own : item.type === 'notice' && item.notice.name === own;
   return showing ? 0 : talk.filter((item) => item.version > read && !isOwn(item)).length;
 }

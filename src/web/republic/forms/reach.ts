@@ -14,7 +14,7 @@ type Reach = keyof typeof IN_REACH;
 export const REACHES = Object.keys(IN_REACH) as Reach[];
 
 /** Anything that a player can open unasked. */
-export type Act = ActionType | Reach;
+export type ActButton = ActionType | Reach;
 
 /** Those that are never listed among the acts, having places of their own. */
 const UNLISTED: readonly ActionType[] = [
@@ -49,7 +49,7 @@ export function listedActs(decisions: readonly Decision<RepublicAction>[]): Acti
   );
 }
 
-export function typesOf(act: Act): readonly ActionType[] {
+export function typesOf(act: ActButton): readonly ActionType[] {
   return isAmong(REACHES, act) ? IN_REACH[act] : [act];
 }
 
@@ -75,12 +75,12 @@ function outOfReach(view: View, reach: Reach): string | null {
 }
 
 /** Whether the Senate should wait while he has it open. */
-export function interrupts(view: View, act: Act): boolean {
+export function interrupts(view: View, act: ActButton): boolean {
   if (!view.board.senate) return false;
   return isAmong(REACHES, act) ? outOfReach(view, act) === null : !UNLISTED.includes(act);
 }
 
-export function whyNotNow(view: View, act: Act): string {
+export function whyNotNow(view: View, act: ActButton): string {
   const barred = isAmong(REACHES, act) && outOfReach(view, act);
   if (barred) return barred;
   if (view.board.neutrals && act === 'Tribune')

@@ -3,7 +3,7 @@ import { api, tablePath } from '../../api.ts';
 import { openTable } from '../../table/held-seats.ts';
 import { type Timekeeping, timerRequestFor } from '../../time/TimeChoice.tsx';
 
-export interface Plan {
+export interface NewGame {
   seats: number;
   options: Partial<Options>;
   time?: Timekeeping;
@@ -13,7 +13,7 @@ export interface Plan {
 }
 
 /** Opens a table, and gives the path of its page. */
-export async function openGame(name: string, { seats, options, time, alone, bot }: Plan): Promise<string> {
+export async function openGame(name: string, { seats, options, time, alone, bot }: NewGame): Promise<string> {
   const { table, token } = await openTable('republic', seats, name, { options, ...(time && timerRequestFor(time)) });
   if (alone) await api.post(tablePath(table, '/start'), { bot }, token);
   return `/t/${table}`;

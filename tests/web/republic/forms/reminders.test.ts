@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { debtsAtStake } from '../../../../src/web/republic/forms/modules/deals/stakes.ts';
+import { debtsAtStake } from '../../../../src/web/republic/forms/modules/deals/Reminder.tsx';
 import { otherBusiness } from '../../../republic/phases/senate/sitting.ts';
 import { position } from '../../../republic/position.ts';
 

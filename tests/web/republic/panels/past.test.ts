@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { inWords } from '../../../../src/games/republic/text/names.ts';
 import { tieBreakInWords } from '../../../../src/games/republic/text/tie-break.ts';
+import { formSpecOf } from '../../../../src/web/republic/forms/form-specs.ts';
 import { annalsOf, entriesIn } from '../../../../src/web/republic/panels/chronicle/annals.ts';
 import { Holders } from '../../../../src/web/republic/panels/chronicle/holders.ts';
 import { tenuresInWords } from '../../../../src/web/republic/panels/ending/tenures.ts';
@@ -11,7 +12,7 @@ import { plainly } from '../../../republic/text/games.ts';
 const acted = (...events) => ({ type: 'events', events });
 const notice = (what, name, to?) => ({ type: 'notice', notice: { what, seat: 1, name, to } });
 const logOf = (...items) => items.map((item, version) => ({ version, at: 0, ...item }));
-const linesIn = (log) => entriesIn(annalsOf(log, 0));
+const linesIn = (log) => entriesIn(annalsOf(log, 0, (type) => formSpecOf(type).title));
 const joined = (senator, seat, cause = 'setup') => ({ type: 'senator-joined', senator, seat, cause });
 const bid = { type: 'bid', seat: 1, senator: 'fabius', talents: 2 };
 const home = (senator) => ({ type: 'came-home', senator, cause: 'victory' });

@@ -1,32 +1,46 @@
 import type { RepublicAction } from '../../../../games/republic/pages/model.ts';
 import type { View } from '../../../../games/republic/pages/rules.ts';
 import { RULEBOOK } from '../../../../games/republic/pages/rules.ts';
+import { card, faction, inAList, say, talents, topic } from '../../../../games/republic/pages/text.ts';
 import type { ChoiceField, Decision, Field, SubsetField } from '../../../../kernel/decision.ts';
 import { whyHalted } from '../../../table/halted.ts';
 import { useRequest } from '../../../useRequest.tsx';
 import type { RepublicTable } from '../../shared/context.ts';
 import { OfferPicksContext } from '../../shared/picking.ts';
 import { Words } from '../../shared/words/Words.tsx';
+import { formSpecOf } from '../form-specs.ts';
 import type { Typed } from '../general/answers.ts';
 import { fill, lacking, withAnswer } from '../general/answers.ts';
 import { toggled, UNMADE } from '../general/Chips.tsx';
 import { reached } from '../general/Fields.tsx';
+import type { FormProps, FormSpec, FormState } from '../general/form-spec.ts';
 import { GeneralForm } from '../general/GeneralForm.tsx';
-import type { FormProps, Manner } from '../general/wording.ts';
 import { Reminder } from '../modules/deals/Reminder.tsx';
 import { factionDeciding } from '../reach.ts';
-import { mannerOf } from '../wordings.ts';
 import { HintedHeading } from './HintedHeading.tsx';
-import { OnBehalf } from './OnBehalf.tsx';
 import './deciding.css';
 import { use, useEffect, useEffectEvent } from 'react';
+
+/** Says so when the answer is for another faction than the player's own. */
+export function OnBehalf({ view, faction: deciding }: Pick<FormState, 'view' | 'faction'>) {
+  if (deciding === view.seat) return null;
+  const neutral = view.neutrals.find(({ seat }) => seat === deciding);
+  const phrase = neutral
+    ? say`As ${topic('dominant-player')}, you decide this for the ${faction(neutral.seat)}, who hold ${inAList([`${talents(neutral.treasury)} in their treasury`, ...neutral.hand.map(card)])}.`
+    : say`As ${topic('consul-for-life')}, you decide this for ${faction(deciding)}.`;
+  return (
+    <p className="on-behalf small">
+      <Words phrase={phrase} />
+    </p>
+  );
+}
 
 interface DecisionFormProps {
   table: RepublicTable;
   view: View;
   decision: Decision<RepublicAction>;
   /** In place of the usual one for its type. */
-  manner?: Manner;
+  spec?: FormSpec;
   /** Kept by the caller, so that it outlives a decision that comes and goes. */
   typed: Typed;
   onType(typed: Typed): void;
@@ -34,9 +48,9 @@ interface DecisionFormProps {
 }
 
 /** Where declining has its own button, it is not also an option. An act is declined by "Never mind". */
-function withoutDeclining({ fields, fallback, required }: Decision<RepublicAction>, manner: Manner): readonly Field[] {
+function withoutDeclining({ fields, fallback, required }: Decision<RepublicAction>, spec: FormSpec): readonly Field[] {
   const [first, ...rest] = fields;
-  if (!manner.decline || first?.kind !== 'choice') return fields;
+  if (!spec.decline || first?.kind !== 'choice') return fields;
   const declining = required ? ({ ...fallback } as Typed)[first.name] : null;
   return [{ ...first, options: first.options.filter(({ value }) => value !== declining) }, ...rest];
 }
@@ -72,24 +86,23 @@ export function DecisionForm({
   table,
   view,
   decision,
-  manner = mannerOf(decision.type),
+  spec = formSpecOf(decision.type),
   typed,
   onType,
   onSent,
 }: DecisionFormProps) {
   const { run, busy, failure } = useRequest();
-  const fields = withoutDeclining(decision, manner);
+  const fields = withoutDeclining(decision, spec);
   const faction = factionDeciding(view, decision);
   const asking = (answers: Typed) => ({ view, board: view.board, faction, decision, answers });
-  const entered = { ...manner.start?.(asking(fill(fields, typed).answers)), ...typed };
-  const filled = fill(fields, { ...entered, ...manner.derive?.(asking(fill(fields, entered).answers)) });
+  const entered = { ...spec.start?.(asking(fill(fields, typed).answers)), ...typed };
+  const filled = fill(fields, { ...entered, ...spec.derive?.(asking(fill(fields, entered).answers)) });
   const actionOf = (answers: Typed) => ({ type: decision.type, ...answers }) as RepublicAction;
-  const place = ({ name }: Field) =>
-    manner.first?.includes(name) ? manner.first.indexOf(name) : Number.MAX_SAFE_INTEGER;
+  const place = ({ name }: Field) => (spec.first?.includes(name) ? spec.first.indexOf(name) : Number.MAX_SAFE_INTEGER);
 
   const missing =
     filled.fields.map((field) => lacking(field, filled.answers[field.name])).find(Boolean) ??
-    manner.lacks?.(asking(filled.answers)) ??
+    spec.lacks?.(asking(filled.answers)) ??
     null;
   const send = (answers: Typed) =>
     run(async () => {
@@ -99,7 +112,7 @@ export function DecisionForm({
     });
   const form: FormProps = {
     ...asking(filled.answers),
-    manner,
+    spec,
     fields: filled.fields.toSorted((a, b) => place(a) - place(b)),
     missing,
     fault: missing ? null : RULEBOOK.faultIn(view, actionOf(filled.answers)),
@@ -114,15 +127,15 @@ export function DecisionForm({
     send,
   };
   useBoardPicks(form);
-  const Form = manner.Form ?? GeneralForm;
-  const heading = manner.heading?.(form) ?? manner.title;
+  const Form = spec.Form ?? GeneralForm;
+  const heading = spec.heading?.(form) ?? spec.title;
 
   return (
     <div className="decision" data-decision={decision.type} data-id={decision.id}>
       {decision.required ? <HintedHeading form={form}>{heading}</HintedHeading> : <h2>{heading}</h2>}
       <OnBehalf view={view} faction={faction} />
       <p className="decision-why">
-        <Words phrase={manner.why(form)} />
+        <Words phrase={spec.why(form)} />
       </p>
       {faction === view.seat && <Reminder view={view} decision={decision} />}
       {failure}

@@ -7,9 +7,9 @@ import { Button } from '../../../ui/Button.tsx';
 import { useRequest } from '../../../useRequest.tsx';
 import { useTable } from '../../shared/context.ts';
 import { Words } from '../../shared/words/Words.tsx';
-import type { FormProps } from '../general/wording.ts';
+import type { FormProps } from '../general/form-spec.ts';
 import { factionDeciding } from '../reach.ts';
-import { adviceOn } from './advice.ts';
+import { hintInWords } from './hint-words.ts';
 
 interface HintPanelProps {
   /** The form that the hint was asked from. */
@@ -24,7 +24,7 @@ export function HintPanel({ form, hint: { action, reason }, decision }: HintPane
   const { run, busy, failure } = useRequest();
   const { view, board } = form;
   const faction = factionDeciding(view, decision);
-  const { deed, particulars, fillable } = adviceOn({ view, board, faction, decision }, action);
+  const { deed, particulars, fillable } = hintInWords({ view, board, faction, decision }, action);
   const { type, ...answers } = action;
   const play = () => (type === form.decision.type ? form.send(answers) : run(() => table.act(decision.id, action)));
 

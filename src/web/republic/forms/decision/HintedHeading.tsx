@@ -6,7 +6,7 @@ import { HintButton } from '../../../bots/HintCard.tsx';
 import { useHint } from '../../../bots/useHint.ts';
 import { Loading } from '../../../loading/Loading.tsx';
 import { useTable } from '../../shared/context.ts';
-import type { FormProps } from '../general/wording.ts';
+import type { FormProps } from '../general/form-spec.ts';
 import { listedActs } from '../reach.ts';
 
 const HintPanel = lazy(async () => ({ default: (await import('./HintPanel.tsx')).HintPanel }));

@@ -1,9 +1,9 @@
 import { findSenator } from '../../../../games/republic/pages/model.ts';
 import type { Barred, Choice, ChoiceField, SubsetField } from '../../../../kernel/decision.ts';
 import type { Typed } from './answers.ts';
+import type { FormProps } from './form-spec.ts';
 import { labelOf, noteOn, OptionName, optionInWords } from './OptionName.tsx';
 import { useInSight } from './useInSight.ts';
-import type { FormProps } from './wording.ts';
 
 /** No option has this value, so it takes a choice back even where there is a default. */
 export const UNMADE = {};
@@ -26,7 +26,7 @@ export function Chips({ form, field, barred = field.barred }: ChipsProps) {
   const isChosen = (value: Choice) => (Array.isArray(answer) ? answer.includes(value) : answer === value);
   const folded = field.kind === 'choice' && answer !== undefined && values.length > FEW;
   const merit = (value: Choice) =>
-    form.manner.merit?.(name, value, form) ??
+    form.spec.merit?.(name, value, form) ??
     (value === null ? 1 : -(findSenator(form.board, String(value))?.seat ?? form.board.seats));
   const shown = folded ? values.filter(isChosen) : values.toSorted((a, b) => merit(b) - merit(a));
   const group = useInSight<HTMLFieldSetElement>(answer === undefined);

@@ -9,9 +9,9 @@ import { useSetting } from '../../shared/context.ts';
 import type { Typed } from './answers.ts';
 import { isIdle } from './answers.ts';
 import { Chips } from './Chips.tsx';
+import type { FormProps } from './form-spec.ts';
 import { labelOf, noteOn, OptionName, optionInWords } from './OptionName.tsx';
 import { useInSight } from './useInSight.ts';
-import type { FormProps } from './wording.ts';
 
 export function AmountRow({ name, note, children }: { name: ReactNode; note?: string; children: ReactNode }) {
   return (

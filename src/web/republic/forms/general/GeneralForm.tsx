@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Reasons } from './Chips.tsx';
 import { Fields } from './Fields.tsx';
-import { type FormProps, submitLabel } from './wording.ts';
+import { type FormProps, submitLabel } from './form-spec.ts';
 
 /** The main button, with whatever stands in its way. The children are other ways to answer. */
 export function Submit({ form, label, children }: { form: FormProps; label: string; children?: ReactNode }) {
@@ -22,18 +22,18 @@ export function Submit({ form, label, children }: { form: FormProps; label: stri
 
 /** Any decision can be answered with this. */
 export function GeneralForm(form: FormProps) {
-  const { manner, decision, busy } = form;
+  const { spec, decision, busy } = form;
   const [only] = decision.fields;
-  const preview = manner.preview?.(form);
+  const preview = spec.preview?.(form);
   // The fallback of an act out of turn may do the deed.
-  const decline = decision.required && manner.decline && (
+  const decline = decision.required && spec.decline && (
     <Button disabled={busy} onClick={() => form.send({ ...decision.fallback })}>
-      {manner.decline}
+      {spec.decline}
     </Button>
   );
 
-  if (manner.buttons && only?.kind === 'choice') {
-    const offered = Object.entries(manner.buttons).flatMap(([word, label]) => {
+  if (spec.buttons && only?.kind === 'choice') {
+    const offered = Object.entries(spec.buttons).flatMap(([word, label]) => {
       const option = only.options.find(({ value }) => String(value) === word);
       return option ? { label, value: option.value } : [];
     });

@@ -15,7 +15,7 @@ import type { Choice, Field } from '../../../../kernel/decision.ts';
 import { roman } from '../../../../kernel/words.ts';
 import { Mark } from '../../../ui/Mark.tsx';
 import { useSetting } from '../../shared/context.ts';
-import type { FormProps, Worded } from './wording.ts';
+import type { FormProps, FormWithSpec } from './form-spec.ts';
 
 const SEAT_FIELDS = ['seat', 'to', 'from', 'order', 'partners'];
 
@@ -29,11 +29,11 @@ const COMMON_WORDS: Readonly<Record<string, string>> = {
 };
 
 /** What an option or a share is, in words. Its kind is read from its value and the name of its field. */
-export function optionInWords(form: Worded, field: string, value: Choice): Phrase {
-  const { board, manner } = form;
-  const given = manner.name?.(field, value, form);
+export function optionInWords(form: FormWithSpec, field: string, value: Choice): Phrase {
+  const { board, spec } = form;
+  const given = spec.name?.(field, value, form);
   if (given) return given;
-  const own = manner.words?.[`${field}:${value}`] ?? COMMON_WORDS[String(value)];
+  const own = spec.words?.[`${field}:${value}`] ?? COMMON_WORDS[String(value)];
   if (own) return [own];
   if (typeof value === 'number') {
     if (SEAT_FIELDS.includes(field)) return [faction(value)];
@@ -61,12 +61,12 @@ export function OptionName({ phrase }: { phrase: Phrase }) {
   );
 }
 
-export function labelOf({ manner }: Pick<FormProps, 'manner'>, { name }: Field): string {
-  return manner.words?.[name] ?? titleOfAny(name);
+export function labelOf({ spec }: Pick<FormProps, 'spec'>, { name }: Field): string {
+  return spec.words?.[name] ?? titleOfAny(name);
 }
 
-/** The manner's note, or else whose a veteran legion is. */
+/** The spec's note, or else whose a veteran legion is. */
 export function noteOn(form: FormProps, field: string, value: Choice): string | undefined {
   const patron = field === 'veterans' && typeof value === 'number' && allegianceOf(form.board, value);
-  return form.manner.note?.(field, value, form) ?? (patron ? `loyal to ${senatorName(form.board, patron)}` : undefined);
+  return form.spec.note?.(field, value, form) ?? (patron ? `loyal to ${senatorName(form.board, patron)}` : undefined);
 }

@@ -7,7 +7,7 @@ import { isAmong } from '../../../../kernel/lists.ts';
 import { counted, figure } from '../../../../kernel/words.ts';
 import type { Typed } from './answers.ts';
 import { placed } from './answers.ts';
-import type { Asked } from './wording.ts';
+import type { FormState } from './form-spec.ts';
 
 const NOTES = {
   military: ({ military }: Senator) => `Mil ${military}`,
@@ -32,8 +32,8 @@ export function showing(...figures: (keyof typeof NOTES)[]) {
   };
 }
 
-/** For a manner that starts from what the game would do unasked. */
-export const fromFallback = ({ decision }: Pick<Asked, 'decision'>): Typed => ({ ...decision.fallback });
+/** For a spec that starts from what the game would do unasked. */
+export const fromFallback = ({ decision }: Pick<FormState, 'decision'>): Typed => ({ ...decision.fallback });
 
 /** The extra harvests that a grain concession charges for in a drought. */
 export function surchargeNote(value: Choice, surcharge: Amounts | undefined): string | undefined {
@@ -43,7 +43,8 @@ export function surchargeNote(value: Choice, surcharge: Amounts | undefined): st
 }
 
 /** Whose the faction in question is, as the player would say it. */
-export const whose = ({ view, faction }: Pick<Asked, 'view' | 'faction'>) => (faction === view.seat ? 'your' : 'their');
+export const whose = ({ view, faction }: Pick<FormState, 'view' | 'faction'>) =>
+  faction === view.seat ? 'your' : 'their';
 
 /** The help for whichever card has been chosen. */
 export function helpOn(id: string | null | undefined): string | undefined {
@@ -54,7 +55,7 @@ export function helpOn(id: string | null | undefined): string | undefined {
 export function ownFirst(
   _field: string,
   value: Choice,
-  { board, faction }: Pick<Asked, 'board' | 'faction'>,
+  { board, faction }: Pick<FormState, 'board' | 'faction'>,
 ): number | undefined {
   return findSenator(board, String(value))?.seat === faction ? 0.5 : undefined;
 }

@@ -1,9 +1,9 @@
 import type { OrderAnswers } from '../../../../games/republic/pages/model.ts';
 import { say } from '../../../../games/republic/pages/text.ts';
-import type { Manners } from '../general/wording.ts';
+import type { FormSpecs } from '../general/form-spec.ts';
 
-/** The words and the form for each kind of order are in orders/manners.ts, which is fetched only when it is wanted. */
-export const orderManners: Manners<keyof OrderAnswers> = {
+/** The words and the form for each kind of order are in panels/orders/form-specs.ts, which is fetched only when it is wanted. */
+export const orderForms: FormSpecs<keyof OrderAnswers> = {
   'begin-order': { title: 'Give an order', why: () => say`It answers for you, so that nobody has to wait.` },
   'give-order': {
     title: 'A standing order',

@@ -4,8 +4,8 @@ import type { Board } from '../../../../games/republic/pages/model.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { useTable } from '../../shared/context.ts';
+import type { FormProps } from '../general/form-spec.ts';
 import { Submit } from '../general/GeneralForm.tsx';
-import type { FormProps } from '../general/wording.ts';
 
 const STOP_WORDS: Readonly<Record<Stop, string>> = {
   accused: 'When my senator is charged',

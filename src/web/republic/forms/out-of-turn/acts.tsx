@@ -14,8 +14,9 @@ import { Button } from '../../../ui/Button.tsx';
 import { Odds } from '../../shared/odds/Odds.tsx';
 import { BlowOdds } from '../../shared/odds/rolls.tsx';
 import { sidesOf } from '../../shared/senate/voting.ts';
+import type { FormSpecs, FormState } from '../general/form-spec.ts';
 import { helpOn, naming, REPEAL_WORDS, showing } from '../general/notes.ts';
-import type { Asked, Manners } from '../general/wording.ts';
+import { whyPassLaw } from '../modules/passing-laws.tsx';
 import { cardsHeld } from '../phases/revolution.tsx';
 import { passing } from './passing.tsx';
 import { StopsForm } from './StopsForm.tsx';
@@ -44,7 +45,7 @@ type Types =
   | 'raise-hand'
   | 'take-back-vote';
 
-function whyStrike({ view, board, decision }: Asked<'assassinate'>): Phrase {
+function whyStrike({ view, board, decision }: FormState<'assassinate'>): Phrase {
   const check = decision.required && nearest(view, 'assassination-check');
   const occasion = check
     ? say`${check.forLife && say`${who(check.target)} will be ${topic('consul-for-life')} if he lives. `}The ${topic('assassination', 'attempt')} on ${who(check.target)} has fallen to your faction, and cannot be refused.`
@@ -58,7 +59,7 @@ function whyStrike({ view, board, decision }: Asked<'assassinate'>): Phrase {
 
 const WITH = { with: 'With', senator: 'Who does it?' };
 
-export const actManners: Manners<Types> = {
+export const actForms: FormSpecs<Types> = {
   pass: passing,
   tribune: {
     title: 'Put a Tribune’s motion',
@@ -131,10 +132,7 @@ export const actManners: Manners<Types> = {
   },
   'play-law': {
     title: 'Play a law',
-    why: ({ board }) =>
-      board.options.advanced.includes('passing-laws')
-        ? say`A law needs two sponsors, whom you name next, and must then ${topic('passing-laws', 'pass a vote')}. Nobody can veto it.`
-        : say`A law takes effect at once, with no vote.`,
+    why: ({ board }) => whyPassLaw(board) ?? say`A law takes effect at once, with no vote.`,
     words: REPEAL_WORDS,
     preview: ({ answers }) => <p className="soft small">{helpOn(answers.law)}</p>,
     submit: 'Play it',

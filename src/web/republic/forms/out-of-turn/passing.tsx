@@ -11,8 +11,8 @@ import {
   who,
 } from '../../../../games/republic/pages/text.ts';
 import { Button } from '../../../ui/Button.tsx';
+import type { FormSpec } from '../general/form-spec.ts';
 import { Remedies } from '../general/Remedies.tsx';
-import type { Manner } from '../general/wording.ts';
 import { pickInWords } from '../modules/neutrals/council.tsx';
 
 /** A moment at which the game has stopped for acts out of turn. */
@@ -129,7 +129,7 @@ function openingIn(view: View): Opening {
   }
 }
 
-export const passing: Manner<'pass'> = {
+export const passing: FormSpec<'pass'> = {
   title: 'Step in?',
   heading: ({ view }) => openingIn(view).heading,
   why: ({ view }) => openingIn(view).why,

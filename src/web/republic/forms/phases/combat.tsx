@@ -5,8 +5,8 @@ import { addTo, armyOf, battleAt, findWar, forceOf, getCommand } from '../../../
 import { enemy, say, topic, who } from '../../../../games/republic/pages/text.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
 import { BattleOdds } from '../../shared/odds/rolls.tsx';
+import type { FormSpecs } from '../general/form-spec.ts';
 import { whose } from '../general/notes.ts';
-import type { Manners } from '../general/wording.ts';
 
 function oddsFor(board: Board, command: Command, added: Partial<Force> = {}) {
   const war = findWar(board, command.target);
@@ -15,7 +15,7 @@ function oddsFor(board: Board, command: Command, added: Partial<Force> = {}) {
   return war && <BattleOdds battle={battleAt(board, armyOf(board, { ...command, force }), war)} />;
 }
 
-export const combatManners: Manners<'buy-units' | 'order-attacks' | 'press-on' | 'accept-proscription'> = {
+export const combatForms: FormSpecs<'buy-units' | 'order-attacks' | 'press-on' | 'accept-proscription'> = {
   'buy-units': {
     title: 'Recruit at your own cost?',
     why: ({ view, board, faction }) =>
@@ -43,8 +43,8 @@ export const combatManners: Manners<'buy-units' | 'order-attacks' | 'press-on' |
   },
   'accept-proscription': {
     title: 'Proscribe the knights?',
-    why: (asked) =>
-      say`${topic('proscription')} removes all ${sumOf(asked.board.senators, ({ knights }) => knights)} knights, ${whose(asked)} own too, for a die of talents each, and ${whose(asked)} faction can never attract another.`,
+    why: (form) =>
+      say`${topic('proscription')} removes all ${sumOf(form.board.senators, ({ knights }) => knights)} knights, ${whose(form)} own too, for a die of talents each, and ${whose(form)} faction can never attract another.`,
     buttons: { true: 'Proscribe them', false: 'Decline' },
   },
 };

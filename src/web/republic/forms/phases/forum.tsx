@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { KNIGHT_COMES_ON, SHOW_IDS, SHOWS } from '../../../../games/republic/pages/data.ts';
 import type { Senator } from '../../../../games/republic/pages/model.ts';
 import {
@@ -23,11 +24,35 @@ import { say, titleOf, topic, who } from '../../../../games/republic/pages/text.
 import type { Choice } from '../../../../kernel/decision.ts';
 import { highest, isAmong } from '../../../../kernel/lists.ts';
 import { counted, percent } from '../../../../kernel/words.ts';
-import { Odds, Terms } from '../../shared/odds/Odds.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Modifiers, Odds } from '../../shared/odds/Odds.tsx';
 import { BattleOdds, PersuasionOdds } from '../../shared/odds/rolls.tsx';
+import type { FormProps, FormSpecs, FormState } from '../general/form-spec.ts';
+import { GeneralForm } from '../general/GeneralForm.tsx';
 import { helpOn, lacksTalents, showing } from '../general/notes.ts';
-import type { Asked, Manners } from '../general/wording.ts';
-import { PersuasionForm } from './PersuasionForm.tsx';
+
+/** Where nobody can be won over it says so, and spares the player a list of hopeless targets. */
+export function PersuasionForm(form: FormProps<'persuade'>) {
+  const { fields, spec, decision, answers, busy } = form;
+  const [insisting, setInsisting] = useState(false);
+  const targets = fields.flatMap((field) => (field.name === 'target' && field.kind === 'choice' ? field.options : []));
+  const hopeless = targets.length > 0 && targets.every(({ value }) => spec.merit?.('target', value, form) === 0);
+  if (!hopeless || insisting || answers.target) return <GeneralForm {...form} />;
+  return (
+    <>
+      <p className="soft small">
+        Nobody is within reach this year, even if your best man spends all he has. It takes more Influence, a fuller
+        purse, or a senator who is in no faction.
+      </p>
+      <div className="answers">
+        <Button look="primary" disabled={busy} onClick={() => form.send({ ...decision.fallback })}>
+          {spec.decline}
+        </Button>
+        <Button onClick={() => setInsisting(true)}>See who is there</Button>
+      </div>
+    </>
+  );
+}
 
 type Types =
   | 'bid'
@@ -49,19 +74,19 @@ export function persuasionUnderWay(view: View, bribes = 0, counterBribes = 0): P
 }
 
 /** The best chance that any of the faction has with him, spending all that the persuader has. */
-function bestApproach({ board, faction }: Asked<'persuade'>, target: Senator): Senator | undefined {
+function bestApproach({ board, faction }: FormState<'persuade'>, target: Senator): Senator | undefined {
   const reach = (persuader: Senator) => total(baseOf(persuasionOf(board, persuader, target, persuader.talents)));
   return highest(presentOf(board, faction), reach)[0];
 }
 
-function bestChance(field: string, value: Choice, asked: Asked<'persuade'>): number | undefined {
-  const { board, answers } = asked;
+function bestChance(field: string, value: Choice, form: FormState<'persuade'>): number | undefined {
+  const { board, answers } = form;
   const target = findSenator(board, field === 'target' ? String(value) : answers.target);
-  const persuader = target && (field === 'target' ? bestApproach(asked, target) : findSenator(board, String(value)));
+  const persuader = target && (field === 'target' ? bestApproach(form, target) : findSenator(board, String(value)));
   return target && persuader && persuasionChance(persuasionOf(board, persuader, target, persuader.talents));
 }
 
-export const forumManners: Manners<Types> = {
+export const forumForms: FormSpecs<Types> = {
   bid: {
     title: 'Bid for an extra initiative?',
     why({ view }) {
@@ -86,14 +111,14 @@ export const forumManners: Manners<Types> = {
       persuader: 'Who persuades?',
       card: 'Play a card, so that nobody can counter?',
     },
-    start(asked) {
-      const target = findSenator(asked.board, asked.answers.target);
-      return { card: null, persuader: target && bestApproach(asked, target)?.id };
+    start(form) {
+      const target = findSenator(form.board, form.answers.target);
+      return { card: null, persuader: target && bestApproach(form, target)?.id };
     },
     merit: bestChance,
-    note(field, value, asked) {
-      const chance = bestChance(field, value, asked);
-      const purse = field === 'persuader' ? ` with his ${findSenator(asked.board, String(value))?.talents} T` : '';
+    note(field, value, form) {
+      const chance = bestChance(field, value, form);
+      const purse = field === 'persuader' ? ` with his ${findSenator(form.board, String(value))?.talents} T` : '';
       return chance === undefined ? undefined : `${percent(chance)}${purse}`;
     },
     preview({ board, answers }) {
@@ -144,7 +169,7 @@ export const forumManners: Manners<Types> = {
       action: 'attract',
       senator: highest(presentOf(board, faction), ({ talents }) => talents)[0]?.id,
     }),
-    note: (field, value, asked) => (field === 'senator' ? showing('talents')(field, value, asked) : undefined),
+    note: (field, value, form) => (field === 'senator' ? showing('talents')(field, value, form) : undefined),
     preview({ board, answers }) {
       const senator = findSenator(board, answers.senator);
       if (!senator) return null;
@@ -155,7 +180,7 @@ export const forumManners: Manners<Types> = {
             { key: 'knight', label: 'A knight joins', chance: knightChance(board, senator, talents), tone: 'good' },
           ]}
         >
-          <Terms modifiers={knightModifiers(board, senator, talents)} sum={`One die; ${KNIGHT_COMES_ON} or more`} />
+          <Modifiers modifiers={knightModifiers(board, senator, talents)} sum={`One die; ${KNIGHT_COMES_ON} or more`} />
         </Odds>
       );
     },
@@ -171,10 +196,10 @@ export const forumManners: Manners<Types> = {
       senator: 'Who pays?',
       ...Object.fromEntries(SHOW_IDS.map((id) => [`show:${id}`, SHOWS[id].name])),
     },
-    note: (field, value, asked) =>
+    note: (field, value, form) =>
       isAmong(SHOW_IDS, value)
         ? `${SHOWS[value].price} T: Pop +${SHOWS[value].size}, Unrest −${SHOWS[value].size}`
-        : showing('popularity', 'talents')(field, value, asked),
+        : showing('popularity', 'talents')(field, value, form),
     submit: 'Hold them',
     decline: 'No games',
   },

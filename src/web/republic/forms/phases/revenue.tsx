@@ -1,14 +1,85 @@
 import { GIFTS, OPEN_BODYGUARD, UPKEEP } from '../../../../games/republic/pages/data.ts';
-import { enclosing, getSenator, nearest, total } from '../../../../games/republic/pages/model.ts';
+import type { Amounts } from '../../../../games/republic/pages/model.ts';
+import { enclosing, getSenator, inRome, nearest, total } from '../../../../games/republic/pages/model.ts';
 import { debitsOf, findProvince, influenceFor, sideOf } from '../../../../games/republic/pages/rules.ts';
-import { say, talents, topic, who } from '../../../../games/republic/pages/text.ts';
+import { say, senatorName, topic, who } from '../../../../games/republic/pages/text.ts';
+import type { Field } from '../../../../kernel/decision.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { counted, listed } from '../../../../kernel/words.ts';
-import { spread } from '../../shared/modules/provincial-words.ts';
+import { Amount } from '../../../ui/Amount.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { spread } from '../../shared/odds/spread.ts';
+import { placed, type Typed } from '../general/answers.ts';
+import { AmountRow, Fields } from '../general/Fields.tsx';
+import type { FormProps, FormSpecs, FormState } from '../general/form-spec.ts';
+import { Submit } from '../general/GeneralForm.tsx';
 import { lacksTalents, surchargeNote } from '../general/notes.ts';
-import type { Manners } from '../general/wording.ts';
-import { RebelBill } from '../modules/provincial.tsx';
-import { restToTreasury, SharingForm } from './SharingForm.tsx';
+import { jointUpkeep } from '../modules/rebel-governors.tsx';
+
+const wholeIn = (fields: readonly Field[]) => fields.find((field) => field.kind === 'allocation')?.min ?? 0;
+
+const withRest = (purses: Amounts, whole: number): Amounts => ({ ...purses, faction: whole - placed(purses) });
+
+/** The Faction Treasury holds whatever the senators are not given, even if a gift has changed the whole meanwhile. */
+export function restToTreasury({ decision, answers }: FormState<'redistribute'>): Typed {
+  const { faction: _, ...purses } = answers.talents ?? {};
+  return { talents: withRest(purses, wholeIn(decision.fields)) };
+}
+
+export function SharingForm(form: FormProps<'redistribute'>) {
+  const { board, answers, fields } = form;
+  const { faction: rest = 0, ...purses } = answers.talents ?? {};
+  const whole = wholeIn(fields);
+  const ids = Object.keys(purses);
+  const share = (amounts: Amounts) => form.set('talents', withRest(amounts, whole));
+  const each = (amount: number) => share(Object.fromEntries(ids.map((id) => [id, amount])));
+
+  return (
+    <>
+      <div className="stack tight">
+        {ids.map((id) => {
+          const name = senatorName(board, id);
+          const held = purses[id] ?? 0;
+          const senator = getSenator(board, id);
+          return (
+            <AmountRow
+              key={id}
+              name={<b>{name}</b>}
+              note={
+                inRome(senator) ? `Ora ${senator.oratory} · Inf ${senator.influence} · Loy ${senator.loyalty}` : 'away'
+              }
+            >
+              <Button look="quiet" aria-label={`All to ${name}`} onClick={() => share({ [id]: whole })}>
+                All
+              </Button>
+              <Amount
+                label={name}
+                value={held}
+                min={0}
+                max={held + rest}
+                onChange={(next) => share({ ...purses, [id]: next })}
+              />
+            </AmountRow>
+          );
+        })}
+        <p className="row apart sharing-rest">
+          <span>Faction Treasury</span>
+          <output>{rest} T</output>
+        </p>
+        <div className="row">
+          <Button look="quiet" onClick={() => each(0)}>
+            All to the treasury
+          </Button>
+          <Button look="quiet" onClick={() => each(Math.floor(whole / ids.length))}>
+            Share evenly
+          </Button>
+        </div>
+      </div>
+      <Fields form={form} except={['talents']} />
+      <Submit form={form} label="Done" />
+    </>
+  );
+}
 
 type Types =
   | 'take-income'
@@ -20,7 +91,7 @@ type Types =
   | 'pay-bodyguard'
   | 'contribute';
 
-export const revenueManners: Manners<Types> = {
+export const revenueForms: FormSpecs<Types> = {
   'take-income': {
     title: 'Take more than your due?',
     why: () =>
@@ -51,10 +122,9 @@ export const revenueManners: Manners<Types> = {
   'pay-upkeep': {
     title: 'Pay the rebel army',
     why: ({ view }) =>
-      nearest(view, 'rebel-revenue')
-        ? say`Each unit, and each point of a province’s base strength, costs ${UPKEEP} talents. Veterans loyal to a ${topic('rebel', 'rebel')} serve for nothing.`
-        : say`Each legion costs ${UPKEEP} talents, unless it is a veteran loyal to a ${topic('rebel', 'rebel')}.`,
-    preview: ({ view, board }) => nearest(view, 'rebel-revenue') && <RebelBill board={board} />,
+      jointUpkeep(view)?.why ??
+      say`Each legion costs ${UPKEEP} talents, unless it is a veteran loyal to a ${topic('rebel', 'rebel')}.`,
+    preview: ({ view }) => jointUpkeep(view)?.bill,
     words: { talents: 'Who pays?' },
     start: ({ decision }) => ({ ...decision.fallback }),
     submit: 'Pay',

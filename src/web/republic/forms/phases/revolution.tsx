@@ -20,10 +20,11 @@ import { faction, forceInWords, inAList, say, topic, who } from '../../../../gam
 import type { Choice } from '../../../../kernel/decision.ts';
 import { counted } from '../../../../kernel/words.ts';
 import type { Prospect } from '../../shared/odds/Odds.tsx';
-import { Odds, Terms } from '../../shared/odds/Odds.tsx';
+import { Modifiers, Odds } from '../../shared/odds/Odds.tsx';
 import { BattleOdds } from '../../shared/odds/rolls.tsx';
+import type { FormSpecs } from '../general/form-spec.ts';
 import { showing } from '../general/notes.ts';
-import type { Manners } from '../general/wording.ts';
+import { noteOnDiscardingLaws } from '../modules/passing-laws.tsx';
 
 type Types =
   | 'take-card'
@@ -54,7 +55,7 @@ function LoyaltyOdds({ board }: { board: Board }) {
   ];
   return (
     <Odds prospects={prospects}>
-      <Terms modifiers={withOmens(board)} sum={`One die each; ${needed} or more`} />
+      <Modifiers modifiers={withOmens(board)} sum={`One die each; ${needed} or more`} />
       <p className="soft">
         His own veterans follow without a roll. He decides whether to revolt once he has seen the dice.
       </p>
@@ -64,7 +65,7 @@ function LoyaltyOdds({ board }: { board: Board }) {
 
 const COURSES = { 'lay-down': 'Lay down his command', march: 'March him there', test: 'Roll for his legions' };
 
-export const revolutionManners: Manners<Types> = {
+export const revolutionForms: FormSpecs<Types> = {
   'take-card': {
     title: 'Take a card?',
     why: ({ view }) =>
@@ -111,10 +112,7 @@ export const revolutionManners: Manners<Types> = {
     why({ board, faction: seat }) {
       if (isNeutral(board, seat))
         return say`A ${topic('neutral')} keeps all its Intrigue cards, and only ${HAND_LIMIT} others. The rest are discarded face up.`;
-      const laws =
-        board.options.advanced.includes('passing-laws') &&
-        ' A law that could still be passed goes only when nothing else can.';
-      return say`You may keep only ${HAND_LIMIT} cards. The rest are discarded face up.${laws}`;
+      return say`You may keep only ${HAND_LIMIT} cards. The rest are discarded face up.${noteOnDiscardingLaws(board)}`;
     },
     words: { cards: 'To discard' },
     submit: 'Discard',

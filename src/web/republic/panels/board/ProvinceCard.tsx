@@ -1,14 +1,25 @@
 import { PROVINCES } from '../../../../games/republic/pages/data.ts';
-import type { Province } from '../../../../games/republic/pages/model.ts';
-import { isLoyalProvince, sideOf, unitsIn } from '../../../../games/republic/pages/rules.ts';
+import type { Board, Province } from '../../../../games/republic/pages/model.ts';
+import { isInRevolt, isLoyalProvince, sideOf, unitsIn } from '../../../../games/republic/pages/rules.ts';
+import type { Phrase } from '../../../../games/republic/pages/text.ts';
 import { forceInWords, say, titleOf, who } from '../../../../games/republic/pages/text.ts';
 import { counted } from '../../../../kernel/words.ts';
 import { useSetting } from '../../shared/context.ts';
-import { hasProvincialWars, plightOf, spread } from '../../shared/modules/provincial-words.ts';
+import { spread } from '../../shared/odds/spread.ts';
 import { Topic } from '../../shared/words/Topic.tsx';
 import { Words } from '../../shared/words/Words.tsx';
 import { Piece } from './Piece.tsx';
-import { ProvincialForces } from './ProvincialForces.tsx';
+import { attackOn, fallOf, hasProvincialWars, ProvincialForces } from './provincial-wars.tsx';
+import { rebellionIn } from './rebels.ts';
+
+/** Why a province is not paying its way, or null if nothing troubles it. */
+function plightOf(board: Board, province: Province): Phrase | null {
+  return (
+    fallOf(board, province) ??
+    rebellionIn(board, province) ??
+    (isInRevolt(board, province) ? say`In revolt.` : attackOn(board, province))
+  );
+}
 
 export function ProvinceCard({ province }: { province: Province }) {
   const { board } = useSetting();

@@ -24,10 +24,11 @@ import { forceInWords, inAList, say, titleOf, who } from '../../../../games/repu
 import { distinct } from '../../../../kernel/lists.ts';
 import { percent } from '../../../../kernel/words.ts';
 import { useSetting } from '../../shared/context.ts';
-import { reportsOf } from '../../shared/modules/provincial-words.ts';
 import { Topic } from '../../shared/words/Topic.tsx';
 import { Words } from '../../shared/words/Words.tsx';
 import { Piece } from './Piece.tsx';
+import { reportsOnProvinces } from './provincial-wars.tsx';
+import { reportsOnRebels } from './rebels.ts';
 
 function CommandLine({ command, war }: { command: Command; war: War }) {
   const { board } = useSetting();
@@ -117,7 +118,7 @@ export function WarCard({ war }: { war: War }) {
         <CommandLine key={command.commander} command={command} war={war} />
       ))}
       {unitsIn(war.leaderless) > 0 && <p className="war-command">Without a leader: {forceInWords(war.leaderless)}</p>}
-      {reportsOf(board, war).map((report, place) => (
+      {[...reportsOnRebels(board, war), ...reportsOnProvinces(board, war)].map((report, place) => (
         <p key={place} className="war-command">
           <Words phrase={report} />
         </p>

@@ -1,10 +1,10 @@
 import type { RepublicTable } from '../../shared/context.ts';
-import { type Entry, linesWithRemarks, newsIn, type Year } from './annals.ts';
+import { type AnnalsEntry, linesWithRemarks, newsIn, type Year } from './annals.ts';
 import { Line } from './Line.tsx';
 import { useAnnals } from './useAnnals.ts';
 
-function newest(years: readonly Year[], count: number): Entry[] {
-  const lines: Entry[] = [];
+function newest(years: readonly Year[], count: number): AnnalsEntry[] {
+  const lines: AnnalsEntry[] = [];
   for (const { entries } of years.flatMap(({ chapters }) => chapters).reverse()) {
     if (lines.length >= count) break;
     lines.unshift(...linesWithRemarks(newsIn(entries)));

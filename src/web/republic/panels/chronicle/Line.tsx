@@ -3,17 +3,17 @@ import { memo } from 'react';
 import { inAList, type Phrase, quote, say } from '../../../../games/republic/pages/text.ts';
 import { distinct } from '../../../../kernel/lists.ts';
 import { Words } from '../../shared/words/Words.tsx';
-import type { Entry, Remark } from './annals.ts';
+import type { AnnalsEntry, SpokenRemark } from './annals.ts';
 
 /** Those who said the same share a line. */
-function inChorus(remarks: readonly Remark[]): Phrase[] {
+function inChorus(remarks: readonly SpokenRemark[]): Phrase[] {
   return distinct(remarks.map(({ text }) => text)).map((words) => {
     const speakers = remarks.filter(({ text }) => text === words).map(({ speaker }) => speaker);
     return say`${inAList(speakers)}: ${quote(words)}`;
   });
 }
 
-function LineItem({ line: { weight, phrase, note, undone, remarks = [] } }: { line: Entry }) {
+function LineItem({ line: { weight, phrase, note, undone, remarks = [] } }: { line: AnnalsEntry }) {
   const words = (
     <>
       <Words phrase={phrase} />{' '}
@@ -37,7 +37,7 @@ function LineItem({ line: { weight, phrase, note, undone, remarks = [] } }: { li
   );
 }
 
-const wording = ({ phrase, note, undone, remarks }: Entry) => JSON.stringify([phrase, note, undone, remarks]);
+const wording = ({ phrase, note, undone, remarks }: AnnalsEntry) => JSON.stringify([phrase, note, undone, remarks]);
 
 // A run is joined afresh each time, so its line is a new object with the same words.
 export const Line = memo(LineItem, (a, b) => a.line === b.line || wording(a.line) === wording(b.line));

@@ -1,9 +1,9 @@
 import { titleOf } from '../../../../games/republic/pages/text.ts';
 import { Topic } from '../../shared/words/Topic.tsx';
-import { type Chapter, type Entry, linesWithRemarks, type Moment, newsIn } from './annals.ts';
+import { type AnnalsEntry, type Chapter, linesWithRemarks, type Moment, newsIn } from './annals.ts';
 import { Line } from './Line.tsx';
 
-function Lines({ entries, details }: { entries: readonly Entry[]; details: boolean }) {
+function Lines({ entries, details }: { entries: readonly AnnalsEntry[]; details: boolean }) {
   const lines = linesWithRemarks(details ? entries : newsIn(entries));
   if (lines.length === 0) return null;
   return (

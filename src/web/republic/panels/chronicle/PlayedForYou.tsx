@@ -3,7 +3,7 @@ import type { ActionType } from '../../../../games/republic/pages/model.ts';
 import { readStored, store } from '../../../storage.ts';
 import { markKey } from '../../../table/marks.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { mannerOf } from '../../forms/wordings.ts';
+import { formSpecOf } from '../../forms/form-specs.ts';
 import type { RepublicTable } from '../../shared/context.ts';
 import { Line } from './Line.tsx';
 import { useAnnals } from './useAnnals.ts';
@@ -37,7 +37,7 @@ export function PlayedForYou({ table, since }: { table: RepublicTable; since: nu
       <b>{last.by === 'host' ? 'The host moved on' : 'Your time ran out'}, and a stand-in played for you.</b>
       {missed.length > MOST_SHOWN && <p>These are the last of his {missed.length} moves.</p>}
       {missed.slice(-MOST_SHOWN).map(({ version, action }) => {
-        const title = action && action.type !== 'pass' && mannerOf(action.type as ActionType).title;
+        const title = action && action.type !== 'pass' && formSpecOf(action.type as ActionType).title;
         const came = title ? linesOf(version).slice(0, 2) : [];
         return (
           <div key={version}>

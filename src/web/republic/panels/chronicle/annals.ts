@@ -1,18 +1,26 @@
-import type { Phase, RepublicEvent } from '../../../../games/republic/pages/model.ts';
+import type { ActionType, Phase, RepublicEvent } from '../../../../games/republic/pages/model.ts';
 import type { RepublicTypes } from '../../../../games/republic/pages/rules.ts';
+import type { Sentence } from '../../../../games/republic/pages/text.ts';
 import {
   faction,
+  firstSentence,
   linesOf,
   type Phrase,
-  type Sentence,
   say,
   sentencesOf,
   signaturesAfter,
 } from '../../../../games/republic/pages/text.ts';
 import type { LogItem } from '../../../../protocol/answers.ts';
-import { asThen, type Factions, follow, toldAsThen } from './as-then.ts';
+import { asThen, type FactionBySenator, follow, toldAsThen } from './as-then.ts';
 import { Holders } from './holders.ts';
-import { takenBack } from './taken-back.ts';
+
+/** Names what an undo undid: by what had been told of it, or by the question, which only the player himself is told. */
+export function takenBack(player: Phrase, told: readonly Sentence[], title: string | undefined): Phrase {
+  const deed = told.find(({ weight }) => weight !== 'detail') ?? (title ? undefined : told[0]);
+  if (deed) return say`${player} took back a move, which undid this: ${firstSentence(deed.phrase)}`;
+  if (!title) return say`${player} took back a move that had left no line here.`;
+  return title.endsWith('?') ? say`${player} took back the answer to “${title}”` : say`${player} took back “${title}”.`;
+}
 
 type Item = LogItem<RepublicTypes>;
 
@@ -24,26 +32,26 @@ export interface Moment {
   readonly phase: Phase;
 }
 
-export interface Remark {
+export interface SpokenRemark {
   readonly speaker: Phrase;
   readonly text: string;
 }
 
-export interface Entry extends Sentence {
+export interface AnnalsEntry extends Sentence {
   readonly key: string;
   readonly version: number;
   /** Null for the note that an action was taken back, or that a seat changed hands. */
   readonly event: RepublicEvent | null;
   readonly undone?: boolean;
   /** What bots said as they did it. */
-  readonly remarks?: readonly Remark[];
+  readonly remarks?: readonly SpokenRemark[];
 }
 
 export interface Chapter {
   readonly key: string;
   /** Null for what comes before a year's first phase. */
   readonly moment: Moment | null;
-  readonly entries: Entry[];
+  readonly entries: AnnalsEntry[];
 }
 
 export interface Year {
@@ -54,12 +62,12 @@ export interface Year {
   readonly chapters: Chapter[];
 }
 
-export function entriesIn(years: readonly Year[]): Entry[] {
+export function entriesIn(years: readonly Year[]): AnnalsEntry[] {
   return years.flatMap(({ chapters }) => chapters.flatMap(({ entries }) => entries));
 }
 
 /** Those that are shown without asking for details. A line of a chart always is, with the act that it explains. */
-export function newsIn(entries: readonly Entry[]): Entry[] {
+export function newsIn(entries: readonly AnnalsEntry[]): AnnalsEntry[] {
   let awaited = false;
   return entries.filter(({ weight, event, explains }) => {
     const charted = event?.type === 'charted';
@@ -70,9 +78,9 @@ export function newsIn(entries: readonly Entry[]): Entry[] {
 }
 
 /** Joins the entries into lines. A line has the remarks of all that went into it. */
-export function linesWithRemarks(entries: readonly Entry[]): Entry[] {
+export function linesWithRemarks(entries: readonly AnnalsEntry[]): AnnalsEntry[] {
   const lines = new Map(linesOf(entries).map((line) => [line.key, line]));
-  let last: Entry | undefined;
+  let last: AnnalsEntry | undefined;
   for (const { key, weight, remarks } of entries) {
     if (weight === 'detail') continue;
     if (lines.has(key)) last = lines.get(key);
@@ -84,28 +92,34 @@ export function linesWithRemarks(entries: readonly Entry[]): Entry[] {
   return [...lines.values()];
 }
 
+/** Names a type of decision. */
+export type TitleOf = (type: ActionType) => string;
+
 /** How things stand as an item is reached. */
 interface Past {
+  readonly titleOf: TitleOf | undefined;
   readonly holders: Holders;
-  readonly factions: Factions;
+  readonly factions: FactionBySenator;
   /** The events of the action before, after those that show who has signed each open offer. */
   earlier: readonly RepublicEvent[];
   /** What had been told of each undone action, by its version. */
-  readonly takenBack: Map<number, readonly Entry[]>;
+  readonly takenBack: Map<number, readonly AnnalsEntry[]>;
 }
 
 const isHeading = (event: RepublicEvent | null) => event?.type === 'year-began' || event?.type === 'phase-began';
 
-function write(item: Item, past: Past): Entry[] {
+function write(item: Item, past: Past): AnnalsEntry[] {
   const { version } = item;
   const { holders } = past;
   const namesAt = (then: number) => (seat: number) => holders.nameAt(seat, then);
   const player = (seat: number, then = version) => asThen([faction(seat)], namesAt(then));
-  const aside = (phrase: Phrase): Entry[] => [{ key: `${version}`, version, event: null, weight: 'normal', phrase }];
+  const aside = (phrase: Phrase): AnnalsEntry[] => [
+    { key: `${version}`, version, event: null, weight: 'normal', phrase },
+  ];
 
   if (item.type === 'undone') {
     const told = past.takenBack.get(item.undid)?.filter(({ event }) => !isHeading(event)) ?? [];
-    return aside(takenBack(player(item.seat), told, item.action));
+    return aside(takenBack(player(item.seat), told, item.action && past.titleOf?.(item.action as ActionType)));
   }
   const succession = holders.successions.find((one) => one.version === version);
   if (succession) {
@@ -128,10 +142,10 @@ function write(item: Item, past: Past): Entry[] {
   }));
 }
 
-const written = new WeakMap<Item, { edition: number; entries: readonly Entry[] }>();
+const written = new WeakMap<Item, { edition: number; entries: readonly AnnalsEntry[] }>();
 
 /** An item's sentences are worked out once, and again only when a seat changes hands. */
-function entriesOf(item: Item, past: Past): readonly Entry[] {
+function entriesOf(item: Item, past: Past): readonly AnnalsEntry[] {
   const { edition } = past.holders;
   const kept = written.get(item);
   if (kept?.edition === edition) return kept.entries;
@@ -141,17 +155,23 @@ function entriesOf(item: Item, past: Past): readonly Entry[] {
 }
 
 /** It joins no run, so that only its own words are struck out. */
-function struckOut({ sequel: _, run: __, ...entry }: Entry): Entry {
+function struckOut({ sequel: _, run: __, ...entry }: AnnalsEntry): AnnalsEntry {
   return { ...entry, undone: true };
 }
 
 /** The game that began at version `from`, by year and phase. A year or phase that was undone never began. */
-export function annalsOf(log: readonly Item[], from: number): Year[] {
+export function annalsOf(log: readonly Item[], from: number, titleOf?: TitleOf): Year[] {
   const undone = new Set(log.flatMap((item) => (item.type === 'undone' ? item.undid : [])));
   let chapter: Chapter = { key: 'setup', moment: null, entries: [] };
   let year: Year = { turn: 0, influence: [], chapters: [chapter] };
   const years = [year];
-  const past: Past = { holders: new Holders(log, from), factions: new Map(), earlier: [], takenBack: new Map() };
+  const past: Past = {
+    titleOf,
+    holders: new Holders(log, from),
+    factions: new Map(),
+    earlier: [],
+    takenBack: new Map(),
+  };
   let signatures: readonly RepublicEvent[] = [];
   for (const item of log) {
     if (item.version < from) continue;

@@ -2,9 +2,9 @@ import type { RepublicEvent, SenatorId } from '../../../../games/republic/pages/
 import type { Phrase, Sentence, Told } from '../../../../games/republic/pages/text.ts';
 
 /** Each senator's faction, or null if he has none. The dead keep theirs. */
-export type Factions = Map<SenatorId, number | null>;
+export type FactionBySenator = Map<SenatorId, number | null>;
 
-export function follow(factions: Factions, event: RepublicEvent): void {
+export function follow(factions: FactionBySenator, event: RepublicEvent): void {
   if (event.type === 'senator-joined' || event.type === 'statesman-played' || event.type === 'died') {
     factions.set(event.senator, event.seat);
   }
@@ -13,7 +13,7 @@ export function follow(factions: Factions, event: RepublicEvent): void {
 type NameOf = (seat: number) => string | undefined;
 
 /** Fixes in a phrase the names that its factions then had, and the faction that each senator was then in. */
-export function asThen(phrase: Phrase, nameOf: NameOf, factions?: Factions): Phrase {
+export function asThen(phrase: Phrase, nameOf: NameOf, factions?: FactionBySenator): Phrase {
   return phrase.map((part) => {
     if (typeof part === 'string') return part;
     if ('senator' in part) return factions?.has(part.senator) ? { ...part, of: factions.get(part.senator) } : part;
@@ -41,12 +41,12 @@ export function toldAsThen(
   sentences: readonly Told[],
   events: readonly RepublicEvent[],
   nameOf: NameOf,
-  before: Factions,
+  before: FactionBySenator,
 ): Told[] {
   // A sentence may name a man, such as an heir, just before the event that brings him in.
-  const arriving: Factions = new Map();
+  const arriving: FactionBySenator = new Map();
   for (const event of events.toReversed()) follow(arriving, event);
-  const factions: Factions = new Map([...arriving, ...before]);
+  const factions: FactionBySenator = new Map([...arriving, ...before]);
   return events.flatMap((event) => {
     follow(factions, event);
     const told = sentences.find((one) => one.event === event);

@@ -5,15 +5,15 @@ import { everyDeal, isStruck, judgesOf, nameOfOffer, termsIn } from '../../../..
 import { isAmong } from '../../../../kernel/lists.ts';
 import { whyHalted } from '../../../table/halted.ts';
 import { Notice } from '../../../ui/Notice.tsx';
-import { mannerOf } from '../../forms/wordings.ts';
+import { formSpecOf } from '../../forms/form-specs.ts';
 import { useTable } from '../../shared/context.ts';
 import { Topic } from '../../shared/words/Topic.tsx';
 import { Words } from '../../shared/words/Words.tsx';
 import { Line } from '../chronicle/Line.tsx';
 import { useAnnals } from '../chronicle/useAnnals.ts';
-import { Draft, NewOffer } from './Drafting.tsx';
+import { DealOffer } from './DealOffer.tsx';
+import { DraftCard, NewOffer } from './Drafting.tsx';
 import { counteredBy } from './history.ts';
-import { Offer } from './Offer.tsx';
 import { Struck } from './Struck.tsx';
 
 const SETTLED_SHOWN = 8;
@@ -22,7 +22,7 @@ const SETTLED_SHOWN = 8;
 function Shelf({ type, children }: { type: keyof DealAnswers; children: ReactNode[] }) {
   const { table, view } = useTable();
   if (children.length === 0) return null;
-  const { title, why } = mannerOf(type);
+  const { title, why } = formSpecOf(type);
   const decision = table.state.decisions.find((one) => one.type === type);
   return (
     <section className="shelf" aria-label={title}>
@@ -58,7 +58,7 @@ export function DealsPanel() {
     <section className="deals" aria-label="Deals">
       {halted && <Notice tone="warning">{halted}</Notice>}
       <Shelf type="edit-deal">
-        {own?.drafting && !view.outcome ? [<Draft key="draft" draft={own.drafting} />] : []}
+        {own?.drafting && !view.outcome ? [<DraftCard key="draft" draft={own.drafting} />] : []}
       </Shelf>
       <NewOffer />
       <Shelf type="judge-dispute">
@@ -70,7 +70,7 @@ export function DealsPanel() {
         {deals
           .filter((deal) => !isStruck(deal))
           .map((deal) => (
-            <Offer key={nameOfOffer(deal)} deal={deal} countered={counteredBy(entries, deal)} />
+            <DealOffer key={nameOfOffer(deal)} deal={deal} countered={counteredBy(entries, deal)} />
           ))}
       </Shelf>
       <Shelf type="settle-term">

@@ -56,7 +56,7 @@ export function NewOffer() {
 }
 
 /** The offer that the player is writing. The server keeps it, so it follows him from one device to another. */
-export function Draft({ draft }: { draft: DealDraft }) {
+export function DraftCard({ draft }: { draft: DealDraft }) {
   const { allows, faultIn, send, busy, failure } = useAnswering('edit-deal');
   const [adding, setAdding] = useState(false);
   const top = useInSight<HTMLOListElement>();

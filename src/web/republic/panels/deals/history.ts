@@ -1,11 +1,11 @@
 import type { Clause, Deal, RepublicEvent } from '../../../../games/republic/pages/model.ts';
 import { same } from '../../../../kernel/json.ts';
-import type { Entry } from '../chronicle/annals.ts';
+import type { AnnalsEntry } from '../chronicle/annals.ts';
 
 export type Text = { readonly public: boolean; readonly terms: readonly Clause[] };
 
 /** The text that an offer took the place of, if it is a counter-offer. `entries` are those that have not been undone. */
-export function counteredBy(entries: readonly Pick<Entry, 'event' | 'version'>[], deal: Deal): Text | null {
+export function counteredBy(entries: readonly Pick<AnnalsEntry, 'event' | 'version'>[], deal: Deal): Text | null {
   const offering = (id: string, end: number) =>
     entries.findLastIndex(({ event }, place) => place < end && event?.type === 'deal-offered' && event.deal === id);
   const place = offering(deal.id, entries.length);

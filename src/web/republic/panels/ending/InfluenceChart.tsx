@@ -3,7 +3,7 @@ import { markOf } from '../../../ui/Mark.tsx';
 import { PlayerName } from '../../../ui/PlayerName.tsx';
 import { useSetting } from '../../shared/context.ts';
 
-export interface Reading {
+export interface InfluencePoint {
   readonly label: string;
   /** By seat. */
   readonly influence: readonly number[];
@@ -15,7 +15,7 @@ const MOST_TICKS = { across: 10, up: 5 };
 const STEPS = [5, 10, 20, 25, 50, 100];
 
 interface InfluenceChartProps {
-  readings: readonly Reading[];
+  readings: readonly InfluencePoint[];
   /** Who played a faction when, if it changed hands. */
   played(seat: number): string | null;
 }

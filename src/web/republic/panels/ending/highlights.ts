@@ -1,6 +1,6 @@
 import type { RepublicEvent } from '../../../../games/republic/pages/model.ts';
 import { highest } from '../../../../kernel/lists.ts';
-import type { Entry, Year } from '../chronicle/annals.ts';
+import type { AnnalsEntry, Year } from '../chronicle/annals.ts';
 
 const MOST = 6;
 
@@ -37,7 +37,7 @@ function fame(event: RepublicEvent | null): number {
 
 interface Highlight {
   readonly turn: number;
-  readonly entry: Entry;
+  readonly entry: AnnalsEntry;
 }
 
 /** The few most memorable things, in order. Each pick makes its like, and its year, less likely to be picked again. */

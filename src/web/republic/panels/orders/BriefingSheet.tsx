@@ -9,14 +9,14 @@ import { sumOf } from '../../../../kernel/lists.ts';
 import { counted } from '../../../../kernel/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { formSpecOf } from '../../forms/form-specs.ts';
 import { stopsInWords } from '../../forms/out-of-turn/StopsForm.tsx';
-import { mannerOf } from '../../forms/wordings.ts';
 import { useTable } from '../../shared/context.ts';
 import { Words } from '../../shared/words/Words.tsx';
 import { Standings } from '../board/Standings.tsx';
 import { badgesOf } from '../board/standing.ts';
 import { Warnings } from '../board/Warnings.tsx';
-import { callsOn } from '../deals/calls.ts';
+import { callsOn } from '../deals/DealsInBrief.tsx';
 import { Debts } from '../deals/Debts.tsx';
 import { OrderList } from './OrderList.tsx';
 
@@ -80,7 +80,7 @@ export function BriefingSheet({ onClose }: { onClose(): void }) {
         <Part title="Now">
           <p>
             <Words
-              phrase={say`${asked ? `You are being asked: “${mannerOf(asked.type).title}”.` : say`Nothing is asked of you.${waiting}`}${calls}${calls.length > 0 && ' See Deals.'}`}
+              phrase={say`${asked ? `You are being asked: “${formSpecOf(asked.type).title}”.` : say`Nothing is asked of you.${waiting}`}${calls}${calls.length > 0 && ' See Deals.'}`}
             />
           </p>
         </Part>

@@ -7,8 +7,8 @@ import { useRequest } from '../../../useRequest.tsx';
 import { DecisionForm } from '../../forms/decision/DecisionForm.tsx';
 import type { Typed } from '../../forms/general/answers.ts';
 import { useTable } from '../../shared/context.ts';
+import { formSpecOfOrder } from './form-specs.ts';
 import { whyNoOrder } from './kinds.ts';
-import { mannerOfOrder } from './wordings.ts';
 
 const EMPTY_FLOOR: Step = { type: 'floor', stage: 'propose', tribune: null, draft: null, consents: [], refusals: 0 };
 
@@ -55,7 +55,7 @@ export function GiveOrder({ kind, start = {}, onGiven }: GiveOrderProps) {
         table={table}
         view={viewFor(view, kind)}
         decision={decision}
-        manner={mannerOfOrder(kind)}
+        spec={formSpecOfOrder(kind)}
         typed={typed}
         onType={setTyped}
         onSent={onGiven}

@@ -4,7 +4,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { useTable } from '../../shared/context.ts';
 import { OfferPicksContext } from '../../shared/picking.ts';
 import { GiveOrder } from './GiveOrder.tsx';
-import type { Hint } from './hints.ts';
+import type { OrderHint } from './hints.ts';
 import { ORDER_TITLES } from './kinds.ts';
 import { OrderList } from './OrderList.tsx';
 
@@ -12,7 +12,7 @@ import { OrderList } from './OrderList.tsx';
 const ignorePicks = () => {};
 
 /** An order given from the prompt. It ends by showing what now stands, since nothing else on the page changes. */
-export function OrderDialog({ hint: { kind, start }, onClose }: { hint: Hint; onClose(): void }) {
+export function OrderDialog({ hint: { kind, start }, onClose }: { hint: OrderHint; onClose(): void }) {
   const { table, view } = useTable();
   const [given, setGiven] = useState(false);
   const queueing = kind === 'motion';

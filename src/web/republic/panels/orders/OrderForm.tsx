@@ -3,8 +3,8 @@ import { faultInProposal, RULEBOOK } from '../../../../games/republic/pages/rule
 import { Notice } from '../../../ui/Notice.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { Fields } from '../../forms/general/Fields.tsx';
+import type { FormProps } from '../../forms/general/form-spec.ts';
 import { Submit } from '../../forms/general/GeneralForm.tsx';
-import type { FormProps } from '../../forms/general/wording.ts';
 import { MotionForm } from '../../forms/phases/senate/MotionForm.tsx';
 import { useTable } from '../../shared/context.ts';
 import { OrderWords } from './OrderList.tsx';

@@ -7,7 +7,7 @@ import { Loading } from '../../../loading/Loading.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import type { Typed } from '../../forms/general/answers.ts';
 import { Words } from '../../shared/words/Words.tsx';
-import type { Hint } from './hints.ts';
+import type { OrderHint } from './hints.ts';
 import { hintsFor } from './hints.ts';
 
 const OrderDialog = lazy(async () => ({ default: (await import('./OrderDialog.tsx')).OrderDialog }));
@@ -21,7 +21,7 @@ interface OrderHintsProps {
 
 /** Offers an order where the need for it arises. Its form stays open though the game moves on. */
 export function OrderHints({ view, asked, typed, hidden }: OrderHintsProps) {
-  const [taken, setTaken] = useState<Hint | null>(null);
+  const [taken, setTaken] = useState<OrderHint | null>(null);
   const hints = hidden ? [] : hintsFor(view, asked, typed);
   const voting = asked?.type === 'vote' && view.own?.orders.findLast(({ kind }) => kind === 'vote');
   return (

@@ -7,7 +7,7 @@ import type { Typed } from '../../forms/general/answers.ts';
 import { fill } from '../../forms/general/answers.ts';
 
 /** An order that suits the moment, and the answers to start its form with. */
-export interface Hint {
+export interface OrderHint {
   readonly kind: OrderKind;
   readonly label: string;
   readonly start?: Typed;
@@ -22,11 +22,11 @@ function habitOf({ faction: treasury = 0, ...purses }: Amounts): Typed {
 }
 
 /** `typed` is what he has entered so far in sharing out his talents. */
-export function hintsFor(view: View, asked: Decision<RepublicAction> | undefined, typed: Typed): Hint[] {
+export function hintsFor(view: View, asked: Decision<RepublicAction> | undefined, typed: Typed): OrderHint[] {
   const { board, seat } = view;
   if (seat === null || view.faction !== seat || board.out.includes(seat)) return [];
   const persuasion = nearest(view, 'persuasion');
-  const hints: (Hint | false | undefined)[] = [
+  const hints: (OrderHint | false | undefined)[] = [
     asked?.type === 'vote' && !asked.required && { kind: 'vote', label: 'Vote on a condition' },
     persuasion &&
       findSenator(board, persuasion.persuader)?.seat !== seat && {

@@ -3,15 +3,15 @@ import { isAmong } from '../../../../kernel/lists.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dagger } from '../../../ui/ornaments.tsx';
 import { useRequest } from '../../../useRequest.tsx';
-import { type Act, IN_REACH, listedActs, REACHES } from '../../forms/reach.ts';
-import { mannerOf } from '../../forms/wordings.ts';
+import { formSpecOf } from '../../forms/form-specs.ts';
+import { type ActButton, IN_REACH, listedActs, REACHES } from '../../forms/reach.ts';
 import type { RepublicTable } from '../../shared/context.ts';
 
 interface ActsProps {
   table: RepublicTable;
   view: View;
-  opened: Act | null;
-  onOpen(act: Act | null): void;
+  opened: ActButton | null;
+  onOpen(act: ActButton | null): void;
 }
 
 /** The buttons for all that a player may do unasked. */
@@ -22,7 +22,7 @@ export function Acts({ table, view, opened, onOpen }: ActsProps) {
   const inReach = REACHES.flatMap((reach) => IN_REACH[reach]);
   const canHurry = !decisions.some(({ required }) => required) && players.some((player) => player?.bot);
 
-  const toggle = (act: Act, label: string, ready: boolean) => (
+  const toggle = (act: ActButton, label: string, ready: boolean) => (
     <button
       key={act}
       type="button"
@@ -45,7 +45,7 @@ export function Acts({ table, view, opened, onOpen }: ActsProps) {
             )}
             {listedActs(decisions)
               .filter((type) => !isAmong(inReach, type))
-              .map((type) => toggle(type, mannerOf(type).title, true))}
+              .map((type) => toggle(type, formSpecOf(type).title, true))}
             <Button look="quiet" onClick={() => onOpen('set-stops')}>
               Stops
             </Button>

@@ -5,7 +5,7 @@ import { leavesChoice } from '../../../../kernel/decision.ts';
 import { whyHalted } from '../../../table/halted.ts';
 import type { RepublicTable } from '../../shared/context.ts';
 
-/** Asked only so that the others learn nothing from its being skipped. */
+/** FormState only so that the others learn nothing from its being skipped. */
 const FOR_SHOW: readonly ActionType[] = [
   'pass',
   'play-bodyguards',

@@ -10,8 +10,7 @@ import { useSetting, useTable } from '../../shared/context.ts';
 import { sidesOf, weightOfFaction } from '../../shared/senate/voting.ts';
 import { Words } from '../../shared/words/Words.tsx';
 import { useHolders } from '../chronicle/useHolders.ts';
-import { remarksOnQueue, remarksOnVote, votesToCarry } from './floor-remarks.ts';
-import { Remarks } from './Remarks.tsx';
+import { FloorNotes, notesOnQueue, notesOnVote, votesToCarry } from './FloorNotes.tsx';
 import { saidInVote } from './vote-remarks.ts';
 import './floor.css';
 
@@ -109,7 +108,7 @@ function Tally({ view, vote }: { view: View; vote: Vote }) {
           </li>
         ))}
       </ol>
-      <Remarks remarks={remarksOnVote(view, vote, cast)} />
+      <FloorNotes notes={notesOnVote(view, vote, cast)} />
     </>
   );
 }
@@ -132,7 +131,7 @@ export function Floor({ view }: { view: View }) {
         )}
       </div>
       {vote && <Tally view={view} vote={vote} />}
-      <Remarks remarks={remarksOnQueue(board.senate, vote)} />
+      <FloorNotes notes={notesOnQueue(board.senate, vote)} />
     </section>
   );
 }

@@ -7,7 +7,7 @@ import { PasswordField } from '../../../table/PasswordField.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
 import { useRequest } from '../../../useRequest.tsx';
-import { openGame, type Plan } from '../../shared/open-game.ts';
+import { type NewGame, openGame } from '../../shared/open-game.ts';
 import { Temple } from './Temple.tsx';
 import './setup.css';
 import { lazy, type SyntheticEvent, useState } from 'react';
@@ -26,7 +26,7 @@ export function Launcher() {
 
   const botChoice = <BotChoice value={bot} onChange={setBot} />;
 
-  async function open(plan: Plan) {
+  async function open(plan: NewGame) {
     rememberName(name);
     navigate(await openGame(name.trim() || NAMELESS, { ...plan, bot }));
   }

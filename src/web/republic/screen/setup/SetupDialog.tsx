@@ -10,7 +10,7 @@ import { Segmented } from '../../../ui/Segmented.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { useRequest } from '../../../useRequest.tsx';
-import type { Plan } from '../../shared/open-game.ts';
+import type { NewGame } from '../../shared/open-game.ts';
 import { AdvancedRules, allowedAmong } from './AdvancedRules.tsx';
 import { ASSASSINATION_BLURBS, DESIGNS_BLURB, SCENARIO_BLURBS } from './option-words.ts';
 import { neutralsInWords } from './seating.ts';
@@ -19,7 +19,7 @@ const REFUNDS = [null, 0, 1, 2, 3];
 
 interface SetupDialogProps {
   botChoice: ReactNode;
-  onOpen(plan: Plan): Promise<void>;
+  onOpen(plan: NewGame): Promise<void>;
   onClose(): void;
 }
 

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'react';
 import type { View } from '../../../../games/republic/pages/rules.ts';
 import { BoardView } from '../../panels/board/BoardView.tsx';
 import { Standings } from '../../panels/board/Standings.tsx';
@@ -8,8 +9,29 @@ import { Council } from '../../panels/neutrals/Council.tsx';
 import { Waiting } from '../../panels/prompt/Waiting.tsx';
 import { Floor } from '../../panels/senate/Floor.tsx';
 import type { RepublicTable } from '../../shared/context.ts';
-import { useFitting } from './useFitting.ts';
 import './gallery.css';
+
+const ZOOMS = [1.3, 1.2, 1.1, 1, 0.95, 0.9, 0.85, 0.8, 0.7, 0.6];
+
+/** A ref for an element that is drawn as large as its parent can hold without scrolling. */
+export function useFitting() {
+  const content = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const inner = content.current;
+    const outer = inner?.parentElement;
+    if (!inner || !outer) return;
+    // An observer reports once as it begins, so every render is fitted afresh.
+    const watcher = new ResizeObserver(() => {
+      for (const zoom of ZOOMS) {
+        inner.style.zoom = String(zoom);
+        if (outer.scrollHeight <= outer.clientHeight) return;
+      }
+    });
+    watcher.observe(outer, { box: 'border-box' });
+    return () => watcher.disconnect();
+  });
+  return content;
+}
 
 const LINES = 20;
 

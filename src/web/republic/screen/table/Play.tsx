@@ -1,19 +1,22 @@
-import { lazy, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { useRoute } from 'wouter';
 import type { RepublicTypes, View } from '../../../../games/republic/pages/rules.ts';
+import { Loading } from '../../../loading/Loading.tsx';
 import type { PlayProps } from '../../../registry.ts';
 import { useUnread } from '../../../table/useUnread.ts';
 import { useMedia } from '../../../useMedia.ts';
+import { formSpecOf } from '../../forms/form-specs.ts';
 import { Hand } from '../../panels/board/Hand.tsx';
 import { Standings } from '../../panels/board/Standings.tsx';
 import { Warnings } from '../../panels/board/Warnings.tsx';
+import type { TitleOf } from '../../panels/chronicle/annals.ts';
 import { CatchUp } from '../../panels/chronicle/CatchUp.tsx';
 import { LastBlow } from '../../panels/chronicle/LastBlow.tsx';
 import { Latest } from '../../panels/chronicle/Latest.tsx';
 import { PlayedForYou } from '../../panels/chronicle/PlayedForYou.tsx';
+import { TitleOfContext } from '../../panels/chronicle/useAnnals.ts';
 import { useLastMove } from '../../panels/chronicle/useLastMove.ts';
-import { callsOn } from '../../panels/deals/calls.ts';
-import { DealsInBrief } from '../../panels/deals/DealsInBrief.tsx';
+import { callsOn, DealsInBrief } from '../../panels/deals/DealsInBrief.tsx';
 import { Ending } from '../../panels/ending/Ending.tsx';
 import { Council } from '../../panels/neutrals/Council.tsx';
 import { Briefing } from '../../panels/orders/Briefing.tsx';
@@ -24,10 +27,26 @@ import { SettingContext, TableContext } from '../../shared/context.ts';
 import type { Picking } from '../../shared/picking.ts';
 import { OfferPicksContext, PickingContext } from '../../shared/picking.ts';
 import { Gallery } from './Gallery.tsx';
-import { LazyPane } from './LazyPane.tsx';
 import { type Pane, Panes, type Tab, useLayout } from './Panes.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { useSettingOf } from './useSettingOf.ts';
+
+/** Clicks on the board stay with the prompt's form. */
+const ignorePicks = () => {};
+
+/** Its scripts are fetched when it is first shown. After that it is only hidden, so that it keeps what was typed. */
+export function LazyPane({ showing, children }: { showing: boolean; children: ReactNode }) {
+  const [wanted, setWanted] = useState(showing);
+  if (showing && !wanted) setWanted(true);
+  if (!wanted) return null;
+  return (
+    <div className="pane" hidden={!showing}>
+      <OfferPicksContext value={ignorePicks}>
+        <Loading fallback={<p className="soft">Loading…</p>}>{children}</Loading>
+      </OfferPicksContext>
+    </div>
+  );
+}
 
 const DealsPanel = lazy(async () => ({ default: (await import('../../panels/deals/DealsPanel.tsx')).DealsPanel }));
 const OrdersPanel = lazy(async () => ({ default: (await import('../../panels/orders/OrdersPanel.tsx')).OrdersPanel }));
@@ -40,6 +59,8 @@ const TABS: readonly Tab[] = [
   { pane: 'orders', label: 'Orders' },
   { pane: 'chat', label: 'Chat' },
 ];
+
+const titleOf: TitleOf = (type) => formSpecOf(type).title;
 
 function LivePanes({ table, view }: { table: RepublicTable; view: View }) {
   const hasUse: Partial<Record<Pane, boolean>> = { deals: view.board.players > 1, orders: view.own !== null };
@@ -90,22 +111,24 @@ export function Play({ table }: PlayProps<RepublicTypes>) {
   return (
     <SettingContext value={setting}>
       <TableContext value={{ table, view }}>
-        <OfferPicksContext value={setPicking}>
-          <PickingContext value={picking}>
-            {view.steps.at(-1)?.type === 'design' ? (
-              <>
-                <h1 className="visually-hidden">The Republic of Rome</h1>
-                <Prompt table={table} view={view} />
-              </>
-            ) : (
-              <div className="republic">
-                <StatusBar view={view} />
-                <Briefing />
-                {bigScreen && roomy ? <Gallery table={table} view={view} /> : <LivePanes table={table} view={view} />}
-              </div>
-            )}
-          </PickingContext>
-        </OfferPicksContext>
+        <TitleOfContext value={titleOf}>
+          <OfferPicksContext value={setPicking}>
+            <PickingContext value={picking}>
+              {view.steps.at(-1)?.type === 'design' ? (
+                <>
+                  <h1 className="visually-hidden">The Republic of Rome</h1>
+                  <Prompt table={table} view={view} />
+                </>
+              ) : (
+                <div className="republic">
+                  <StatusBar view={view} />
+                  <Briefing />
+                  {bigScreen && roomy ? <Gallery table={table} view={view} /> : <LivePanes table={table} view={view} />}
+                </div>
+              )}
+            </PickingContext>
+          </OfferPicksContext>
+        </TitleOfContext>
       </TableContext>
     </SettingContext>
   );

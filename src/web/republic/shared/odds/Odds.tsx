@@ -13,7 +13,7 @@ export interface Prospect {
 }
 
 /** Each modifier with its source. */
-export function Terms({ modifiers, sum }: { modifiers: readonly Modifier[]; sum?: string }) {
+export function Modifiers({ modifiers, sum }: { modifiers: readonly Modifier[]; sum?: string }) {
   return (
     <ul className="terms" aria-label="What counts">
       {withoutZeros(modifiers).map(({ source, amount }) => (

@@ -17,7 +17,7 @@ import { sumOf } from '../../../../kernel/lists.ts';
 import { signed } from '../../../../kernel/words.ts';
 import { Topic } from '../words/Topic.tsx';
 import type { Prospect } from './Odds.tsx';
-import { Odds, Terms } from './Odds.tsx';
+import { Modifiers, Odds } from './Odds.tsx';
 
 export const BATTLE_TONES: Readonly<Record<BattleResult, Prospect['tone']>> = {
   victory: 'good',
@@ -39,7 +39,7 @@ export function BattleOdds({ battle, title }: { battle: Battle; title?: ReactNod
   const modifiers: Modifier[] = [...battle.rome, ...enemy, { source: 'evil-omens', amount: -battle.omens }];
   return (
     <Odds title={title} prospects={prospects}>
-      <Terms
+      <Modifiers
         modifiers={modifiers}
         sum={`Three dice ${signed(advantage(battle)).replace(/^0$/, '+0')}; ${VICTORY_FROM} wins`}
       />
@@ -59,7 +59,7 @@ export function PersuasionOdds({ persuasion, title }: { persuasion: Persuasion; 
       : `${highest} or less on two dice${highest < total(modifiers) ? ', the best there can be' : ''}`;
   return (
     <Odds title={title} prospects={[{ key: 'won', label: 'He comes over', chance: success, tone: 'good' }]}>
-      <Terms modifiers={modifiers} sum={needed} />
+      <Modifiers modifiers={modifiers} sum={needed} />
     </Odds>
   );
 }
@@ -78,7 +78,7 @@ export function SpeechOdds({ speech, title }: { speech: Speech; title?: ReactNod
   ];
   return (
     <Odds title={title} prospects={prospects}>
-      <Terms modifiers={modifiers} sum="Three dice; under 0 is revolt" />
+      <Modifiers modifiers={modifiers} sum="Three dice; under 0 is revolt" />
     </Odds>
   );
 }
@@ -104,7 +104,7 @@ export function AppealOdds({ board, trial, dice }: { board: Board; trial: Trial;
   ];
   return (
     <Odds title={`An appeal with ${dice} dice`} prospects={prospects}>
-      <Terms modifiers={modifiers} sum={`${APPEAL.votesPerPoint} votes for each point from ${APPEAL.even}`} />
+      <Modifiers modifiers={modifiers} sum={`${APPEAL.votesPerPoint} votes for each point from ${APPEAL.even}`} />
     </Odds>
   );
 }
@@ -122,7 +122,7 @@ export function BlowOdds({ odds, modifiers, title }: BlowOddsProps) {
   ];
   return (
     <Odds title={title} prospects={prospects}>
-      <Terms modifiers={modifiers} />
+      <Modifiers modifiers={modifiers} />
     </Odds>
   );
 }

@@ -8,11 +8,11 @@ import { Page } from '../../../ui/Page.tsx';
 import { PageHeader } from '../../../ui/PageHeader.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
+import { attemptOf } from './attempt.ts';
 import { ModifierList } from './ModifierList.tsx';
 import { OddsTable } from './OddsTable.tsx';
 import { SetupForm } from './SetupForm.tsx';
 import { Strike } from './Strike.tsx';
-import { attemptOf } from './setup.ts';
 import { useAttempt } from './useAttempt.ts';
 
 const RULE_HINTS: Readonly<Record<AssassinationRule, string>> = {

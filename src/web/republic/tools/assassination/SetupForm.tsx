@@ -5,7 +5,7 @@ import { signed } from '../../../../kernel/words.ts';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { MOST_OMENS } from '../calculator/inputs.ts';
-import { MOST_ASSASSINS, MOST_BODYGUARDS, type Setup } from './setup.ts';
+import { MOST_ASSASSINS, MOST_BODYGUARDS, type Setup } from './attempt.ts';
 
 export function SetupForm({ setup, onChange }: { setup: Setup; onChange(setup: Setup): void }) {
   const count = (key: 'assassins' | 'held' | 'omens') => ({

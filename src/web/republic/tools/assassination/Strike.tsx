@@ -5,12 +5,11 @@ import { Button } from '../../../ui/Button.tsx';
 import { rollDice } from '../../../ui/roll-dice.ts';
 import { Section } from '../../../ui/Section.tsx';
 import { AttemptDice, toneOf } from '../../shared/odds/AttemptDice.tsx';
+import { AttemptResult } from './AttemptResult.tsx';
+import { facesInPlay, MOST_BODYGUARDS, stageOf } from './attempt.ts';
 import { Defence } from './Defence.tsx';
 import { DieEntry } from './DieEntry.tsx';
-import { facesInPlay, stageOf } from './progress.ts';
-import { Reckoning } from './Reckoning.tsx';
-import { MOST_BODYGUARDS } from './setup.ts';
-import type { PageAttempt, Step, Told } from './useAttempt.ts';
+import type { AttemptInputs, PageAttempt, UndoLabel } from './useAttempt.ts';
 
 interface StrikeProps {
   attempt: Attempt;
@@ -29,7 +28,7 @@ export function Strike({ attempt, page, onStartAgain, children }: StrikeProps) {
   const { prompt, moveOn } = usePromptFocus();
   const stepId = useId();
 
-  function advance(step: Step, changes: Partial<Told>) {
+  function advance(step: UndoLabel, changes: Partial<AttemptInputs>) {
     moveOn();
     page.take(step, changes);
   }
@@ -93,7 +92,7 @@ export function Strike({ attempt, page, onStartAgain, children }: StrikeProps) {
       </Section>
       <Section number={4} title="The reckoning">
         {stage.name === 'settled' ? (
-          <Reckoning ref={prompt} attempt={attempt} {...stage} circumstances={told} onChange={page.correct} />
+          <AttemptResult ref={prompt} attempt={attempt} {...stage} circumstances={told} onChange={page.correct} />
         ) : (
           <p className="assassination-waiting soft">The Senate holds its breath. What follows will be set out here.</p>
         )}

@@ -8,17 +8,16 @@ import type { Circumstances } from '../../../../games/republic/pages/rules.ts';
 import { isAmong } from '../../../../kernel/lists.ts';
 import { readStored } from '../../../storage.ts';
 import { type Loose, MOST_OMENS, upTo, useKeptInputs, within } from '../calculator/inputs.ts';
-import { NOT_BEGUN, type Progress } from './progress.ts';
-import { MOST_ASSASSINS, MOST_BODYGUARDS, type Setup } from './setup.ts';
+import { MOST_ASSASSINS, MOST_BODYGUARDS, NOT_BEGUN, type Progress, type Setup } from './attempt.ts';
 
 const MOST_STEPS = 50;
 
 /** All that the page has been told. */
-export interface Told extends Setup, Progress, Circumstances {
+export interface AttemptInputs extends Setup, Progress, Circumstances {
   readonly rule: AssassinationRule;
 }
 
-const STEPS = [
+const UNDO_LABELS = [
   'a die',
   'the roll',
   'the defence',
@@ -27,18 +26,18 @@ const STEPS = [
   'the new rule',
   'the new start',
 ] as const;
-export type Step = (typeof STEPS)[number];
+export type UndoLabel = (typeof UNDO_LABELS)[number];
 
 interface Kept {
-  readonly told: Told;
+  readonly told: AttemptInputs;
   /** Oldest first, each with what had been told before it. */
-  readonly steps: readonly { readonly step: Step; readonly before: Told }[];
+  readonly steps: readonly { readonly step: UndoLabel; readonly before: AttemptInputs }[];
 }
 
 const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const fieldsIn = <Shape>(value: unknown): Loose<Shape> => value ?? {};
 
-function tidyTold(loose: Loose<Told>): Told {
+function tidyInputs(loose: Loose<AttemptInputs>): AttemptInputs {
   const rule = loose.rule ?? readStored('assassination-rule');
   return {
     rule: isAmong(ASSASSINATION_RULES, rule) ? rule : 'ides',
@@ -60,11 +59,13 @@ function tidyTold(loose: Loose<Told>): Told {
 
 function tidy({ told, steps }: Loose<Kept>): Kept {
   return {
-    told: tidyTold(fieldsIn(told)),
+    told: tidyInputs(fieldsIn(told)),
     steps: listIn(steps)
       .slice(-MOST_STEPS)
       .map(fieldsIn<Kept['steps'][number]>)
-      .flatMap(({ step, before }) => (isAmong(STEPS, step) ? { step, before: tidyTold(fieldsIn(before)) } : [])),
+      .flatMap(({ step, before }) =>
+        isAmong(UNDO_LABELS, step) ? { step, before: tidyInputs(fieldsIn(before)) } : [],
+      ),
   };
 }
 
@@ -74,19 +75,19 @@ export function useAttempt() {
   const { told, steps } = inputs;
   const last = steps.at(-1);
   const begun = told.faces.length > 0;
-  const take = (step: Step, changes: Partial<Told>) =>
+  const take = (step: UndoLabel, changes: Partial<AttemptInputs>) =>
     change({ told: { ...told, ...changes }, steps: [...steps, { step, before: told }] });
   /** Before the first die there is nothing to lose, and so nothing to undo. */
-  const amend = (step: Step, changes: Partial<Told>) =>
+  const amend = (step: UndoLabel, changes: Partial<AttemptInputs>) =>
     begun ? take(step, changes) : change({ told: { ...told, ...changes }, steps: [] });
 
   return {
     told,
     lastStep: last?.step ?? null,
     take,
-    correct: (changes: Partial<Told>) => amend('a correction', changes),
+    correct: (changes: Partial<AttemptInputs>) => amend('a correction', changes),
     changeRule: (rule: AssassinationRule) => amend('the new rule', { ...NOT_BEGUN, rule }),
-    startAgain: () => amend('the new start', tidyTold({ rule: told.rule })),
+    startAgain: () => amend('the new start', tidyInputs({ rule: told.rule })),
     undo: () => last && change({ told: last.before, steps: steps.slice(0, -1) }),
   };
 }

@@ -2,10 +2,9 @@ import { BATTLE_DICE, BATTLE_RESULTS, COUNTERS } from '../../../../games/republi
 import { total } from '../../../../games/republic/pages/model.ts';
 import { BATTLE_RESULT_NAMES, type BattleForecast, forecastBattle } from '../../../../games/republic/pages/tools.ts';
 import { counted, percent, signed } from '../../../../kernel/words.ts';
-import { Odds, Terms } from '../../shared/odds/Odds.tsx';
+import { Modifiers, Odds } from '../../shared/odds/Odds.tsx';
 import { BATTLE_TONES } from '../../shared/odds/rolls.tsx';
-import { Advice } from '../calculator/Advice.tsx';
-import { Calculator } from '../calculator/Calculator.tsx';
+import { AdvicePanel, Calculator } from '../calculator/Calculator.tsx';
 import { gains } from '../calculator/gains.ts';
 import { useKeptInputs } from '../calculator/inputs.ts';
 import { EnemyForm, numbersInWords, RomeForm } from './BattleForm.tsx';
@@ -45,7 +44,7 @@ function Chances({ forecast }: { forecast: BattleForecast }) {
   }));
   return (
     <Odds prospects={prospects}>
-      <Terms modifiers={forecast.modifiers} sum={added === 0 ? 'Three dice +0' : `Three dice ${signed(added)}`} />
+      <Modifiers modifiers={forecast.modifiers} sum={added === 0 ? 'Three dice +0' : `Three dice ${signed(added)}`} />
       <p className="soft">{numbersInWords(forecast.disasterOn, forecast.standoffOn)}</p>
     </Odds>
   );
@@ -59,7 +58,7 @@ function Reinforcements({ inputs }: { inputs: BattleSetup }) {
   const best = better.at(-1);
   const more = (amount: number) => counted(amount - present, `more ${unit}`);
   return (
-    <Advice title={`With more ${key}`}>
+    <AdvicePanel title={`With more ${key}`}>
       {best ? (
         <>
           <Odds
@@ -75,6 +74,6 @@ function Reinforcements({ inputs }: { inputs: BattleSetup }) {
       ) : (
         <p>No {unit} that Rome could add would make victory likelier.</p>
       )}
-    </Advice>
+    </AdvicePanel>
   );
 }

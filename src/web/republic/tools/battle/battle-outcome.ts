@@ -13,11 +13,11 @@ import { BATTLE_RESULT_NAMES, settleBattle } from '../../../../games/republic/pa
 import { counted, listed } from '../../../../kernel/words.ts';
 import { BATTLE_TONES } from '../../shared/odds/rolls.tsx';
 import type { Consequence } from '../calculator/OnTheBoard.tsx';
-import { arithmetic, type Outcome, step } from '../calculator/outcome.ts';
+import { arithmetic, type RollOutcome, step } from '../calculator/outcome.ts';
 import type { BattleSetup } from './battle-inputs.ts';
 
 /** Everything that follows a battle, in the order that it is done [1.10.2 to 1.10.8]. */
-export function battleOutcome(inputs: BattleSetup, natural: number): Outcome {
+export function battleOutcome(inputs: BattleSetup, natural: number): RollOutcome {
   const report = settleBattle(inputs, natural);
   const { result, legionsLost } = report;
   const title = BATTLE_RESULT_NAMES[result];

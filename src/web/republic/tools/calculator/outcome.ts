@@ -5,7 +5,7 @@ import type { Prospect } from '../../shared/odds/Odds.tsx';
 import type { Consequence } from './OnTheBoard.tsx';
 
 /** What a roll comes to, in words. */
-export interface Outcome {
+export interface RollOutcome {
   readonly title: string;
   readonly tone: Prospect['tone'];
   /** How the dice were read. */

@@ -1,6 +1,7 @@
 import { OTHER_CARDS, PERSUASION_DICE } from '../../../../games/republic/pages/data.ts';
+import { total } from '../../../../games/republic/pages/model.ts';
 import type { Persuasion } from '../../../../games/republic/pages/rules.ts';
-import { forecastPersuasion } from '../../../../games/republic/pages/tools.ts';
+import { forecastPersuasion, settlePersuasion } from '../../../../games/republic/pages/tools.ts';
 import { counted, percent } from '../../../../kernel/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/Section.tsx';
@@ -8,12 +9,32 @@ import { Stepper } from '../../../ui/Stepper.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { Odds } from '../../shared/odds/Odds.tsx';
 import { PersuasionOdds } from '../../shared/odds/rolls.tsx';
-import { Advice } from '../calculator/Advice.tsx';
-import { Calculator } from '../calculator/Calculator.tsx';
+import { AdvicePanel, Calculator } from '../calculator/Calculator.tsx';
 import { Count } from '../calculator/Count.tsx';
 import { gains } from '../calculator/gains.ts';
 import { type Loose, MOST_OMENS, upTo, useKeptInputs, within } from '../calculator/inputs.ts';
-import { persuasionOutcome } from './persuasion-outcome.ts';
+import { type RollOutcome, step } from '../calculator/outcome.ts';
+
+/** [1.07.414] */
+export function persuasionOutcome(persuasion: Persuasion, natural: number): RollOutcome {
+  const { success, highest, modifiers } = settlePersuasion(persuasion, natural);
+  const paid = persuasion.bribes + persuasion.counterBribes;
+  const needed = highest < PERSUASION_DICE ? 'no roll would do' : `${highest} or less was needed`;
+  const tooHigh = !success && natural <= total(modifiers) ? ' So high a roll fails whatever is paid.' : '';
+  const move = success
+    ? step('He joins the persuader’s faction.', 'He brings his money, knights, concessions, offices and veterans.')
+    : step(persuasion.aligned ? 'He stays in his faction.' : 'He stays in the Forum.');
+  const money = step(
+    `Put ${counted(paid, 'talent')} in his Personal Treasury.`,
+    `He keeps every bribe and counter-bribe, and now has ${counted(persuasion.talents + paid, 'talent')}.`,
+  );
+  return {
+    title: success ? 'He comes over' : 'He refuses',
+    tone: success ? 'good' : 'bad',
+    reading: `A roll of ${natural}, where ${needed}.${tooHigh}`,
+    consequences: paid > 0 ? [move, money] : [move],
+  };
+}
 
 interface Setup extends Required<Omit<Persuasion, 'abilities'>> {
   /** What the two men's abilities come to. */
@@ -107,13 +128,13 @@ function Price({ persuasion, onBribe }: { persuasion: Persuasion; onBribe(bribes
   }));
   const price = best.amount === 0 ? 'no bribe' : `a bribe of ${counted(best.amount, 'talent')}`;
   return (
-    <Advice title="His price">
+    <AdvicePanel title="His price">
       <p>
         The best chance is <b>{percent(best.chance)}</b>, and takes <b>{price}</b>. More only guards against
         counter-bribes.
       </p>
       <Button onClick={() => onBribe(best.amount)}>Offer {price}</Button>
       {prospects.length > 0 && <Odds title="With a larger bribe" prospects={prospects} />}
-    </Advice>
+    </AdvicePanel>
   );
 }

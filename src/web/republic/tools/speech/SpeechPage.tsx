@@ -1,15 +1,56 @@
-import { MOST_POPULARITY, SPEECH_DICE } from '../../../../games/republic/pages/data.ts';
+import { MOB_CHITS, MOST_POPULARITY, SPEECH_DICE, UNIT_COST } from '../../../../games/republic/pages/data.ts';
 import type { Speech } from '../../../../games/republic/pages/rules.ts';
-import { forecastSpeech, SPEECH_TROUBLE_NAMES, SPEECH_TROUBLES } from '../../../../games/republic/pages/tools.ts';
+import {
+  forecastSpeech,
+  SPEECH_TROUBLE_NAMES,
+  SPEECH_TROUBLES,
+  settleSpeech,
+} from '../../../../games/republic/pages/tools.ts';
 import { Section } from '../../../ui/Section.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { Odds, type Prospect } from '../../shared/odds/Odds.tsx';
 import { SpeechOdds } from '../../shared/odds/rolls.tsx';
-import { Advice } from '../calculator/Advice.tsx';
-import { Calculator } from '../calculator/Calculator.tsx';
+import { AdvicePanel, Calculator } from '../calculator/Calculator.tsx';
 import { Count } from '../calculator/Count.tsx';
 import { type Loose, MOST_OMENS, upTo, useKeptInputs, within } from '../calculator/inputs.ts';
-import { moodOf, speechOutcome } from './speech-outcome.ts';
+import { arithmetic, type RollOutcome, step } from '../calculator/outcome.ts';
+
+const REVOLT = step(
+  'The game is over.',
+  'Everybody loses, unless a senator is in revolt: then the Primary Rebel has met a winning condition.',
+);
+const SHORTAGE = step(
+  'There is a Manpower Shortage.',
+  `Until the next Forum Phase a legion or fleet costs ${UNIT_COST} talents more, on top of any shortage already in force.`,
+);
+const NO_RECRUITMENT = step('The Senate can raise no legion or fleet this turn.');
+const MOB = step(`Draw ${MOB_CHITS} mortality chits for the mob.`, 'Any senator in Rome can die, however popular.');
+
+/** [1.08.2] */
+export function speechOutcome(speech: Speech, natural: number): RollOutcome {
+  const { unrest, revolt, mob, noRecruitment, shortage, modifiers } = settleSpeech(speech, natural);
+  const reading = arithmetic(natural, modifiers);
+  if (revolt) return { title: SPEECH_TROUBLE_NAMES.revolt, tone: 'bad', reading, consequences: [REVOLT] };
+
+  const { title, tone, verb } = moodOf(unrest - speech.unrest);
+  return {
+    title: mob ? SPEECH_TROUBLE_NAMES.mob : title,
+    tone,
+    reading,
+    consequences: [
+      step(`Unrest ${verb} ${unrest}.`),
+      shortage && SHORTAGE,
+      noRecruitment && NO_RECRUITMENT,
+      mob && MOB,
+    ].filter((consequence) => consequence !== false),
+  };
+}
+
+export function moodOf(change: number): Pick<RollOutcome, 'title' | 'tone'> & { verb: string } {
+  if (change > 0) return { title: 'The people are angered', tone: 'bad', verb: 'rises to' };
+  if (change < 0) return { title: 'The people are calmed', tone: 'good', verb: 'falls to' };
+  return { title: 'Nothing changes', tone: 'even', verb: 'stays at' };
+}
 
 const SPANS = {
   unrest: upTo(99),
@@ -65,9 +106,9 @@ function Afterwards({ speech }: { speech: Speech }) {
     (key): Prospect => ({ key, label: SPEECH_TROUBLE_NAMES[key], chance: forecast[key], tone: 'bad' }),
   );
   return (
-    <Advice title="After the speech">
+    <AdvicePanel title="After the speech">
       {levels.length > 0 && <Odds title="The new level" prospects={levels} />}
       {troubles.length > 0 && <Odds title="What else may come" prospects={troubles} />}
-    </Advice>
+    </AdvicePanel>
   );
 }

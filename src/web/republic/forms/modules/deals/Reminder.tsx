@@ -1,9 +1,40 @@
+import type { ActionType } from '../../../../../games/republic/pages/model.ts';
+import { fits, itemOf, nearest } from '../../../../../games/republic/pages/model.ts';
+import type { View } from '../../../../../games/republic/pages/rules.ts';
+import { type Debt, everyDeal, isOwed, termsIn } from '../../../../../games/republic/pages/rules.ts';
 import './debts.css';
 import { binds, nameOfTerm } from '../../../../../games/republic/pages/rules.ts';
 import { faction, promiseInWords, say } from '../../../../../games/republic/pages/text.ts';
 import { Words } from '../../../shared/words/Words.tsx';
-import type { Asked } from '../../general/wording.ts';
-import { debtsAtStake } from './stakes.ts';
+import type { FormState } from '../../general/form-spec.ts';
+
+/** The decisions by which each kind of promise is kept or broken. */
+const TESTED_BY: Readonly<Record<string, readonly ActionType[]>> = {
+  talents: ['redistribute', 'give'],
+  card: ['finish-trading', 'offer-cards', 'answer-offer'],
+  vote: ['vote', 'take-back-vote', 'veto', 'pontifex-veto'],
+  nomination: ['propose'],
+  spare: ['assassinate'],
+  'stay-loyal': ['victor-returns', 'declare-revolt', 'join-revolt'],
+  'yield-rome': ['name-rome-consul'],
+};
+
+function isAtStake(view: View, type: ActionType, { deal, term: { promise, due } }: Debt): boolean {
+  if (!TESTED_BY[promise.kind === 'pledge' ? promise.pledge : promise.kind]?.includes(type)) return false;
+  if (promise.kind === 'nomination') return itemOf(promise.office) === view.board.senate?.agenda;
+  if (promise.kind === 'pledge') return true;
+  // What is owed in public is handed over for him.
+  if (promise.kind !== 'vote') return due && !deal.public;
+  const vote = nearest(view, 'vote');
+  return !!vote && fits(promise, vote.business);
+}
+
+/** The player's promises that his answer to this type of decision would keep or break. */
+export function debtsAtStake(view: View, type: ActionType): Debt[] {
+  return termsIn(everyDeal(view)).filter(
+    (debt) => debt.term.by === view.seat && isOwed(debt) && isAtStake(view, type, debt),
+  );
+}
 
 const HOW: Readonly<Record<string, string>> = {
   talents: 'Use “Give talents” before you finish sharing out, or your word is broken.',
@@ -11,7 +42,7 @@ const HOW: Readonly<Record<string, string>> = {
 };
 
 /** What the player has promised about this decision, if anything. */
-export function Reminder({ view, decision }: Pick<Asked, 'view' | 'decision'>) {
+export function Reminder({ view, decision }: Pick<FormState, 'view' | 'decision'>) {
   return debtsAtStake(view, decision.type).map((debt) => {
     const { deal, term } = debt;
     const force = binds(deal, term) ? 'It binds you.' : (HOW[term.promise.kind] ?? 'Only your honour holds you to it.');

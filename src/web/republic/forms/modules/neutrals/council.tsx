@@ -38,12 +38,12 @@ import {
 import type { Choice } from '../../../../../kernel/decision.ts';
 import { isAmong, sumOf } from '../../../../../kernel/lists.ts';
 import { counted } from '../../../../../kernel/words.ts';
-import { spread } from '../../../shared/modules/provincial-words.ts';
 import { Figures, figure } from '../../../shared/odds/Figures.tsx';
+import { spread } from '../../../shared/odds/spread.ts';
 import { landBillEffect } from '../../../shared/senate/Consequences.tsx';
 import { Words } from '../../../shared/words/Words.tsx';
+import type { FormSpecs, FormState } from '../../general/form-spec.ts';
 import { ownFirst, showing } from '../../general/notes.ts';
-import type { Asked, Manners } from '../../general/wording.ts';
 
 type Types = 'join-coalition' | 'form-coalition' | 'pick-spoil' | 'obstruct' | 'demand-assassination';
 
@@ -101,16 +101,16 @@ function natureOf(board: Board, item: Spoil): string {
   }
 }
 
-function spoilNote(field: string, value: Choice, asked: Asked<'pick-spoil'>): string | undefined {
-  const { board, answers } = asked;
+function spoilNote(field: string, value: Choice, form: FormState<'pick-spoil'>): string | undefined {
+  const { board, answers } = form;
   if (field === 'item') return worthOf(board, value as Spoil);
   const prize = answers.item && prizeOf(answers.item);
-  if (prize === 'rome-consul') return showing('popularity', 'military', 'influence')(field, value, asked);
-  if (prize === 'field-consul') return showing('military', 'influence')(field, value, asked);
+  if (prize === 'rome-consul') return showing('popularity', 'military', 'influence')(field, value, form);
+  if (prize === 'field-consul') return showing('military', 'influence')(field, value, form);
   return showing(prize === 'governor' ? 'votes' : prize === 'land-bill' ? 'popularity' : 'influence')(
     field,
     value,
-    asked,
+    form,
   );
 }
 
@@ -121,7 +121,7 @@ function whatAPassDoes(view: View): string {
 }
 
 /** What the faction that picks next has its eye on, as things stand. */
-function nextWish({ view, board, faction: seat }: Asked<'pick-spoil'>): Phrase {
+function nextWish({ view, board, faction: seat }: FormState<'pick-spoil'>): Phrase {
   const [next] = nextToPick(board, seat);
   const wishes = next !== undefined && isNeutral(board, next) ? wishesOf(view, next) : [];
   return next === undefined || wishes.length === 0
@@ -138,7 +138,7 @@ export function pickInWords(view: View): Phrase {
     : say`${faction(pick.seat)} passed. ${whatAPassDoes(view)}`;
 }
 
-export const councilManners: Manners<Types> = {
+export const councilForms: FormSpecs<Types> = {
   'join-coalition': {
     title: 'Join the coalition?',
     why: ({ view }) =>
@@ -160,8 +160,8 @@ export const councilManners: Manners<Types> = {
   },
   'pick-spoil': {
     title: 'Take your pick',
-    why: (asked) =>
-      say`The ${topic('ruling-coalition', 'coalition’s')} factions take one thing each in turn.${nextWish(asked)} ${whatAPassDoes(asked.view)}`,
+    why: (form) =>
+      say`The ${topic('ruling-coalition', 'coalition’s')} factions take one thing each in turn.${nextWish(form)} ${whatAPassDoes(form.view)}`,
     words: { item: 'What?', senator: 'For whom?' },
     name: (field, value) => (field === 'item' ? capitalised(spoilInWords(value as Spoil)) : undefined),
     merit: ownFirst,

@@ -28,8 +28,8 @@ import { counted, listed } from '../../../../../kernel/words.ts';
 import { Figures, figure } from '../../../shared/odds/Figures.tsx';
 import { BattleOdds } from '../../../shared/odds/rolls.tsx';
 import { Words } from '../../../shared/words/Words.tsx';
+import type { FormSpecs, FormState } from '../../general/form-spec.ts';
 import { byMilitary, fromFallback } from '../../general/notes.ts';
-import type { Asked, Manners } from '../../general/wording.ts';
 
 function SortieOdds({ board, sortie, added }: { board: Board; sortie: Sortie; added: Partial<Force> }) {
   const { commander, target } = sortie;
@@ -57,12 +57,12 @@ function Needs({ board }: { board: Board }) {
   );
 }
 
-function sortiePlacing({ view }: Asked<'place-veterans'>): Sortie {
+function sortiePlacing({ view }: FormState<'place-veterans'>): Sortie {
   const { sorties, placed } = enclosing(view, 'muster');
   return at(sorties, placed);
 }
 
-export const musterManners: Manners<'assign-commands' | 'divide-spare' | 'place-veterans'> = {
+export const musterForms: FormSpecs<'assign-commands' | 'divide-spare' | 'place-veterans'> = {
   'assign-commands': {
     title: 'Who commands?',
     why: () =>
@@ -109,17 +109,17 @@ export const musterManners: Manners<'assign-commands' | 'divide-spare' | 'place-
   },
   'place-veterans': {
     title: 'Send veterans with him?',
-    why(asked) {
-      const { commander, target } = sortiePlacing(asked);
+    why(form) {
+      const { commander, target } = sortiePlacing(form);
       return say`${topic('veterans', 'Veterans')} count double, and each takes an ordinary legion’s place. As ${topic('dominant-player')} you choose which go with ${who(commander)} to ${enemy(target)}.`;
     },
     words: { veterans: 'Veterans to send' },
     submit: ({ answers: { veterans } }) => (veterans?.length ? 'Send these veterans' : 'Send no veterans'),
     start: fromFallback,
-    preview(asked) {
-      const { veterans = [] } = asked.answers;
+    preview(form) {
+      const { veterans = [] } = form.answers;
       return (
-        <SortieOdds board={asked.board} sortie={sortiePlacing(asked)} added={{ legions: -veterans.length, veterans }} />
+        <SortieOdds board={form.board} sortie={sortiePlacing(form)} added={{ legions: -veterans.length, veterans }} />
       );
     },
   },

@@ -10,8 +10,8 @@ import { Words } from '../../../shared/words/Words.tsx';
 import { isIdle } from '../../general/answers.ts';
 import { Chips } from '../../general/Chips.tsx';
 import { Fields } from '../../general/Fields.tsx';
+import { type FormProps, submitLabel } from '../../general/form-spec.ts';
 import { Submit } from '../../general/GeneralForm.tsx';
-import { type FormProps, submitLabel } from '../../general/wording.ts';
 import { DECREE_WORDS, motionsBarred } from './motion-words.ts';
 
 /** Those that need no more said, and so are buttons. */
@@ -37,8 +37,8 @@ function seating(board: Board, business: Business | null): string {
 
 export function MotionForm(given: FormProps<'propose'>) {
   const decreeing = floorIn(given.view).type === 'decree';
-  const words = decreeing ? DECREE_WORDS : given.manner.words;
-  const form = { ...given, manner: { ...given.manner, words } };
+  const words = decreeing ? DECREE_WORDS : given.spec.words;
+  const form = { ...given, spec: { ...given.spec, words } };
   const { view, board, answers, fields, busy } = form;
   const [kinds] = fields;
   if (kinds?.kind !== 'choice') return null;

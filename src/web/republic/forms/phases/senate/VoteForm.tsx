@@ -12,12 +12,12 @@ import { sidesOf, weightOfFaction } from '../../../shared/senate/voting.ts';
 import type { Typed } from '../../general/answers.ts';
 import { UNMADE } from '../../general/Chips.tsx';
 import { AmountRow } from '../../general/Fields.tsx';
+import type { FormProps, FormState } from '../../general/form-spec.ts';
 import { Submit } from '../../general/GeneralForm.tsx';
 import { Remedies } from '../../general/Remedies.tsx';
-import type { Asked, FormProps } from '../../general/wording.ts';
 
 /** A senator who abstains buys no votes, whatever was entered for him while he took a side. */
-export function votesStanding({ answers: { yes = [], no = [], bought = {} } }: Asked<'vote'>): Typed {
+export function votesStanding({ answers: { yes = [], no = [], bought = {} } }: FormState<'vote'>): Typed {
   return { bought: Object.fromEntries([...yes, ...no].map((id) => [id, bought[id] ?? 0])) };
 }
 

@@ -21,8 +21,10 @@ import { businessInWords, enemy, inAList, say, titleOf, topic } from '../../../.
 import type { Barred, Choice } from '../../../../../kernel/decision.ts';
 import { isAmong } from '../../../../../kernel/lists.ts';
 import type { Typed } from '../../general/answers.ts';
+import type { FormState } from '../../general/form-spec.ts';
 import { showing } from '../../general/notes.ts';
-import type { Asked } from '../../general/wording.ts';
+import { DRAFT_MOTION_WORDS, noteOnDrafted } from '../../modules/disbandment.tsx';
+import { noteOnUnpaidOmens, PONTIFEX_MOTION_WORDS, whyElectPontifex } from '../../modules/pontifex.tsx';
 
 export const MOTION_WORDS: Readonly<Record<string, string>> = {
   business: 'What do you propose?',
@@ -39,9 +41,6 @@ export const MOTION_WORDS: Readonly<Record<string, string>> = {
   'business:scrap': 'Disband forces',
   'business:troops': 'Send or recall forces',
   'business:refuse-rhodes': 'Refuse Rhodes',
-  'business:pontifex': 'Elect a Pontifex',
-  'business:depose': 'Depose the Pontifex',
-  'business:draft': 'Draft disbanded legions',
   'business:install': 'Seat the only candidate',
   'business:table': 'Put it as it stands',
   'business:withdraw': 'Withdraw',
@@ -54,9 +53,6 @@ export const MOTION_WORDS: Readonly<Record<string, string>> = {
   'charge:major': 'His office: a capital charge',
   'charge:office': 'His office: a minor charge',
   'charge:spoils': 'Plundering his province',
-  'charge:omens': 'Unpaid omens: a capital charge',
-  pontifex: 'Whom?',
-  drafted: 'Whose disbanded legions?',
   prosecutor: 'Who prosecutes?',
   bill: 'Which bill?',
   cosponsor: 'Co-sponsor',
@@ -70,6 +66,8 @@ export const MOTION_WORDS: Readonly<Record<string, string>> = {
   'move:garrison': 'Garrison a province',
   'move:withdraw-garrison': 'Withdraw a garrison',
   target: 'Where to?',
+  ...PONTIFEX_MOTION_WORDS,
+  ...DRAFT_MOTION_WORDS,
 };
 
 /** A decree is put to no vote, and has no sitting to adjourn. */
@@ -80,7 +78,7 @@ export const DECREE_WORDS: Readonly<Record<string, string>> = {
   'business:adjourn': 'Done',
 };
 
-export function motionHeading({ view, board }: Asked<'propose'>): string {
+export function motionHeading({ view, board }: FormState<'propose'>): string {
   if (floorIn(view).type === 'decree') return 'Give your orders';
   return sessionOf(board).agenda === 'prosecutions' ? 'Prosecute somebody?' : 'Put a motion';
 }
@@ -108,7 +106,7 @@ function whyDecree(board: Board, { draft, buildsOnly }: StepOf<'decree'>): Phras
     : say`No Neutral is in the coalition, so you raise and send the forces as you like, with no vote. Every army has come home to the reserve.${neglect(board)}`;
 }
 
-export function whyPropose({ view, board }: Asked<'propose'>): Phrase {
+export function whyPropose({ view, board }: FormState<'propose'>): Phrase {
   const floor = floorIn(view);
   if (floor.type === 'decree') return whyDecree(board, floor);
   const { tribune, draft } = floor;
@@ -117,18 +115,17 @@ export function whyPropose({ view, board }: Asked<'propose'>): Phrase {
   if (tribune) return say`Your ${topic('tribune')} has the floor for one motion.`;
   if (agenda === 'consuls')
     return say`You preside, and Rome needs two ${topic('consul', 'Consuls')}. Name a pair whose factions can carry the vote.`;
-  if (agenda === 'pontifex')
-    return say`You preside, and Rome needs a ${topic('pontifex')}. He holds the office for life, unless he is deposed.`;
+  if (agenda === 'pontifex') return whyElectPontifex();
   if (agenda === 'censor') return say`You preside, and Rome needs a ${topic('censor')}.`;
   if (agenda === 'prosecutions')
-    return say`As ${topic('censor')} you may bring one capital ${topic('prosecution', 'prosecution')} or two minor ones, or none.${board.senators.some(({ defaulter }) => defaulter) && ' A charge of unpaid omens does not count towards that.'}`;
+    return say`As ${topic('censor')} you may bring one capital ${topic('prosecution', 'prosecution')} or two minor ones, or none.${noteOnUnpaidOmens(board)}`;
   if (hasVacancy(board))
     return say`You preside, and every vacant ${topic('province', 'province')} needs a ${topic('governor', 'governor')}. He will be away, without a vote, for three years.`;
   return say`You preside. Put as many motions as you like, then adjourn.${neglect(board)}`;
 }
 
-export function motionNote(field: string, value: Choice, asked: Asked<'propose'>): string | undefined {
-  const { board, answers } = asked;
+export function motionNote(field: string, value: Choice, form: FormState<'propose'>): string | undefined {
+  const { board, answers } = form;
   const war = findWar(board, String(value));
   if (war)
     return `${war.status === 'rebel-held' ? 'held by a rebel, ' : ''}strength ${strengthOf(board, war, 'land')}${nextBattle(board, war) === 'sea' ? `, ${strengthOf(board, war, 'sea')} at sea` : ''}`;
@@ -136,23 +133,23 @@ export function motionNote(field: string, value: Choice, asked: Asked<'propose'>
     const { unrest, cost, once } = LAND_BILLS[value];
     return `Unrest ${answers.business === 'repeal' ? '+' : '−'}${unrest}, ${cost} T ${once ? 'once' : 'a year'}`;
   }
-  if (field === 'drafted') return `${findSenator(board, String(value))?.disbanded} disbanded`;
-  if (answers.business === 'pontifex') return showing('votes', 'influence', 'talents')(field, value, asked);
-  if (field === 'sponsor' || field === 'cosponsor') return showing('popularity')(field, value, asked);
-  if (answers.business === 'governors') return showing('votes')(field, value, asked);
+  if (field === 'drafted') return noteOnDrafted(board, value);
+  if (answers.business === 'pontifex') return showing('votes', 'influence', 'talents')(field, value, form);
+  if (field === 'sponsor' || field === 'cosponsor') return showing('popularity')(field, value, form);
+  if (answers.business === 'governors') return showing('votes')(field, value, form);
   const office = field === 'commander' && findSenator(board, String(value))?.office;
-  if (office) return `${titleOf(office)} · ${showing('military')(field, value, asked)}`;
+  if (office) return `${titleOf(office)} · ${showing('military')(field, value, form)}`;
   const toFight = answers.business === 'consuls' || answers.business === 'dictator' || answers.business === 'troops';
-  return (toFight ? showing('military', 'influence') : showing('influence'))(field, value, asked);
+  return (toFight ? showing('military', 'influence') : showing('influence'))(field, value, form);
 }
 
 /** The Field Consul must go to war before his colleague, so he is offered first. */
-export function motionMerit(field: string, value: Choice, { board }: Asked<'propose'>): number | undefined {
+export function motionMerit(field: string, value: Choice, { board }: FormState<'propose'>): number | undefined {
   return field === 'commander' && findSenator(board, String(value))?.office === 'field-consul' ? 1 : undefined;
 }
 
 /** The man whom he has promised in public to put up for this, since any other motion would be refused. */
-function promisedNominee({ board, faction, answers }: Asked<'propose'>): Typed {
+function promisedNominee({ board, faction, answers }: FormState<'propose'>): Typed {
   const promise = bindingOn(board, faction).find((one) => one.kind === 'nomination' && one.office === answers.business);
   if (promise?.kind !== 'nomination') return {};
   const { senator, prize } = promise;
@@ -160,8 +157,8 @@ function promisedNominee({ board, faction, answers }: Asked<'propose'>): Typed {
 }
 
 /** A commander starts with the whole reserve, which is the easiest to trim. */
-export function motionStart(asked: Asked<'propose'>): Typed {
-  const { board, decision, answers } = asked;
+export function motionStart(form: FormState<'propose'>): Typed {
+  const { board, decision, answers } = form;
   const [field] = decision.fields;
   const motions = field?.kind === 'choice' ? field.options.filter(({ fields }) => fields) : [];
   const compulsory = motions.find(
@@ -172,7 +169,7 @@ export function motionStart(asked: Asked<'propose'>): Typed {
   const needsFleets = war && (nextBattle(board, war) === 'sea' || fleetSupport(board, war) > 0);
   return {
     more: false,
-    ...promisedNominee(asked),
+    ...promisedNominee(form),
     business: motions.length === 1 ? motions[0]?.value : compulsory?.value,
     ...(war && { legions, veterans, fleets: needsFleets ? fleets : 0 }),
   };

@@ -20,11 +20,9 @@ import { BudgetBar, Ledger } from '../../../shared/statesman/Budget.tsx';
 import { BLANK_DRAFT, type Draft, type Identity, nameOf, reviewOf, splitFor } from '../../../shared/statesman/draft.ts';
 import { IdentityForm } from '../../../shared/statesman/IdentityForm.tsx';
 import { StatesmanCard } from '../../../shared/statesman/StatesmanCard.tsx';
+import type { FormProps } from '../../general/form-spec.ts';
 import { Submit } from '../../general/GeneralForm.tsx';
-import type { FormProps } from '../../general/wording.ts';
-import { BringDesign } from './BringDesign.tsx';
-import { seatingOf } from './seating.ts';
-import { useBrought } from './useBrought.ts';
+import { BringDesign, seatingOf, useBrought } from './BringDesign.tsx';
 import { useSketch } from './useSketch.ts';
 import '../../../shared/statesman/designer.css';
 
@@ -95,8 +93,8 @@ export function AbilitiesStep(form: FormProps<'choose-abilities'>) {
   }
 
   function suggest() {
-    const asked = situationOf(view, form.decision, secureDice());
-    const answer = asked && chooseAbilities(asked);
+    const situation = situationOf(view, form.decision, secureDice());
+    const answer = situation && chooseAbilities(situation);
     if (!answer) return;
     setSuggested(abilitiesIn(answer));
     choose(abilitiesIn(answer));

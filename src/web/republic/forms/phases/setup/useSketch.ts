@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { RepublicAction } from '../../../../../games/republic/pages/model.ts';
 import { useTable } from '../../../shared/context.ts';
-import type { FormProps } from '../../general/wording.ts';
+import type { FormProps } from '../../general/form-spec.ts';
 
 /** Long enough not to send a name letter by letter. */
 const SETTLE_MS = 250;

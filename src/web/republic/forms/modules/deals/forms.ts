@@ -1,0 +1,27 @@
+import { lazy } from 'react';
+import type { DealAnswers } from '../../../../../games/republic/pages/model.ts';
+import { say, topic } from '../../../../../games/republic/pages/text.ts';
+import type { FormSpecs } from '../../general/form-spec.ts';
+
+/** The last four are answered by buttons on the deal itself, under these headings. */
+export const dealForms: FormSpecs<keyof DealAnswers> = {
+  'open-deal': {
+    title: 'A new offer',
+    why: () => say`Nobody sees it until you send it.`,
+    start: () => ({ public: true }),
+    Form: lazy(async () => ({ default: (await import('./TermForms.tsx')).PartiesForm })),
+  },
+  'add-term': {
+    title: 'Add a term',
+    why: () => say`Each is one promise, yours or theirs. It can depend on an earlier term of the other side’s.`,
+    start: ({ view }) => ({ by: view.seat, after: null }),
+    Form: lazy(async () => ({ default: (await import('./TermForms.tsx')).TermForm })),
+  },
+  'edit-deal': { title: 'Your draft', why: () => say`Sending it signs it.` },
+  'answer-deal': { title: 'Offers', why: () => say`A ${topic('deal', 'deal')} is struck when all have signed.` },
+  'settle-term': { title: 'Deals struck', why: () => say`Each stays here until its last term is settled.` },
+  'judge-dispute': {
+    title: 'For you to judge',
+    why: () => say`You are no party to this ${topic('dispute', 'dispute')}. The majority decides.`,
+  },
+};
