@@ -2,7 +2,7 @@ import { GIFTS, OPEN_BODYGUARD, UPKEEP } from '../../../../games/republic/pages/
 import type { Amounts } from '../../../../games/republic/pages/model.ts';
 import { enclosing, getSenator, inRome, nearest, total } from '../../../../games/republic/pages/model.ts';
 import { debitsOf, findProvince, influenceFor, sideOf } from '../../../../games/republic/pages/rules.ts';
-import { say, senatorName, topic, who } from '../../../../games/republic/pages/text.ts';
+import { say, senatorName, talents, topic, who } from '../../../../games/republic/pages/text.ts';
 import type { Field } from '../../../../kernel/decision.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { counted, listed } from '../../../../kernel/words.ts';
