@@ -59,9 +59,11 @@ export function roll(play: Play, cause: Cause, count: number, given: RollTerms =
   return plainRoll(play, cause, count, { ...given, modifiers: withOmens(play.board, given.modifiers) });
 }
 
+const amountFrom = (result: number) => Math.max(0, result);
+
 /** A roll for a number of talents, chits, units or points, which stops at 0. */
 export function rollAmount(play: Play, cause: Cause, count: number, given: RollTerms = {}): number {
-  return Math.max(0, roll(play, cause, count, given).total);
+  return amountFrom(roll(play, cause, count, given).total);
 }
 
 export function readFormula(formula: DiceFormula): { sign: number; count: number; added: number } {
@@ -138,6 +140,22 @@ export function chanceOf(count: number, passes: (natural: number) => boolean): n
   let passing = 0;
   for (let natural = count; natural < ways.length; natural++) if (passes(natural)) passing += at(ways, natural);
   return passing / SIDES ** count;
+}
+
+/** The chance that `roll` would give a total that passes the test. */
+export function chanceOfRoll(
+  board: Board,
+  count: number,
+  modifiers: readonly Modifier[],
+  passes: (result: number) => boolean,
+): number {
+  const added = total(withOmens(board, modifiers));
+  return chanceOf(count, (natural) => passes(natural + added));
+}
+
+/** Likewise for `rollAmount`. */
+export function chanceOfAmount(board: Board, count: number, passes: (amount: number) => boolean): number {
+  return chanceOfRoll(board, count, [], (result) => passes(amountFrom(result)));
 }
 
 /** The least, the average and the most that a card's formula can give. */

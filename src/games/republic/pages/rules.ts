@@ -42,7 +42,7 @@ export {
   sideOf,
 } from '../common/provinces.ts';
 export { revoltOf, strongholdOf } from '../common/revolt.ts';
-export { chanceOf, omens, rangeOf, withOmens, withoutZeros } from '../common/rolls.ts';
+export { chanceOf, rangeOf, withOmens, withoutZeros } from '../common/rolls.ts';
 export {
   type Army,
   armyOf,
@@ -109,7 +109,7 @@ export type { Speech } from '../phases/population/phase.ts';
 export { influenceFor } from '../phases/revenue/contributions.ts';
 export { debitsOf } from '../phases/revenue/debits.ts';
 export { barredFromPlay, printedStatesman } from '../phases/revolution/statesmen.ts';
-export { claimOf, swornElsewhere } from '../phases/revolution/test-legions.ts';
+export { chanceToFollow, claimOf, swornElsewhere } from '../phases/revolution/test-legions.ts';
 export { hasVacancy, unopposed } from '../phases/senate/agenda.ts';
 export { appealModifiers, judgeAppeal } from '../phases/senate/appeal.ts';
 export { attemptOn, blowOf } from '../phases/senate/assassination.ts';
@@ -122,6 +122,7 @@ export { rehearse } from '../phases/senate/business/troops.ts';
 export { faultInProposal, floorIn, isMotion } from '../phases/senate/floor.ts';
 export { presiding, sessionOf } from '../phases/senate/sitting.ts';
 export { isTrial, sendsChairAway, type Trial } from '../phases/senate/tabling.ts';
+export { chanceToAffordGraft, chanceToSilence } from '../phases/senate/violence.ts';
 export { lastPacketOf } from '../phases/setup/deal.ts';
 export { abilitiesIn, abilitiesSoFar, choosing, identitySoFar } from '../phases/setup/designing.ts';
 export { RULEBOOK } from '../rulebook.ts';

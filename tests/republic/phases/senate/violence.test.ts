@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { chanceToAffordGraft, chanceToSilence } from '../../../../src/games/republic/phases/senate/violence.ts';
 import { misses } from '../../position.ts';
 import {
   asks,
@@ -47,6 +48,19 @@ test('graft: a price beyond his own purse leaves the Tribune standing', () => {
         .act(0, 'graft', GRAFT),
     ),
   ).toBe(true);
+});
+
+test.each([0, 1, 2])('the odds of graft and of murder are those of the six faces, with %i Evil Omens', (omens) => {
+  const table = () => vetoed(['graft', 'murder-of-a-tribune'], { events: { 'evil-omens': omens } });
+  const share = (happens) => [1, 2, 3, 4, 5, 6].filter(happens).length / 6;
+  const bought = (face) => {
+    const priced = table().roll(face).act(0, 'graft', GRAFT);
+    return priced.asked.some(({ type }) => type === 'pay-graft');
+  };
+  expect(chanceToAffordGraft(table().board, table().senator('fabius'))).toBe(share(bought));
+  expect(chanceToSilence(table().board)).toBe(
+    share((face) => !stood(table().roll(face).act(0, 'murder-tribune', MURDER))),
+  );
 });
 
 test('graft, evil-omens: the price stops at nothing', () => {

@@ -4,7 +4,7 @@ import { CONSENT_FORM } from '../../common/consent.ts';
 import { allegianceOf, forceOf, moveUnits, noForce, unitsIn } from '../../common/forces.ts';
 import { pay } from '../../common/money.ts';
 import type { RollTerms } from '../../common/rolls.ts';
-import { roll } from '../../common/rolls.ts';
+import { chanceOfRoll, roll } from '../../common/rolls.ts';
 import { officersOf, sideStrength, skillOf } from '../../common/wars/armies.ts';
 import { findCommand, getCommand, goHome } from '../../common/wars/commands.ts';
 import { FOLLOWS_ON } from '../../data/figures.ts';
@@ -14,6 +14,7 @@ import { takenOver } from '../../engine/play.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import { ask } from '../../engine/procedure.ts';
 import type { Board, Command } from '../../model/board.ts';
+import type { Modifier } from '../../model/modifiers.ts';
 import { total } from '../../model/modifiers.ts';
 import type { Force, SenatorId } from '../../model/parts.ts';
 import { enclosing, tell } from '../../model/scene.ts';
@@ -40,13 +41,21 @@ export function claimOf(board: Board, commander: SenatorId): number {
   return total(sideStrength(getCommand(board, commander), 'land', skill));
 }
 
+const bribed = (amount: number): Modifier[] => [{ source: 'bribe', amount }];
+const follows = ({ era }: Board, result: number) => result >= FOLLOWS_ON[era];
+
+/** For each unit that must roll. */
+export function chanceToFollow(board: Board, bribe: number): number {
+  return chanceOfRoll(board, 1, bribed(bribe), (result) => follows(board, result));
+}
+
 /** The bribed roll first, ordinary legions before veterans, and fleets last. */
 function rollLoyalty(play: Play, step: StepOf<'test-legions'>, waverers: Force): Force {
   const senator = getSenator(play.board, step.victor);
   const refused = noForce();
   for (const bribe of [1, 0]) {
-    const given: RollTerms = { senator, modifiers: [{ source: 'bribe', amount: bribe }] };
-    const refuses = () => roll(play, 'legion-loyalty', 1, given).total < FOLLOWS_ON[play.board.era];
+    const given: RollTerms = { senator, modifiers: bribed(bribe) };
+    const refuses = () => !follows(play.board, roll(play, 'legion-loyalty', 1, given).total);
     const veterans = waverers.veterans.filter((legion) => step.veterans.includes(legion) === bribe > 0);
     refused.legions += countOf(range(bribe > 0 ? step.legions : waverers.legions - step.legions), refuses);
     refused.veterans.push(...veterans.filter(refuses));

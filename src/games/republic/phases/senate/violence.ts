@@ -5,16 +5,17 @@ import { couldBeHeld } from '../../common/hands.ts';
 import { pay } from '../../common/money.ts';
 import { changePopularity } from '../../common/popularity.ts';
 import { canPlay, grantsOf, meansId, spend } from '../../common/powers.ts';
-import { rollAmount } from '../../common/rolls.ts';
+import { chanceOfAmount, rollAmount } from '../../common/rolls.ts';
 import type { Stop } from '../../data/stops.ts';
 import type { Power } from '../../effects/queries.ts';
 import type { Play } from '../../engine/play.ts';
 import { schedule, trigger } from '../../engine/play.ts';
 import type { Form, Procedure } from '../../engine/procedure.ts';
 import { act, ask, openWindow } from '../../engine/procedure.ts';
+import type { Board } from '../../model/board.ts';
 import { rivalsOf, secretsOf } from '../../model/factions.ts';
 import { enclosing } from '../../model/scene.ts';
-import type { Aligned } from '../../model/senator.ts';
+import type { Aligned, Senator } from '../../model/senator.ts';
 import { getAligned, getSenator, idsOf, isPresent, presentOf } from '../../model/senators.ts';
 import type { State } from '../../model/state.ts';
 
@@ -55,6 +56,12 @@ function provoke(play: Play, { seat }: Aligned): void {
   schedule(play, { type: 'backlash', stage: 'answer', against: seat });
 }
 
+const canAfford = ({ talents }: Senator, price: number) => talents >= price;
+
+export function chanceToAffordGraft(board: Board, senator: Senator): number {
+  return chanceOfAmount(board, 1, (price) => canAfford(senator, price));
+}
+
 export const offerGraft = act('graft', {
   windows: ['tribune'],
   form: (state, seat) => answerForm(state, seat, enclosing(state, 'tribune').seat, 'graft'),
@@ -70,7 +77,7 @@ export const graft: Procedure<'graft'> = {
     pay: ask('pay-graft', {
       who: ({ board }, { senator }) => getSenator(board, senator).seat,
       form: ({ board }, { senator, price }) => ({
-        fields: [choice('pay', getSenator(board, senator).talents >= price ? [true, false] : [false])],
+        fields: [choice('pay', canAfford(getSenator(board, senator), price) ? [true, false] : [false])],
         fallback: { pay: false },
       }),
       answer(play, { senator, price }, _, answer) {
@@ -83,6 +90,12 @@ export const graft: Procedure<'graft'> = {
   },
 };
 
+const silences = (result: number) => result % 2 === 0;
+
+export function chanceToSilence(board: Board): number {
+  return chanceOfAmount(board, 1, silences);
+}
+
 export const murderTribune = act('murder-tribune', {
   windows: ['tribune'],
   form: (state, seat) => answerForm(state, seat, enclosing(state, 'tribune').seat, 'murder-of-a-tribune'),
@@ -91,7 +104,7 @@ export const murderTribune = act('murder-tribune', {
     spend(play, seat, answer.with);
     const result = rollAmount(play, 'murder-of-a-tribune', 1, { senator });
     changePopularity(play, senator, -result, 'murder-of-a-tribune');
-    if (result % 2 === 0) enclosing(play.state, 'tribune').cancelled = true;
+    if (silences(result)) enclosing(play.state, 'tribune').cancelled = true;
     provoke(play, senator);
   },
 });

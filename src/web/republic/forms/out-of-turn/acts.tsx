@@ -4,8 +4,8 @@ import {
   attemptModifiers,
   attemptOdds,
   attemptOn,
-  chanceOf,
-  omens,
+  chanceToAffordGraft,
+  chanceToSilence,
   ransomOf,
 } from '../../../../games/republic/pages/rules.ts';
 import type { Phrase } from '../../../../games/republic/pages/text.ts';
@@ -82,8 +82,9 @@ export const actForms: FormSpecs<Types> = {
     note: showing('talents'),
     preview({ board, answers }) {
       const senator = findSenator(board, answers.senator);
-      const chance = chanceOf(1, (face) => face - omens(board) <= (senator?.talents ?? 0));
-      return senator && <Odds prospects={[{ key: 'paid', label: 'He can afford it', chance, tone: 'good' }]} />;
+      if (!senator) return null;
+      const chance = chanceToAffordGraft(board, senator);
+      return <Odds prospects={[{ key: 'paid', label: 'He can afford it', chance, tone: 'good' }]} />;
     },
     submit: 'Roll for his price',
   },
@@ -93,7 +94,7 @@ export const actForms: FormSpecs<Types> = {
     words: WITH,
     note: showing('popularity'),
     preview({ board }) {
-      const chance = chanceOf(1, (face) => Math.max(0, face - omens(board)) % 2 === 0);
+      const chance = chanceToSilence(board);
       return <Odds prospects={[{ key: 'silenced', label: 'He is silenced', chance, tone: 'good' }]} />;
     },
     submit: 'Roll to kill him',

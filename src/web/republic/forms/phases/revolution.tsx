@@ -6,13 +6,12 @@ import type { View } from '../../../../games/republic/pages/rules.ts';
 import {
   armyOf,
   battleAt,
-  chanceOf,
+  chanceToFollow,
   claimOf,
   findCommand,
   findWar,
   getCommand,
   isPrivileged,
-  omens,
   swornElsewhere,
   withOmens,
 } from '../../../../games/republic/pages/rules.ts';
@@ -43,15 +42,14 @@ const named = (cards: readonly CardId[]) => inAList(cards.map((card) => topic(ca
 
 function LoyaltyOdds({ board }: { board: Board }) {
   const needed = FOLLOWS_ON[board.era];
-  const chance = (bribe: number) => chanceOf(1, (face) => face + bribe - omens(board) >= needed);
   const prospects: Prospect[] = [
     {
       key: 'unbribed',
       label: isPrivileged(board, 'keep-fleets') ? 'A legion or fleet follows' : 'A legion follows',
-      chance: chance(0),
+      chance: chanceToFollow(board, 0),
       tone: 'good',
     },
-    { key: 'bribed', label: 'If bribed 1 T', chance: chance(1), tone: 'good' },
+    { key: 'bribed', label: 'If bribed 1 T', chance: chanceToFollow(board, 1), tone: 'good' },
   ];
   return (
     <Odds prospects={prospects}>
