@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from '../fixtures.ts';
+import { expect, expectAccessible, photograph, test } from '../fixtures.ts';
 import { formOf } from './player.ts';
 import { embattled } from './provinces-scene.ts';
 import { SCENES } from './scenes.ts';
@@ -30,6 +30,15 @@ test('the tab and the home page say which table is waiting', async ({ page, serv
   await expect(page).toHaveTitle(/^Your turn/);
   await page.goto('/');
   await expect(page.getByRole('link', { name: /Early Republic, year 1 · your turn/ })).toBeVisible();
+});
+
+test('the state of Rome says how near the bottom Era Ends lies in this scenario', async ({ page, server }) => {
+  const { state } = SCENES.propose();
+  state.board.options = { ...state.board.options, scenario: 'late' };
+  await sitAt(page, server, { state });
+  await page.getByRole('button', { name: /^Treasury/ }).click();
+  await expect(page.getByRole('dialog')).toContainText('Era Ends is among the last 11.');
+  await photograph(page, 'state-of-rome');
 });
 
 test('the big screen shows every faction without scrolling, and no hand', async ({ page, server }) => {
