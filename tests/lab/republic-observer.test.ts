@@ -5,7 +5,9 @@ import { merge } from '../../src/lab/tally.ts';
 
 function counted({ steps = [], decisions = [], events = [] }) {
   const tally = {};
-  republicObserver.moved(tally, { view: { steps }, decisions, events });
+  const onlooker = republicObserver.onlooker(tally);
+  onlooker.shown({ steps }, decisions);
+  onlooker.told(events);
   return tally.abilities ?? {};
 }
 
@@ -54,7 +56,7 @@ test('turns and votes are those of the decided games', () => {
     [1, 50, []],
   ]) {
     const tally = {};
-    republicObserver.moved(tally, { decisions: [], events: Array(votes).fill({ type: 'counted' }) });
+    republicObserver.onlooker(tally).told(Array(votes).fill({ type: 'counted' }));
     republicObserver.ended(tally, { view: () => ({ board: { turn }, outcome: { winners } }), outcome: { winners } });
     merge(all, tally);
   }
