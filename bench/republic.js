@@ -12,7 +12,7 @@ export function playGame(bot, seed, watch) {
   return playOut(match, bots, watch);
 }
 
-/** Each action builds its seat's view and all its decisions, and is validated. */
+/** Each of `random`'s actions builds its seat's view and all its decisions, and is validated. */
 export function republicSpeed({ runs }) {
   const lengths = { random: [], steady: [] };
   const playGames = (bot, count, run) => {
