@@ -114,7 +114,7 @@ test('findings go from a study into the docs and the designer', () => {
   Object.assign(result.abilities[0], { verdict: 'helps', effect: { value: 0.0212345, low: 0.01, high: 0.03 } });
   writeFileSync(join(copied('measured'), 'result.json'), JSON.stringify(result));
   cpSync('docs/studies.md', inScratch('docs/studies.md'));
-  mkdirSync(inScratch('src/games/republic/design'), { recursive: true });
+  mkdirSync(inScratch('src/games/republic/tools/design'), { recursive: true });
   const findings = (...folders) =>
     spawnSync(process.execPath, [resolve('scripts/findings.js'), ...folders.map((one) => inScratch(one))], {
       cwd: scratch.path,
