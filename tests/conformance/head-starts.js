@@ -93,7 +93,15 @@ export function tableFor(number) {
   };
 }
 
-const ADVANCED_RULES = ['pontifex', 'provincial-wars', 'rebel-governors', 'disbandment', 'advocates', 'passing-laws'];
+/** The soak runs on the built package, which does not export this list. */
+export const ADVANCED_RULES = [
+  'pontifex',
+  'provincial-wars',
+  'rebel-governors',
+  'disbandment',
+  'advocates',
+  'passing-laws',
+];
 
 /** Two tables in three have a head start for an advanced rule, and that rule. Each other rule is on half the time. */
 function advancedTable(number, dice) {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { ADVANCED_RULES } from '../../src/games/republic/data/advanced-rules.ts';
 import { brokenInvariant } from '../../src/games/republic/tools/invariants.ts';
 import * as ides from '../../src/index.ts';
 import { range } from '../../src/kernel/lists.ts';
-import { HEAD_STARTS, SCENARIOS, startAt, TABLES, tableFor } from './head-starts.js';
+import { HEAD_STARTS, SCENARIOS, ADVANCED_RULES as SOAKED_RULES, startAt, TABLES, tableFor } from './head-starts.js';
 
 const stateAt = (table, seed = 1) => startAt(ides, ides.republic, table, ides.seededDice(seed)).save().state;
 const SOUND = stateAt({ headStart: 'rich', seats: 3, options: {} });
@@ -75,4 +76,8 @@ test('448 tables in a row have every head start, scenario, seat count and assass
   );
   expect(new Set(kinds).size).toBe(448);
   expect(SCENARIOS).toEqual(ides.republic.optionsSchema.shape.scenario.unwrap().options);
+});
+
+test('the soak plays with every advanced rule', () => {
+  expect(SOAKED_RULES).toEqual(ADVANCED_RULES);
 });

@@ -39,6 +39,7 @@ export interface Quantities {
   loyalty: { persuader: Senator };
   persuasion: Nothing;
   'knight-roll': Nothing;
+  /** What the Senate pays. Gabinian recruits, militia and recalled veterans have fixed prices. */
   'unit-cost': Nothing;
   'hand-limit': { seat: number; hand: readonly CardId[] };
   'appeal-dice': Nothing;
