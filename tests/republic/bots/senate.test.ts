@@ -65,6 +65,13 @@ describe('the steady bot in the chair', () => {
     expect(choiceOf(sitting({ reserve: { legions: 25, fleets: 25 }, board }), 0)).toMatchObject({ business: 'scrap' });
   });
 
+  test('1.09.63: it keeps them when a bequest will cover the debt', () => {
+    const bequests = [{ id: 'bithynian-bequest', stage: 'fetched', consul: 'fabius' }];
+    const board = { treasury: 0, landBills: [3, 3], unrest: 3, bequests };
+    const table = playOut(sitting({ reserve: { legions: 25, fleets: 25 }, board }));
+    expect(table.board.reserve).toMatchObject({ legions: 25, fleets: 25 });
+  });
+
   test.each([
     [60, true],
     [0, false],

@@ -18,29 +18,35 @@ import { grievances, speechChance } from '../phases/population/phase.ts';
 import { debitsOf } from '../phases/revenue/debits.ts';
 import { enthusiasm } from '../phases/revenue/phase.ts';
 
-/** What the State will take in and pay out at its next reckoning if nothing changes. Provinces count at their average. */
-export function budget(view: Pick<View, 'board' | 'steps'>): Modifier[] {
-  const { board } = view;
-  const debits = debitsOf(board).map(({ source, amount }) => ({ source, amount: -amount }));
-  const stage = nearest(view, 'revenue')?.stage;
-  if (stage === 'contributions' || stage === 'debits') return withoutZeros(debits);
-  // The annual revenue comes as the phase opens. Once the debits are paid, the next reckoning is next year's.
-  const received = stage !== undefined && stage !== 'open' && stage !== 'paid' && stage !== 'terms';
-
+/** What the State takes in and pays out in a whole year, as things stand. Provinces count at their average. */
+export function yearsBudget(board: Board): Modifier[] {
   const governed = board.provinces.filter(
     (province) => actingGovernor(board, province) && may(board, 'prosper', null, { province }),
   );
   const fetched = board.bequests.filter((bequest) => bequest.stage === 'fetched');
   return withoutZeros([
-    { source: 'annual-revenue', amount: received ? 0 : ANNUAL_REVENUE },
+    { source: 'annual-revenue', amount: ANNUAL_REVENUE },
     {
       source: 'taxes',
       amount: Math.round(sumOf(governed, (province) => rangeOf(sideOf(province).stateIncome).average)),
     },
     { source: 'allied-enthusiasm', amount: enthusiasm(board) },
     ...fetched.map(({ id }) => ({ source: id, amount: OTHER_CARDS[id].talents ?? 0 })),
-    ...debits,
+    ...outgoings(board),
   ]);
+}
+
+function outgoings(board: Board): Modifier[] {
+  return debitsOf(board).map(({ source, amount }) => ({ source, amount: -amount }));
+}
+
+/** What the State has yet to take in and pay out at its next reckoning, if nothing changes. */
+export function budget(view: Pick<View, 'board' | 'steps'>): Modifier[] {
+  const stage = nearest(view, 'revenue')?.stage;
+  if (stage === 'contributions' || stage === 'debits') return withoutZeros(outgoings(view.board));
+  // The annual revenue comes as the phase opens. Once the debits are paid, the next reckoning is next year's.
+  const received = stage !== undefined && stage !== 'open' && stage !== 'paid' && stage !== 'terms';
+  return yearsBudget(view.board).filter(({ source }) => !received || source !== 'annual-revenue');
 }
 
 /** The next State of the Republic speech, if nothing changes before it. */

@@ -1,16 +1,15 @@
 import { countOf, sumOf } from '../../../../kernel/lists.ts';
 import { combinedStrength } from '../../common/wars/strength.ts';
 import { FATAL_WARS } from '../../data/endings.ts';
-import { ANNUAL_REVENUE, WAR_COST } from '../../data/figures.ts';
+import { WAR_COST } from '../../data/figures.ts';
 import { SCENARIOS } from '../../data/scenarios.ts';
 import type { View } from '../../engine/view.ts';
 import type { Board, War } from '../../model/board.ts';
 import { total } from '../../model/modifiers.ts';
 import { isPresent } from '../../model/senators.ts';
 import { speechChance } from '../../phases/population/phase.ts';
-import { debitsOf } from '../../phases/revenue/debits.ts';
 import { lastPacketOf } from '../../phases/setup/deal.ts';
-import { nextSpeech } from '../../tools/outlook.ts';
+import { nextSpeech, yearsBudget } from '../../tools/outlook.ts';
 
 // The state of Rome: her wars, her treasury and the temper of her people.
 
@@ -41,11 +40,11 @@ export function isInPeril(board: Board): boolean {
   return sumOf(wars, (war) => combinedStrength(board, war)) >= DIRE_STRENGTH;
 }
 
-/** What the State can expect to hold once next turn's debts are paid, if it spends nothing more and wins nothing. */
+/** What the State can expect to hold after next turn's budget, with gifts and imminent wars, if it spends and wins nothing. */
 export function outlook(board: Board): number {
   const imminent = countOf(board.wars, ({ status }) => status === 'imminent');
   const gifts = Math.floor(PATRIOTISM * sumOf(board.senators, (one) => (isPresent(one) ? one.talents : 0)));
-  return board.treasury + ANNUAL_REVENUE + gifts - total(debitsOf(board)) - WAR_COST * imminent;
+  return board.treasury + total(yearsBudget(board)) + gifts - WAR_COST * imminent;
 }
 
 /** The chance that the next speech makes the people angrier. */
