@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { changeInfluence, changeUnrest } from '../../../src/games/republic/common/fortunes.ts';
 import { changePopularity } from '../../../src/games/republic/common/popularity.ts';
-import { changeInfluence, changeUnrest } from '../../../src/games/republic/common/standing.ts';
 import { DECKS } from '../../../src/games/republic/data/cards/decks.ts';
 import { LAND_BILLS } from '../../../src/games/republic/data/cards/land-bills.ts';
 import { getSenator, inRome, isAligned, tallyOf } from '../../../src/games/republic/model/senators.ts';

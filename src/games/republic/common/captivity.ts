@@ -12,9 +12,9 @@ import { tell } from '../model/scene.ts';
 import type { Aligned, Senator } from '../model/senator.ts';
 import { findSenator, getAligned, idsOf, isAligned, isCaptive, senatorsOf } from '../model/senators.ts';
 import type { State } from '../model/state.ts';
+import { comeHome } from './fortunes.ts';
 import { pay } from './money.ts';
 import { endTerm, postOf, vacate } from './provinces.ts';
-import { comeHome } from './standing.ts';
 import { leaveArmy } from './wars/commands.ts';
 
 type Captor = NonNullable<Senator['captor']>;

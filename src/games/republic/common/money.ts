@@ -8,8 +8,8 @@ import type { Purse } from '../model/events.ts';
 import { isNeutral, secretsOf } from '../model/factions.ts';
 import { tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';
+import { changeKnights } from './fortunes.ts';
 import { rollAmount } from './rolls.ts';
-import { changeKnights } from './standing.ts';
 
 /** A senator, a Faction Treasury by its seat, the State or the Bank. */
 export type Account = Senator | number | 'state' | 'bank';

@@ -7,8 +7,8 @@ import { type Scene, tell } from '../model/scene.ts';
 import type { Senator } from '../model/senator.ts';
 import { findSenator, isLoyalAndFree } from '../model/senators.ts';
 import { noForce } from './forces.ts';
+import { comeHome } from './fortunes.ts';
 import { changeMilitia, loseMilitia, musterOf, noMilitia } from './militia.ts';
-import { comeHome } from './standing.ts';
 
 export function findProvince(board: Board, id: string): Province | undefined {
   return board.provinces.find((province) => province.id === id);

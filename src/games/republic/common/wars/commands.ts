@@ -6,7 +6,7 @@ import type { Scene } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';
 import { findSenator, getSenator } from '../../model/senators.ts';
 import { moveUnits } from '../forces.ts';
-import { comeHome } from '../standing.ts';
+import { comeHome } from '../fortunes.ts';
 import { findWar } from './series.ts';
 
 export function findCommand(board: Board, commander: SenatorId | null | undefined): Command | undefined {

@@ -4,7 +4,7 @@ import type { Scene } from '../../model/scene.ts';
 import { tell } from '../../model/scene.ts';
 import { getSenator } from '../../model/senators.ts';
 import { forceOf, legionsIn, moveUnits } from '../forces.ts';
-import { takeOffice } from '../standing.ts';
+import { takeOffice } from '../fortunes.ts';
 import { activate } from './activation.ts';
 import { dismissMasterOfHorse } from './commands.ts';
 import { isCivil } from './series.ts';

@@ -1,8 +1,8 @@
 import { branches, choice } from '../../../../kernel/decision.ts';
 import { at } from '../../../../kernel/lists.ts';
 import { CONSENT_FORM, needsAsking } from '../../common/consent.ts';
+import { changeInfluence } from '../../common/fortunes.ts';
 import { layCard } from '../../common/hands.ts';
-import { changeInfluence } from '../../common/standing.ts';
 import { SPONSORS_INFLUENCE } from '../../data/advanced-rules.ts';
 import type { BusinessRules } from '../../engine/business.ts';
 import { schedule } from '../../engine/play.ts';

@@ -1,5 +1,5 @@
 import { isAmong } from '../../../../kernel/lists.ts';
-import { changeInfluence } from '../../common/standing.ts';
+import { changeInfluence } from '../../common/fortunes.ts';
 import { PRIESTHOOD } from '../../data/advanced-rules.ts';
 import { OTHER_IDS } from '../../data/cards/ids.ts';
 import { advancedRule } from '../../effects/queries.ts';

@@ -1,5 +1,5 @@
 import { choice } from '../../../../kernel/decision.ts';
-import { changeInfluence } from '../../common/standing.ts';
+import { changeInfluence } from '../../common/fortunes.ts';
 import { OFFICE_INFLUENCE } from '../../data/figures.ts';
 import { may } from '../../effects/ask.ts';
 import type { BusinessRules } from '../../engine/business.ts';

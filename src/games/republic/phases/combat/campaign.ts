@@ -3,8 +3,8 @@ import { at, distinct } from '../../../../kernel/lists.ts';
 import { kill } from '../../common/death.ts';
 import { prevail } from '../../common/ending.ts';
 import { legionsIn } from '../../common/forces.ts';
+import { changeUnrest } from '../../common/fortunes.ts';
 import { rankByDice } from '../../common/rolls.ts';
-import { changeUnrest } from '../../common/standing.ts';
 import type { Side } from '../../common/wars/aftermath.ts';
 import {
   detachFallen,

@@ -1,8 +1,8 @@
 import { capture } from '../../common/captivity.ts';
 import { kill } from '../../common/death.ts';
 import { legionsIn } from '../../common/forces.ts';
+import { changeUnrest } from '../../common/fortunes.ts';
 import { pay } from '../../common/money.ts';
-import { changeUnrest } from '../../common/standing.ts';
 import type { Casualties, Side } from '../../common/wars/aftermath.ts';
 import {
   detachFallen,

@@ -1,10 +1,10 @@
 import { allocation, branches, choice, number, type Option } from '../../../../kernel/decision.ts';
 import { familyReachesForum, nameLeader } from '../../common/arrivals.ts';
 import { beginEra } from '../../common/eras.ts';
+import { changeKnights, changeUnrest } from '../../common/fortunes.ts';
 import { pay, squeeze } from '../../common/money.ts';
 import { changePopularity } from '../../common/popularity.ts';
 import { chanceOf, plainRoll, withOmens } from '../../common/rolls.ts';
-import { changeKnights, changeUnrest } from '../../common/standing.ts';
 import { placeLeader, placeWar } from '../../common/wars/activation.ts';
 import { cardOf } from '../../data/cards/decks.ts';
 import type { OtherId } from '../../data/cards/ids.ts';

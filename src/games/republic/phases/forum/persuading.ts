@@ -1,12 +1,12 @@
 import { branches, choice, number, type Option } from '../../../../kernel/decision.ts';
 import { align } from '../../common/arrivals.ts';
 import { lookAfterFactions } from '../../common/empty-faction.ts';
+import { changeInfluence } from '../../common/fortunes.ts';
 import { playCard } from '../../common/hands.ts';
 import { type Account, book, purseOf } from '../../common/money.ts';
 import { changePopularity } from '../../common/popularity.ts';
 import { canPlay } from '../../common/powers.ts';
 import { omens, plainRoll, rollAmount } from '../../common/rolls.ts';
-import { changeInfluence } from '../../common/standing.ts';
 import { INTRIGUE } from '../../data/cards/intrigue.ts';
 import { PERSUASION_DICE } from '../../data/figures.ts';
 import { may, mayOrTell, reckon, tellAbilities } from '../../effects/ask.ts';

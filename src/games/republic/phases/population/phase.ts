@@ -2,8 +2,8 @@ import { countOf } from '../../../../kernel/lists.ts';
 import { killByChits } from '../../common/death.ts';
 import { collapse } from '../../common/ending.ts';
 import { raiseLevel } from '../../common/event-levels.ts';
+import { changeUnrest } from '../../common/fortunes.ts';
 import { chanceOf, omens, plainRoll } from '../../common/rolls.ts';
-import { changeUnrest } from '../../common/standing.ts';
 import { cardOfWar } from '../../common/wars/series.ts';
 import {
   MOB_CHITS,

@@ -1,6 +1,6 @@
 import { allocation } from '../../../../kernel/decision.ts';
+import { changeInfluence } from '../../common/fortunes.ts';
 import { pay } from '../../common/money.ts';
-import { changeInfluence } from '../../common/standing.ts';
 import { GIFTS } from '../../data/figures.ts';
 import type { Play } from '../../engine/play.ts';
 import { trigger } from '../../engine/play.ts';

@@ -1,11 +1,11 @@
 import type { Field } from '../../../../kernel/decision.ts';
 import { allocation, number, subset } from '../../../../kernel/decision.ts';
 import { collect, concessionsOf } from '../../common/concessions.ts';
+import { changeInfluence } from '../../common/fortunes.ts';
 import { pay } from '../../common/money.ts';
 import { changePopularity } from '../../common/popularity.ts';
 import { actingGovernor, isCorruptIn, provincesOf, sideOf, turnProvince } from '../../common/provinces.ts';
 import { roll, rollFormula } from '../../common/rolls.ts';
-import { changeInfluence } from '../../common/standing.ts';
 import { CONCESSIONS } from '../../data/cards/concessions.ts';
 import type { ProvinceId } from '../../data/cards/ids.ts';
 import { DEVELOPERS_INFLUENCE, DEVELOPS_ON, HONESTY, LEADERS_INCOME } from '../../data/figures.ts';

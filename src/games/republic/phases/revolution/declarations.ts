@@ -3,10 +3,10 @@ import { branches, choice, number, subset } from '../../../../kernel/decision.ts
 import { at } from '../../../../kernel/lists.ts';
 import { forfeitConcessions } from '../../common/concessions.ts';
 import { forceOf, moveUnits, noForce, unitsIn } from '../../common/forces.ts';
+import { changeKnights } from '../../common/fortunes.ts';
 import { noMilitia } from '../../common/militia.ts';
 import { postOf, provincesOf, vacate } from '../../common/provinces.ts';
 import { revoltOf } from '../../common/revolt.ts';
-import { changeKnights } from '../../common/standing.ts';
 import { gatherVeterans } from '../../common/veterans.ts';
 import { addWar, setStatus } from '../../common/wars/activation.ts';
 import { findCommand, getCommand, goHome, leaveArmy } from '../../common/wars/commands.ts';

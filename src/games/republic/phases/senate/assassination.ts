@@ -6,10 +6,10 @@ import type { Circumstances, Penalty } from '../../common/assassination/punishme
 import { punishment } from '../../common/assassination/punishment.ts';
 import { CONSENT_FORM } from '../../common/consent.ts';
 import { brotherOf, kill } from '../../common/death.ts';
+import { changeInfluence } from '../../common/fortunes.ts';
 import { copiesHeld, couldBeHeld, playCard } from '../../common/hands.ts';
 import { changePopularity } from '../../common/popularity.ts';
 import { omens } from '../../common/rolls.ts';
-import { changeInfluence } from '../../common/standing.ts';
 import type { Blow } from '../../data/assassination.ts';
 import { reckon, reckonAndTell } from '../../effects/ask.ts';
 import type { Play } from '../../engine/play.ts';

@@ -1,9 +1,9 @@
 import { choice } from '../../../../kernel/decision.ts';
 import { at, highest, sumOf, times } from '../../../../kernel/lists.ts';
+import { changeInfluence } from '../../common/fortunes.ts';
 import { pay } from '../../common/money.ts';
 import { changePopularity } from '../../common/popularity.ts';
 import { diceOff, rollAmount } from '../../common/rolls.ts';
-import { changeInfluence } from '../../common/standing.ts';
 import { isPrivileged } from '../../effects/ask.ts';
 import { act, SENATE_WINDOWS } from '../../engine/procedure.ts';
 import type { Board } from '../../model/board.ts';

@@ -1,5 +1,5 @@
 import { choice } from '../../../../kernel/decision.ts';
-import { changeInfluence } from '../../common/standing.ts';
+import { changeInfluence } from '../../common/fortunes.ts';
 import { PRICE_OF_THE_CHAIR } from '../../data/figures.ts';
 import type { Procedure } from '../../engine/procedure.ts';
 import { ask } from '../../engine/procedure.ts';

@@ -1,7 +1,7 @@
 import { branches, choice } from '../../../../../kernel/decision.ts';
 import { isAmong } from '../../../../../kernel/lists.ts';
 import { moveConcession } from '../../../common/concessions.ts';
-import { takeOffice } from '../../../common/standing.ts';
+import { takeOffice } from '../../../common/fortunes.ts';
 import { CONCESSION_IDS, PROVINCE_IDS } from '../../../data/cards/ids.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Procedure } from '../../../engine/procedure.ts';

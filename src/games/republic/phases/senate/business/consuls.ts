@@ -1,7 +1,7 @@
 import { choice, subset } from '../../../../../kernel/decision.ts';
 import { at, distinct } from '../../../../../kernel/lists.ts';
+import { takeOffice } from '../../../common/fortunes.ts';
 import { diceOff } from '../../../common/rolls.ts';
-import { takeOffice } from '../../../common/standing.ts';
 import { isPrivileged, may } from '../../../effects/ask.ts';
 import type { BusinessRules } from '../../../engine/business.ts';
 import { schedule } from '../../../engine/play.ts';

@@ -1,6 +1,6 @@
 import { choice } from '../../../../../kernel/decision.ts';
 import { at, distinct } from '../../../../../kernel/lists.ts';
-import { takeOffice } from '../../../common/standing.ts';
+import { takeOffice } from '../../../common/fortunes.ts';
 import { activeWars } from '../../../common/wars/series.ts';
 import { combinedStrength } from '../../../common/wars/strength.ts';
 import { EMERGENCY } from '../../../data/figures.ts';

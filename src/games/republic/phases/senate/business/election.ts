@@ -1,5 +1,5 @@
 import { choice } from '../../../../../kernel/decision.ts';
-import { takeOffice } from '../../../common/standing.ts';
+import { takeOffice } from '../../../common/fortunes.ts';
 import type { BusinessRules } from '../../../engine/business.ts';
 import type { Board } from '../../../model/board.ts';
 import type { SenatorId } from '../../../model/parts.ts';

@@ -1,7 +1,7 @@
 import { branches, choice } from '../../../../../kernel/decision.ts';
 import { countOf, distinct, remove } from '../../../../../kernel/lists.ts';
+import { changeUnrest } from '../../../common/fortunes.ts';
 import { changePopularity } from '../../../common/popularity.ts';
-import { changeUnrest } from '../../../common/standing.ts';
 import type { LandBillType } from '../../../data/cards/land-bills.ts';
 import { LAND_BILL_TYPES, LAND_BILLS } from '../../../data/cards/land-bills.ts';
 import { reckon } from '../../../effects/ask.ts';

@@ -1,8 +1,8 @@
 import { branches, choice } from '../../../../../kernel/decision.ts';
 import { forfeitConcessions } from '../../../common/concessions.ts';
 import { kill, killByChits } from '../../../common/death.ts';
+import { changeInfluence } from '../../../common/fortunes.ts';
 import { changePopularity } from '../../../common/popularity.ts';
-import { changeInfluence } from '../../../common/standing.ts';
 import { MINOR_PENALTY, MOST_MINOR_TRIALS } from '../../../data/figures.ts';
 import type { BusinessRules } from '../../../engine/business.ts';
 import type { Play } from '../../../engine/play.ts';
