@@ -91,4 +91,20 @@ describe('the steady bot in the Revolution Phase', () => {
       expect(playOut(table, () => table.board.revolt !== null).board.revolt !== null).toBe(revolts);
     },
   );
+
+  test.each([
+    [0, 'test'],
+    [4, 'lay-down'],
+  ])('1.11.31: under %i Evil Omens, which make his legions waver, a victor’s course is to %s', (omens, course) => {
+    const table = position({
+      phase: 'revolution',
+      stage: 'declare',
+      commands: [{ commander: 'fabius', target: null, legions: 18 }],
+      senators: { fabius: { military: 6 } },
+      treasuries: { 0: 40 },
+      events: { 'evil-omens': omens },
+      board: { treasury: 0, era: 'late', landBills: [3, 3, 3, 2, 2] },
+    });
+    expect(choiceOf(table, 0).course).toBe(course);
+  });
 });

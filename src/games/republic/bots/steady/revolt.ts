@@ -1,14 +1,13 @@
 import { firstChoices } from '../../../../kernel/decision.ts';
 import { at, sumOf } from '../../../../kernel/lists.ts';
 import { allegianceOf, armyStrength, forceOf, loyalStations } from '../../common/forces.ts';
-import { chanceOf } from '../../common/rolls.ts';
 import { type Army, officersOf, sideStrength, skillOf } from '../../common/wars/armies.ts';
 import { battleOf } from '../../common/wars/battle.ts';
 import { getCommand } from '../../common/wars/commands.ts';
 import { battleOdds } from '../../common/wars/results.ts';
 import { activeWars, isCivil } from '../../common/wars/series.ts';
 import { FATAL_WARS } from '../../data/endings.ts';
-import { FOLLOWS_ON, UPKEEP } from '../../data/figures.ts';
+import { UPKEEP } from '../../data/figures.ts';
 import type { Answers } from '../../model/actions.ts';
 import type { Board, Command } from '../../model/board.ts';
 import { playing } from '../../model/factions.ts';
@@ -16,7 +15,7 @@ import type { Force, SenatorId } from '../../model/parts.ts';
 import { enclosing } from '../../model/scene.ts';
 import type { Senator } from '../../model/senator.ts';
 import { findSenator, getSenator, idsOf, present, senatorsOf } from '../../model/senators.ts';
-import { swornElsewhere, waverersOf } from '../../phases/revolution/test-legions.ts';
+import { chanceToFollow, swornElsewhere, waverersOf } from '../../phases/revolution/test-legions.ts';
 import { unitCost } from '../../phases/senate/business/levies.ts';
 import type { AnswerFields } from '../fields.ts';
 import { fieldsUnder, offered, senatorsOffered } from '../fields.ts';
@@ -52,8 +51,8 @@ export function chanceOfCoup(board: Board, rebel: SenatorId, army: Omit<Army, 'o
 /** The army that he can expect to follow him, with that many of its ordinary legions bribed. */
 function likelyFollowers(board: Board, command: Command, bribed: number): Force {
   const waverers = waverersOf(board, command);
-  const follows = (bribe: number) => chanceOf(1, (face) => face + bribe >= FOLLOWS_ON[board.era]);
-  const legions = Math.round(bribed * follows(1) + (armyStrength(waverers) - bribed) * follows(0));
+  const unbribed = armyStrength(waverers) - bribed;
+  const legions = Math.round(bribed * chanceToFollow(board, 1) + unbribed * chanceToFollow(board, 0));
   return forceOf({ legions, veterans: command.force.veterans.filter((legion) => !waverers.veterans.includes(legion)) });
 }
 
