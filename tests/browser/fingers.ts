@@ -7,6 +7,8 @@ export const lookOver = (page) => expect(page.locator('[data-unseen]')).toHaveCo
 
 export async function middleOf(control) {
   await control.scrollIntoViewIfNeeded();
+  // The page hears of a scroll at its next real frame. An observer waits for that, where the faked clock would not.
+  await control.evaluate((element) => new Promise((drawn) => new IntersectionObserver(() => drawn()).observe(element)));
   await lookOver(control.page());
   const { x, y, width, height } = await control.boundingBox();
   return [x + width / 2, y + height / 2];

@@ -52,12 +52,14 @@ async function playCaesar({ call }, { table, host, guest }) {
   await call('playAgain', host);
 }
 
-/** Plays the first year, and takes back the first action that it can. */
-async function playRepublic({ call, succeeded }, { host, guest }) {
-  await call('startGame', { ...host, body: { bots: 1 } });
+/** Plays the first year, and takes back the first action that it can. A bot could act out of turn between two requests. */
+async function playRepublic({ call, succeeded }, { table, host, guest }) {
+  const { token } = await call('takeSeat', { table, body: { name: 'Cato' } });
+  const seats = [guest, host, { table, token }];
+  await call('startGame', { ...host, body: { bots: 0 } });
   const bot = createBot(republic, 'steady', { seed: 1 });
   for (let key = 0; ; key++) {
-    const seat = key % 2 ? host : guest;
+    const seat = seats[key % seats.length];
     const { view, decisions, outcome } = await call('getTable', seat);
     if (outcome || view.board.turn > 1) break;
     if (!decisions.some(({ required }) => required)) continue;
