@@ -42,6 +42,14 @@ export interface Play<E extends GameEvent> {
   readonly absent?: number;
 }
 
+/** What a match is played with. A host that keeps the past gives `checkpoint`. */
+export type Equipment = Pick<Play<GameEvent>, 'dice' | 'checkpoint'>;
+
+export interface SeatAction<A extends Action = Action> {
+  readonly seat: number;
+  readonly action: A;
+}
+
 /** What a bot would do, and why. */
 export interface Counsel<A extends Action = Action> {
   readonly action: A;
@@ -129,8 +137,11 @@ export interface Run<T extends GameTypes = GameTypes> {
   /** They may be worked out as they are read, and so are good only until the next action. */
   decisions(seat: number, wanted?: Wanted): Decision<T['action']>[];
   peek(seat: number | null): T['view'];
-  /** The action may share its parts with the state. */
-  apply(seat: number, action: T['action'], play: Play<T['event']>): void;
+  /**
+   * For a game that is not over. It calls `next` now and after each action, with the events of that action, and does what
+   * `next` gives until that is null, as it must be at the end. An action may share its parts with the state.
+   */
+  playOn(equipment: Equipment, next: (events: T['event'][]) => SeatAction<T['action']> | null): void;
 }
 
 /** A game under way, as a file sets it out. */

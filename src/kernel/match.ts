@@ -2,7 +2,7 @@ import { type Decision, firstRequired } from './decision.ts';
 import { type Dice, diceFor, type Seed } from './dice.ts';
 import { IllegalAction, InvalidInput } from './errors.ts';
 import { readableFormat, upgraded } from './format.ts';
-import type { Bot, Game, GameEvent, GameTypes, Lesson, Outcome, Play, Position } from './game.ts';
+import type { Bot, Equipment, Game, GameEvent, GameTypes, Lesson, Outcome, Play, Position } from './game.ts';
 import { copy, isRecord } from './json.ts';
 import { lessonOf } from './lesson.ts';
 import { range } from './lists.ts';
@@ -16,9 +16,6 @@ export interface Chance {
   seed?: Seed;
   dice?: Dice;
 }
-
-/** What a match is played with. A host that keeps the past gives `checkpoint`. */
-export type Equipment = Pick<Play<GameEvent>, 'dice' | 'checkpoint'>;
 
 /** What a host adds for one action. */
 export type Circumstance = Pick<Play<GameEvent>, 'consulted' | 'absent'>;
@@ -104,16 +101,12 @@ export class Match<T extends GameTypes = GameTypes> {
     if (bots.length < this.seats)
       throw new InvalidInput(`Give a bot for each of the ${this.seats} seats, not ${bots.length}.`);
     const run = (bots.every(takenBy) && game.run?.(this.#state)) || plainRun(game, this.#state);
-    return playOn(
-      run,
-      bots.map((bot, seat) => this.#playerOf(bot, seat)),
-      {
-        newPlay: () => newPlay<T>(this.#equipment),
-        talk: game.talk,
-        until: until && ((actions) => until(run.peek(null), actions)),
-        watch,
-      },
-    );
+    const players = bots.map((bot, seat) => this.#playerOf(bot, seat));
+    return playOn(run, players, this.#equipment, {
+      talk: game.talk,
+      until: until && ((actions) => until(run.peek(null), actions)),
+      watch,
+    });
   }
 
   /** The next game, once this one has ended. `were` has each player's seat in this one, or null for a newcomer. */

@@ -1,12 +1,21 @@
 import { type Decision, firstRequired } from './decision.ts';
-import { type Bot, eventsFor, type Game, type GameTypes, type Play, type Run, type Talk, type Wanted } from './game.ts';
+import {
+  type Bot,
+  type Equipment,
+  eventsFor,
+  type Game,
+  type GameTypes,
+  type Run,
+  type SeatAction,
+  type Talk,
+  type Wanted,
+} from './game.ts';
 import { copy } from './json.ts';
 import { at, range } from './lists.ts';
+import { type Prompt, promptsIn, type Stirring } from './speaking-order.ts';
 
 /** Far more than the longest game takes. */
 const ENDLESS = 1_000_000;
-/** How often offers go back and forth, and how many a stirred seat makes, before the game goes on. */
-export const MOST_WORDS = 4;
 
 /**
  * A bot's `choose`, with its word on three things, for which `playOn` spares it work. It takes no optional decision but
@@ -35,7 +44,7 @@ export function awaitedIn<T extends GameTypes>(game: Game<T>, state: T['state'])
   );
 }
 
-/** A run that keeps nothing between calls, so that anybody else may act meanwhile. */
+/** A run that keeps nothing between prompts, so that anybody else may act meanwhile. */
 export function plainRun<T extends GameTypes>(game: Game<T>, state: T['state']): Run<T> {
   return {
     isOver: () => game.outcome(state) !== null,
@@ -43,7 +52,11 @@ export function plainRun<T extends GameTypes>(game: Game<T>, state: T['state']):
     invited: () => game.invited?.(state) ?? [],
     decisions: (seat, wanted) => game.decisions(state, seat, wanted),
     peek: (seat) => (game.peek ? game.peek(state, seat) : game.view(state, seat)),
-    apply: (seat, action, play) => game.apply(state, seat, copy(action), play),
+    playOn(equipment, next) {
+      const events: T['event'][] = [];
+      for (let chosen = next([]); chosen; chosen = next(events.splice(0)))
+        game.apply(state, chosen.seat, copy(chosen.action), { ...equipment, events });
+    },
   };
 }
 
@@ -55,8 +68,6 @@ export interface Player<T extends GameTypes> {
 }
 
 export interface Going<T extends GameTypes> {
-  /** What the rules are to have to hand for one action. */
-  newPlay(): Play<T['event']>;
   readonly talk?: Talk<T>;
   /** Asked before each action, with the number so far. */
   until?(actions: number): boolean;
@@ -64,10 +75,6 @@ export interface Going<T extends GameTypes> {
   /** Of several who could act, the lowest seat goes on until it has done. Otherwise they take turns. */
   readonly lowestFirst?: boolean;
 }
-
-const isRequired = ({ required }: Decision) => required;
-const isInvited = ({ invited }: Decision) => invited === true;
-const isAny = () => true;
 
 /** Tells each of them what its seat saw. Returns the seats of those who may want a word. */
 export function spreadNews<T extends GameTypes>(
@@ -88,56 +95,45 @@ export function spreadNews<T extends GameTypes>(
 }
 
 /** Has the players play to the end, or `until` it is time to stop. Returns the number of actions. */
-export function playOn<T extends GameTypes>(run: Run<T>, players: readonly Player<T>[], going: Going<T>): number {
-  let actions = 0;
-  const hasStopped = () => run.isOver() || going.until?.(actions) === true;
-  let stopped = hasStopped();
-  let stirred: readonly number[] = [];
+export function playOn<T extends GameTypes>(
+  run: Run<T>,
+  players: readonly Player<T>[],
+  equipment: Equipment,
+  going: Going<T>,
+): number {
+  if (run.isOver()) return 0;
   const talk = players.some(({ hear }) => hear) ? going.talk : undefined;
   const spectate = () => run.peek(null);
+  const stirring: Stirring = { seats: [] };
+  const prompts = promptsIn(run, stirring, going.lowestFirst ?? false);
+  let actions = 0;
+  let last: SeatAction<T['action']> | null = null;
 
-  const move = (seat: number, isDue: (decision: Decision) => boolean): boolean => {
-    if (stopped) return false;
-    const player = at(players, seat);
-    const decisions = run.decisions(seat, player.wanted);
-    if (!decisions.some(isDue)) return false;
-    const action = player.choose(run.peek(seat), decisions);
-    if (!action && firstRequired(decisions)) throw new Error(`The bot in seat ${seat} gave no answer.`);
-    if (!action) return false;
-    const play = going.newPlay();
-    run.apply(seat, action, play);
-    actions++;
-    going.watch?.(seat, action, play.events);
-    const roused = talk ? spreadNews(talk, players, play.events, spectate) : [];
-    if (roused.length > 0) stirred = roused;
-    stopped = hasStopped();
-    return true;
-  };
-  /** Offers are made and answered before the game goes on, as at a table. A bot may leave one unanswered. */
-  const talkOver = () => {
-    const speakers = stirred;
-    stirred = [];
-    for (const seat of speakers) {
-      for (let words = 0; words < MOST_WORDS && !stopped && !run.awaited().includes(seat) && move(seat, isAny); )
-        words++;
+  run.playOn(equipment, (events) => {
+    if (last) {
+      actions++;
+      going.watch?.(last.seat, last.action, events);
+      const stirred = talk ? spreadNews(talk, players, events, spectate) : [];
+      if (stirred.length > 0) stirring.seats = stirred;
     }
-    for (let round = 0; round < MOST_WORDS && !stopped; round++) {
-      const before = actions;
-      for (const guest of run.invited()) move(guest, isInvited);
-      if (actions === before) return;
-    }
-  };
-
-  if (going.lowestFirst) talkOver();
-  while (!stopped) {
-    const before = actions;
-    // An earlier seat's answer may have closed a later one's decision.
-    for (const seat of run.awaited()) {
-      if (move(seat, isRequired)) talkOver();
-      if (going.lowestFirst) break;
-    }
-    if (actions === before) throw new Error('The game is not over, and it waits for nobody.');
+    if (run.isOver() || going.until?.(actions)) return null;
     if (actions > ENDLESS) throw new Error(`The game has not ended after ${ENDLESS} actions.`);
-  }
+    last = answerTo(prompts.next(true).value, run, players);
+    while (!last) last = answerTo(prompts.next(false).value, run, players);
+    return last;
+  });
   return actions;
+}
+
+function answerTo<T extends GameTypes>(
+  { seat, isDue }: Prompt,
+  run: Run<T>,
+  players: readonly Player<T>[],
+): SeatAction<T['action']> | null {
+  const player = at(players, seat);
+  const decisions = run.decisions(seat, player.wanted);
+  if (!decisions.some(isDue)) return null;
+  const action = player.choose(run.peek(seat), decisions);
+  if (!action && firstRequired(decisions)) throw new Error(`The bot in seat ${seat} gave no answer.`);
+  return action && { seat, action };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { caesar, createBot, IllegalAction, republic, startMatch, trusted } from '../../src/index.ts';
 import { times } from '../../src/kernel/lists.ts';
+import { takenBy } from '../../src/kernel/play-on.ts';
 
 const start = () => startMatch(republic, { seats: 3, seed: 1 });
 const steadyBots = () => times(3, (seed) => createBot(republic, 'steady', { seed }));
@@ -58,6 +59,34 @@ test('a bot that is not trusted has a view of its own, and is held to the rules'
   };
   expect(() => match.playOn(steadyBots().with(0, cheat))).toThrow(IllegalAction);
   expect(match.save()).toEqual(before);
+});
+
+test('a bot that throws inside the run loop leaves a whole match, which plays on as if it had been stopped there', () => {
+  for (const last of [0, 1, 40, 200]) {
+    const [broken, stopped] = [start(), start()];
+    let actions = 0;
+    const failing = steadyBots().map((bot) => ({
+      ...bot,
+      choose: trusted(takenBy(bot), (view, decisions) => {
+        if (actions === last) throw new Error('Out of ideas');
+        return bot.choose(view, decisions);
+      }),
+    }));
+    expect(() => broken.playOn(failing, { watch: () => actions++ })).toThrow('Out of ideas');
+    stopped.playOn(steadyBots(), { until: (_, taken) => taken === last });
+    expect(broken.save()).toEqual(stopped.save());
+    for (const match of [broken, stopped]) match.playOn(steadyBots(), { until: (_, taken) => taken === 50 });
+    expect(broken.save()).toEqual(stopped.save());
+  }
+});
+
+test('the last action is watched too, and a finished match asks nobody', () => {
+  const match = start();
+  let ending;
+  const actions = match.playOn(steadyBots(), { watch: (_, __, events) => (ending = events) });
+  expect(actions).toBeGreaterThan(0);
+  expect(ending.at(-1)).toMatchObject({ type: 'ended' });
+  expect(match.playOn(steadyBots(), { until: () => expect.unreachable() })).toBe(0);
 });
 
 test('every seat needs a bot', () => {

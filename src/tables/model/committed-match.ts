@@ -1,8 +1,8 @@
 import type { Decision } from '../../kernel/decision.ts';
 import { scriptedDice } from '../../kernel/dice.ts';
-import type { Game } from '../../kernel/game.ts';
+import type { Equipment, Game } from '../../kernel/game.ts';
 import { copy } from '../../kernel/json.ts';
-import { type Equipment, Match, resumeMatch, type SavedMatch } from '../../kernel/match.ts';
+import { Match, resumeMatch, type SavedMatch } from '../../kernel/match.ts';
 import { copySharing } from './sharing.ts';
 
 const NO_DICE = scriptedDice([]);

@@ -1,10 +1,10 @@
 import type { Action } from '../../kernel/decision.ts';
 import { recordedDice, secureDice } from '../../kernel/dice.ts';
 import { FORMAT } from '../../kernel/format.ts';
-import { eventsFor, type Game, type GameEvent, type Play } from '../../kernel/game.ts';
+import { type Equipment, eventsFor, type Game, type GameEvent, type Play } from '../../kernel/game.ts';
 import { copy, same } from '../../kernel/json.ts';
 import { kindFaces, lessonOf } from '../../kernel/lesson.ts';
-import { type Equipment, Match, resumeMatch } from '../../kernel/match.ts';
+import { Match, resumeMatch } from '../../kernel/match.ts';
 import { withGame } from '../../protocol/tally.ts';
 import type { Address } from './alerts.ts';
 import { CommittedMatch, type Loan } from './committed-match.ts';

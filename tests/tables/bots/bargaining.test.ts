@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MOST_WORDS } from '../../../src/kernel/play-on.ts';
+import { MOST_WORDS } from '../../../src/kernel/speaking-order.ts';
 import { MOST_ANSWERS } from '../../../src/tables/bots/awaited.ts';
 import { HOLD_BEATS, setUndisturbed } from '../../../src/tables/bots/bargaining.ts';
 import { hurry, setPace } from '../../../src/tables/bots/pace.ts';

@@ -2,13 +2,25 @@ import type { ActionType, Answers, RepublicAction } from '../model/actions.ts';
 import { speakerFor } from '../model/control.ts';
 import { hasPlayer } from '../model/factions.ts';
 import type { State, Step } from '../model/state.ts';
-import type { Form, Pause, Question, WindowKind } from './procedure.ts';
+import type { Form, Onward, Pause, Question, WindowKind } from './procedure.ts';
 import type { Pending, Rulebook, StageRules } from './rulebook.ts';
 
 export function topStep(state: State): Step {
   const step = state.steps[state.steps.length - 1];
   if (!step) throw new Error('Nothing is under way.');
   return step;
+}
+
+/** Puts a step at the stage that comes of this one, or ends it. */
+export function advance(state: State, step: Step, from: StageRules, onward: Onward<Step>): void {
+  if (onward === 'again') return;
+  const stage = onward === undefined || onward === 'next' ? from.next?.name : onward;
+  if (stage !== undefined && stage !== 'done') {
+    (step as { stage: string }).stage = stage;
+  } else if (state.steps[state.steps.length - 1] === step) {
+    // A step that has abandoned the turn is already gone.
+    state.steps.pop();
+  }
 }
 
 export function answererOf(state: State, question: Question<Step>, faction: number): number {

@@ -1,53 +1,50 @@
 import { leavesChoice } from '../../../kernel/decision.ts';
+import type { SeatAction } from '../../../kernel/game.ts';
 import { at, isAmong } from '../../../kernel/lists.ts';
 import type { RepublicAction } from '../model/actions.ts';
 import { isControlled } from '../model/control.ts';
 import { hasPlayer } from '../model/factions.ts';
 import type { State, Step } from '../model/state.ts';
-import { consultAtWindow, consulting, consultTheDiscreet } from './consulting.ts';
+import { consultAtWindow, consulting, consultTheDiscreet, openlyAsked } from './consulting.ts';
 import { settleIntents } from './intents.ts';
-import { type Asking, actionOf, askingsAt, formFor, type Halt, haltAt, seatsAsked, topStep } from './pause.ts';
+import { type Asking, actionOf, advance, askingsAt, formFor, type Halt, haltAt, seatsAsked, topStep } from './pause.ts';
 import type { Play } from './play.ts';
 import type { Concern, WindowKind } from './procedure.ts';
 import { type Onward, OPEN_WINDOWS, type Pause } from './procedure.ts';
-import type { Intent, Rulebook, StageRules } from './rulebook.ts';
+import type { Intent, Rulebook } from './rulebook.ts';
+import { takeAction } from './take-action.ts';
 
-/** How the game was restarted at a step that needs no recheck, since it has just been answered. */
-export interface Restart {
-  readonly halt: Halt;
-  /** The pause goes on: its window has shut, or others are still answering. */
-  readonly samePause: boolean;
-  /** The factions that it was already waiting for. */
-  readonly waitedFor: readonly number[] | undefined;
-}
+/** Gives a seat's validated action, or null to leave the game waiting there. */
+type AtHalt = (halt: Halt) => SeatAction<RepublicAction> | null;
 
-type Watcher = (from: number) => unknown;
-
-/** They must begin to watch before anything changes. */
-export function watchersOf(play: Play): Watcher[] {
-  const watchers: Watcher[] = [];
-  for (const watch of play.rules.all.watch) {
-    const watcher = watch(play);
-    if (watcher) watchers.push(watcher);
-  }
-  return watchers;
-}
-
-/** Carries the game on until it needs an answer, and says where that is. Null if it has ended. */
-export function runOn(play: Play, watchers = watchersOf(play), restart?: Restart): Halt | null {
+/**
+ * Carries the game on, from a halt or else from its innermost step. Whatever no Neutral's chart or order answers goes to
+ * `ask`. Returns the halt at which that had no action to give, or null if the game has ended.
+ */
+export function runOn(play: Play, ask?: AtHalt, from?: Halt): Halt | null {
   const { state, scheduled, rules } = play;
-  let current = restart?.halt.step;
-  let stage = restart?.halt.stage;
-  let begun = restart?.samePause ?? false;
-  let waitedFor = restart?.waitedFor;
-  let watched = -1;
+  let halt = from;
+  /** The step that needs no recheck. */
+  let current = from?.step;
+  let stage = from?.stage;
+  /** The pause has had its window. */
+  let begun = false;
+  /** The factions that the pause was already waiting for. */
+  let waitedFor: readonly number[] | undefined;
+  let watch = from ? undefined : watching(play);
   while (!state.outcome) {
-    // Whatever changes the board tells of it, and most turns of this loop change nothing.
-    if (watched < play.events.length) {
-      const from = Math.max(0, watched);
-      watched = play.events.length;
-      for (const watcher of watchers) watcher(from);
+    if (halt) {
+      const chosen = ask?.(halt);
+      if (!chosen) return halt;
+      watch = watching(play);
+      waitedFor = play.consulted && state.pause.holding.length === 0 ? openlyAsked(halt.askings) : undefined;
+      const sequel = takeAction(play, halt, chosen);
+      halt = sequel === 'wait' ? haltAt(state, halt.step, halt.stage) : undefined;
+      begun = sequel === 'same-pause';
+      if (sequel === 'recheck') current = undefined;
+      continue;
     }
+    watch?.();
     while (scheduled.length > 0) state.steps.push(scheduled.pop() as Step);
 
     const step = topStep(state);
@@ -56,27 +53,28 @@ export function runOn(play: Play, watchers = watchersOf(play), restart?: Restart
       current = step;
       begun = false;
       const onward = stage.procedure.recheck?.(play, step);
-      if (onward && onward !== 'next') move(state, step, stage, onward);
+      if (onward && onward !== 'next') advance(state, step, stage, onward);
       continue;
     }
     const { rule } = stage;
     if (typeof rule === 'function') {
-      move(state, step, stage, rule(play, step));
+      advance(state, step, stage, rule(play, step));
+      continue;
+    }
+
+    for (const beforePause of rules.all.beforePause) beforePause(play);
+    if (!begun) waitedFor = undefined;
+    const window = begun ? null : beginPause(play, step, rule);
+    if (window && state.pause.holding.length > 0) {
+      halt = haltAt(state, step, stage);
+    } else if (window && state.pause.intents.length > 0) {
+      settleIntents(play, window);
+      current = undefined;
     } else {
-      for (const beforePause of rules.all.beforePause) beforePause(play);
-      if (!begun) waitedFor = undefined;
-      if (!begun && play.consulted) consultAtWindow(play, step, rule);
-      const window = begun ? null : beginPause(rules, state, step, rule);
-      if (window && state.pause.holding.length > 0) return haltAt(state, step, stage);
-      if (window && state.pause.intents.length > 0) {
-        settleIntents(play, window);
-        current = undefined;
-        continue;
-      }
       const askings = askingsAt(state, step, rule);
       const onward = answerUnasked(play, rule, askings, waitedFor);
-      if (onward === 'wait') return haltAt(state, step, stage, askings);
-      move(state, step, stage, onward);
+      if (onward === 'wait') halt = haltAt(state, step, stage, askings);
+      else advance(state, step, stage, onward);
       begun = onward === 'again' && rule.together === true;
     }
   }
@@ -84,19 +82,32 @@ export function runOn(play: Play, watchers = watchersOf(play), restart?: Restart
   return null;
 }
 
-export function move(state: State, step: Step, from: StageRules, onward: Onward<Step>): void {
-  if (onward === 'again') return;
-  const stage = onward === undefined || onward === 'next' ? from.next?.name : onward;
-  if (stage !== undefined && stage !== 'done') {
-    (step as { stage: string }).stage = stage;
-  } else if (state.steps[state.steps.length - 1] === step) {
-    // A step that has abandoned the turn is already gone.
-    state.steps.pop();
+/** Does one validated action, and carries on to the next halt. */
+export function apply(play: Play, halt: Halt, seat: number, action: RepublicAction): void {
+  runOn(play, (reached) => (reached === halt ? { seat, action } : null), halt);
+}
+
+/** Call it before an action changes anything. What it returns shows the rules' watchers any events that are new to them. */
+function watching(play: Play): () => void {
+  const watchers: ((from: number) => unknown)[] = [];
+  for (const watch of play.rules.all.watch) {
+    const watcher = watch(play);
+    if (watcher) watchers.push(watcher);
   }
+  let watched = -1;
+  return () => {
+    // Whatever changes the board tells of it, and most turns of the loop change nothing.
+    if (watched >= play.events.length) return;
+    const from = Math.max(0, watched);
+    watched = play.events.length;
+    for (const watcher of watchers) watcher(from);
+  };
 }
 
 /** Opens the pause's window, if anybody stops at it or has an act ready for it, and says which kind it is. */
-function beginPause(rules: Rulebook, state: State, step: Step, pause: Pause<Step>): WindowKind | null {
+function beginPause(play: Play, step: Step, pause: Pause<Step>): WindowKind | null {
+  const { rules, state } = play;
+  if (play.consulted) consultAtWindow(play, step, pause);
   state.pause.number++;
   const kind = pause.window?.kind(state, step);
   if (!pause.window || !kind) return null;

@@ -1,14 +1,15 @@
-import type { Play as KernelPlay, Run } from '../../../kernel/game.ts';
+import type { Play as KernelPlay, Run, SeatAction } from '../../../kernel/game.ts';
 import { detached } from '../../../kernel/json.ts';
+import type { RepublicAction } from '../model/actions.ts';
 import type { RepublicEvent } from '../model/events.ts';
 import type { State } from '../model/state.ts';
-import { apply } from './apply.ts';
 import { awaited, invited, openDecisions } from './decisions.ts';
 import { lullsOn } from './lull.ts';
 import { type Halt, haltOf } from './pause.ts';
 import type { Play } from './play.ts';
 import { repertoireOf } from './repertoire.ts';
 import type { Rulebook } from './rulebook.ts';
+import { runOn } from './run.ts';
 import { peek, type RepublicTypes } from './view.ts';
 
 export function playWith(rules: Rulebook, state: State, play: KernelPlay<RepublicEvent>): Play {
@@ -16,7 +17,7 @@ export function playWith(rules: Rulebook, state: State, play: KernelPlay<Republi
   return { rules, state, board: state.board, dice, events, scheduled: [], checkpoint, consulted, absent };
 }
 
-/** Each action starts from the halt that the last one came to, with the forms that were made on the way. */
+/** The seats are asked from inside one `runOn`, and read the forms that it made on its way to each halt. */
 export function running(rules: Rulebook, state: State): Run<RepublicTypes> {
   let reached: Halt | null = null;
   const halt = () => (reached ??= haltOf(rules, state));
@@ -27,10 +28,17 @@ export function running(rules: Rulebook, state: State): Run<RepublicTypes> {
     invited: () => invited(rules, state),
     decisions: (seat, wanted) => openDecisions(repertoireOf(rules, wanted), state, halt(), seat),
     peek: (seat) => (lull.sight = peek(rules, state, seat, reached)),
-    apply(seat, action, play) {
-      const before = halt();
-      reached = apply(playWith(rules, state, play), before, seat, detached(action));
-      if (reached?.step !== before.step || !rules.isIdle(action, play.events)) lull.kept = null;
+    playOn(equipment, next) {
+      const play = playWith(rules, state, { ...equipment, events: [] });
+      let last: SeatAction<RepublicAction> | null = null;
+      const ask = (now: Halt | null) => {
+        const events = play.events.splice(0);
+        if (last && (now?.step !== reached?.step || !rules.isIdle(last.action, events))) lull.kept = null;
+        reached = now;
+        last = next(events);
+        return last && { seat: last.seat, action: detached(last.action) };
+      };
+      if (!runOn(play, ask, halt())) ask(null);
     },
   };
 }

@@ -5,7 +5,9 @@ import { copy } from '../../../../kernel/json.ts';
 import { at, sum, sumOf, times } from '../../../../kernel/lists.ts';
 import { type Player, playOn, wanting } from '../../../../kernel/play-on.ts';
 import { SIDES } from '../../data/figures.ts';
-import { running } from '../../engine/running.ts';
+import { haltOf } from '../../engine/pause.ts';
+import { apply } from '../../engine/run.ts';
+import { playWith, running } from '../../engine/running.ts';
 import type { RepublicTypes } from '../../engine/view.ts';
 import { peek } from '../../engine/view.ts';
 import type { RepublicAction } from '../../model/actions.ts';
@@ -140,12 +142,11 @@ export interface Line {
 
 /** Plays on a copy of a guess, and returns the number of actions. */
 export function playLine(state: State, { us, course, horizon, luck }: Line): number {
-  const run = running(RULEBOOK, state);
-  const newPlay = () => ({ dice: luck, events: [] });
   // A vote can wait for a deed, and all that would follow from it is no part of the comparison.
-  if (course && (horizon !== 'deed' || course.type !== 'vote')) run.apply(us.seat, course, newPlay());
+  if (course && (horizon !== 'deed' || course.type !== 'vote'))
+    apply(playWith(RULEBOOK, state, { dice: luck, events: [] }), haltOf(RULEBOOK, state), us.seat, copy(course));
   const until = (actions: number) => 1 + actions >= LONGEST_LINE || hasArrived(state, us.board, horizon);
-  return 1 + playOn(run, castFor(us, luck), { newPlay, until, talk, lowestFirst: true });
+  return 1 + playOn(running(RULEBOOK, state), castFor(us, luck), { dice: luck }, { until, talk, lowestFirst: true });
 }
 
 /** Each seat's chance of winning where a line has ended. */
