@@ -5,6 +5,8 @@ import type { GameTypes, Play } from './game.ts';
 /** All that happened in a game, secrets included, up to and with the event of one checkpoint. */
 export interface Past<T extends GameTypes = GameTypes> {
   readonly events: readonly T['event'][];
+  /** Each with the number of those events that came before it. */
+  readonly actions: readonly { readonly action: T['action']; readonly after: number }[];
   /** One for each of those events that is a checkpoint's. */
   readonly scenes: readonly unknown[];
 }

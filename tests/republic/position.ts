@@ -165,6 +165,8 @@ function dealSecrets(state, { hands = {}, treasuries = {}, stops = {}, drawPile 
 /** A match under test. It is saved and resumed before every action, so each test also shows that a save is whole. */
 class Table {
   events = [];
+  /** Each with the number of events before it. */
+  actions = [];
   #faces;
   #match;
   #dice = {
@@ -195,7 +197,9 @@ class Table {
 
   act(seat, type, answer = {}) {
     this.#match = resumeMatch(republic, JSON.parse(JSON.stringify(this.#match.save())), { dice: this.#dice });
-    this.events.push(...this.#match.act(seat, { type, ...answer }));
+    const [action, after] = [{ type, ...answer }, this.events.length];
+    this.events.push(...this.#match.act(seat, action));
+    this.actions.push({ action, after });
     return this;
   }
 

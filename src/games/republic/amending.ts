@@ -14,7 +14,7 @@ export const amending: Amending<RepublicTypes> = {
   isCheckpoint: ({ type }) => type === 'phase-began',
   backstage: backstageOf,
   sightOf,
-  recover: ({ events, scenes }, present, dice) => recover(events, scenes as Board[], present, dice),
+  recover,
   reopen(board: Board, backstage: Backstage, present, play) {
     const state = stateBehind(board, backstage, present, play.dice);
     runOn(playWith(RULEBOOK, state, play));

@@ -1,4 +1,5 @@
 import type { Amending, Past } from '../../kernel/amending.ts';
+import type { Action } from '../../kernel/decision.ts';
 import { secureDice } from '../../kernel/dice.ts';
 import type { GameEvent } from '../../kernel/game.ts';
 import type { CheckpointAddress } from '../../protocol/requests.ts';
@@ -23,6 +24,8 @@ export interface WayBack {
   unheard: readonly GameEvent[];
 }
 
+type Happened = Happening & { action?: Action };
+
 async function* rowsAfter(read: ReadRows, after: number, until: number): AsyncGenerator<EntryRow> {
   for (let from = after; from < until; from += PAGE) yield* await read(from, Math.min(PAGE, until - from));
 }
@@ -36,16 +39,23 @@ async function wasUndone(read: ReadRows, version: number, latest: number): Promi
 }
 
 /** Nobody could go back in a format that kept no backstage, so its log has one line. */
-async function pastBefore(read: ReadRows, startedAt: number, version: number): Promise<Past> {
-  const happenings: Happening[] = [];
+async function happeningsBefore(read: ReadRows, startedAt: number, version: number): Promise<Happened[]> {
+  const happenings: Happened[] = [];
   for await (const { entry } of rowsAfter(read, Math.max(0, startedAt - 1), version - 1)) {
     if (entry.type === 'undone') happenings.pop();
     else if ('events' in entry) happenings.push(entry);
   }
-  return {
-    events: happenings.flatMap(({ events }) => events),
-    scenes: happenings.flatMap(({ checkpoints }) => checkpoints),
-  };
+  return happenings;
+}
+
+function pastOf(happenings: readonly Happened[]): Past {
+  const events: GameEvent[] = [];
+  const actions: Past['actions'][number][] = [];
+  for (const { action, events: told } of happenings) {
+    if (action) actions.push({ action, after: events.length });
+    events.push(...told);
+  }
+  return { events, actions, scenes: happenings.flatMap(({ checkpoints }) => checkpoints) };
 }
 
 export async function wayBack(
@@ -66,11 +76,10 @@ export async function wayBack(
   const unheard = events.slice(0, events.indexOf(marker));
   const way = { to, scene: checkpoints[index], backstage: entry.backstage?.[index], minds, unheard };
   if (way.backstage !== undefined) return way;
-  const earlier = await pastBefore(read, startedAt ?? 0, version);
-  const past = {
-    events: [...earlier.events, ...unheard, marker],
-    scenes: [...earlier.scenes, ...checkpoints.slice(0, index + 1)],
-  };
+  const past = pastOf([
+    ...(await happeningsBefore(read, startedAt ?? 0, version)),
+    { ...entry, events: [...unheard, marker], checkpoints: checkpoints.slice(0, index + 1) },
+  ]);
   return { ...way, backstage: amending.recover(past, draft.match.save().state, secureDice()) };
 }
 

@@ -26,7 +26,7 @@ const cardsOf = ({ drawPile }) => drawPile.map(({ card }) => card);
 function played(number, changes = {}) {
   const table = { ...tableFor(ides, number), ...changes };
   const dice = seededDice(`amending ${number}`);
-  const [openings, events] = [[], []];
+  const [openings, events, actions] = [[], [], []];
   const noting = (play, work) => {
     const checkpoint = (_, state) => openings.push({ state: copy(state), told: events.length + play.events.length });
     const result = work({ ...play, checkpoint });
@@ -37,11 +37,14 @@ function played(number, changes = {}) {
     ...republic,
     run: undefined,
     setup: (seats, options, play) => noting(play, (noted) => republic.setup(seats, options, noted)),
-    apply: (state, seat, action, play) => noting(play, (noted) => republic.apply(state, seat, action, noted)),
+    apply(state, seat, action, play) {
+      actions.push({ action: copy(action), after: events.length });
+      noting(play, (noted) => republic.apply(state, seat, action, noted));
+    },
   };
   const match = startAt(ides, game, table, dice);
   match.playOn(botsFor(table.seats, number % 2 ? 'random' : 'steady', dice));
-  return { openings, events, dice, last: match.save().state };
+  return { openings, events, actions, dice, last: match.save().state };
 }
 
 test.each(GAMES)('game %i goes back to each phase as it was, but for the order of the pile', (number) => {
@@ -78,10 +81,14 @@ test('a later era’s cards are not shuffled into an earlier', () => {
 });
 
 test.each(GAMES)('the events of game %i tell every hand and Faction Treasury as each phase opened', (number) => {
-  const { openings, events, dice, last } = played(number, { headStart: 'none' });
+  const { openings, events, actions, dice, last } = played(number, { headStart: 'none' });
   for (const [place, { state, told }] of openings.entries()) {
     if (state.steps.at(-1).type === 'end-game') continue;
-    const past = { events: events.slice(0, told), scenes: openings.slice(0, place + 1).map((one) => one.state.board) };
+    const past = {
+      events: events.slice(0, told),
+      actions: actions.filter(({ after }) => after < told),
+      scenes: openings.slice(0, place + 1).map((one) => one.state.board),
+    };
     const behind = stateBehind(state.board, amending.recover(past, last, dice), last, dice);
     const known = ({ factions, steps, drawPile, generations }) => ({
       held: factions.map(({ hand, treasury, design }) => ({ hand: sorted(hand), treasury, design })),

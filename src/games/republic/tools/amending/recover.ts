@@ -1,7 +1,9 @@
+import type { Past } from '../../../../kernel/amending.ts';
 import type { Dice } from '../../../../kernel/dice.ts';
 import { IllegalAction } from '../../../../kernel/errors.ts';
 import { at, remove, sumOf } from '../../../../kernel/lists.ts';
 import { cardNamed } from '../../common/arrivals.ts';
+import type { RepublicTypes } from '../../engine/view.ts';
 import type { Board } from '../../model/board.ts';
 import type { Purse, RepublicEvent } from '../../model/events.ts';
 import { secretsOf } from '../../model/factions.ts';
@@ -9,7 +11,7 @@ import type { State } from '../../model/state.ts';
 import { boxTheRest, dealTheRest } from '../../modules/position/cards.ts';
 import { emptyTable } from '../../phases/setup/opening.ts';
 import { type Backstage, backstageOf } from './backstage.ts';
-import { seatsRefunded } from './refunds.ts';
+import { seatsRefunded, tribunesWithdrawn } from './refunds.ts';
 
 // Format 1 kept only the board as each phase opened. The hands and Faction Treasuries follow from its events.
 
@@ -48,26 +50,23 @@ function noteGeneration({ generations }: State, id: string): void {
 }
 
 /** Private deals and standing orders are lost, and the pile is dealt afresh. */
-export function recover(
-  events: readonly RepublicEvent[],
-  boards: readonly Board[],
-  present: State,
-  dice: Dice,
-): Backstage {
+export function recover({ events, actions, scenes }: Past<RepublicTypes>, present: State, dice: Dice): Backstage {
   if (events.some(({ type }) => type === 'revolt-prevailed')) {
     throw new IllegalAction(
       'Too little was kept of the rebel’s last campaign to go back to it. Choose an earlier phase.',
     );
   }
   const state = emptyTable(present.board.players, present.board.options);
+  const withdrawals = tribunesWithdrawn(actions);
   let [phases, began, purses] = [0, 0, new Map<Purse, number>()];
   for (const [place, event] of events.entries()) {
     followCards(state, event, events[place - 1]);
     followTalents(state, purses, event);
     if (event.type === 'senator-joined' || event.type === 'died') noteGeneration(state, event.senator);
     if (event.type !== 'phase-began') continue;
-    const board = at(boards, phases++);
-    for (const seat of seatsRefunded(state.board, events.slice(began, place), board))
+    const board = at(scenes, phases++) as Board;
+    const withdrawn = withdrawals.map((after) => after - began);
+    for (const seat of seatsRefunded(state.board, events.slice(began, place), board, withdrawn))
       secretsOf(state, seat).hand.push('tribune');
     for (const { id } of board.senators) noteGeneration(state, id);
     [state.board, began, purses] = [board, place, new Map(board.senators.map(({ id, talents }) => [id, talents]))];
