@@ -44,7 +44,7 @@ export function awaitedIn<T extends GameTypes>(game: Game<T>, state: T['state'])
   );
 }
 
-/** A run that keeps nothing between prompts, so that anybody else may act meanwhile. */
+/** A run that keeps nothing between calls, so that anybody else may act meanwhile. */
 export function plainRun<T extends GameTypes>(game: Game<T>, state: T['state']): Run<T> {
   return {
     isOver: () => game.outcome(state) !== null,
