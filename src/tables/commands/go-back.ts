@@ -24,7 +24,7 @@ export interface WayBack {
   unheard: readonly GameEvent[];
 }
 
-type Happened = Happening & { action?: Action };
+type HappeningWithAction = Happening & { action?: Action };
 
 async function* rowsAfter(read: ReadRows, after: number, until: number): AsyncGenerator<EntryRow> {
   for (let from = after; from < until; from += PAGE) yield* await read(from, Math.min(PAGE, until - from));
@@ -39,8 +39,8 @@ async function wasUndone(read: ReadRows, version: number, latest: number): Promi
 }
 
 /** Nobody could go back in a format that kept no backstage, so its log has one line. */
-async function happeningsBefore(read: ReadRows, startedAt: number, version: number): Promise<Happened[]> {
-  const happenings: Happened[] = [];
+async function happeningsBefore(read: ReadRows, startedAt: number, version: number): Promise<HappeningWithAction[]> {
+  const happenings: HappeningWithAction[] = [];
   for await (const { entry } of rowsAfter(read, Math.max(0, startedAt - 1), version - 1)) {
     if (entry.type === 'undone') happenings.pop();
     else if ('events' in entry) happenings.push(entry);
@@ -48,7 +48,7 @@ async function happeningsBefore(read: ReadRows, startedAt: number, version: numb
   return happenings;
 }
 
-function pastOf(happenings: readonly Happened[]): Past {
+function pastOf(happenings: readonly HappeningWithAction[]): Past {
   const events: GameEvent[] = [];
   const actions: Past['actions'][number][] = [];
   for (const { action, events: told } of happenings) {
